@@ -1,0 +1,119 @@
+//! The one error type. Messages never hold a person's identifier, content or key material.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The class of an error, which each binding turns into an exception type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorKind {
+    /// A rule says no.
+    Refused,
+    /// The member lacks a permission.
+    Denied,
+    InvalidInput,
+    NotFound,
+    Conflict,
+    /// The key is gone.
+    Erased,
+    /// The store or the ledger cannot be used now.
+    Unavailable,
+    /// Something does not verify.
+    Integrity,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    kind: ErrorKind,
+    code: &'static str,
+    message: String,
+    grpc_status: &'static str,
+    http_status: u16,
+}
+
+impl Error {
+    pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
+        let (grpc_status, http_status) = match kind {
+            ErrorKind::Refused => ("FAILED_PRECONDITION", 422),
+            ErrorKind::Denied => ("PERMISSION_DENIED", 403),
+            ErrorKind::InvalidInput => ("INVALID_ARGUMENT", if code == "too_large" { 413 } else { 400 }),
+            ErrorKind::NotFound => ("NOT_FOUND", 404),
+            ErrorKind::Conflict => ("ABORTED", 409),
+            ErrorKind::Erased => ("NOT_FOUND", 410),
+            ErrorKind::Unavailable => ("UNAVAILABLE", 503),
+            ErrorKind::Integrity => ("DATA_LOSS", 500),
+        };
+        Self { kind, code, message: message.into(), grpc_status, http_status }
+    }
+
+    pub fn refused(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Refused, code, message)
+    }
+
+    pub fn denied(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Denied, "permission_denied", message)
+    }
+
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidInput, "invalid_input", message)
+    }
+
+    pub fn too_large(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::InvalidInput, "too_large", message)
+    }
+
+    pub fn not_found(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::NotFound, code, message)
+    }
+
+    pub fn conflict(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Conflict, code, message)
+    }
+
+    pub fn erased() -> Self {
+        Self::new(ErrorKind::Erased, "erased", "this was erased: the key that sealed it is gone")
+    }
+
+    pub fn unavailable(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unavailable, code, message)
+    }
+
+    pub fn integrity(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Integrity, code, message)
+    }
+
+    /// Stored data that keepfor cannot have written.
+    pub fn damaged(what: impl std::fmt::Display) -> Self {
+        Self::integrity("store_damaged", format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"))
+    }
+
+    /// Puts the place of a fault, such as a file and line, before the message.
+    pub fn at(mut self, place: impl std::fmt::Display) -> Self {
+        self.message = format!("{place}: {}", self.message);
+        self
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Stable across releases, unlike the message.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    pub fn grpc_status(&self) -> &'static str {
+        self.grpc_status
+    }
+
+    pub fn http_status(&self) -> u16 {
+        self.http_status
+    }
+}

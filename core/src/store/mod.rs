@@ -1,0 +1,116 @@
+//! What the rules need from storage. A store holds no rule and never sees plaintext.
+
+mod cell;
+mod declaration;
+pub mod memory;
+
+use std::ops::Bound;
+
+pub use cell::{Cell, Json};
+pub(crate) use declaration::table;
+pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Stored, Table};
+
+use crate::Result;
+
+/// The version of everything that keepfor stores. A store or file with a higher one is refused.
+pub const FORMAT_VERSION: i64 = 1;
+
+/// A tenant's number, below 2^23. Every row has one, in a first column named `tenant`.
+pub type TenantNumber = u32;
+
+/// The number under which the rows of [`Scope::Store`] tables are kept.
+pub const STORE_SCOPE: TenantNumber = 0;
+
+/// Text and bytes both sort bytewise. Text never holds NUL.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Value {
+    Null,
+    Int(i64),
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+/// One value for each of a table's declared columns, in their order.
+pub type Row = Vec<Value>;
+
+/// A bounded, ordered read of one tenant's rows. With the whole key as its prefix, it gets one row.
+#[derive(Clone, Debug)]
+pub struct Scan {
+    pub tenant: TenantNumber,
+    pub table: &'static Table,
+    /// A position in `table.indexes`, or the key. Rows come in the order of [`Table::order`].
+    pub index: Option<usize>,
+    /// What the leading ordering columns equal.
+    pub prefix: Vec<Value>,
+    /// Bounds on the ordering columns after the prefix, compared as tuples of the bound's length.
+    pub lower: Bound<Vec<Value>>,
+    pub upper: Bound<Vec<Value>>,
+    pub reverse: bool,
+    pub limit: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub tenant: TenantNumber,
+    pub table: &'static Table,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// Inserts the row, or replaces the one with its key.
+    Put(Row),
+    /// Sets some columns (by ascending position, none in the key), so that other indexes stay untouched.
+    Update { key: Vec<Value>, columns: Vec<(usize, Value)> },
+    /// Updating or deleting a missing row does nothing.
+    Delete { key: Vec<Value> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commit {
+    /// Survives a power cut, and so do all earlier commits.
+    Synced,
+    /// Survives the death of the process.
+    Unsynced,
+}
+
+/// A table as the database itself describes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LiveTable {
+    pub name: String,
+    pub columns: Vec<String>,
+}
+
+/// An opaque mark of the store's committed state. See [`Store::stamp`].
+pub type Stamp = [u32; 12];
+
+pub trait Store: Send + Sync {
+    /// Begins a snapshot of every tenant, which holds up no writer.
+    fn read(&self) -> Result<Box<dyn Transaction + '_>>;
+
+    /// Begins a transaction that excludes every other writer of `tenant`, in any process. It may also touch
+    /// [`STORE_SCOPE`] rows, and then sees the latest that are committed.
+    fn write(&self, tenant: TenantNumber) -> Result<Box<dyn Transaction + '_>>;
+
+    /// The tables that exist now.
+    fn catalogue(&self) -> Result<Vec<LiveTable>>;
+
+    /// Removes what deleted rows left in the store's files, without waiting for readers. False if one is in the way.
+    fn scrub(&self) -> Result<bool>;
+
+    /// A mark that differs after any commit by any process, if the store has one that is cheaper than a read.
+    fn stamp(&self) -> Option<Stamp> {
+        None
+    }
+}
+
+/// Dropping a transaction rolls it back.
+pub trait Transaction {
+    /// Answers each scan, seeing this transaction's own writes. A remote store sends them in one round trip.
+    fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>>;
+
+    /// Applies the writes in order. A remote store may send them with the next fetch or the commit.
+    fn apply(&mut self, writes: Vec<Write>) -> Result<()>;
+
+    fn commit(self: Box<Self>, how: Commit) -> Result<()>;
+}
