@@ -1,6 +1,9 @@
 //! What the rules need from storage. A store holds no rule and never sees plaintext.
 
 mod cell;
+mod checks;
+#[cfg(any(test, feature = "conformance"))]
+pub mod conformance;
 mod declaration;
 pub mod memory;
 

@@ -1,0 +1,79 @@
+//! Tables and indexes.
+
+use keepfor_core::store::{ColumnType, Index, LiveTable, Table};
+
+use crate::{Dialect, TENANT, not_null, quote, tenant_and};
+
+/// An index's name in the database, where tables and indexes share one namespace.
+pub fn index_name(table: &Table, index: &Index) -> String {
+    format!("{}__{}", table.name, index.name.to_lowercase())
+}
+
+impl Dialect {
+    /// The script that creates the tables, each of at most 128 columns, and their indexes.
+    pub fn schema(self, tables: &[&Table]) -> String {
+        let statements = tables.iter().flat_map(|table| {
+            let indexes = (0..table.indexes.len()).map(|index| self.create_index(table, index));
+            [self.create_table(table)].into_iter().chain(indexes)
+        });
+        statements.map(|statement| statement + ";\n").collect()
+    }
+
+    pub(crate) fn type_name(self, ty: ColumnType) -> &'static str {
+        match (self, ty) {
+            (Self::Sqlite, ColumnType::Int) => "INTEGER",
+            (Self::Sqlite, ColumnType::Bytes) => "BLOB",
+            (Self::Postgres, ColumnType::Int) => "BIGINT",
+            (Self::Postgres, ColumnType::Bytes) => "BYTEA",
+            (_, ColumnType::Text) => "TEXT",
+        }
+    }
+
+    fn create_table(self, table: &Table) -> String {
+        let mut parts = vec![format!("{TENANT} {} NOT NULL", self.type_name(ColumnType::Int))];
+        parts.extend(table.columns.iter().map(|column| {
+            let collation = if (self, column.ty) == (Self::Postgres, ColumnType::Text) { " COLLATE \"C\"" } else { "" };
+            let constraint = if column.nullable { "" } else { " NOT NULL" };
+            format!("{} {}{collation}{constraint}", quote(column.name), self.type_name(column.ty))
+        }));
+        parts.push(format!("PRIMARY KEY ({})", self.primary_key(table).join(", ")));
+        let options = match (self, self.packed_key(table)) {
+            (Self::Sqlite, Some(_)) => " STRICT",
+            (Self::Sqlite, None) => " STRICT, WITHOUT ROWID",
+            (Self::Postgres, _) => "",
+        };
+        format!("CREATE TABLE {} ({}){options}", self.table_name(table), parts.join(", "))
+    }
+
+    pub(crate) fn primary_key(self, table: &Table) -> Vec<String> {
+        let mut key = tenant_and(table, table.key.iter().copied());
+        if self.packed_key(table).is_some() {
+            key.remove(0);
+        }
+        key
+    }
+
+    fn create_index(self, table: &Table, position: usize) -> String {
+        let index = &table.indexes[position];
+        let mut order = table.order(Some(position));
+        // SQLite ends every index entry with the rowid anyway.
+        order.pop_if(|last| Some(*last) == self.packed_key(table));
+        let conditions = not_null(table, index.columns);
+        let partial =
+            if conditions.is_empty() { String::new() } else { format!(" WHERE {}", conditions.join(" AND ")) };
+        let (name, columns) = (quote(&index_name(table, index)), tenant_and(table, order).join(", "));
+        format!("CREATE INDEX {name} ON {} ({columns}){partial}", self.table_name(table))
+    }
+}
+
+/// Groups the names of tables and columns, in the order in which a database's catalogue gave them.
+pub fn live_tables(columns: impl IntoIterator<Item = (String, String)>) -> Vec<LiveTable> {
+    let mut tables: Vec<LiveTable> = Vec::new();
+    for (name, column) in columns {
+        match tables.last_mut().filter(|table| table.name == name) {
+            Some(table) => table.columns.push(column),
+            None => tables.push(LiveTable { name, columns: vec![column] }),
+        }
+    }
+    tables
+}

@@ -1,0 +1,91 @@
+//! One connection and its settings.
+
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use keepfor_core::Result;
+use rusqlite::OpenFlags;
+use rusqlite::config::DbConfig;
+
+use crate::errors::{Translate, unavailable};
+use crate::statements::Statements;
+
+/// The log is folded into the database when it has this many pages.
+const CHECKPOINT_PAGES: u32 = 4000;
+/// Short, so that a waiting process finds the gap between two transactions of a busy one.
+const BUSY_SLEEP: Duration = Duration::from_micros(100);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Write,
+}
+
+pub struct Connection {
+    pub sqlite: rusqlite::Connection,
+    pub statements: Statements,
+}
+
+impl Connection {
+    /// Never creates a file.
+    pub fn open(path: &Path, access: Access, patience: Duration) -> Result<Self> {
+        let (mode, cache_kib) = match access {
+            Access::Read => (OpenFlags::SQLITE_OPEN_READ_ONLY, 4 * 1024),
+            Access::Write => (OpenFlags::SQLITE_OPEN_READ_WRITE, 32 * 1024),
+        };
+        let sqlite = rusqlite::Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX).translate()?;
+        sqlite.set_prepared_statement_cache_capacity(1024);
+        // A plan that depends on bound values would be made again on each call.
+        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;
+        // Otherwise the quoted name of a missing column would be read as a text.
+        sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false).translate()?;
+        let mut connection = Self { sqlite, statements: Statements::default() };
+        connection.set_patience(patience)?;
+        let settings = format!(
+            "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;
+             PRAGMA synchronous = NORMAL; PRAGMA checkpoint_fullfsync = ON;
+             PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}; PRAGMA cache_size = -{cache_kib};"
+        );
+        connection.sqlite.execute_batch(&settings).translate()?;
+        Ok(connection)
+    }
+
+    /// Sets how long a statement waits for a lock.
+    pub fn set_patience(&mut self, patience: Duration) -> Result<()> {
+        let mut since = Instant::now();
+        let keep_waiting = move |attempts: i32| {
+            if attempts == 0 {
+                since = Instant::now();
+            }
+            thread::sleep(BUSY_SLEEP);
+            since.elapsed() < patience
+        };
+        self.sqlite.busy_handler(Some(keep_waiting)).translate()
+    }
+
+    /// Puts the database in WAL mode if it is not, and opens the log, which then exists until this connection closes.
+    pub fn start_log(&self) -> Result<()> {
+        let mode: String = self.sqlite.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0)).translate()?;
+        if mode != "wal" {
+            return Err(unavailable("its file system does not support SQLite's write-ahead log"));
+        }
+        self.sqlite.execute_batch("PRAGMA schema_version").translate()
+    }
+
+    /// Folds the log into the database and cuts it to nothing. False if a lock was in the way.
+    pub fn empty_log(&self) -> Result<bool> {
+        self.sqlite
+            .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0).map(|busy: bool| !busy))
+            .translate()
+    }
+
+    pub fn run(&self, sql: &'static str) -> Result<()> {
+        self.sqlite.prepare_cached(sql).and_then(|mut statement| statement.raw_execute()).map(drop).translate()
+    }
+
+    /// Ends the transaction, if there is one.
+    pub fn roll_back(&self) -> Result<()> {
+        if self.sqlite.is_autocommit() { Ok(()) } else { self.run("ROLLBACK") }
+    }
+}

@@ -1,0 +1,42 @@
+//! SQLite's errors in keepfor's terms. No statement holds a value, so neither does a message of SQLite's.
+
+use std::fmt::Display;
+use std::io;
+
+use keepfor_core::{Error, Result};
+use rusqlite::ErrorCode;
+
+pub const LOCKED: &str = "another writer held it for too long";
+
+pub fn unavailable(cause: impl Display) -> Error {
+    Error::unavailable("store_unavailable", format!("the store cannot be used now: {cause}"))
+}
+
+pub trait Translate<T> {
+    fn translate(self) -> Result<T>;
+}
+
+impl<T> Translate<T> for io::Result<T> {
+    fn translate(self) -> Result<T> {
+        self.map_err(unavailable)
+    }
+}
+
+impl<T> Translate<T> for rusqlite::Result<T> {
+    fn translate(self) -> Result<T> {
+        self.map_err(|error| match &error {
+            rusqlite::Error::SqliteFailure(failure, _) => match failure.code {
+                ErrorCode::DatabaseBusy => unavailable(LOCKED),
+                ErrorCode::TooBig => Error::too_large("a row is too large for the store"),
+                // Checked writes break no constraint, and fail to compile only against an altered schema.
+                ErrorCode::DatabaseCorrupt
+                | ErrorCode::NotADatabase
+                | ErrorCode::ConstraintViolation
+                | ErrorCode::Unknown => Error::damaged(&error),
+                _ => unavailable(&error),
+            },
+            rusqlite::Error::SqlInputError { msg, .. } => Error::damaged(msg),
+            _ => unavailable(&error),
+        })
+    }
+}

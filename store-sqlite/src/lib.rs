@@ -1,0 +1,163 @@
+//! keepfor's embedded store: one SQLite file, which threads and processes may share.
+//!
+//! Nothing here opens the database or its `-shm` file except through SQLite, and a host must not either: closing
+//! any descriptor of a file drops every lock that the process holds on it.
+
+mod connection;
+mod errors;
+mod file;
+mod log;
+mod stamp;
+mod statements;
+mod transaction;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use keepfor_core::store::{LiveTable, Stamp, Store, Table, TenantNumber, Transaction};
+use keepfor_core::{Error, Result};
+use parking_lot::{FairMutex, Mutex};
+
+use connection::{Access, Connection};
+use errors::{Translate, unavailable};
+use log::Log;
+use stamp::IndexHeader;
+use transaction::{Reading, Writing};
+
+/// How long a call waits for other writers.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a scrub waits for each of its turn and the end of momentary reads.
+const SCRUB_PATIENCE: Duration = Duration::from_millis(25);
+const IDLE_READERS: usize = 16;
+
+pub struct SqliteStore {
+    path: PathBuf,
+    patience: Duration,
+    readers: Mutex<Vec<Connection>>,
+    header: Option<IndexHeader>,
+    /// Dropped last, since only a connection that can write folds the log into the database as it closes.
+    writer: Option<Writer>,
+}
+
+struct Writer {
+    log: Log,
+    connection: FairMutex<Connection>,
+}
+
+impl SqliteStore {
+    /// Opens the store at `path`, first making it if there is no file. Several processes may try at once.
+    pub fn create(path: &Path, tables: &'static [&'static Table]) -> Result<Self> {
+        file::create_if_missing(path, tables)?;
+        Self::open(path, tables)
+    }
+
+    /// Opens an existing store. One that is missing, damaged or newer than this version is an error.
+    pub fn open(path: &Path, tables: &'static [&'static Table]) -> Result<Self> {
+        Self::connect(path, tables, Access::Write, PATIENCE)
+    }
+
+    /// Opens an existing store for reading. A call that finds it locked for `timeout` fails.
+    pub fn open_read_only(path: &Path, tables: &'static [&'static Table], timeout: Duration) -> Result<Self> {
+        Self::connect(path, tables, Access::Read, timeout)
+    }
+
+    fn connect(path: &Path, tables: &[&Table], access: Access, patience: Duration) -> Result<Self> {
+        let path = file::locate(path)?;
+        let first = Connection::open(&path, access, patience)?;
+        file::verify(&path, &first.sqlite, tables)?;
+        let (writer, readers) = match access {
+            Access::Write => {
+                first.start_log()?;
+                (Some(Writer { log: Log::open(&path)?, connection: FairMutex::new(first) }), Vec::new())
+            }
+            Access::Read => (None, vec![first]),
+        };
+        let header = IndexHeader::map(Connection::open(&path, Access::Read, patience)?.sqlite)?;
+        Ok(Self { path, patience, readers: Mutex::new(readers), header, writer })
+    }
+
+    /// SQLite's own check of every page and index. Returns the faults found, so nothing for a sound file.
+    pub fn integrity_check(&self) -> Result<Vec<String>> {
+        // A new connection, so that the pages come from the file and not from a cache.
+        let connection = Connection::open(&self.path, Access::Read, self.patience)?;
+        let mut faults = Vec::new();
+        let outcome = connection.sqlite.pragma_query(None, "integrity_check", |row| {
+            faults.extend(Some(row.get::<_, String>(0)?).filter(|line| line != "ok"));
+            Ok(())
+        });
+        match outcome.translate() {
+            Err(error) if error.kind() == keepfor_core::ErrorKind::Integrity => faults.push(error.to_string()),
+            other => other?,
+        }
+        Ok(faults)
+    }
+
+    fn writer(&self) -> Result<&Writer> {
+        self.writer.as_ref().ok_or_else(Error::read_only)
+    }
+
+    fn take_reader(&self) -> Result<Connection> {
+        let idle = self.readers.lock().pop();
+        idle.map_or_else(|| Connection::open(&self.path, Access::Read, self.patience), Ok)
+    }
+
+    fn return_reader(&self, connection: Connection) {
+        let mut idle = self.readers.lock();
+        if idle.len() < IDLE_READERS {
+            idle.push(connection);
+        }
+    }
+}
+
+impl Store for SqliteStore {
+    fn read(&self) -> Result<Box<dyn Transaction + '_>> {
+        Ok(Box::new(Reading::begin(self)?))
+    }
+
+    fn write(&self, _tenant: TenantNumber) -> Result<Box<dyn Transaction + '_>> {
+        let writer = self.writer()?;
+        let connection = writer.connection.try_lock_for(self.patience).ok_or_else(|| unavailable(errors::LOCKED))?;
+        Ok(Box::new(Writing::begin(connection, &writer.log)?))
+    }
+
+    fn catalogue(&self) -> Result<Vec<LiveTable>> {
+        let connection = self.take_reader()?;
+        let tables = file::catalogue(&connection.sqlite).translate()?;
+        self.return_reader(connection);
+        Ok(tables)
+    }
+
+    fn scrub(&self) -> Result<bool> {
+        let writer = self.writer()?;
+        let Some(mut connection) = writer.connection.try_lock_for(SCRUB_PATIENCE * 10) else { return Ok(false) };
+        connection.set_patience(SCRUB_PATIENCE)?;
+        let started = Instant::now();
+        let emptied = loop {
+            // Another process's checkpoint is reported at once, without a call to the busy handler.
+            match connection.empty_log() {
+                Ok(false) if started.elapsed() < SCRUB_PATIENCE => thread::sleep(Duration::from_millis(1)),
+                outcome => break outcome,
+            }
+        };
+        connection.set_patience(self.patience)?;
+        drop(connection);
+        if !emptied? {
+            return Ok(false);
+        }
+        // Otherwise a power cut could bring the old log back.
+        writer.log.sync(writer.log.request())?;
+        Ok(true)
+    }
+
+    fn stamp(&self) -> Option<Stamp> {
+        self.header.as_ref()?.read()
+    }
+}
+
+impl fmt::Debug for SqliteStore {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("SqliteStore").field("path", &self.path).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,29 @@
+#![allow(clippy::unwrap_used)]
+
+mod files;
+mod plans;
+mod processes;
+mod scrub;
+
+use std::path::{Path, PathBuf};
+
+use keepfor_core::store::conformance::TABLES;
+use keepfor_store_sqlite::SqliteStore;
+use tempfile::TempDir;
+
+fn path_in(directory: &TempDir) -> PathBuf {
+    directory.path().join("store.db")
+}
+
+fn fresh() -> (SqliteStore, TempDir) {
+    let directory = TempDir::new().unwrap();
+    (SqliteStore::create(&path_in(&directory), TABLES).unwrap(), directory)
+}
+
+fn run_sql(path: &Path, sql: &str) {
+    rusqlite::Connection::open(path).unwrap().execute_batch(sql).unwrap();
+}
+
+mod conformance {
+    keepfor_core::conformance_tests!(super::fresh());
+}

@@ -1,0 +1,109 @@
+//! Several processes on one file. Each child is this test binary, running `child` alone.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put, read};
+use keepfor_core::store::{Commit, Store};
+use keepfor_store_sqlite::SqliteStore;
+use tempfile::TempDir;
+
+use crate::{fresh, path_in};
+
+fn append(store: &SqliteStore, how: Commit) {
+    let mut writer = store.write(1).unwrap();
+    let count = fetch(&mut *writer, all(1, Numbered::TABLE)).unwrap().len();
+    writer.apply(vec![put(1, &numbered(count as i64))]).unwrap();
+    writer.commit(how).unwrap();
+}
+
+#[test]
+#[ignore = "run by the other tests, in a process of its own"]
+fn child() {
+    let (Ok(path), Ok(task)) = (std::env::var("CHILD_STORE"), std::env::var("CHILD_TASK")) else { return };
+    let store = SqliteStore::create(Path::new(&path), TABLES).unwrap();
+    for step in task.split(' ') {
+        match step {
+            "append" => append(&store, Commit::Synced),
+            "scrub" => assert!(store.scrub().unwrap()),
+            "die" => {
+                append(&store, Commit::Unsynced);
+                let mut unfinished = store.write(1).unwrap();
+                unfinished.apply(vec![put(1, &numbered(99))]).unwrap();
+                std::process::exit(0);
+            }
+            _ => unreachable!(),
+        }
+    }
+}
+
+fn start(directory: &TempDir, task: &str) -> Child {
+    Command::new(std::env::current_exe().unwrap())
+        .args(["--ignored", "--exact", "--nocapture", "processes::child"])
+        .env("CHILD_STORE", path_in(directory))
+        .env("CHILD_TASK", task)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(mut child: Child) {
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn racing_creators_share_one_store_and_lose_no_write() {
+    for _ in 0..5 {
+        let directory = TempDir::new().unwrap();
+        [(); 6].map(|()| start(&directory, &["append"; 10].join(" "))).into_iter().for_each(finish);
+        let store = SqliteStore::open(&path_in(&directory), TABLES).unwrap();
+        assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 60);
+        assert_eq!(std::fs::read_dir(&directory).unwrap().count(), 3);
+    }
+}
+
+#[test]
+fn an_unsynced_commit_outlives_its_process_and_an_open_transaction_does_not() {
+    let directory = TempDir::new().unwrap();
+    finish(start(&directory, "die"));
+    let store = SqliteStore::open(&path_in(&directory), TABLES).unwrap();
+    assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 1);
+}
+
+#[test]
+fn a_commit_by_another_process_gives_a_new_stamp() {
+    let (store, directory) = fresh();
+    let mut seen = BTreeSet::from([store.stamp().unwrap()]);
+    for task in ["append", "append scrub", "append scrub", "scrub append", "die", "append scrub"] {
+        finish(start(&directory, task));
+        assert!(seen.insert(store.stamp().unwrap()), "{task}");
+    }
+}
+
+#[test]
+fn no_stamp_returns_when_the_log_starts_again() {
+    let (store, directory) = fresh();
+    let mut seen = BTreeSet::new();
+    for round in 0..300_u32 {
+        commit(&store, vec![put(1, &Numbered { body: Some(vec![(round % 2) as u8; 200_000]), ..numbered(1) })])
+            .unwrap();
+        assert!(seen.insert(store.stamp().unwrap()));
+    }
+    let log = std::fs::metadata(directory.path().join("store.db-wal")).unwrap();
+    assert!(log.len() < 100 * 200_000, "the log never started again");
+}
+
+#[test]
+fn the_stamp_stays_while_nothing_is_committed() {
+    let (store, _directory) = fresh();
+    append(&store, Commit::Synced);
+    let before = store.stamp().unwrap();
+    read(&store, all(1, Numbered::TABLE)).unwrap();
+    store.write(1).unwrap().commit(Commit::Synced).unwrap();
+    let mut writer = store.write(1).unwrap();
+    writer.apply(vec![put(1, &numbered(5))]).unwrap();
+    assert_eq!(store.stamp(), Some(before));
+    drop(writer);
+    assert_eq!(store.stamp(), Some(before));
+}
