@@ -4,14 +4,22 @@ mod schema;
 mod select;
 mod write;
 
+use std::fmt::Display;
+
+use keepfor_core::Error;
 use keepfor_core::store::Table;
 
-pub use schema::{index_name, live_tables};
+pub use schema::{check_complete, check_format, index_name, live_tables};
 pub use select::ScanShape;
-pub use write::WriteShape;
+pub use write::{WriteShape, insert_many};
 
 /// The PostgreSQL schema that holds keepfor's tables, apart from the host's.
 pub const POSTGRES_SCHEMA: &str = "keepfor";
+
+/// The error of a store that may work again later.
+pub fn unavailable(cause: impl Display) -> Error {
+    Error::unavailable("store_unavailable", format!("the store cannot be used now: {cause}"))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -29,6 +37,30 @@ impl Dialect {
         match self {
             Self::Sqlite => quote(table.name),
             Self::Postgres => format!("{}.{}", quote(POSTGRES_SCHEMA), quote(table.name)),
+        }
+    }
+
+    /// The conditions under which a row is in an index. A query repeats them so that it can use the index.
+    ///
+    /// PostgreSQL has no `INDEXED BY`, and with few rows or skewed ones it picks indexes that read a whole tenant.
+    /// So each index has a condition of its own, always true, which keeps every other query away from it.
+    fn index_conditions(self, table: &Table, index: usize) -> Vec<String> {
+        let nullable = table.indexes[index].columns.iter().copied().filter(|&column| table.columns[column].nullable);
+        let mut conditions: Vec<_> = names(table, nullable).iter().map(|name| format!("{name} IS NOT NULL")).collect();
+        if self == Self::Postgres {
+            conditions.push(format!("{TENANT} <> -{}", index + 1));
+        }
+        conditions
+    }
+
+    /// How a column is sorted. An index holds no null, but on PostgreSQL it declares them first and the primary key
+    /// last, which keeps the index's queries away from the primary key.
+    fn direction(self, indexed: bool, reverse: bool) -> &'static str {
+        match (self == Self::Postgres && indexed, reverse) {
+            (true, false) => " NULLS FIRST",
+            (true, true) => " DESC NULLS LAST",
+            (false, false) => "",
+            (false, true) => " DESC",
         }
     }
 
@@ -53,10 +85,4 @@ fn names(table: &Table, columns: impl IntoIterator<Item = usize>) -> Vec<String>
 
 fn tenant_and(table: &Table, columns: impl IntoIterator<Item = usize>) -> Vec<String> {
     [vec![TENANT.to_owned()], names(table, columns)].concat()
-}
-
-/// The conditions under which a row is in an index. A query repeats them so that it can use the index.
-fn not_null(table: &Table, indexed: &[usize]) -> Vec<String> {
-    let nullable = indexed.iter().copied().filter(|&column| table.columns[column].nullable);
-    names(table, nullable).iter().map(|name| format!("{name} IS NOT NULL")).collect()
 }

@@ -1,12 +1,35 @@
 //! Tables and indexes.
 
-use keepfor_core::store::{ColumnType, Index, LiveTable, Table};
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
-use crate::{Dialect, TENANT, not_null, quote, tenant_and};
+use keepfor_core::store::{ColumnType, FORMAT_VERSION, Index, LiveTable, Table};
+use keepfor_core::{Error, Result};
+
+use crate::{Dialect, TENANT, names, quote, tenant_and};
 
 /// An index's name in the database, where tables and indexes share one namespace.
 pub fn index_name(table: &Table, index: &Index) -> String {
     format!("{}__{}", table.name, index.name.to_lowercase())
+}
+
+/// Refuses a database that lacks one of the tables or their indexes, given the names of all that it has.
+pub fn check_complete(tables: &[&Table], present: &BTreeSet<String>) -> Result<()> {
+    let mut expected = tables.iter().flat_map(|table| {
+        [table.name.to_owned()].into_iter().chain(table.indexes.iter().map(|index| index_name(table, index)))
+    });
+    expected
+        .find(|name| !present.contains(name))
+        .map_or(Ok(()), |name| Err(Error::damaged(format!("{name} is missing"))))
+}
+
+/// Refuses any format version but this one.
+pub fn check_format(found: i64) -> Result<()> {
+    match found.cmp(&FORMAT_VERSION) {
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(Error::newer_store(found)),
+        Ordering::Less => Err(Error::damaged("its format version is unknown")),
+    }
 }
 
 impl Dialect {
@@ -58,11 +81,12 @@ impl Dialect {
         let mut order = table.order(Some(position));
         // SQLite ends every index entry with the rowid anyway.
         order.pop_if(|last| Some(*last) == self.packed_key(table));
-        let conditions = not_null(table, index.columns);
+        let conditions = self.index_conditions(table, position);
         let partial =
             if conditions.is_empty() { String::new() } else { format!(" WHERE {}", conditions.join(" AND ")) };
-        let (name, columns) = (quote(&index_name(table, index)), tenant_and(table, order).join(", "));
-        format!("CREATE INDEX {name} ON {} ({columns}){partial}", self.table_name(table))
+        let columns: Vec<_> = names(table, order).into_iter().map(|name| name + self.direction(true, false)).collect();
+        let columns = [vec![TENANT.to_owned()], columns].concat().join(", ");
+        format!("CREATE INDEX {} ON {} ({columns}){partial}", quote(&index_name(table, index)), self.table_name(table))
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Bound;
 
 use keepfor_core::store::Scan;
 
-use crate::{Dialect, TENANT, index_name, names, not_null, quote};
+use crate::{Dialect, TENANT, index_name, names, quote};
 
 /// All that decides a scan's query, cheap to hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,10 +55,10 @@ impl Dialect {
         } else {
             self.conditions(scan, &order)
         };
-        conditions.extend(index.iter().flat_map(|index| not_null(table, index.columns)));
+        conditions.extend(scan.index.into_iter().flat_map(|index| self.index_conditions(table, index)));
         sql += &format!(" WHERE {}", conditions.join(" AND "));
 
-        let direction = if scan.reverse { " DESC" } else { "" };
+        let direction = self.direction(index.is_some(), scan.reverse);
         let free: Vec<String> = order[scan.prefix.len()..].iter().map(|name| format!("{name}{direction}")).collect();
         if !free.is_empty() {
             sql += &format!(" ORDER BY {}", free.join(", "));

@@ -1,6 +1,6 @@
-//! The statements that change one row.
+//! The statements that change rows.
 
-use keepfor_core::store::Table;
+use keepfor_core::store::{ColumnType, Table};
 
 use crate::{Dialect, names, tenant_and};
 
@@ -14,6 +14,7 @@ pub struct WriteShape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Change {
     Put,
+    PutMany,
     /// One bit for each column. [`Dialect::schema`] asks that a table have few enough.
     Update(u128),
     Delete,
@@ -22,6 +23,10 @@ enum Change {
 impl WriteShape {
     pub fn put(table: &'static Table) -> Self {
         Self { table: std::ptr::from_ref(table).addr(), change: Change::Put }
+    }
+
+    pub fn put_many(table: &'static Table) -> Self {
+        Self { change: Change::PutMany, ..Self::put(table) }
     }
 
     /// None if there is no column to set.
@@ -74,4 +79,18 @@ impl Dialect {
     fn equations(self, names: Vec<String>, first: usize) -> Vec<String> {
         names.iter().zip(first..).map(|(name, number)| format!("{name} = {}", self.parameter(number))).collect()
     }
+}
+
+/// PostgreSQL's [`Dialect::insert`] for rows with distinct keys: each parameter is an array of one column's values.
+pub fn insert_many(table: &Table) -> String {
+    let dialect = Dialect::Postgres;
+    let types = [ColumnType::Int].into_iter().chain(table.columns.iter().map(|column| column.ty));
+    let arrays: Vec<String> =
+        types.zip(1..).map(|(ty, number)| format!("${number}::{}[]", dialect.type_name(ty))).collect();
+    let (name, columns) = (dialect.table_name(table), tenant_and(table, 0..table.columns.len()).join(", "));
+    format!(
+        "INSERT INTO {name} ({columns}) SELECT * FROM unnest({}) {}",
+        arrays.join(", "),
+        dialect.replace_on_conflict(table)
+    )
 }

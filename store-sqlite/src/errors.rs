@@ -1,16 +1,12 @@
 //! SQLite's errors in keepfor's terms. No statement holds a value, so neither does a message of SQLite's.
 
-use std::fmt::Display;
 use std::io;
 
 use keepfor_core::{Error, Result};
+pub use keepfor_store_sql::unavailable;
 use rusqlite::ErrorCode;
 
 pub const LOCKED: &str = "another writer held it for too long";
-
-pub fn unavailable(cause: impl Display) -> Error {
-    Error::unavailable("store_unavailable", format!("the store cannot be used now: {cause}"))
-}
 
 pub trait Translate<T> {
     fn translate(self) -> Result<T>;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use keepfor_core::store::{FORMAT_VERSION, LiveTable, Table};
 use keepfor_core::{Error, Result};
-use keepfor_store_sql::{Dialect, index_name};
+use keepfor_store_sql::{Dialect, check_complete, check_format};
 
 use crate::PATIENCE;
 use crate::connection::{Access, Connection};
@@ -89,11 +89,7 @@ pub fn verify(path: &Path, sqlite: &rusqlite::Connection, tables: &[&Table]) -> 
     if pragma("application_id")? != APPLICATION_ID {
         return Err(Error::damaged("the file is not a keepfor store"));
     }
-    match pragma("user_version")? {
-        FORMAT_VERSION => {}
-        newer if newer > FORMAT_VERSION => return Err(Error::newer_store(newer)),
-        _ => return Err(Error::damaged("its format version is unknown")),
-    }
+    check_format(pragma("user_version")?)?;
     // SQLite notices missing pages but not a last page cut short, which is harmless only if the log can replace it.
     let length = fs::metadata(path).translate()?.len();
     if !length.is_multiple_of(pragma("page_size")?.unsigned_abs()) && !log_has_content(path) {
@@ -102,13 +98,7 @@ pub fn verify(path: &Path, sqlite: &rusqlite::Connection, tables: &[&Table]) -> 
 
     let mut names = sqlite.prepare("SELECT name FROM sqlite_schema").translate()?;
     let present: BTreeSet<String> = names.query_map([], |row| row.get(0)).and_then(Iterator::collect).translate()?;
-    let mut expected = tables.iter().flat_map(|table| {
-        [table.name.to_owned()].into_iter().chain(table.indexes.iter().map(|i| index_name(table, i)))
-    });
-    match expected.find(|name| !present.contains(name)) {
-        Some(missing) => Err(Error::damaged(format_args!("{missing} is missing"))),
-        None => Ok(()),
-    }
+    check_complete(tables, &present)
 }
 
 pub fn catalogue(sqlite: &rusqlite::Connection) -> rusqlite::Result<Vec<LiveTable>> {

@@ -1,0 +1,173 @@
+//! Lends connections.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use keepfor_core::store::TenantNumber;
+use keepfor_store_sql::unavailable;
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio::time::timeout;
+
+use crate::address::Address;
+use crate::connection::{Answers, Connection};
+use crate::errors::Outcome;
+use crate::requests::Request;
+
+/// How long a call waits for its turn among this process's threads.
+const TURN_TIMEOUT: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Reader,
+    Writer(TenantNumber),
+}
+
+pub struct Pool {
+    address: Address,
+    statement_timeout: Duration,
+    idle: Mutex<Vec<Connection>>,
+    /// Apart, so that writers who wait for locks never hold up admission.
+    readers: Arc<Semaphore>,
+    writers: Arc<Semaphore>,
+    /// A tenant's writers queue here first, so that a busy tenant takes one connection and not all of them.
+    tenants: Mutex<HashMap<TenantNumber, Weak<Semaphore>>>,
+    /// Bounds the attempts that callers have given up on.
+    handshakes: Arc<Semaphore>,
+    round_trips: AtomicU64,
+}
+
+impl Pool {
+    pub fn new(address: Address, statement_timeout: Duration) -> Self {
+        Self {
+            readers: Arc::new(Semaphore::new(address.pool_size.div_ceil(2))),
+            writers: Arc::new(Semaphore::new(address.pool_size / 2)),
+            handshakes: Arc::new(Semaphore::new(address.pool_size)),
+            address,
+            statement_timeout,
+            idle: Mutex::default(),
+            tenants: Mutex::default(),
+            round_trips: AtomicU64::new(0),
+        }
+    }
+
+    pub fn round_trips(&self) -> u64 {
+        self.round_trips.load(Ordering::Relaxed)
+    }
+
+    /// Takes a connection and runs `requests`, which begin a transaction and change nothing.
+    pub async fn begin(self: Arc<Self>, role: Role, requests: Vec<Request>) -> Outcome<(Lease, Answers)> {
+        let turns = match role {
+            Role::Reader => vec![turn(Arc::clone(&self.readers)).await?],
+            Role::Writer(tenant) => vec![turn(self.queue_of(tenant)).await?, turn(Arc::clone(&self.writers)).await?],
+        };
+        let mut lease = Lease { connection: None, in_transaction: true, pool: Arc::clone(&self), _turns: turns };
+        if let Some(connection) = self.take_idle() {
+            lease.connection = Some(connection);
+            match lease.exchange(&requests).await {
+                // It died while it was idle, and nothing has been done that a second try would repeat.
+                Err(fault) if fault.ended_the_connection() => {}
+                outcome => return outcome.map(|answers| (lease, answers)),
+            }
+        }
+        lease.connection = Some(self.connect().await?);
+        let answers = lease.exchange(&requests).await?;
+        Ok((lease, answers))
+    }
+
+    fn queue_of(&self, tenant: TenantNumber) -> Arc<Semaphore> {
+        let mut tenants = self.tenants.lock();
+        tenants.retain(|_, queue| queue.strong_count() > 0);
+        tenants.get(&tenant).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let queue = Arc::new(Semaphore::new(1));
+            tenants.insert(tenant, Arc::downgrade(&queue));
+            queue
+        })
+    }
+
+    fn take_idle(&self) -> Option<Connection> {
+        let mut idle = self.idle.lock();
+        idle.retain(|connection| !connection.client.is_closed());
+        idle.pop()
+    }
+
+    fn keep(&self, connection: Connection) {
+        let mut idle = self.idle.lock();
+        if idle.len() < self.address.pool_size {
+            idle.push(connection);
+        }
+    }
+
+    /// Goes on if the caller gives up, or a timeout shorter than a handshake would never see a connection again.
+    async fn connect(self: &Arc<Self>) -> Outcome<Connection> {
+        let pool = Arc::clone(self);
+        let permit = turn(Arc::clone(&self.handshakes)).await?;
+        let (sender, receiver) = oneshot::channel();
+        tokio::spawn(async move {
+            let limit = pool.address.connect_timeout;
+            let opened = timeout(limit, Connection::open(&pool.address, pool.statement_timeout)).await;
+            let late = |_| Err(unavailable(format_args!("could not connect to PostgreSQL within {limit:?}")).into());
+            if let Err(Ok(unwanted)) = sender.send(opened.unwrap_or_else(late)) {
+                pool.keep(unwanted);
+            }
+            drop(permit);
+        });
+        receiver.await.map_err(unavailable)?
+    }
+}
+
+async fn turn(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {
+    let permit = timeout(TURN_TIMEOUT, queue.acquire_owned()).await.ok().and_then(Result::ok);
+    Ok(permit.ok_or_else(|| unavailable("other threads held it for too long"))?)
+}
+
+/// A connection in a transaction. Dropping it rolls back and returns the connection.
+pub struct Lease {
+    connection: Option<Connection>,
+    in_transaction: bool,
+    pool: Arc<Pool>,
+    _turns: Vec<OwnedSemaphorePermit>,
+}
+
+impl Lease {
+    pub async fn exchange(&mut self, requests: &[Request]) -> Outcome<Answers> {
+        // Taken out meanwhile, so that a connection whose call failed or was abandoned is closed and not lent again.
+        let mut connection = self.connection.take().ok_or_else(ended)?;
+        let answers = connection.exchange(requests, &self.pool.round_trips).await?;
+        self.connection = Some(connection);
+        Ok(answers)
+    }
+
+    /// Runs statements that have no parameters and no rows.
+    pub async fn run_script(&mut self, script: &str) -> Outcome<()> {
+        let connection = self.connection.take().ok_or_else(ended)?;
+        connection.client.batch_execute(script).await?;
+        self.connection = Some(connection);
+        Ok(())
+    }
+
+    /// Runs `requests` and commits, in one round trip.
+    pub async fn commit(mut self, mut requests: Vec<Request>) -> Outcome<()> {
+        requests.push(Request::fixed("COMMIT"));
+        self.exchange(&requests).await?;
+        self.in_transaction = false;
+        Ok(())
+    }
+}
+
+pub fn ended() -> keepfor_core::Error {
+    unavailable("an earlier error ended the transaction")
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        if let Some(connection) = self.connection.take() {
+            if self.in_transaction {
+                connection.roll_back();
+            }
+            self.pool.keep(connection);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Scans and writes as statements with parameters, and the server's rows as keepfor's.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use bytes::BytesMut;
+use keepfor_core::store::{Action, ColumnType, Row, Scan, Table, TenantNumber, Value, Write};
+use keepfor_core::{Error, Result};
+use keepfor_store_sql::{Dialect, ScanShape, WriteShape, insert_many};
+use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
+
+const POSTGRES: Dialect = Dialect::Postgres;
+/// From this many puts in a row into one table, they go as one statement.
+const BULK_ROWS: usize = 8;
+
+/// What a prepared statement is cached under.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Fixed(&'static str),
+    Scan(ScanShape),
+    Write(WriteShape),
+}
+
+/// One statement to run.
+pub struct Request {
+    pub shape: Shape,
+    /// Called only when a connection meets the shape for the first time.
+    pub sql: Box<dyn Fn() -> String + Send + Sync>,
+    pub parameters: Vec<Parameter>,
+}
+
+impl Request {
+    fn new(
+        shape: Shape,
+        sql: impl Fn() -> String + Send + Sync + 'static,
+        values: impl IntoIterator<Item = Value>,
+    ) -> Self {
+        Self { shape, sql: Box::new(sql), parameters: values.into_iter().map(Parameter::One).collect() }
+    }
+
+    pub fn fixed(sql: &'static str) -> Self {
+        Self::new(Shape::Fixed(sql), || sql.into(), [])
+    }
+
+    /// Locks the tenant's row, making it if need be, without leaving a new version of it.
+    pub fn lock(tenant: TenantNumber) -> Self {
+        let sql = "INSERT INTO keepfor._locks VALUES ($1) ON CONFLICT (tenant) DO UPDATE SET tenant = $1 WHERE false";
+        Self { parameters: vec![Parameter::One(number(tenant))], ..Self::fixed(sql) }
+    }
+
+    pub fn scan(scan: &Scan) -> Result<Self> {
+        scan.check()?;
+        let given = scan.prefix.iter().chain(scan.bounds().into_iter().flatten()).cloned();
+        let limit = Value::Int(scan.limit.try_into().unwrap_or(i64::MAX));
+        let copy = scan.clone();
+        let values = [number(scan.tenant)].into_iter().chain(given).chain([limit]);
+        Ok(Self::new(Shape::Scan(ScanShape::of(scan)), move || POSTGRES.select(&copy), values))
+    }
+
+    /// The statements for writes that passed their checks.
+    pub fn writes(writes: Vec<Write>) -> Vec<Self> {
+        let mut requests = Vec::new();
+        let mut writes = writes.into_iter().peekable();
+        while let Some(first) = writes.next() {
+            let table = first.table;
+            let puts_here = |write: &Write| std::ptr::eq(write.table, table) && matches!(write.action, Action::Put(_));
+            let mut run = vec![first];
+            if puts_here(&run[0]) {
+                run.extend(std::iter::from_fn(|| writes.next_if(puts_here)));
+            }
+            if run.len() >= BULK_ROWS {
+                requests.push(Self::put_many(table, run));
+            } else {
+                requests.extend(run.into_iter().filter_map(Self::write));
+            }
+        }
+        requests
+    }
+
+    fn write(Write { tenant, table, action }: Write) -> Option<Self> {
+        let tenant_and = |values: Vec<Value>| [number(tenant)].into_iter().chain(values);
+        Some(match action {
+            Action::Put(row) => {
+                Self::new(Shape::Write(WriteShape::put(table)), || POSTGRES.insert(table), tenant_and(row))
+            }
+            Action::Update { key, columns } => {
+                let (columns, values): (Vec<usize>, Vec<Value>) = columns.into_iter().unzip();
+                let shape = Shape::Write(WriteShape::update(table, columns.iter().copied())?);
+                Self::new(shape, move || POSTGRES.update(table, &columns), values.into_iter().chain(tenant_and(key)))
+            }
+            Action::Delete { key } => {
+                Self::new(Shape::Write(WriteShape::delete(table)), || POSTGRES.delete(table), tenant_and(key))
+            }
+        })
+    }
+
+    fn put_many(table: &'static Table, puts: Vec<Write>) -> Self {
+        // One statement cannot touch a row twice, so only the last put of each key is kept.
+        let mut rows = BTreeMap::new();
+        for put in puts {
+            if let Action::Put(row) = put.action {
+                rows.insert((put.tenant, table.key_of(&row)), row);
+            }
+        }
+        let mut arrays: Vec<Vec<Parameter>> =
+            (0..=table.columns.len()).map(|_| Vec::with_capacity(rows.len())).collect();
+        for ((tenant, _), row) in rows {
+            let values = [number(tenant)].into_iter().chain(row);
+            arrays.iter_mut().zip(values).for_each(|(array, value)| array.push(Parameter::One(value)));
+        }
+        let parameters = arrays.into_iter().map(Parameter::Many).collect();
+        Self { parameters, ..Self::new(Shape::Write(WriteShape::put_many(table)), || insert_many(table), []) }
+    }
+}
+
+fn number(tenant: TenantNumber) -> Value {
+    Value::Int(tenant.into())
+}
+
+pub enum Parameter {
+    One(Value),
+    Many(Vec<Parameter>),
+}
+
+/// Shows nothing, because the driver logs parameters.
+impl fmt::Debug for Parameter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("_")
+    }
+}
+
+impl ToSql for Parameter {
+    fn to_sql(&self, ty: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn std::error::Error + Sync + Send>> {
+        match self {
+            Self::One(Value::Null) => Ok(IsNull::Yes),
+            Self::One(Value::Int(number)) => number.to_sql_checked(ty, out),
+            Self::One(Value::Text(text)) => text.to_sql_checked(ty, out),
+            Self::One(Value::Bytes(bytes)) => bytes.to_sql_checked(ty, out),
+            Self::Many(values) => values.to_sql_checked(ty, out),
+        }
+    }
+
+    /// Each variant checks for itself.
+    fn accepts(_: &Type) -> bool {
+        true
+    }
+
+    to_sql_checked!();
+}
+
+pub fn decode(table: &Table, row: &tokio_postgres::Row) -> Result<Row> {
+    let values = table.columns.iter().enumerate().map(|(position, column)| {
+        let value = match column.ty {
+            ColumnType::Int => row.try_get(position).map(|found: Option<_>| found.map(Value::Int)),
+            ColumnType::Text => row.try_get(position).map(|found: Option<_>| found.map(Value::Text)),
+            ColumnType::Bytes => row.try_get(position).map(|found: Option<_>| found.map(Value::Bytes)),
+        };
+        let damaged = |_| Error::damaged(format_args!("bad value in {}.{}", table.name, column.name));
+        Ok(value.map_err(damaged)?.unwrap_or(Value::Null))
+    });
+    values.collect()
+}

@@ -1,0 +1,50 @@
+//! The thread that talks to the server.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use keepfor_core::Result;
+use keepfor_store_sql::unavailable;
+use tokio::runtime::{Builder, Runtime};
+
+use crate::errors::Outcome;
+
+pub struct Worker {
+    /// Present until the drop.
+    runtime: Option<Runtime>,
+    timeout: Duration,
+}
+
+impl Worker {
+    pub fn start(timeout: Duration) -> Result<Self> {
+        let runtime =
+            Builder::new_multi_thread().worker_threads(1).thread_name("keepfor-postgres").enable_all().build();
+        Ok(Self { runtime: Some(runtime.map_err(unavailable)?), timeout })
+    }
+
+    /// Blocks on a plain channel, because Tokio's own ways to block panic inside a host's runtime.
+    pub fn run<T: Send + 'static>(&self, task: impl Future<Output = Outcome<T>> + Send + 'static) -> Result<T> {
+        let stopped = || unavailable("its network thread has stopped");
+        let (sender, receiver) = mpsc::sync_channel(1);
+        let running = self.runtime.as_ref().ok_or_else(stopped)?.spawn(async move {
+            sender.send(task.await).ok();
+        });
+        match receiver.recv_timeout(self.timeout) {
+            Ok(outcome) => Ok(outcome?),
+            Err(RecvTimeoutError::Disconnected) => Err(stopped()),
+            Err(RecvTimeoutError::Timeout) => {
+                running.abort();
+                Err(unavailable(format_args!("PostgreSQL did not answer within {:?}", self.timeout)))
+            }
+        }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        // A plain drop waits, and so panics inside a host's runtime.
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
