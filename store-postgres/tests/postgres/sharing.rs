@@ -139,6 +139,8 @@ fn every_scan_uses_its_index_and_never_sorts() {
     let scans: Vec<Scan> = scans.filter(|scan| scan.lower != never_matches && scan.upper != never_matches).collect();
     store.read().unwrap().fetch(&scans).unwrap();
 
+    // The last plan is logged as its transaction ends, which the next call waits for.
+    store.catalogue().unwrap();
     let log = server.log();
     let plans: Vec<&str> = log.split("Query Text: ").filter(|plan| plan.starts_with("SELECT \"")).collect();
     assert_eq!(plans.len(), scans.len());

@@ -27,6 +27,14 @@ fn child() {
         match step {
             "append" => append(&store, Commit::Synced),
             "scrub" => assert!(store.scrub().unwrap()),
+            "overfill" => {
+                // The larger one fails while it is applied, and the smaller one as it commits.
+                for length in [40 << 20, 4 << 20] {
+                    let large = Numbered { body: Some(vec![7; length]), ..numbered(99) };
+                    let error = commit(&store, vec![put(1, &numbered(98)), put(1, &large)]).unwrap_err();
+                    assert_eq!(error.code(), "store_unavailable");
+                }
+            }
             "die" => {
                 append(&store, Commit::Unsynced);
                 let mut unfinished = store.write(1).unwrap();
@@ -39,7 +47,11 @@ fn child() {
 }
 
 fn start(directory: &TempDir, task: &str) -> Child {
-    Command::new(std::env::current_exe().unwrap())
+    spawn(&mut Command::new(std::env::current_exe().unwrap()), directory, task)
+}
+
+fn spawn(command: &mut Command, directory: &TempDir, task: &str) -> Child {
+    command
         .args(["--ignored", "--exact", "--nocapture", "processes::child"])
         .env("CHILD_STORE", path_in(directory))
         .env("CHILD_TASK", task)
@@ -106,4 +118,16 @@ fn the_stamp_stays_while_nothing_is_committed() {
     assert_eq!(store.stamp(), Some(before));
     drop(writer);
     assert_eq!(store.stamp(), Some(before));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_finds_no_room_fails_whole_and_the_next_one_works() {
+    let directory = TempDir::new().unwrap();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 2000; exec "$0" "$@""#]).arg(std::env::current_exe().unwrap());
+    finish(spawn(&mut limited, &directory, "append overfill append"));
+    let store = SqliteStore::open(&path_in(&directory), TABLES).unwrap();
+    assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 2);
+    assert!(store.integrity_check().unwrap().is_empty());
 }
