@@ -87,7 +87,10 @@ impl Error {
 
     /// Stored data that keepfor cannot have written.
     pub fn damaged(what: impl std::fmt::Display) -> Self {
-        Self::integrity("store_damaged", format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"))
+        Self::integrity(
+            "store_damaged",
+            format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"),
+        )
     }
 
     /// Puts the place of a fault, such as a file and line, before the message.

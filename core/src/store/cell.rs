@@ -86,3 +86,13 @@ impl<T: Serialize + DeserializeOwned> Cell for Json<T> {
         serde_json::from_str(&String::from_value(value)?).ok().map(Json)
     }
 }
+
+impl Cell for Vec<String> {
+    const TYPE: ColumnType = ColumnType::Text;
+    fn to_value(&self) -> Value {
+        serde_json::to_string(self).map_or(Value::Null, Value::Text)
+    }
+    fn from_value(value: Value) -> Option<Self> {
+        Json::from_value(value).map(|Json(names)| names)
+    }
+}

@@ -11,7 +11,7 @@ use std::ops::Bound;
 
 pub use cell::{Cell, Json};
 pub(crate) use declaration::table;
-pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Stored, Table};
+pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Stored, Strategy, Table};
 
 use crate::Result;
 

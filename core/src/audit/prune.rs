@@ -1,0 +1,118 @@
+//! Deleting entries past the audit period. A signed gap record stands for each pruned range.
+
+use serde_json::{Value, json};
+
+use super::{AuditRow, RefRow, index};
+use crate::{
+    Cx, Lifetime, Result, Time,
+    db::Query,
+    key,
+    keys::verify_signature,
+    retention::{self, Item, Verdict},
+    store::table,
+};
+
+table! {
+    GapRow in Tenant "audit_gaps" {
+        first: i64 = MetadataOnly,
+        last: i64 = MetadataOnly,
+        /// The hashes of the entry before the range, and of its last one.
+        before: Vec<u8> = MetadataOnly,
+        after: Vec<u8> = MetadataOnly,
+        signature: String = MetadataOnly,
+    }
+    key(first)
+    register("None", NotApplicable, NotApplicable)
+}
+
+pub(crate) const CURSOR: &str = "audit.pruned";
+const BATCH: usize = 1000;
+
+impl GapRow {
+    fn document(&self) -> Value {
+        let (before, after) = (hex::encode(&self.before), hex::encode(&self.after));
+        json!({"first": self.first, "last": self.last, "before": before, "after": after, "signature": self.signature})
+    }
+
+    pub(super) fn is_signed_by(&self, public_key: &str) -> bool {
+        self.first <= self.last && verify_signature("gap", &self.document(), public_key)
+    }
+}
+
+/// The newest entry is the chain's head, so it always stays.
+fn candidates(cx: &mut Cx, after: i64, limit: usize) -> Result<Vec<AuditRow>> {
+    let newest = (cx.head()?.seq - 1).max(0);
+    cx.db.rows(Query::all().after(Some(key![after])).at_most(key![newest]).limit(limit))
+}
+
+pub(crate) fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
+    let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
+    let after = cx.cursor(CURSOR)?.unwrap_or(0);
+    Ok(candidates(cx, after, 1)?.first().map(|entry| entry.at + period))
+}
+
+fn gap_ending_at(cx: &mut Cx, seq: i64, public_key: &str) -> Result<Option<GapRow>> {
+    let nearest = cx.db.first(Query::<GapRow>::all().at_most(key![seq]).reverse())?;
+    Ok(nearest.filter(|gap| gap.last == seq && gap.is_signed_by(public_key)))
+}
+
+/// Prunes one batch after `position`, or after the stored cursor. Gives where to go on, if there may be more.
+pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
+    let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
+    let start = position.map_or_else(|| cx.cursor(CURSOR), |position| Ok(Some(position)))?.unwrap_or(0);
+    // Holds are matched through the index. A dry run does not keep what it indexes, so it may count too few.
+    let (indexed, now) = (index::indexed_up_to(cx)?, cx.now);
+    let due: Vec<AuditRow> = candidates(cx, start, BATCH)?
+        .into_iter()
+        .take_while(|entry| entry.at + period <= now && entry.seq <= indexed)
+        .collect();
+    if due.is_empty() {
+        return Ok(None);
+    }
+    let signer = cx.tenant.signer()?;
+    let public_key = signer.public_key();
+    let (mut open, mut finished, mut reached): (Option<GapRow>, _, _) = (None, Vec::new(), start);
+    for entry in &due {
+        let refs = cx.db.rows(Query::<RefRow>::by(RefRow::BY_SEQ, key![entry.seq]))?;
+        if retention::may_delete(cx, Item::AuditEntry(entry, &refs))? != Verdict::Free {
+            finished.extend(open.take());
+            reached = entry.seq;
+            continue;
+        }
+        let mut gap = match open.take() {
+            Some(gap) => gap,
+            None => match gap_ending_at(cx, entry.seq - 1, &public_key)? {
+                Some(gap) => gap,
+                None => {
+                    let before = cx.db.get::<AuditRow>(key![entry.seq - 1])?.map(|row| row.hash).unwrap_or_default();
+                    GapRow {
+                        first: entry.seq,
+                        last: entry.seq - 1,
+                        after: before.clone(),
+                        before,
+                        signature: String::new(),
+                    }
+                }
+            },
+        };
+        // Signing over an entry that does not verify would hide that it was changed.
+        if gap.last + 1 != entry.seq || !entry.follows(cx, &gap.after) {
+            finished.push(gap);
+            break;
+        }
+        (gap.last, gap.after, reached) = (entry.seq, entry.hash.clone(), entry.seq);
+        cx.db.delete(entry);
+        refs.iter().for_each(|found| cx.db.delete(found));
+        if let Some(next) = cx.db.get::<GapRow>(key![entry.seq + 1])?.filter(|next| next.is_signed_by(&public_key)) {
+            cx.db.delete(&next);
+            (gap.last, gap.after) = (next.last, next.after);
+        }
+        open = Some(gap);
+    }
+    for mut gap in finished.into_iter().chain(open).filter(|gap| gap.first <= gap.last) {
+        gap.signature = signer.sign("gap", &gap.document())?;
+        cx.db.put(&gap);
+    }
+    cx.set_cursor(CURSOR, reached);
+    Ok((due.len() == BATCH && due.last().is_some_and(|last| last.seq == reached)).then_some(reached))
+}

@@ -1,0 +1,276 @@
+//! Erasing a subject: the request, and the first commit, which hides everything.
+
+mod pass;
+pub mod receipt;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use pass::{BATCH, advance};
+pub use receipt::{Deferral, DeferralReason, Erasure};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::{
+    Cx, Error, Id, Lookup, Result, Time,
+    audit::Note,
+    db::Query,
+    events::HostReference,
+    governance::changes::{self, Edit},
+    jobs, key,
+    ledger::Act,
+    limits, memory, request,
+    store::{Json, table},
+    subjects::{Subject, SubjectKind},
+    words,
+};
+
+words! {
+    ErasureStatus {
+        /// It waits for a second admin.
+        Pending = "pending",
+        Rejected = "rejected",
+        /// No job can read any of it, but some is still stored.
+        Deferred = "deferred",
+        Done = "done",
+    }
+}
+
+table! {
+    ErasureRow in Tenant "erasures" {
+        id: Id = MetadataOnly,
+        status: ErasureStatus = MetadataOnly,
+        change: Option<Id> = MetadataOnly,
+        reference: Option<String> = MetadataOnly,
+        found: bool = MetadataOnly,
+        requested_at: Time = MetadataOnly,
+        finished_at: Option<Time> = MetadataOnly,
+        /// Set while rows that it deleted may remain in the store's files.
+        unscrubbed: Option<Id> = MetadataOnly,
+        tally: Json<Tally> = MetadataOnly,
+        waiting: Json<Vec<pass::Waiting>> = MetadataOnly,
+        /// Set between the batches of a pass.
+        pass: Option<Json<pass::Pass>> = MetadataOnly,
+        due: Option<Time> = MetadataOnly,
+    }
+    key(id)
+    index BY_STATUS(status)
+    index BY_DUE(due)
+    index BY_UNSCRUBBED(unscrubbed)
+    register("None: the proof of each erasure, which names nobody", LegalObligation, NotApplicable)
+}
+
+table! {
+    ErasedHashRow in Tenant "erased_subjects" {
+        hash: Lookup = LookupKey,
+        erasure: Id = MetadataOnly,
+    }
+    key(hash, erasure)
+    index BY_ERASURE(erasure)
+    register("Hashes of erased subjects, so that an import does not bring them back", LegalObligation, NotApplicable)
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Tally {
+    rows: BTreeMap<String, u64>,
+    removed_not_shredded: u64,
+    /// For each of the host's tables: references handed back, and how many of them it has acknowledged.
+    host: BTreeMap<String, (u64, u64)>,
+}
+
+request! {
+    EraseSubject { subject: Subject, reason: String }
+    optional {
+        /// A case number for the receipt. It must name nobody.
+        reference: String,
+    }
+    default {
+        /// Show what would go, and change nothing.
+        dry_run: bool,
+    }
+}
+
+request! { GetErasure { erasure_id: Id } }
+request! {
+    ListErasures {}
+    default {
+        /// Only those that are pending or deferred.
+        open: bool,
+    }
+}
+
+impl ErasureRow {
+    fn new(cx: &mut Cx, id: Id, reference: Option<String>, hashes: &BTreeSet<Lookup>) -> Self {
+        let row = Self {
+            id,
+            status: ErasureStatus::Pending,
+            change: None,
+            reference,
+            found: false,
+            requested_at: cx.now,
+            finished_at: None,
+            unscrubbed: None,
+            tally: Json::default(),
+            waiting: Json::default(),
+            pass: None,
+            due: None,
+        };
+        hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: id }));
+        row
+    }
+
+    pub fn load(cx: &mut Cx, id: Id) -> Result<Self> {
+        cx.db.get(key![id])?.ok_or_else(|| Error::not_found("erasure_not_found", "there is no such erasure"))
+    }
+
+    fn hashes(&self, cx: &mut Cx) -> Result<Vec<Lookup>> {
+        let rows = cx.db.rows(Query::<ErasedHashRow>::by(ErasedHashRow::BY_ERASURE, key![self.id]))?;
+        Ok(rows.iter().map(|row| row.hash).collect())
+    }
+}
+
+pub(crate) fn erase(cx: &mut Cx, request: EraseSubject) -> Result<Erasure> {
+    let EraseSubject { subject, reason, reference, dry_run } = request;
+    limits::reason(&reason)?;
+    receipt::check_reference(&reference)?;
+    let reach = cx.reach([cx.hash_of(&subject)?])?;
+    if let Some(reference) = &reference {
+        let (reference, name) = (reference.to_lowercase(), subject.id.trim().to_lowercase());
+        if reference == name || (name.contains('@') && reference.contains(&name)) {
+            return Err(Error::invalid("the reference stays in the receipt for good, so it cannot name the subject"));
+        }
+    }
+    let id = cx.new_id()?;
+    let mut row = ErasureRow::new(cx, id, reference, &reach.hashes);
+    row.found = !reach.rows.is_empty();
+    if cx.policy.four_eyes && !dry_run {
+        // The approver must be able to see who is meant, even if nothing else is held about them.
+        let about = cx.subject_for(&subject)?.id;
+        row.change = Some(changes::wait(cx, Edit::Erase { erasure: id }, Some(about), &reason)?.id);
+        cx.db.put(&row);
+    } else {
+        begin(cx, &mut row, Some(&reason), if dry_run { u64::MAX } else { BATCH })?;
+    }
+    row.view(cx, dry_run)
+}
+
+/// Marks the subject as erased, which hides all that is theirs, and deletes as much as the budget allows.
+fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -> Result<()> {
+    let asked = row.hashes(cx)?;
+    let reach = cx.reach(asked)?;
+    reach.hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: row.id }));
+    cx.record_as(
+        row.id,
+        Act::Erase { hashes: reach.hashes.iter().copied().collect(), reference: row.reference.clone() },
+    )?;
+    let live: Vec<_> = reach.live().cloned().collect();
+    row.found |= !reach.trees(cx)?.is_empty();
+    // With no key of the subject's to seal it under, a reason that may name them is dropped.
+    let note =
+        Note::new("subject.erase").about(live.iter().map(|it| it.id)).reason(reason.filter(|_| !live.is_empty()));
+    let seq = cx.audit(note.detail(json!({"erasure": row.id, "reference": row.reference, "found": row.found})))?;
+    for mut tree in jobs::running_trees(cx, &live)? {
+        jobs::lifecycle::cancel(cx, &mut tree, "subject_erased")?;
+    }
+    // An admin who erases themselves is still the actor of the entries above, so their row is looked up again.
+    for mut subject in cx.reach(reach.hashes)?.rows.into_iter().filter(|it| it.erasure.is_none()) {
+        if subject.kind == SubjectKind::Agent {
+            for tie in cx.db.rows(Query::<jobs::TreeTieRow>::under(key![subject.id]))? {
+                memory::tie_tree(cx, tie.tree, subject.id)?;
+            }
+        }
+        cx.db.update(&mut subject, |it| (it.erasure, it.erased_at_seq) = (Some(row.id), Some(seq)));
+    }
+    (row.status, row.due) = (ErasureStatus::Deferred, Some(cx.now));
+    cx.db.put(row);
+    advance(cx, row, budget).map(drop)
+}
+
+pub(crate) fn approved(cx: &mut Cx, erasure: Id) -> Result<()> {
+    let mut row = ErasureRow::load(cx, erasure)?;
+    begin(cx, &mut row, None, BATCH)
+}
+
+pub(crate) fn rejected(cx: &mut Cx, erasure: Id) -> Result<()> {
+    let mut row = ErasureRow::load(cx, erasure)?;
+    cx.db.update(&mut row, |row| row.status = ErasureStatus::Rejected);
+    Ok(())
+}
+
+pub(crate) fn replay(cx: &mut Cx, id: Id, hashes: Vec<Lookup>, reference: Option<String>) -> Result<()> {
+    let mut row = match cx.db.get::<ErasureRow>(key![id])? {
+        Some(waiting) => waiting,
+        None => ErasureRow::new(cx, id, reference, &BTreeSet::new()),
+    };
+    hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: id }));
+    row.found |= !cx.reach(hashes)?.rows.is_empty();
+    changes::settle(cx, row.change)?;
+    begin(cx, &mut row, None, u64::MAX)
+}
+
+/// Erases all that is free of an unfinished erasure, in this transaction.
+pub(crate) fn run_to_rest(cx: &mut Cx, erasure: Id) -> Result<()> {
+    if let Some(mut row) = cx.db.get::<ErasureRow>(key![erasure])?.filter(|row| row.status == ErasureStatus::Deferred) {
+        cx.db.update(&mut row, |row| row.pass = None);
+        advance(cx, &mut row, u64::MAX)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn host_acknowledged(cx: &mut Cx, erasure: Id, references: &[HostReference]) -> Result<()> {
+    let mut row = ErasureRow::load(cx, erasure)?;
+    cx.db.update(&mut row, |row| {
+        references.iter().for_each(|it| row.tally.0.host.entry(it.table.clone()).or_default().1 += 1);
+    });
+    let detail = json!({"erasure": erasure, "references": references.len()});
+    cx.audit(Note::new("subject.erase.acknowledged").detail(detail)).map(drop)
+}
+
+/// Erasures that wait for a scrub, each with a mark of how far it had come.
+pub fn unscrubbed(cx: &mut Cx) -> Result<Vec<(Id, Option<Id>)>> {
+    let rows = cx.db.rows(Query::<ErasureRow>::by(ErasureRow::BY_UNSCRUBBED, Vec::new()))?;
+    Ok(rows.iter().map(|row| (row.id, row.unscrubbed)).collect())
+}
+
+/// Notes a scrub that began after [`unscrubbed`] was read, unless an erasure has deleted more since.
+pub fn mark_scrubbed(cx: &mut Cx, erasures: &[(Id, Option<Id>)]) -> Result<()> {
+    for (id, mark) in erasures {
+        if let Some(mut row) = cx.db.get::<ErasureRow>(key![id])?.filter(|row| row.unscrubbed == *mark) {
+            cx.db.update(&mut row, |row| row.unscrubbed = None);
+        }
+    }
+    Ok(())
+}
+
+fn rows_of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<Vec<ErasureRow>> {
+    let found = cx.db.rows_of(hashes.iter().map(|hash| Query::<ErasedHashRow>::under(key![hash])))?;
+    let ids: BTreeSet<Id> = found.iter().map(|row| row.erasure).collect();
+    cx.db.get_many(ids.iter().map(|id| key![id]))
+}
+
+pub fn of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<Vec<Erasure>> {
+    rows_of_hashes(cx, hashes)?.iter().map(|row| row.view(cx, false)).collect()
+}
+
+pub(crate) fn has_erased(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<bool> {
+    Ok(rows_of_hashes(cx, hashes)?
+        .iter()
+        .any(|row| matches!(row.status, ErasureStatus::Deferred | ErasureStatus::Done)))
+}
+
+fn check_reader(cx: &Cx) -> Result<()> {
+    use crate::governance::Permission::{Audit, SubjectsErase, SubjectsFind};
+    if cx.holds_permission(SubjectsErase) || cx.holds_permission(Audit) { Ok(()) } else { cx.require(SubjectsFind) }
+}
+
+pub(crate) fn get(cx: &mut Cx, request: GetErasure) -> Result<Erasure> {
+    check_reader(cx)?;
+    ErasureRow::load(cx, request.erasure_id)?.view(cx, false)
+}
+
+pub(crate) fn list(cx: &mut Cx, request: ListErasures) -> Result<Vec<Erasure>> {
+    check_reader(cx)?;
+    let open =
+        [ErasureStatus::Pending, ErasureStatus::Deferred].map(|status| Query::by(ErasureRow::BY_STATUS, key![status]));
+    let rows: Vec<ErasureRow> = if request.open { cx.db.rows_of(open)? } else { cx.db.rows(Query::all())? };
+    rows.iter().map(|row| row.view(cx, false)).collect()
+}

@@ -1,0 +1,194 @@
+//! What an erasure or purge did, in a signed document that names no one.
+
+use std::collections::BTreeMap;
+
+use super::{ErasureRow, ErasureStatus, pass::Waiting};
+use crate::{
+    Cx, Id, Period, Result, Time, answer,
+    governance::Policy,
+    keys::verify_signature,
+    limits, register,
+    store::{Scope, Strategy},
+    words,
+};
+
+words! { DeferralReason { KeepFor = "keep_for", LegalHold = "legal_hold" } }
+words! { ReceiptKind { Erasure = "erasure", Purge = "purge" } }
+
+answer! {
+    /// What an erasure waits for.
+    Deferral {
+        reason: DeferralReason,
+        agent: Option<String>,
+        period: Option<Period>,
+        /// When the last of it comes free. A hold has no end.
+        until: Option<Time>,
+        jobs: u64,
+        basis: Option<String>,
+    }
+}
+
+answer! { TableOutcome { table: String, rows: u64, strategy: Strategy } }
+
+answer! {
+    /// The host's part of an erasure.
+    HostOutcome {
+        table: String,
+        rows: u64,
+        /// The host has not yet acknowledged them all.
+        open: bool,
+    }
+}
+
+answer! {
+    Receipt {
+        kind: ReceiptKind,
+        id: Id,
+        tenant: String,
+        status: ErasureStatus,
+        /// A dry run's receipt is not signed.
+        dry_run: bool,
+        found: bool,
+        reference: Option<String>,
+        requested_at: Time,
+        finished_at: Option<Time>,
+        scrubbed: bool,
+        tables: Vec<TableOutcome>,
+        /// Later versions by other jobs, whose keys stay: they were removed, not shredded.
+        removed_not_shredded: u64,
+        deferred: Vec<Deferral>,
+        host_tables: Vec<HostOutcome>,
+        signature: String,
+    }
+}
+
+answer! {
+    Erasure {
+        id: Id,
+        status: ErasureStatus,
+        /// The change that a second admin approves, under four eyes.
+        change_id: Option<Id>,
+        found: bool,
+        /// Nothing that it deleted remains in the store's files.
+        scrubbed: bool,
+        deferred: Vec<Deferral>,
+        receipt: Receipt,
+    }
+}
+
+/// Checks the receipt of an erasure, a purge or an export, with no store at hand.
+pub fn verify_receipt(receipt: &serde_json::Value, public_key: &str) -> bool {
+    verify_signature("receipt", receipt, public_key)
+}
+
+pub(crate) fn check_reference(reference: &Option<String>) -> Result<()> {
+    limits::size("the reference", reference.as_ref().map_or(0, String::len), limits::NAME)?;
+    if reference.as_ref().is_some_and(|reference| reference.contains(char::is_control)) {
+        return Err(crate::Error::invalid("the reference cannot hold control characters"));
+    }
+    Ok(())
+}
+
+impl Waiting {
+    /// The period in force now applies, whichever it was at the time of the request.
+    pub(super) fn view(&self, policy: &Policy) -> Deferral {
+        let agent = self.agent.as_ref().filter(|_| self.reason == DeferralReason::KeepFor);
+        let period = agent.and_then(|agent| policy.period_of(agent));
+        Deferral {
+            reason: self.reason,
+            agent: self.agent.clone(),
+            period,
+            until: self.latest_start.map(|start| period.map_or(start, |period| start + period)),
+            jobs: self.jobs,
+            basis: agent.and_then(|agent| policy.keep_for.get(agent)?.basis.clone()),
+        }
+    }
+}
+
+fn outcomes(rows: impl Fn(&str) -> Option<u64>, strategy: Option<Strategy>) -> Vec<TableOutcome> {
+    let outcome = |table: &&crate::store::Table| TableOutcome {
+        table: table.name.to_owned(),
+        rows: rows(table.name).unwrap_or(0),
+        strategy: strategy.filter(|_| table.scope == Scope::Tenant).unwrap_or(table.erasure),
+    };
+    register::TABLES.iter().map(outcome).collect()
+}
+
+impl Receipt {
+    fn into_erasure(mut self, signer: &crate::keys::Signer, change_id: Option<Id>) -> Result<Erasure> {
+        if !self.dry_run {
+            self.signature = signer.sign("receipt", &self)?;
+        }
+        let Self { id, status, found, scrubbed, .. } = self;
+        Ok(Erasure { id, status, change_id, found, scrubbed, deferred: self.deferred.clone(), receipt: self })
+    }
+}
+
+impl Erasure {
+    /// The same purge, once the store's files hold nothing of it.
+    #[doc(hidden)]
+    pub fn into_scrubbed(self, signer: &crate::keys::Signer) -> Result<Self> {
+        Receipt { scrubbed: true, ..self.receipt }.into_erasure(signer, self.change_id)
+    }
+}
+
+impl ErasureRow {
+    pub fn view(&self, cx: &mut Cx, dry_run: bool) -> Result<Erasure> {
+        let tally = &self.tally.0;
+        let mut host: BTreeMap<&String, (u64, u64)> =
+            cx.policy.host_tables.keys().map(|table| (table, (0, 0))).collect();
+        host.extend(tally.host.iter().map(|(table, counts)| (table, *counts)));
+        let has_begun = matches!(self.status, ErasureStatus::Deferred | ErasureStatus::Done);
+        let receipt = Receipt {
+            kind: ReceiptKind::Erasure,
+            id: self.id,
+            tenant: cx.tenant.name.clone(),
+            status: self.status,
+            dry_run,
+            found: self.found,
+            reference: self.reference.clone(),
+            requested_at: self.requested_at,
+            finished_at: self.finished_at,
+            scrubbed: has_begun && !dry_run && self.unscrubbed.is_none() && self.pass.is_none(),
+            tables: outcomes(|table| tally.rows.get(table).copied(), None),
+            removed_not_shredded: tally.removed_not_shredded,
+            deferred: self.waiting.0.iter().map(|waiting| waiting.view(&cx.policy)).collect(),
+            host_tables: host
+                .into_iter()
+                .map(|(table, (rows, done))| HostOutcome { table: table.clone(), rows, open: done < rows })
+                .collect(),
+            signature: String::new(),
+        };
+        receipt.into_erasure(&cx.tenant.signer()?, self.change)
+    }
+}
+
+/// The receipt for the rows that this transaction has deleted.
+pub(crate) fn of_purge(
+    cx: &mut Cx,
+    id: Id,
+    reference: Option<String>,
+    status: ErasureStatus,
+    change: Option<Id>,
+    dry_run: bool,
+) -> Result<Erasure> {
+    let touched = cx.db.take_touched();
+    let receipt = Receipt {
+        kind: ReceiptKind::Purge,
+        id,
+        tenant: cx.tenant.name.clone(),
+        status,
+        dry_run,
+        found: true,
+        reference,
+        requested_at: cx.now,
+        finished_at: (status == ErasureStatus::Done).then_some(cx.now),
+        scrubbed: false,
+        tables: outcomes(|table| touched.get(table).copied(), Some(Strategy::Delete)),
+        removed_not_shredded: 0,
+        deferred: Vec::new(),
+        host_tables: Vec::new(),
+        signature: String::new(),
+    };
+    receipt.into_erasure(&cx.tenant.signer()?, change)
+}

@@ -1,0 +1,155 @@
+//! The outbox. An event is written in the transaction that causes it, and stays until the host acknowledges it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Cx, Error, Id, Result, Time, answer,
+    db::Query,
+    erasure, key, limits, request,
+    store::{Json, table},
+};
+
+pub(crate) const JOB_CANCELLED: &str = "job.cancelled";
+pub(crate) const DECISION_CONTESTED: &str = "decision.contested";
+pub(crate) const REFERENCES_ERASED: &str = "subject.erase.references";
+pub(crate) const REFERENCES_EXPIRED: &str = "retention.references";
+
+table! {
+    EventRow in Tenant "events" {
+        id: Id = MetadataOnly,
+        kind: String = MetadataOnly,
+        at: Time = MetadataOnly,
+        facts: Json<Facts> = MetadataOnly,
+        /// Under a key of the event's own, which its acknowledgement destroys.
+        host_references: Option<Vec<u8>> = Encrypted,
+        claimed_by: Option<String> = MetadataOnly,
+        claimed_until: Option<Time> = MetadataOnly,
+    }
+    key(id)
+    register("References to the host's own rows, until the host acknowledges them", LegalObligation, NotApplicable)
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Facts {
+    pub job: Option<Id>,
+    pub agent: Option<String>,
+    pub cause: Option<String>,
+    pub reference: Option<String>,
+    pub contest: Option<Id>,
+    pub erasure: Option<Id>,
+}
+
+answer! { private HostReference { table: String, r#ref: String } }
+
+answer! {
+    private
+    /// Something that the host must act on.
+    Event {
+        id: Id,
+        /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
+        r#type: String,
+        at: Time,
+        job: Option<Id>,
+        agent: Option<String>,
+        /// Why a job was cancelled: `subject_restricted`, `purpose_objected` or `subject_erased`.
+        cause: Option<String>,
+        /// The host's id for a cancelled job that it had started elsewhere.
+        reference: Option<String>,
+        contest: Option<Id>,
+        /// The member to tell of a contest: the agent's owner.
+        owner: Option<String>,
+        erasure: Option<Id>,
+        /// Rows of its own that the host should now delete.
+        references: Vec<HostReference>,
+    }
+}
+
+request! {
+    /// Events that are not yet acknowledged, oldest first.
+    PendingEvents {}
+}
+
+request! {
+    /// Takes events that no other consumer holds. They come back if they are not acknowledged within the lease.
+    ClaimEvents { consumer: String }
+    optional {
+        /// In seconds; 60 unless given.
+        lease: f64,
+        /// 100 unless given.
+        limit: u32,
+    }
+}
+
+request! {
+    /// Acknowledging an event twice is harmless.
+    AckEvent { event_id: Id }
+}
+
+fn store(cx: &mut Cx, kind: &str, facts: Facts, references: &[HostReference]) -> Result<()> {
+    let newest = cx.db.first(Query::<EventRow>::all().reverse())?;
+    let id = Id::new(newest.map_or(0, |row| row.id.sequence()) + 1, cx.entropy)?;
+    let (kind, at, facts) = (kind.to_owned(), cx.now, Json(facts));
+    let mut row = EventRow { id, kind, at, facts, host_references: None, claimed_by: None, claimed_until: None };
+    if !references.is_empty() {
+        let key = cx.create_key()?;
+        row.host_references = Some(cx.seal(key, &row, &references)?);
+    }
+    cx.db.put(&row);
+    Ok(())
+}
+
+pub(crate) fn emit(cx: &mut Cx, kind: &str, facts: Facts) -> Result<()> {
+    store(cx, kind, facts, &[])
+}
+
+pub(crate) fn hand_back(cx: &mut Cx, erasure: Option<Id>, references: &[HostReference]) -> Result<()> {
+    let kind = if erasure.is_some() { REFERENCES_ERASED } else { REFERENCES_EXPIRED };
+    if references.is_empty() { Ok(()) } else { store(cx, kind, Facts { erasure, ..Facts::default() }, references) }
+}
+
+impl EventRow {
+    fn view(&self, cx: &mut Cx) -> Result<Event> {
+        let Json(Facts { job, agent, cause, reference, contest, erasure }) = self.facts.clone();
+        let owner = contest.and(agent.as_ref()).and_then(|agent| cx.policy.agents.get(agent)?.owner.clone());
+        let references = cx.open_optional(self, &self.host_references)?.unwrap_or_default();
+        let (id, r#type, at) = (self.id, self.kind.clone(), self.at);
+        Ok(Event { id, r#type, at, job, agent, cause, reference, contest, owner, erasure, references })
+    }
+}
+
+pub(crate) fn pending(cx: &mut Cx, _: PendingEvents) -> Result<Vec<Event>> {
+    cx.db.rows(Query::<EventRow>::all())?.iter().map(|row| row.view(cx)).collect()
+}
+
+pub(crate) fn claim(cx: &mut Cx, request: ClaimEvents) -> Result<Vec<Event>> {
+    limits::name("a consumer's name", &request.consumer)?;
+    let lease = Duration::try_from_secs_f64(request.lease.unwrap_or(60.0)).ok().filter(|lease| !lease.is_zero());
+    let (now, until) =
+        (cx.now, cx.now + lease.ok_or_else(|| Error::invalid("a lease is a positive number of seconds"))?);
+    let free = |row: &EventRow| row.claimed_until.is_none_or(|until| until <= now);
+    let mut claimed = Vec::new();
+    for mut row in
+        cx.db.rows(Query::<EventRow>::all())?.into_iter().filter(free).take(request.limit.unwrap_or(100) as usize)
+    {
+        cx.db.update(&mut row, |row| {
+            (row.claimed_by, row.claimed_until) = (Some(request.consumer.clone()), Some(until))
+        });
+        claimed.push(row.view(cx)?);
+    }
+    Ok(claimed)
+}
+
+pub(crate) fn ack(cx: &mut Cx, request: AckEvent) -> Result<()> {
+    let Some(row) = cx.db.get::<EventRow>(key![request.event_id])? else { return Ok(()) };
+    let event = row.view(cx)?;
+    if let Some(erasure) = event.erasure {
+        erasure::host_acknowledged(cx, erasure, &event.references)?;
+    }
+    if let Some(key) = row.host_references.as_deref().and_then(crate::keys::key_id_of) {
+        cx.destroy_key(key)?;
+    }
+    cx.db.delete(&row);
+    Ok(())
+}

@@ -1,0 +1,219 @@
+//! The shape of a policy file and of an agent's definition.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use schemars::JsonSchema;
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, IgnoredAny, MapAccess, Visitor},
+};
+
+use super::{Agent, Audience, LabelPolicy, Permission, Purpose};
+use crate::{Lifetime, Period, Result, register::HostTable, store::Basis, subjects::normalise};
+
+/// A keepfor policy. A list that it states is complete, and a setting that it omits stays as it is.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PolicyFile {
+    /// Each member's stable id, with their permissions.
+    pub(crate) members: Option<BTreeMap<String, BTreeSet<Permission>>>,
+    pub(crate) governance: GovernanceSection,
+    /// The tenant's own legal bases: an id and its wording.
+    pub(crate) legal_bases: Option<BTreeMap<String, String>>,
+    pub(crate) purposes: Option<BTreeMap<String, Purpose>>,
+    pub(crate) retention: RetentionSection,
+    pub(crate) memory: MemorySection,
+    pub(crate) agents: Option<Vec<Definition>>,
+    /// Where memory about people is on.
+    pub(crate) person_memory: Option<Vec<GrantEntry>>,
+    pub(crate) labels: Option<BTreeMap<String, LabelPolicy>>,
+    pub(crate) register: RegisterSection,
+}
+
+crate::opaque_debug!(PolicyFile);
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GovernanceSection {
+    /// Whatever loosens a control waits for a second admin.
+    pub four_eyes: Option<bool>,
+    /// Turning on or sharing memory about people waits for a second admin.
+    pub works_council: Option<bool>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RetentionSection {
+    /// How long closed jobs and versions stay: a period, or `forever`.
+    pub jobs: Option<Lifetime>,
+    /// How long audit entries stay: a period, or `forever`.
+    pub audit: Option<Lifetime>,
+    /// The tenant's own minimum retention for an agent, in place of its definition's.
+    pub keep_for: Option<BTreeMap<String, RuleEntry>>,
+    /// When a job that was never finished is closed.
+    pub abandon_after: Option<Period>,
+    /// The longest that the host's workflow engine can keep a history.
+    pub engine_limit: Option<Period>,
+    /// The longest that the host's workflow engine keeps payloads.
+    pub payload_limit: Option<Period>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct MemorySection {
+    /// When a version ends if its writer gives no date.
+    pub default_end: Option<Period>,
+    pub longest_end: Option<Period>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RegisterSection {
+    /// A table's lawful basis, in place of the default.
+    pub bases: Option<BTreeMap<String, Basis>>,
+    /// The host's own tables.
+    pub tables: Option<BTreeMap<String, HostTable>>,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GrantEntry {
+    pub agent: String,
+    pub purpose: String,
+    #[serde(default)]
+    pub share: BTreeSet<Audience>,
+    /// Why the agent needs it, for the audit log.
+    pub reason: Option<String>,
+}
+
+/// A period, or a period with its basis.
+#[derive(Clone, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub(crate) enum RuleEntry {
+    Period(Period),
+    Rule(RuleFields),
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RuleFields {
+    pub period: Period,
+    /// An id from `legal_bases`. Left out, the rule keeps its basis; `null` removes it.
+    #[serde(default, deserialize_with = "stated", skip_serializing_if = "Option::is_none")]
+    pub basis: Option<Option<String>>,
+}
+
+fn stated<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
+}
+
+// By hand, because an untagged enum would hide why a period is wrong.
+impl<'de> Deserialize<'de> for RuleEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = RuleEntry;
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("a period such as 7y, or {period: 7y, basis: ID}")
+            }
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<RuleEntry, E> {
+                text.parse().map(RuleEntry::Period).map_err(E::custom)
+            }
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<RuleEntry, A::Error> {
+                RuleFields::deserialize(de::value::MapAccessDeserializer::new(map)).map(RuleEntry::Rule)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+/// An agent or flow.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    pub(crate) name: String,
+    /// The purposes that its jobs may name.
+    #[serde(default)]
+    purposes: BTreeSet<String>,
+    /// The least time that its jobs and memory are kept, from the root job's start.
+    keep_for: Option<Period>,
+    /// Whether its jobs about a person leave a decision record.
+    #[serde(default)]
+    decides_about_subject: bool,
+    /// The member who is told of contests.
+    owner: Option<String>,
+    project: Option<String>,
+}
+
+impl Definition {
+    pub(crate) fn to_agent(&self, plugin: Option<(String, String)>) -> Result<Agent> {
+        Ok(Agent {
+            purposes: self.purposes.clone(),
+            keep_for: self.keep_for,
+            decides_about_subject: self.decides_about_subject,
+            owner: self.owner.as_deref().map(normalise).transpose()?,
+            project: self.project.clone(),
+            plugin,
+            removed: false,
+        })
+    }
+}
+
+/// A definition that a plugin brings. It may carry the host's own keys, but no near miss of ours.
+#[derive(Clone)]
+pub struct PluginDefinition(pub(crate) Definition);
+
+impl PluginDefinition {
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+}
+
+const KEYS: [&str; 6] = ["name", "purposes", "keep_for", "decides_about_subject", "owner", "project"];
+
+/// One of our keys, or `None` for one of the host's.
+struct DefinitionKey(Option<&'static str>);
+
+impl<'de> Deserialize<'de> for DefinitionKey {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(deserializer)?;
+        let letters = |key: &str| key.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let resembles = |ours: &&str| {
+            let allowed_slips = ours.len() / 5;
+            key.len() < 64 && strsim::damerau_levenshtein(&letters(ours), &letters(&key)) <= allowed_slips.min(2)
+        };
+        match KEYS.into_iter().find(resembles) {
+            Some(ours) if ours != key => Err(de::Error::custom(format!("unknown key `{key}`; write `{ours}`"))),
+            ours => Ok(Self(ours)),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for PluginDefinition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Fields;
+        impl<'de> Visitor<'de> for Fields {
+            type Value = PluginDefinition;
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("an agent's definition")
+            }
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<PluginDefinition, A::Error> {
+                let (mut definition, mut name) = (Definition::default(), None);
+                while let Some(DefinitionKey(key)) = map.next_key()? {
+                    match key {
+                        Some("name") => name = Some(map.next_value()?),
+                        Some("purposes") => definition.purposes = map.next_value()?,
+                        Some("keep_for") => definition.keep_for = map.next_value()?,
+                        Some("decides_about_subject") => definition.decides_about_subject = map.next_value()?,
+                        Some("owner") => definition.owner = map.next_value()?,
+                        Some("project") => definition.project = map.next_value()?,
+                        _ => drop(map.next_value::<IgnoredAny>()?),
+                    }
+                }
+                definition.name = name.ok_or_else(|| de::Error::missing_field("name"))?;
+                Ok(PluginDefinition(definition))
+            }
+        }
+        deserializer.deserialize_map(Fields)
+    }
+}

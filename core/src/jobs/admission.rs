@@ -1,0 +1,163 @@
+//! May this job run? Every start, child and gate asks [`AdmissionRules::decide`].
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Trigger;
+use crate::{
+    Error, Id, Lookup, Result, answer,
+    db::{Db, Query},
+    governance::Policy,
+    key,
+    keys::Key,
+    limits, request,
+    store::{Json, Stored},
+    subjects::{OptionalSubject, Subject, restrictions::RestrictionRow},
+    tenants::{self, PolicyRow, StampRow},
+};
+
+request! {
+    /// Whether a job could start now. It writes nothing.
+    Admit { agent: String }
+    optional { purpose: String, trigger: Trigger }
+    default { subject: OptionalSubject }
+    lists { subjects: Subject }
+}
+
+answer! {
+    Admission {
+        allowed: bool,
+        /// Why not. Neither this nor the message identifies anybody.
+        code: Option<String>,
+        message: Option<String>,
+        http_status: u16,
+        grpc_status: String,
+    }
+}
+
+impl From<Result<()>> for Admission {
+    fn from(decision: Result<()>) -> Self {
+        let refusal = decision.as_ref().err();
+        Self {
+            allowed: refusal.is_none(),
+            code: refusal.map(|error| error.code().to_owned()),
+            message: refusal.map(|error| error.message().to_owned()),
+            http_status: refusal.map_or(200, Error::http_status),
+            grpc_status: refusal.map_or("OK", Error::grpc_status).to_owned(),
+        }
+    }
+}
+
+/// The part of a policy that admission needs. It names no person, so it is stored readable.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct AdmissionRules {
+    /// With the purposes that each declares.
+    agents: BTreeMap<String, BTreeSet<String>>,
+    gates: BTreeSet<String>,
+}
+
+/// A live restriction or, with a purpose, an objection.
+#[derive(Clone)]
+pub struct Block(pub(crate) Option<String>);
+
+pub(crate) fn blocks_in(rows: impl IntoIterator<Item = RestrictionRow>) -> Vec<Block> {
+    rows.into_iter().filter(|row| row.lifted_at.is_none()).map(|row| Block(row.purpose)).collect()
+}
+
+pub(crate) fn blocks_on(db: &mut Db, hashes: impl IntoIterator<Item = Lookup>) -> Result<Vec<Block>> {
+    Ok(blocks_in(db.rows_of(hashes.into_iter().map(|hash| Query::under(key![hash])))?))
+}
+
+pub(crate) fn restricted() -> Error {
+    Error::refused(
+        "subject_restricted",
+        "processing is restricted for a subject of this job; it must not run until that is lifted",
+    )
+}
+
+impl AdmissionRules {
+    pub(crate) fn of(policy: &Policy) -> Self {
+        let live = policy.agents.iter().filter(|(_, agent)| !agent.removed);
+        Self {
+            agents: live.map(|(name, agent)| (name.clone(), agent.purposes.clone())).collect(),
+            gates: policy.gates.values().cloned().collect(),
+        }
+    }
+
+    /// The rules as they are stored, with their stamp.
+    pub fn load(db: &mut Db) -> Result<(Id, Self)> {
+        let stamp = db.get::<StampRow>(key![0_i64])?.ok_or_else(tenants::not_found)?.stamp;
+        let Json(rules) = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(tenants::not_found)?.admission;
+        Ok((stamp, rules))
+    }
+
+    pub fn check_gate(&self, digest: &str) -> Result<()> {
+        if self.gates.contains(digest) {
+            return Ok(());
+        }
+        Err(Error::new(
+            crate::ErrorKind::Denied,
+            "gate_revoked",
+            "this gate key is revoked, or is another store's; issue a new one",
+        ))
+    }
+
+    /// A child inherits its purpose, so its own agent need not declare it.
+    pub fn decide<'b>(
+        &self,
+        agent: &str,
+        purpose: Option<&str>,
+        inherited: bool,
+        blocks: impl Iterator<Item = &'b Block> + Clone,
+    ) -> Result<()> {
+        let Some(declared) = self.agents.get(agent) else {
+            return Err(Error::refused(
+                "unknown_agent",
+                "there is no such agent; add it under `agents`, or install its plugin",
+            ));
+        };
+        if blocks.clone().any(|block| block.0.is_none()) {
+            return Err(restricted());
+        }
+        if purpose.is_some_and(|purpose| !inherited && !declared.contains(purpose)) {
+            let declared = declared.iter().cloned().collect::<Vec<_>>().join(", ");
+            let why = format!("agent `{agent}` does not declare that purpose; it declares: [{declared}]");
+            return Err(Error::refused("purpose_not_declared", why));
+        }
+        // A job without a purpose may be for any of its agent's.
+        let concerns = |objected: &String| purpose.map_or_else(|| declared.contains(objected), |it| it == objected);
+        if blocks.filter_map(|block| block.0.as_ref()).any(concerns) {
+            let why = "a subject of this job objects to a purpose that it may serve; run it only for another purpose";
+            return Err(Error::refused("purpose_objected", why));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn named<'s>(
+    subject: &'s OptionalSubject,
+    subjects: &'s [Subject],
+) -> Result<impl Iterator<Item = &'s Subject> + Clone> {
+    limits::count("subjects in a tree", subjects.len() + usize::from(subject.0.is_some()), limits::SUBJECTS)?;
+    Ok(subject.0.iter().chain(subjects))
+}
+
+impl Admit {
+    #[doc(hidden)]
+    pub fn hashes(&self, lookup: &Key) -> Result<Vec<Lookup>> {
+        named(&self.subject, &self.subjects)?.map(|subject| subject.hash(lookup)).collect()
+    }
+}
+
+/// The policy's stamp, and what blocks each subject, in one round trip.
+pub fn read_standing(db: &mut Db, hashes: &[Lookup]) -> Result<(Id, Vec<Vec<Block>>)> {
+    let stamp = db.scan(Query::<StampRow>::under(key![0_i64]).limit(1));
+    let others = hashes.iter().map(|hash| db.scan(Query::<RestrictionRow>::under(key![hash])));
+    let mut answers = db.fetch([stamp].into_iter().chain(others).collect())?.into_iter();
+    let stamp =
+        StampRow::from_row(answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenants::not_found)?)?.stamp;
+    let blocks =
+        answers.map(|rows| rows.into_iter().map(RestrictionRow::from_row).collect::<Result<Vec<_>>>().map(blocks_in));
+    Ok((stamp, blocks.collect::<Result<_>>()?))
+}

@@ -1,0 +1,356 @@
+//! Starting, delegating, finishing and cancelling.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{
+    Job, JobFacts, JobRow, TreeRow, TreeState, TreeTieRow, Trigger,
+    admission::{self, blocks_on},
+    labels, removal,
+    steps::{Payload, digest},
+};
+use crate::{
+    Cx, Error, Id, Lookup, Result, Time, answer,
+    audit::{self, Note},
+    db::Query,
+    decisions,
+    events::{self, Facts},
+    key, limits, memory, request,
+    subjects::{OptionalSubject, Subject, SubjectKind, SubjectRow, normalise, restrictions::RestrictionRow},
+};
+
+request! {
+    /// Starts a root job, if admission allows it.
+    StartJob { agent: String }
+    optional {
+        purpose: String,
+        trigger: Trigger,
+        /// The member that it acts for.
+        member: String,
+        /// Only its digest is kept.
+        input: Payload,
+        /// These four go into the decision record.
+        runtime_version: String,
+        authority: String,
+        tool_policy: String,
+        autonomy: String,
+    }
+    default { subject: OptionalSubject }
+    lists { subjects: Subject }
+}
+
+request! {
+    /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
+    StartChild { agent: String }
+    optional { input: Payload }
+    default {
+        subject: OptionalSubject,
+        /// Its labels do not flow up, and it may send nothing out.
+        quarantine: bool,
+    }
+    lists { subjects: Subject }
+}
+
+request! { ResumeJob { job_id: Id } }
+
+request! {
+    FinishJob {}
+    optional {
+        /// `completed` unless given.
+        outcome: String,
+    }
+}
+
+request! { GetJobStatus {} }
+
+request! {
+    /// Tells keepfor of a job that was started without it. If that job should not have started, its cancellation goes
+    /// to the outbox.
+    ReportStarted {
+        agent: String,
+        subject: Subject,
+        /// The host's own id for the job. It must name nobody.
+        reference: String,
+    }
+    optional { purpose: String }
+}
+
+answer! {
+    JobStatus {
+        id: Id,
+        /// The id of the tree's root job.
+        root: Id,
+        agent: String,
+        purpose: Option<String>,
+        started_at: Time,
+        /// Absent while it runs.
+        outcome: Option<String>,
+        cancelled: bool,
+        labels: Vec<String>,
+    }
+}
+
+impl Job {
+    fn status(&self, cx: &mut Cx) -> Result<JobStatus> {
+        Ok(JobStatus {
+            id: self.row.id,
+            root: self.tree.id,
+            agent: self.row.agent.clone(),
+            purpose: self.tree.purpose.clone(),
+            started_at: self.row.started_at,
+            outcome: self.row.outcome.clone(),
+            cancelled: self.tree.state == TreeState::Cancelled,
+            labels: labels::of(cx, self)?.into_iter().collect(),
+        })
+    }
+}
+
+/// Audits a refusal, and has the transaction committed for it.
+fn refuse(cx: &mut Cx, refusal: Error, agent: &str, trigger: Trigger, hashes: &[Lookup]) -> Result<Error> {
+    let mut note = Note::new("job.refused").detail(json!({"code": refusal.code(), "trigger": trigger}));
+    if cx.policy.agents.contains_key(agent) {
+        note = note.agent(agent);
+    }
+    for &hash in hashes {
+        note = note.about(cx.live_subject(hash)?.map(|row| row.id));
+    }
+    cx.audit(note)?;
+    cx.commit_refusal = true;
+    Ok(refusal)
+}
+
+/// Adds an agent and subjects to a tree, and gives the subjects that were not in it. The caller stores the tree.
+fn join<'s>(
+    cx: &mut Cx,
+    tree: &mut TreeRow,
+    agent: &str,
+    subjects: impl Iterator<Item = &'s Subject>,
+) -> Result<Vec<Id>> {
+    let mut rows = subjects.map(|subject| cx.subject_for(subject)).collect::<Result<Vec<_>>>()?;
+    if !tree.agents.iter().any(|known| known == agent) {
+        tree.agents.push(agent.to_owned());
+        rows.push(cx.subject_for(&Subject::new(SubjectKind::Agent, agent))?);
+    }
+    let (mut joined, people_before) = (Vec::new(), tree.people.len());
+    for row in rows {
+        let list = match row.kind {
+            SubjectKind::Agent => &mut tree.agent_subjects,
+            kind if kind.is_person() => &mut tree.people,
+            _ => &mut tree.tags,
+        };
+        if !list.contains(&row.id) {
+            list.push(row.id);
+            cx.db.put(&TreeTieRow { subject: row.id, tree: tree.id });
+            joined.extend((row.kind != SubjectKind::Agent).then_some(row.id));
+        }
+    }
+    limits::count("subjects in a tree", tree.about().count(), limits::SUBJECTS)?;
+    if tree.people.len() > people_before {
+        tree.people.sort();
+        tree.aliases = super::aliases_of(cx, &tree.people)?;
+    }
+    Ok(joined)
+}
+
+/// Makes a tree and its root job without asking admission, which is the caller's duty. It is not yet stored.
+pub(crate) fn plant<'s>(
+    cx: &mut Cx,
+    agent: &str,
+    purpose: Option<String>,
+    subjects: impl Iterator<Item = &'s Subject>,
+) -> Result<Job> {
+    let id = cx.create_key()?;
+    let mut tree = TreeRow {
+        id,
+        state: TreeState::Running,
+        purpose,
+        agents: Vec::new(),
+        people: Vec::new(),
+        aliases: Vec::new(),
+        tags: Vec::new(),
+        agent_subjects: Vec::new(),
+        started_at: cx.now,
+        open_jobs: 1,
+        has_copy: false,
+        labels: None,
+        due: Some(cx.now + cx.policy.abandon_after),
+    };
+    join(cx, &mut tree, agent, subjects)?;
+    let row = JobRow {
+        id,
+        tree: id,
+        parent: None,
+        agent: agent.to_owned(),
+        trigger: Trigger::Api,
+        member: None,
+        quarantine: None,
+        labels: None,
+        started_at: cx.now,
+        ended_at: None,
+        outcome: None,
+        facts: None,
+    };
+    Ok(Job { row, tree })
+}
+
+fn begin(cx: &mut Cx, job: &mut Job, mut facts: JobFacts) -> Result<JobStatus> {
+    facts.plugin = cx.policy.agents.get(&job.row.agent).and_then(|agent| agent.plugin.clone());
+    job.row.facts = (facts != JobFacts::default()).then(|| cx.seal(job.tree.id, &job.row, &facts)).transpose()?;
+    cx.db.put(&job.row);
+    let detail = json!({"purpose": job.tree.purpose, "trigger": job.row.trigger, "parent": job.row.parent});
+    cx.audit(Note::new("job.start").job(&job.row).detail(detail))?;
+    job.status(cx)
+}
+
+pub(crate) fn start(cx: &mut Cx, request: StartJob) -> Result<JobStatus> {
+    let StartJob { agent, purpose, trigger, member, input, runtime_version, authority, tool_policy, autonomy, .. } =
+        request;
+    let subjects = admission::named(&request.subject, &request.subjects)?;
+    for fact in [&runtime_version, &authority, &tool_policy, &autonomy].into_iter().flatten() {
+        limits::size("a fact for the decision record", fact.len(), limits::NAME)?;
+    }
+    let member = member.as_deref().map(normalise).transpose()?;
+    if member.as_ref().is_some_and(|member| !cx.policy.members.contains_key(member)) {
+        return Err(Error::denied("the job's member is not in the tenant's policy; add them under `members`"));
+    }
+    let trigger = trigger.unwrap_or(Trigger::Api);
+    let hashes = subjects.clone().map(|subject| cx.hash_of(subject)).collect::<Result<Vec<_>>>()?;
+    let blocks = blocks_on(&mut cx.db, hashes.iter().copied())?;
+    if let Err(refusal) = cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks.iter()) {
+        return Err(refuse(cx, refusal, &agent, trigger, &hashes)?);
+    }
+    let mut job = plant(cx, &agent, purpose, subjects)?;
+    job.row.trigger = trigger;
+    job.row.member =
+        member.map(|id| cx.subject_for(&Subject::new(SubjectKind::CloudUser, id))).transpose()?.map(|row| row.id);
+    cx.db.put(&job.tree);
+    let input_digest = input.as_ref().map(digest).transpose()?;
+    begin(cx, &mut job, JobFacts { input_digest, plugin: None, runtime_version, authority, tool_policy, autonomy })
+}
+
+pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
+    let parent = Job::running(cx)?;
+    let subjects = admission::named(&request.subject, &request.subjects)?;
+    let mut hashes = subjects.clone().map(|subject| cx.hash_of(subject)).collect::<Result<Vec<_>>>()?;
+    let newcomers = blocks_on(&mut cx.db, hashes.iter().copied())?;
+    hashes.extend(cx.db.get_many::<SubjectRow>(parent.tree.about().map(|id| key![id]))?.iter().map(|row| row.hash));
+    let everyone = blocks_on(&mut cx.db, hashes.iter().copied())?;
+    let (rules, purpose) = (&cx.tenant.admission, parent.tree.purpose.as_deref());
+    // A newcomer also becomes a subject of the jobs that already run.
+    let mut running_agents = parent.tree.agents.iter().filter(|agent| cx.policy.live_agent(agent).is_ok());
+    let decision = rules
+        .decide(&request.agent, purpose, true, everyone.iter())
+        .and_then(|()| running_agents.try_for_each(|agent| rules.decide(agent, purpose, true, newcomers.iter())));
+    if let Err(refusal) = decision {
+        return Err(refuse(cx, refusal, &request.agent, parent.row.trigger, &hashes)?);
+    }
+    let mut tree = TreeRow { open_jobs: parent.tree.open_jobs + 1, ..parent.tree.clone() };
+    for subject in join(cx, &mut tree, &request.agent, subjects)? {
+        memory::tie_tree(cx, tree.id, subject)?;
+        audit::index::extend_to(cx, tree.id, subject)?;
+    }
+    cx.db.put(&tree);
+    let (id, agent, started_at) = (cx.new_id()?, request.agent, cx.now);
+    let mut row = JobRow { id, agent, started_at, parent: Some(parent.row.id), labels: None, ..parent.row.clone() };
+    if request.quarantine {
+        let inherited = labels::of(cx, &parent)?;
+        (row.quarantine, row.labels) = (Some(id), Some(cx.seal(tree.id, &row, &inherited)?));
+    }
+    let facts: JobFacts = cx.open_optional(&parent.row, &parent.row.facts)?.unwrap_or_default();
+    let input_digest = request.input.as_ref().map(digest).transpose()?;
+    begin(cx, &mut Job { row, tree }, JobFacts { input_digest, ..facts })
+}
+
+pub(crate) fn resume(cx: &mut Cx, request: ResumeJob) -> Result<JobStatus> {
+    Job::load(cx, request.job_id)?.ok_or_else(super::not_found)?.status(cx)
+}
+
+pub(crate) fn status(cx: &mut Cx, _: GetJobStatus) -> Result<JobStatus> {
+    resume(cx, ResumeJob::new(cx.job_id()?))
+}
+
+/// Which of these jobs are cancelled or erased, and which have ended otherwise.
+pub fn poll(db: &mut crate::db::Db, ids: &[Id]) -> Result<(Vec<Id>, Vec<Id>)> {
+    let jobs = db.get_many::<JobRow>(ids.iter().map(|id| key![id]))?;
+    let trees = db.get_many::<TreeRow>(jobs.iter().map(|job| key![job.tree]))?;
+    let alive = jobs.iter().zip(&trees).filter(|(_, tree)| tree.state != TreeState::Cancelled);
+    let alive: std::collections::BTreeMap<Id, bool> = alive.map(|(job, _)| (job.id, job.ended_at.is_some())).collect();
+    let cancelled = ids.iter().filter(|id| !alive.contains_key(id)).copied().collect();
+    Ok((cancelled, alive.into_iter().filter(|(_, ended)| *ended).map(|(id, _)| id).collect()))
+}
+
+fn end(cx: &mut Cx, row: &mut JobRow, tree: &TreeRow, outcome: &str) -> Result<()> {
+    let now = cx.now;
+    cx.db.update(row, |row| (row.ended_at, row.outcome) = (Some(now), Some(outcome.to_owned())));
+    decisions::record(cx, row, tree)?;
+    let note = Note::new("job.finish").job(row);
+    // A host's own word, such as `declined`, says something about the person.
+    let is_neutral = matches!(outcome, "completed" | "failed" | "cancelled" | "abandoned");
+    let outcome = json!({"outcome": outcome});
+    cx.audit(if is_neutral { note.detail(outcome) } else { note.personal(outcome) }).map(drop)
+}
+
+/// Finishing a job that has already ended changes nothing.
+pub(crate) fn finish(cx: &mut Cx, request: FinishJob) -> Result<()> {
+    let outcome = request.outcome.as_deref().unwrap_or("completed");
+    limits::name("an outcome", outcome)?;
+    let Job { mut row, mut tree } = Job::uncancelled(cx)?;
+    if row.ended_at.is_none() {
+        end(cx, &mut row, &tree, outcome)?;
+        let due = removal::retention_ends(&cx.policy, &tree);
+        cx.db.update(&mut tree, |tree| {
+            tree.open_jobs = tree.open_jobs.saturating_sub(1);
+            if tree.open_jobs == 0 {
+                (tree.state, tree.due) = (TreeState::Closed, due);
+            }
+        });
+    }
+    Ok(())
+}
+
+/// Ends every job that is still open in a tree.
+pub(crate) fn close(cx: &mut Cx, tree: &mut TreeRow, state: TreeState, outcome: &str) -> Result<()> {
+    for mut row in cx.db.rows(Query::<JobRow>::by(JobRow::BY_TREE, key![tree.id]))? {
+        if row.ended_at.is_none() {
+            end(cx, &mut row, tree, outcome)?;
+        }
+    }
+    let due = removal::retention_ends(&cx.policy, tree);
+    cx.db.update(tree, |tree| (tree.state, tree.open_jobs, tree.due) = (state, 0, due));
+    Ok(())
+}
+
+pub(crate) fn cancel(cx: &mut Cx, tree: &mut TreeRow, cause: &str) -> Result<()> {
+    close(cx, tree, TreeState::Cancelled, "cancelled")?;
+    let (agent, cause) = (Some(tree.root_agent().to_owned()), Some(cause.to_owned()));
+    events::emit(cx, events::JOB_CANCELLED, Facts { job: Some(tree.id), agent, cause, ..Facts::default() })
+}
+
+/// For two minutes after a restriction, a reported job counts as one that it cancelled. Later, it is simply refused.
+pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool> {
+    let ReportStarted { agent, subject, reference, purpose } = request;
+    limits::name("a reference", &reference)?;
+    let hash = cx.hash_of(&subject)?;
+    let rows = cx.db.rows(Query::<RestrictionRow>::under(key![hash]))?;
+    let decide = |rows: Vec<RestrictionRow>| {
+        cx.tenant.admission.decide(&agent, purpose.as_deref(), false, admission::blocks_in(rows).iter())
+    };
+    decide(Vec::new())?;
+    let recent = rows.iter().filter(|row| cx.now <= row.placed_at + Duration::from_secs(120)).cloned().collect();
+    let refusal = match (decide(recent), decide(rows)) {
+        (Err(refusal), _) => refusal,
+        (Ok(()), Err(refusal)) => return Err(refuse(cx, refusal, &agent, Trigger::Api, &[hash])?),
+        (Ok(()), Ok(())) => return Ok(false),
+    };
+    let about = cx.live_subject(hash)?.map(|row| row.id);
+    let detail = json!({"purpose": purpose, "cancelled": 1, "started_elsewhere": true});
+    cx.audit(Note::new("subject.restrict.applied").about(about).agent(&agent).detail(detail))?;
+    let facts = Facts {
+        agent: Some(agent),
+        cause: Some(refusal.code().to_owned()),
+        reference: Some(reference),
+        ..Facts::default()
+    };
+    events::emit(cx, events::JOB_CANCELLED, facts).map(|()| true)
+}

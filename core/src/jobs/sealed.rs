@@ -1,0 +1,149 @@
+//! What a tree's key seals for the host: bytes that it keeps elsewhere, the board, and references to its own rows.
+
+use super::{Job, TreeRow, TreeState, admission};
+use crate::{
+    Bytes, Cx, Error, Id, Lookup, Result,
+    audit::Note,
+    db::Query,
+    events::HostReference,
+    key,
+    keys::{Place, key_id_of},
+    limits, request,
+    retention::{self, Item, Verdict},
+    store::table,
+    subjects::SubjectRow,
+};
+
+table! {
+    BoardRow in Tenant "boards" {
+        tree: Id = MetadataOnly,
+        name: Lookup = LookupKey,
+        /// The note's name and value.
+        note: Vec<u8> = Encrypted,
+    }
+    key(tree, name)
+    register("A job's working notes", Contract, Delete)
+}
+
+table! {
+    AttachmentRow in Tenant "host_references" {
+        tree: Id = MetadataOnly,
+        hash: Lookup = LookupKey,
+        reference: Vec<u8> = Encrypted,
+    }
+    key(tree, hash)
+    register("References to rows in the host's own tables", Contract, Delete)
+}
+
+request! {
+    /// Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
+    Seal { data: Bytes }
+}
+request! { Unseal { blob: Bytes } }
+request! {
+    /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
+    Attach { table: String, r#ref: String }
+}
+request! {
+    /// Puts a note on the board that the tree's jobs share. `null` removes it.
+    SetNote { name: String, value: serde_json::Value }
+}
+request! { GetNote { name: String } }
+
+const OWNER_MARK: usize = 8;
+
+fn host_place(cx: &Cx) -> Place {
+    Place::new(cx.tenant.uid, "host", &[])
+}
+
+/// Tells a blob whose key was destroyed from one that was altered, or is another tenant's.
+fn owner_mark(cx: &Cx, key: Id) -> Vec<u8> {
+    cx.tenant.lookup.lookup("sealed for the host", &key.0).0[..OWNER_MARK].to_vec()
+}
+
+pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
+    limits::size("the data to seal", request.data.len(), limits::BLOB)?;
+    let tree = Job::uncancelled(cx)?.tree.id;
+    let mut blob = cx.seal_at(tree, &host_place(cx), &request.data)?;
+    blob.extend(owner_mark(cx, tree));
+    Ok(Bytes(blob))
+}
+
+/// Whether what a tree's key seals may be opened for the host.
+pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
+    let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().map(|id| key![id]))?;
+    if subjects.iter().any(|row| row.erasure.is_some()) {
+        let mut is_kept = retention::may_delete(cx, Item::Tree(tree))? != Verdict::Free;
+        for version in cx.db.rows(Query::by(crate::memory::VersionRow::BY_TREE, key![tree.id]).limit(1000))? {
+            is_kept |= retention::may_delete(cx, Item::Version(&version, &[]))? != Verdict::Free;
+        }
+        let why = "this belongs to an erased subject, and is only kept until a keep-for period or legal hold ends";
+        return Err(if is_kept { Error::refused("erasure_deferred", why) } else { Error::erased() });
+    }
+    let blocks = admission::blocks_on(&mut cx.db, subjects.iter().map(|row| row.hash))?;
+    if blocks.iter().any(|block| block.0.is_none()) { Err(admission::restricted()) } else { Ok(()) }
+}
+
+pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
+    limits::size("the sealed blob", request.blob.len().saturating_sub(128), limits::BLOB)?;
+    let (sealed, mark) = request.blob.split_at(request.blob.len().saturating_sub(OWNER_MARK));
+    let id = key_id_of(sealed).ok_or_else(|| Error::invalid("these bytes did not come from `seal`"))?;
+    if mark != owner_mark(cx, id) {
+        return Err(Error::integrity("sealed_value_altered", "this blob was altered, or was sealed by another tenant"));
+    }
+    let tree =
+        cx.db.get::<TreeRow>(key![id])?.filter(|tree| tree.state != TreeState::Swept).ok_or_else(Error::erased)?;
+    check_open(cx, &tree)?;
+    let plain = cx.open_at(&host_place(cx), sealed)?.ok_or_else(Error::erased)?;
+    cx.audit(Note::new("job.unseal").tree(tree.id, tree.root_agent()))?;
+    Ok(Bytes(plain))
+}
+
+pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {
+    limits::name("a table's name", &request.table)?;
+    limits::size("a reference", request.r#ref.len(), limits::NAME)?;
+    let job = Job::running(cx)?;
+    let hash = cx
+        .tenant
+        .lookup
+        .lookup("reference", format!("{}\n{}\n{}", job.tree.id, request.table, request.r#ref).as_bytes());
+    let mut row = AttachmentRow { tree: job.tree.id, hash, reference: Vec::new() };
+    cx.audit(Note::new("job.attach").job(&job.row).detail(serde_json::json!({"table": request.table})))?;
+    row.reference = cx.seal(job.tree.id, &row, &HostReference { table: request.table, r#ref: request.r#ref })?;
+    cx.db.put(&row);
+    Ok(())
+}
+
+pub fn references(cx: &mut Cx, tree: Id) -> Result<Vec<HostReference>> {
+    let rows = cx.db.rows(Query::<AttachmentRow>::under(key![tree]))?;
+    rows.iter().filter_map(|row| cx.open(row, &row.reference).transpose()).collect()
+}
+
+/// Jobs in quarantine share a board of their own, so that nothing reaches their parent through it.
+fn note_row(cx: &Cx, job: &Job, name: &str) -> Result<BoardRow> {
+    limits::size("a note's name", name.len(), limits::NAME)?;
+    let board = job.row.quarantine.unwrap_or(job.tree.id);
+    let name = cx.tenant.lookup.lookup("note", &[&board.0, name.as_bytes()].concat());
+    Ok(BoardRow { tree: job.tree.id, name, note: Vec::new() })
+}
+
+pub(crate) fn set_note(cx: &mut Cx, request: SetNote) -> Result<()> {
+    limits::json("a note", &request.value)?;
+    let job = Job::running(cx)?;
+    let mut row = note_row(cx, &job, &request.name)?;
+    if request.value.is_null() {
+        cx.db.delete(&row);
+    } else {
+        row.note = cx.seal(job.tree.id, &row, &(request.name, request.value))?;
+        cx.db.put(&row);
+    }
+    Ok(())
+}
+
+pub(crate) fn get_note(cx: &mut Cx, request: GetNote) -> Result<serde_json::Value> {
+    let job = Job::load(cx, cx.job_id()?)?.ok_or_else(Error::erased)?;
+    Job::running(cx)?;
+    let wanted = note_row(cx, &job, &request.name)?;
+    let Some(row) = cx.db.get::<BoardRow>(key![wanted.tree, wanted.name])? else { return Ok(serde_json::Value::Null) };
+    Ok(cx.open::<_, (String, serde_json::Value)>(&row, &row.note)?.ok_or_else(Error::erased)?.1)
+}

@@ -1,0 +1,141 @@
+//! What a job did, kept as digests: its steps, the calls that a rule gated, and approvals.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Job;
+use crate::{Bytes, Cx, Id, Result, answer, audit::Note, limits, request, store::table};
+
+table! {
+    StepRow in Tenant "steps" {
+        tree: Id = MetadataOnly,
+        job: Id = MetadataOnly,
+        seq: i64 = MetadataOnly,
+        deed: Vec<u8> = Encrypted,
+    }
+    key(tree, job, seq)
+    register("The names, models and digests of a job's steps; never their arguments", Contract, Delete)
+}
+
+/// Text or bytes, of which only a digest is kept. In JSON it is a string, or `{"bytes": BASE64}`.
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "expected text or bytes")]
+pub enum Payload {
+    Text(String),
+    Bytes { bytes: Bytes },
+}
+
+impl From<&str> for Payload {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Payload {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Vec<u8>> for Payload {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes { bytes: Bytes(bytes) }
+    }
+}
+
+impl schemars::JsonSchema for Payload {
+    fn inline_schema() -> bool {
+        true
+    }
+    fn schema_name() -> Cow<'static, str> {
+        "Payload".into()
+    }
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": ["string", "object"], "format": "payload"})
+    }
+}
+
+pub(crate) fn digest(payload: &Payload) -> Result<String> {
+    let bytes = match payload {
+        Payload::Text(text) => text.as_bytes(),
+        Payload::Bytes { bytes } => bytes,
+    };
+    limits::size("a job's or step's input or output", bytes.len(), limits::BLOB)?;
+    Ok(blake3::hash(bytes).to_string())
+}
+
+request! {
+    /// Notes a step. Only digests of its input and output are kept.
+    RecordStep { name: String }
+    optional {
+        input: Payload,
+        output: Payload,
+        model: String,
+        /// The model that answered in place of `model`.
+        fallback: String,
+    }
+}
+
+request! {
+    /// Notes how a person answered when a tool check said `ask`.
+    RecordApproval { tool: String, approved: bool }
+    optional {
+        /// The approver's role, such as `supervisor`; never their name.
+        role: String,
+    }
+}
+
+answer! {
+    private
+    Step {
+        name: String,
+        input_digest: Option<String>,
+        output_digest: Option<String>,
+        model: Option<String>,
+        fallback: Option<String>,
+    }
+}
+
+answer! { private GatedCall { tool: String, answer: super::labels::ToolAnswer, rule: String } }
+answer! { private Approval { tool: String, approved: bool, role: Option<String> } }
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Step(Step),
+    Gated(GatedCall),
+    Approval(Approval),
+}
+
+pub(crate) fn keep(cx: &mut Cx, job: &Job, deed: Deed) -> Result<()> {
+    let (event, fields) = match &deed {
+        Deed::Step(step) => ("job.step", json!(step)),
+        Deed::Gated(call) => ("job.tool.gated", json!(call)),
+        Deed::Approval(approval) => ("job.tool.approval", json!(approval)),
+    };
+    let seq = cx.audit(Note::new(event).job(&job.row).personal(fields))?;
+    let mut row = StepRow { tree: job.tree.id, job: job.row.id, seq, deed: Vec::new() };
+    row.deed = cx.seal(job.tree.id, &row, &deed)?;
+    cx.db.put(&row);
+    Ok(())
+}
+
+pub(crate) fn step(cx: &mut Cx, request: RecordStep) -> Result<()> {
+    let RecordStep { name, input, output, model, fallback } = request;
+    for text in [&name].into_iter().chain(&model).chain(&fallback) {
+        limits::size("a step's or model's name", text.len(), limits::NAME)?;
+    }
+    let (input_digest, output_digest) =
+        (input.as_ref().map(digest).transpose()?, output.as_ref().map(digest).transpose()?);
+    let job = Job::running(cx)?;
+    keep(cx, &job, Deed::Step(Step { name, input_digest, output_digest, model, fallback }))
+}
+
+pub(crate) fn approval(cx: &mut Cx, request: RecordApproval) -> Result<()> {
+    let RecordApproval { tool, approved, role } = request;
+    [&tool].into_iter().chain(&role).try_for_each(|name| limits::name("a tool's or role's name", name))?;
+    let job = Job::running(cx)?;
+    keep(cx, &job, Deed::Approval(Approval { tool, approved, role }))
+}

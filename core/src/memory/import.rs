@@ -1,0 +1,176 @@
+//! Bringing existing memories in, in batches. Repeating an import adds nothing twice.
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use serde_json::{Value, json};
+
+use super::{
+    Kind, Scope, VersionRow,
+    visibility::Reader,
+    write::{Imported, Write, append, check_grant},
+};
+use crate::{
+    Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer,
+    audit::{self, Note},
+    db::Query,
+    erasure,
+    governance::Permission,
+    jobs::{TreeState, lifecycle, removal},
+    key, limits, request,
+    subjects::OptionalSubject,
+};
+
+request! {
+    /// One existing memory. With a person as its subject it is of kind `person`.
+    ImportItem {}
+    optional {
+        text: String,
+        data: Value,
+        key: String,
+        /// Its id where it came from, which tells apart items that are otherwise the same.
+        id: String,
+        created_at: Time,
+        kind: Kind,
+        r#type: String,
+        ends: Ends,
+        scope: Scope,
+        embedding: Vec<f32>,
+    }
+    default { subject: OptionalSubject }
+    lists { namespace: String, labels: String }
+}
+
+request! {
+    /// What all the items of an import share.
+    Import { agent: String, reason: String }
+    optional {
+        /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
+        purpose: String,
+    }
+    default { dry_run: bool }
+}
+
+answer! { BadItem { /** Its place among the items, or its line in a file, from 1. */ line: u64, message: String } }
+
+answer! {
+    #[derive(Default)]
+    ImportReport {
+        imported: u64,
+        /// Brought in by an earlier run, or earlier in this one.
+        already_there: u64,
+        skipped_erased: u64,
+        failed: u64,
+        /// The first 1,000 of those that failed.
+        errors: Vec<BadItem>,
+    }
+}
+
+impl ImportReport {
+    fn fail(&mut self, line: u64, error: &Error) {
+        self.failed += 1;
+        if self.errors.len() < 1000 {
+            self.errors.push(BadItem { line, message: error.message().to_owned() });
+        }
+    }
+}
+
+/// Imports one batch, adding to the report so far.
+pub fn batch(
+    cx: &mut Cx,
+    import: &Import,
+    items: &[(u64, Result<ImportItem>)],
+    so_far: &ImportReport,
+) -> Result<ImportReport> {
+    cx.require(Permission::Governance)?;
+    limits::reason(&import.reason)?;
+    let declared = &cx.policy.live_agent(&import.agent)?.purposes;
+    if import.purpose.as_ref().is_some_and(|purpose| !declared.contains(purpose)) {
+        return Err(Error::refused(
+            "purpose_not_declared",
+            format!("agent `{}` does not declare that purpose", import.agent),
+        ));
+    }
+    let (mut report, mut jobs) = (so_far.clone(), BTreeMap::new());
+    // The admin is named once for the batch; each write is its agent's.
+    let admin = std::mem::take(&mut cx.caller);
+    for (line, item) in items {
+        match item.clone().and_then(|item| bring(cx, import, item, &mut jobs, &mut report)) {
+            Err(error) if error.kind() == ErrorKind::InvalidInput => report.fail(*line, &error),
+            other => other?,
+        }
+    }
+    cx.caller = admin;
+    let detail = json!({
+        "purpose": import.purpose,
+        "imported": report.imported - so_far.imported,
+        "skipped_erased": report.skipped_erased - so_far.skipped_erased,
+    });
+    cx.audit(Note::new("memory.import").agent(&import.agent).reason(import.reason.as_str()).detail(detail))?;
+    audit::index::catch_up(cx)?;
+    Ok(report)
+}
+
+fn bring(
+    cx: &mut Cx,
+    import: &Import,
+    item: ImportItem,
+    jobs: &mut BTreeMap<Option<Lookup>, Reader>,
+    report: &mut ImportReport,
+) -> Result<()> {
+    let ImportItem {
+        text,
+        data,
+        key,
+        id,
+        created_at,
+        kind,
+        r#type,
+        ends,
+        scope,
+        embedding,
+        subject,
+        namespace,
+        labels,
+    } = item;
+    let subject_hash = subject.0.as_ref().map(|subject| cx.hash_of(subject)).transpose()?;
+    if let Some(hash) = subject_hash.filter(|_| !jobs.contains_key(&subject_hash)) {
+        let hashes = cx.reach([hash])?.hashes;
+        if erasure::has_erased(cx, &hashes)? {
+            report.skipped_erased += 1;
+            return Ok(());
+        }
+    }
+    if created_at.is_some_and(|time| time > cx.now + Period::of_days(1)) {
+        return Err(Error::invalid("`created_at` is in the future"));
+    }
+    data.as_ref().map(|data| limits::json("the data", data)).transpose()?;
+    let mut identity = json!([import.agent, import.purpose, subject_hash, id, namespace, key, created_at, text, data]);
+    identity.sort_all_objects();
+    let hash = cx.tenant.lookup.lookup("import", identity.to_string().as_bytes());
+    if cx.db.first(Query::<VersionRow>::by(VersionRow::BY_IMPORT, key![hash]))?.is_some() {
+        report.already_there += 1;
+        return Ok(());
+    }
+    let is_person = kind == Some(Kind::Person) || subject.0.as_ref().is_some_and(|subject| subject.kind.is_person());
+    if is_person && import.purpose.is_some() {
+        check_grant(&cx.policy, &import.agent, import.purpose.as_deref())?;
+    }
+    let reader = match jobs.entry(subject_hash) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) => {
+            // Each subject's items get a closed tree of their own, whose key an erasure destroys.
+            let mut job = lifecycle::plant(cx, &import.agent, import.purpose.clone(), subject.0.iter())?;
+            (job.row.ended_at, job.row.outcome) = (Some(cx.now), Some("imported".to_owned()));
+            (job.tree.state, job.tree.open_jobs) = (TreeState::Closed, 0);
+            job.tree.due = removal::retention_ends(&cx.policy, &job.tree);
+            cx.db.put(&job.tree);
+            cx.db.put(&job.row);
+            new.insert(Reader::new(cx, job))
+        }
+    };
+    let write = Write { text, key, data, r#type, kind, ends, scope, embedding, namespace, labels, ..Write::new() };
+    let default_end = import.purpose.is_none().then(|| cx.now + Period::of_days(90));
+    append(cx, reader, write, Some(Imported { hash, dated: created_at.unwrap_or(cx.now), default_end }))?;
+    report.imported += 1;
+    Ok(())
+}

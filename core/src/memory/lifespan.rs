@@ -1,0 +1,109 @@
+//! When a version ends, and how a job renews or forgets a record.
+
+use super::{
+    Kind, RecordRow, Written, removal,
+    visibility::Reader,
+    write::{changeable, check_grant},
+};
+use crate::{Cx, Ends, Error, Id, Result, Time, audit::Note, request};
+
+request! {
+    /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
+    Renew { id: Id }
+    optional { ends: Ends }
+    default {
+        /// Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward.
+        at_most: bool,
+    }
+}
+
+request! {
+    /// Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
+    Forget { id: Id }
+}
+
+fn time_of(cx: &Cx, ends: Option<Ends>) -> Time {
+    match ends.unwrap_or(Ends::After(cx.policy.default_end)) {
+        Ends::After(period) => cx.now + period,
+        Ends::At(time) => time,
+    }
+}
+
+pub(super) fn resolve(cx: &Cx, ends: Option<Ends>) -> Result<Time> {
+    let (time, longest) = (time_of(cx, ends), cx.policy.longest_end);
+    if time <= cx.now {
+        return Err(Error::invalid("`ends` is in the past; give a later time, or a period such as 30d"));
+    }
+    if time > cx.now + longest {
+        return Err(Error::invalid(format!(
+            "`ends` is beyond the tenant's longest end of {longest}; give an earlier one"
+        )));
+    }
+    Ok(time)
+}
+
+/// Prepares a `person` record's versions for a change of its end, at which all of them go.
+pub(super) fn move_end(cx: &mut Cx, record: &RecordRow, ends: Time) -> Result<()> {
+    let has_ended = record.ends <= cx.now;
+    if ends >= record.ends && !has_ended {
+        return Ok(());
+    }
+    for mut version in cx.db.rows(record.versions())?.into_iter().filter(|version| version.kind == Kind::Person) {
+        cx.db.update(&mut version, |version| {
+            // What has ended must not come back with the record.
+            if has_ended {
+                version.ends = version.ends.min(record.ends);
+            }
+            version.due = version.due.map(|due| due.min(ends).min(version.ends));
+        });
+    }
+    Ok(())
+}
+
+pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
+    let mut reader = Reader::calling(cx)?;
+    let seen = changeable(cx, &mut reader, request.id)?;
+    let mut record = seen.record;
+    if seen.version.number != record.last_number || seen.body.is_none() {
+        return Err(Error::not_found(
+            "record_not_found",
+            "the record's newest version is gone, so it cannot be renewed",
+        ));
+    }
+    let capped = || Ends::At(time_of(cx, request.ends).min(cx.now + cx.policy.longest_end));
+    let ends = if request.at_most { resolve(cx, Some(capped()))?.max(record.ends) } else { resolve(cx, request.ends)? };
+    if record.kind == Kind::Person {
+        if record.purpose.is_some() {
+            check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
+        }
+        move_end(cx, &record, ends)?;
+    }
+    // Under a newer proposal, the version in force is renewed too, or the record would read as empty.
+    let in_force = reader.see_in_force(cx, &record)?.map(|it| it.version.seq).filter(|seq| *seq != seen.version.seq);
+    cx.db.update(&mut record, |record| record.ends = ends);
+    let mut renewed = Vec::new();
+    for mut version in cx
+        .db
+        .get_many::<super::VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| crate::key![seq]))?
+    {
+        let policy = cx.policy.clone();
+        cx.db.update(&mut version, |version| {
+            version.ends = ends;
+            version.due = removal::goes_at(&policy, &record, version);
+        });
+        renewed.push((record.id, version.number));
+    }
+    cx.audit(Note::new("memory.renew").job(&reader.job.row).versions(renewed))?;
+    Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends })
+}
+
+pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
+    let mut reader = Reader::calling(cx)?;
+    let mut record = changeable(cx, &mut reader, request.id)?.record;
+    cx.db.update(&mut record, |record| {
+        (record.forgotten, record.in_force, record.namespace, record.key_hash) = (true, None, None, None);
+    });
+    cx.audit(Note::new("memory.forget").job(&reader.job.row).versions(vec![(record.id, record.last_number)]))?;
+    let versions = cx.db.rows(record.versions())?;
+    removal::review(cx, record, versions).map(drop)
+}

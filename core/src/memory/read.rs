@@ -1,0 +1,63 @@
+//! Reading one record, and the audit entry that every read gets before its caller has the answer.
+
+use super::{
+    Record, RecordRow, hash_key, hash_namespace,
+    visibility::{Reader, Seen},
+};
+use crate::{Cx, Error, Id, Result, audit::Note, jobs::labels, key, request};
+
+request! {
+    /// The version in force, by key or by id.
+    Read {}
+    optional { key: String, id: Id }
+    lists { namespace: String }
+}
+
+impl<T: AsRef<str>> From<T> for Read {
+    fn from(key: T) -> Self {
+        Self::new().key(key.as_ref())
+    }
+}
+
+request! {
+    /// Every version that the job may see, oldest first.
+    History { id: Id }
+}
+
+/// Audits a read, adds its labels to the job's, and only then gives out the versions.
+pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Result<Vec<Record>> {
+    let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
+    labels::gather(cx, &mut reader.job, read)?;
+    let versions = seen.iter().map(|seen| (seen.record.id, seen.version.number)).collect();
+    cx.audit(Note::new("memory.read").job(&reader.job.row).versions(versions))?;
+    seen.into_iter()
+        .map(|seen| Ok(Record { score: seen.score, ..seen.version.view(&seen.record, seen.body)? }))
+        .collect()
+}
+
+pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
+    let mut reader = Reader::calling(cx)?;
+    let records = match (&request.key, request.id) {
+        (None, Some(id)) => cx.db.get::<RecordRow>(key![id])?.into_iter().collect(),
+        (Some(key), None) => reader.with_key(cx, &hash_namespace(cx, &request.namespace)?, hash_key(cx, key)?)?,
+        _ => return Err(Error::invalid("read by key or by id: give one of them")),
+    };
+    let mut found = Vec::new();
+    for record in &records {
+        let seen = reader.see_in_force(cx, record)?;
+        found.extend(seen.filter(|seen| request.id.is_some() || reader.is_own(record, seen.version.kind)));
+    }
+    let best = found.into_iter().max_by_key(|seen| (seen.version.kind, seen.version.seq));
+    Ok(hand_over(cx, &mut reader, best.into_iter().collect())?.pop())
+}
+
+pub(crate) fn history(cx: &mut Cx, request: History) -> Result<Vec<Record>> {
+    let mut reader = Reader::calling(cx)?;
+    let mut seen = Vec::new();
+    if let Some(record) = cx.db.get::<RecordRow>(key![request.id])? {
+        for version in cx.db.rows(record.versions())? {
+            seen.extend(reader.see(cx, &record, version)?);
+        }
+    }
+    hand_over(cx, &mut reader, seen)
+}

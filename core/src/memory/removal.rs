@@ -1,0 +1,73 @@
+//! How versions and records go, once `may_delete` allows it.
+
+use std::collections::BTreeSet;
+
+use super::{Kind, RecordRow, RecordTieRow, VersionRow};
+use crate::{
+    Cx, Id, Lifetime, Result, Time,
+    governance::Policy,
+    jobs,
+    retention::{self, Item, Verdict},
+};
+
+/// When a version goes, unless something keeps it.
+pub(crate) fn goes_at(policy: &Policy, record: &RecordRow, version: &VersionRow) -> Option<Time> {
+    let forgotten = record.forgotten.then_some(Time::from_unix_micros(i64::MIN));
+    let ended = (version.kind == Kind::Person).then(|| version.ends.min(record.ends));
+    let aged = policy.job_retention.and_then(Lifetime::period).map(|period| version.written_at + period);
+    [forgotten, ended, aged].into_iter().flatten().min()
+}
+
+/// Deletes those of a record's versions that are due and free, and sets when to look at the others. Says how many went.
+pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRow>) -> Result<u64> {
+    let (mut gone, mut trees) = (0, BTreeSet::new());
+    for mut version in versions {
+        let due = match goes_at(&cx.policy, &record, &version) {
+            Some(due) if due <= cx.now => match retention::may_delete(cx, Item::Version(&version, &record.ties))? {
+                Verdict::Free => {
+                    delete(cx, &mut record, &version);
+                    trees.extend(version.tree);
+                    gone += 1;
+                    continue;
+                }
+                Verdict::Kept(kept) => Some(kept.until),
+                // Releasing a hold has everything looked at again.
+                Verdict::Held => None,
+            },
+            later => later,
+        };
+        cx.db.update(&mut version, |version| version.due = due);
+    }
+    if gone > 0 && cx.db.first(record.versions())?.is_none() {
+        delete_record(cx, &record);
+    }
+    trees.into_iter().try_for_each(|tree: Id| jobs::removal::release(cx, tree))?;
+    Ok(gone)
+}
+
+/// No older version takes the place of the one in force.
+fn vacate(cx: &mut Cx, record: &mut RecordRow, version: &VersionRow) {
+    if record.in_force == Some(version.seq) {
+        cx.db.update(record, |record| record.in_force = None);
+    }
+}
+
+pub(crate) fn delete(cx: &mut Cx, record: &mut RecordRow, version: &VersionRow) {
+    vacate(cx, record, version);
+    cx.db.delete(version);
+}
+
+pub(crate) fn empty(cx: &mut Cx, record: &mut RecordRow, version: &mut VersionRow) {
+    vacate(cx, record, version);
+    let due = goes_at(&cx.policy, record, version);
+    cx.db.update(version, |it| (it.tree, it.agent, it.import_hash, it.body, it.due) = (None, None, None, None, due));
+    cx.db.touch(VersionRow::TABLE, 1);
+}
+
+/// Deletes a record that has no versions, and with it the ties that have lasted until now.
+pub(crate) fn delete_record(cx: &mut Cx, record: &RecordRow) {
+    for &(subject, first) in &record.ties {
+        cx.db.delete(&RecordTieRow { subject, record: record.id, first });
+    }
+    cx.db.delete(record);
+}

@@ -1,0 +1,149 @@
+//! May this reader see this version? Every read by a job asks [`Reader::see`].
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use super::{Body, Kind, RecordRow, Scope, VersionRow};
+use crate::{
+    Cx, Error, Id, Lookup, Result,
+    db::Query,
+    governance::{Audience, Policy},
+    jobs::{Job, admission},
+    key,
+    subjects::SubjectRow,
+};
+
+/// Where `person` records without people are kept.
+const NOBODY: Id = Id([0xff; 16]);
+
+/// A job that reads.
+pub(super) struct Reader {
+    pub job: Job,
+    /// The shelves of its agent's, its project's and the tenant's `work` records.
+    scopes: Vec<(Scope, Id)>,
+    /// For each other subject that it has met, the newest `seq` that is closed to it.
+    closed_up_to: BTreeMap<Id, i64>,
+}
+
+/// A version that a reader may have. Its body is absent if it was emptied.
+pub(super) struct Seen {
+    pub record: RecordRow,
+    pub version: VersionRow,
+    pub body: Option<Body>,
+    pub score: Option<f64>,
+}
+
+pub(super) fn shelf_of_people(people: &[Id]) -> Id {
+    people.first().copied().unwrap_or(NOBODY)
+}
+
+impl Reader {
+    pub fn calling(cx: &mut Cx) -> Result<Self> {
+        Job::running(cx).map(|job| Self::new(cx, job))
+    }
+
+    pub fn new(cx: &Cx, job: Job) -> Self {
+        let shelf = |scope: Scope, name: &str| {
+            (scope, Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0))
+        };
+        let mut scopes = vec![shelf(Scope::Agent, &job.row.agent), shelf(Scope::Tenant, "")];
+        scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| shelf(Scope::Project, project)));
+        Self { job, scopes, closed_up_to: BTreeMap::new() }
+    }
+
+    pub fn shelf_of_scope(&self, scope: Scope) -> Result<Id> {
+        let found = self.scopes.iter().find(|(known, _)| *known == scope).map(|(_, shelf)| *shelf);
+        found.ok_or_else(|| Error::invalid("this agent is in no project; give its definition a `project`"))
+    }
+
+    /// Every shelf that can hold a record that is the job's own.
+    pub fn shelves(&self) -> impl Iterator<Item = Id> {
+        let tree = &self.job.tree;
+        let people = tree.people.iter().chain(&tree.aliases).copied().chain(tree.people.is_empty().then_some(NOBODY));
+        people.chain(self.scopes.iter().map(|(_, shelf)| *shelf))
+    }
+
+    /// People are kept apart: a job is given a `person` version unasked only if all its people are the job's own.
+    pub fn is_own(&self, record: &RecordRow, kind: Kind) -> bool {
+        let tree = &self.job.tree;
+        let is_among = |person| tree.people.contains(person) || tree.aliases.contains(person);
+        kind == Kind::Work || (record.people.is_empty() == tree.people.is_empty() && record.people.iter().all(is_among))
+    }
+
+    pub fn with_key(&self, cx: &mut Cx, namespace: &Vec<u8>, key: Lookup) -> Result<Vec<RecordRow>> {
+        cx.db.rows_of(self.shelves().map(|shelf| Query::by(RecordRow::BY_KEY, key![shelf, namespace, key])))
+    }
+
+    pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
+        let in_reach = match version.kind {
+            Kind::Work => self.scopes.iter().any(|(_, shelf)| Some(*shelf) == version.scope),
+            Kind::Person => {
+                cx.now < version.ends.min(record.ends) && self.has_grant(&cx.policy, record, version.agent.as_deref())
+            }
+        };
+        if record.forgotten || !in_reach {
+            return Ok(None);
+        }
+        for &(subject, first) in &record.ties {
+            if first <= version.number && version.body.is_some() && version.seq <= self.closed_up_to(cx, subject)? {
+                return Ok(None);
+            }
+        }
+        let body = version.open(cx)?;
+        for label in body.iter().flat_map(|body| &body.labels) {
+            if self.is_withheld(cx, label)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Seen { record: record.clone(), version, body, score: None }))
+    }
+
+    pub fn see_in_force(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<Option<Seen>> {
+        let Some(seq) = record.in_force else { return Ok(None) };
+        let version = cx.db.get(key![seq])?.ok_or_else(|| Error::damaged("a record's version in force is missing"))?;
+        self.see(cx, record, version)
+    }
+
+    /// Whether the reader's purpose and agent reach a `person` record, and what `writer` added to it.
+    pub fn has_grant(&self, policy: &Policy, record: &RecordRow, writer: Option<&str>) -> bool {
+        let (agent, own_purpose) = (&self.job.row.agent, self.job.tree.purpose.as_ref());
+        // What was imported without a purpose needs no grant, and only jobs without one read it.
+        let Some(purpose) = &record.purpose else { return own_purpose.is_none() && *agent == record.agent };
+        let may_read =
+            |own: &String| own == purpose || policy.purposes.get(own).is_some_and(|it| it.reads.contains(purpose));
+        let Some(grant) = policy.live_grant(&record.agent, purpose) else { return false };
+        let is_shared = |audience: &Audience| match audience {
+            Audience::Agent(name) => name == agent,
+            Audience::Project(name) => policy.project_of(agent) == Some(name),
+            Audience::Tenant => true,
+        };
+        own_purpose.is_some_and(may_read)
+            && (*agent == record.agent || grant.share.iter().any(is_shared))
+            && writer.is_none_or(|writer| policy.live_grant(writer, purpose).is_some())
+    }
+
+    /// A restriction or objection closes everything of a subject's; an erasure closes what was written before it.
+    fn closed_up_to(&mut self, cx: &mut Cx, subject: Id) -> Result<i64> {
+        let (tree, agent) = (&self.job.tree, &self.job.row.agent);
+        // Any of these would have cancelled a job about the subject.
+        if tree.about().any(|own| own == subject) {
+            return Ok(0);
+        }
+        let Entry::Vacant(unknown) = self.closed_up_to.entry(subject) else { return Ok(self.closed_up_to[&subject]) };
+        let row =
+            cx.db.get::<SubjectRow>(key![subject])?.ok_or_else(|| Error::damaged("a record is tied to nobody"))?;
+        let blocks = admission::blocks_on(&mut cx.db, [row.hash])?;
+        let is_blocked = !blocks.is_empty()
+            && cx.tenant.admission.decide(agent, tree.purpose.as_deref(), true, blocks.iter()).is_err();
+        Ok(*unknown.insert(row.erased_at_seq.unwrap_or(if is_blocked { i64::MAX } else { 0 })))
+    }
+
+    fn is_withheld(&self, cx: &mut Cx, label: &str) -> Result<bool> {
+        let (all, job) = (cx.policy.clone(), &self.job.row);
+        let Some(policy) = all.labels.get(label) else { return Ok(false) };
+        let Some(wall) = &policy.wall else { return Ok(policy.withhold_from.contains(&job.agent)) };
+        let member = cx.db.get_many::<SubjectRow>(job.member.map(|id| key![id]))?.pop();
+        let member_is_inside = job.member.is_none()
+            || member.is_some_and(|member| wall.members.iter().any(|named| cx.hash_of_member(named) == member.hash));
+        Ok(policy.withhold_from.contains(&job.agent) || !wall.agents.contains(&job.agent) || !member_is_inside)
+    }
+}

@@ -1,0 +1,133 @@
+//! Every operation that takes one transaction, listed once with who may call it and how it is committed.
+
+use crate::{
+    Bytes, Cx, Period, Result, Time,
+    audit::{query, verify},
+    decisions, erasure, events,
+    governance::{Permission, changes, changes::Change, gates, grants},
+    jobs::{labels, lifecycle, lifecycle::JobStatus, sealed, steps},
+    memory::{Record, Written, lifespan, listing, read, write},
+    register,
+    retention::{copies, holds, keep_for, sweep},
+    subjects::{find, links, restrictions},
+    tenants::purge,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// On a snapshot.
+    Read,
+    /// Writes only its audit entry, which survives the process and is synced with the next durable write.
+    AuditedRead,
+    /// Synced, unless the host chose otherwise.
+    Write,
+    /// Always synced, and added to the ledger if it records anything.
+    Durable,
+}
+
+pub trait Operation: Clone {
+    type Answer;
+    const MODE: Mode;
+
+    /// Checks the caller's permission, then acts.
+    fn run(self, cx: &mut Cx) -> Result<Self::Answer>;
+}
+
+macro_rules! allow {
+    ($cx:ident, Host) => {};
+    // A job's operations check that it may still act.
+    ($cx:ident, Job) => {};
+    ($cx:ident, Member) => {
+        $cx.member()?
+    };
+    ($cx:ident, $permission:ident) => {
+        $cx.require(Permission::$permission)?
+    };
+}
+
+macro_rules! operations {
+    ($($request:ty => $answer:ty, $caller:ident, $mode:ident, $run:path;)+) => {$(
+        impl Operation for $request {
+            type Answer = $answer;
+            const MODE: Mode = Mode::$mode;
+
+            fn run(self, cx: &mut Cx) -> Result<$answer> {
+                allow!(cx, $caller);
+                $run(cx, self)
+            }
+        }
+    )+};
+}
+
+operations! {
+    lifecycle::StartJob => JobStatus, Host, Write, lifecycle::start;
+    lifecycle::ResumeJob => JobStatus, Host, Read, lifecycle::resume;
+    lifecycle::ReportStarted => bool, Host, Durable, lifecycle::report_started;
+    sealed::Unseal => Bytes, Host, AuditedRead, sealed::unseal;
+    events::PendingEvents => Vec<events::Event>, Host, Read, events::pending;
+    events::ClaimEvents => Vec<events::Event>, Host, Write, events::claim;
+    events::AckEvent => (), Host, Write, events::ack;
+    keep_for::GetRetentionFloor => Option<Period>, Host, Read, keep_for::floor;
+    copies::NeededCopies => copies::NeededCopyPage, Host, Read, copies::needed;
+    copies::StoreCopy => (), Host, Durable, copies::store;
+
+    lifecycle::StartChild => JobStatus, Job, Write, lifecycle::child;
+    lifecycle::GetJobStatus => JobStatus, Job, Read, lifecycle::status;
+    lifecycle::FinishJob => (), Job, Write, lifecycle::finish;
+    steps::RecordStep => (), Job, Write, steps::step;
+    steps::RecordApproval => (), Job, Write, steps::approval;
+    sealed::Seal => Bytes, Job, Read, sealed::seal;
+    sealed::Attach => (), Job, Write, sealed::attach;
+    sealed::SetNote => (), Job, Write, sealed::set_note;
+    sealed::GetNote => serde_json::Value, Job, Read, sealed::get_note;
+    labels::Taint => (), Job, Write, labels::taint;
+    labels::CheckTool => labels::ToolAnswer, Job, AuditedRead, labels::check_tool;
+    labels::ChooseModel => String, Job, Read, labels::choose_model;
+    write::Write => Written, Job, Write, write::write;
+    write::CanWrite => bool, Job, Read, write::can_write;
+    read::Read => Option<Record>, Job, AuditedRead, read::read;
+    read::History => Vec<Record>, Job, AuditedRead, read::history;
+    listing::List => Vec<Record>, Job, AuditedRead, listing::list;
+    lifespan::Renew => Written, Job, Write, lifespan::renew;
+    lifespan::Forget => (), Job, Write, lifespan::forget;
+
+    find::FindSubject => find::Found, SubjectsFind, Read, find::find;
+    decisions::ListDecisions => Vec<decisions::Decision>, SubjectsFind, Read, decisions::list;
+    decisions::ContestDecision => decisions::Contest, SubjectsRestrict, Durable, decisions::contest;
+    links::LinkSubjects => (), Governance, Durable, links::link;
+    restrictions::RestrictSubject => restrictions::Restricted, SubjectsRestrict, Durable, restrictions::restrict;
+    restrictions::ObjectToPurpose => restrictions::Restricted, SubjectsRestrict, Durable, restrictions::object;
+    restrictions::LiftRestriction => Change, SubjectsRestrict, Durable, restrictions::lift;
+    erasure::EraseSubject => erasure::Erasure, SubjectsErase, Durable, erasure::erase;
+    erasure::GetErasure => erasure::Erasure, Member, Read, erasure::get;
+    erasure::ListErasures => Vec<erasure::Erasure>, Member, Read, erasure::list;
+    purge::PurgeTenant => erasure::Erasure, Admin, Durable, purge::purge;
+
+    grants::AllowPersonMemory => Change, Governance, Durable, grants::allow;
+    grants::RevokePersonMemory => Change, Governance, Durable, grants::revoke;
+    grants::GetMemorySettings => grants::MemorySettings, Governance, Read, grants::settings;
+    grants::GetPurposes => grants::Purposes, Governance, Read, grants::purposes;
+    grants::SetLegalBasis => Change, Governance, Durable, grants::set_legal_basis;
+    keep_for::SetKeepFor => Change, Governance, Durable, keep_for::set;
+    keep_for::ClearKeepFor => Change, Governance, Durable, keep_for::clear;
+    keep_for::ListPeriods => Vec<keep_for::AgentPeriod>, Governance, Read, keep_for::list;
+    sweep::ConfirmClock => Time, Admin, Durable, sweep::confirm_clock;
+    copies::ReadCopy => Bytes, Content, AuditedRead, copies::read;
+    holds::PlaceHold => holds::Hold, Governance, Durable, holds::place;
+    holds::ReleaseHold => Change, Governance, Durable, holds::release;
+    holds::ListHolds => Vec<holds::Hold>, Governance, Read, holds::list;
+    changes::PendingChanges => Vec<Change>, Governance, Read, changes::pending;
+    changes::GetChange => Change, Member, Read, changes::get;
+    changes::ApproveChange => Change, Member, Durable, changes::approve;
+    changes::RejectChange => Change, Admin, Durable, changes::reject;
+    changes::WithdrawChange => Change, Member, Durable, changes::withdraw;
+    gates::IssueGate => Bytes, Governance, Durable, gates::issue;
+    gates::RevokeGate => Change, Governance, Durable, gates::revoke;
+    gates::ListGates => Vec<String>, Governance, Read, gates::list;
+    register::GetRegister => register::Register, Governance, Read, register::register;
+    register::CheckHostTables => Vec<String>, Governance, Read, register::check_host_tables;
+
+    query::AuditEntries => query::AuditPage, Audit, Read, query::entries;
+    verify::TakeCheckpoint => verify::Checkpoint, Audit, Read, verify::checkpoint;
+    verify::VerifyAudit => verify::Verification, Audit, Read, verify::verify;
+}

@@ -1,0 +1,90 @@
+//! Held copies: the history of a tree that must be kept for longer than the host's workflow engine keeps it.
+
+use crate::{
+    Bytes, Cx, Error, Id, Result, Time, answer,
+    audit::Note,
+    db::Query,
+    decisions::DigestView,
+    jobs::{self, TreeRow, TreeState, sealed},
+    key, limits, request,
+    store::table,
+};
+
+table! {
+    CopyRow in Tenant "held_copies" {
+        tree: Id = MetadataOnly,
+        blob: Vec<u8> = Encrypted,
+    }
+    key(tree)
+    register("A job's history with its payloads, for as long as its keep-for period runs", LegalObligation, Delete)
+}
+
+request! {
+    /// Closed trees that need a held copy and have none.
+    NeededCopies {}
+    optional {
+        /// The `next` of the page before.
+        after: Id,
+    }
+}
+request! { StoreCopy { /** The id of the tree's root job. */ job_id: Id, history: Bytes } }
+request! { ReadCopy { job_id: Id } }
+
+answer! { NeededCopy { job: Id, agent: String, until: Time } }
+answer! { NeededCopyPage { items: Vec<NeededCopy>, next: Option<Id> } }
+
+const PAGE: usize = 1000;
+
+/// Until when a tree's copy is kept, if its period outlasts what the engine keeps.
+fn needed_until(cx: &Cx, tree: &TreeRow) -> Option<Time> {
+    let limit = cx.policy.engine_limit.iter().chain([&cx.policy.payload_limit]).map(|limit| limit.days()).min()?;
+    let until = tree.started_at + cx.policy.period_of(tree.root_agent()).filter(|period| period.days() > limit)?;
+    (matches!(tree.state, TreeState::Closed | TreeState::Cancelled) && cx.now < until).then_some(until)
+}
+
+pub(crate) fn needed(cx: &mut Cx, request: NeededCopies) -> Result<NeededCopyPage> {
+    let trees = cx.db.rows(Query::<TreeRow>::all().after(request.after.map(|id| key![id])).limit(PAGE))?;
+    let needed = |tree: &TreeRow| {
+        Some(NeededCopy { job: tree.id, agent: tree.root_agent().to_owned(), until: needed_until(cx, tree)? })
+    };
+    let items = trees.iter().filter(|tree| !tree.has_copy).filter_map(needed).collect();
+    Ok(NeededCopyPage { items, next: trees.get(PAGE - 1).map(|tree| tree.id) })
+}
+
+pub(crate) fn store(cx: &mut Cx, request: StoreCopy) -> Result<()> {
+    limits::size("a held copy", request.history.len(), limits::BLOB)?;
+    let mut tree = cx.db.get::<TreeRow>(key![request.job_id])?.ok_or_else(jobs::not_found)?;
+    let Some(until) = needed_until(cx, &tree) else {
+        return Err(Error::refused(
+            "copy_not_needed",
+            "only a closed tree whose period outlasts the engine's limit has a copy",
+        ));
+    };
+    if tree.has_copy {
+        return Err(Error::conflict("copy_exists", "this tree has its copy, which is never replaced"));
+    }
+    let blob = cx.seal_at(tree.id, &cx.place(CopyRow::TABLE, key![tree.id]), &request.history)?;
+    cx.db.put(&CopyRow { tree: tree.id, blob });
+    cx.db.update(&mut tree, |tree| {
+        (tree.has_copy, tree.due) = (true, Some(tree.due.map_or(until, |due| due.min(until))))
+    });
+    cx.audit(Note::new("retention.copy.store").tree(tree.id, tree.root_agent())).map(drop)
+}
+
+impl CopyRow {
+    pub fn open(&self, cx: &mut Cx) -> Result<Vec<u8>> {
+        cx.open_at(&cx.place(Self::TABLE, key![self.tree]), &self.blob)?.ok_or_else(Error::erased)
+    }
+}
+
+pub(crate) fn read(cx: &mut Cx, request: ReadCopy) -> Result<Bytes> {
+    let missing = || Error::not_found("copy_not_found", "this job has no held copy");
+    let tree = cx.db.get::<TreeRow>(key![request.job_id])?.ok_or_else(missing)?;
+    sealed::check_open(cx, &tree)?;
+    if !DigestView::for_caller(cx)?.opens(cx, tree.id)? {
+        return Err(Error::denied("a wall closes this job to the acting member"));
+    }
+    let history = cx.db.get::<CopyRow>(key![tree.id])?.ok_or_else(missing)?.open(cx)?;
+    cx.audit(Note::new("retention.copy.read").tree(tree.id, tree.root_agent()))?;
+    Ok(Bytes(history))
+}

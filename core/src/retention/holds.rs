@@ -1,0 +1,260 @@
+//! Legal holds, which stop every deletion of what they cover.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::{
+    Cx, Error, Id, Lookup, Result, Time, answer,
+    audit::Note,
+    db::Query,
+    governance::changes::{self, Change, Edit},
+    jobs::{self, Job, TreeRow},
+    key,
+    ledger::Act,
+    limits, request,
+    store::{Json, table},
+    subjects::{OptionalSubject, Reach, Subject, SubjectKind},
+    words,
+};
+
+table! {
+    HoldRow in Tenant "holds" {
+        id: Id = MetadataOnly,
+        live: bool = MetadataOnly,
+        target: Json<Target> = LookupKey,
+        placed_at: Time = MetadataOnly,
+        released_at: Option<Time> = MetadataOnly,
+        reason: Option<Vec<u8>> = Encrypted,
+    }
+    key(id)
+    index BY_LIVE(live)
+    register("The hash of a subject under a legal hold, and the hold's reason", LegalObligation, CryptoShred)
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Tenant,
+    /// By hash, so that it also covers what is stored later.
+    Subject(Lookup),
+    Agent(String),
+    Tree(Id),
+}
+
+words! { HoldTarget { Tenant = "tenant", Subject = "subject", Agent = "agent", Job = "job" } }
+
+request! {
+    /// Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree.
+    PlaceHold { reason: String }
+    optional { agent: String, job: Id }
+    default { tenant: bool, subject: OptionalSubject }
+}
+request! { ReleaseHold { hold_id: Id, reason: String } }
+request! {
+    ListHolds {}
+    default {
+        /// Include those that were released.
+        released: bool,
+    }
+}
+
+answer! {
+    private
+    Hold {
+        id: Id,
+        target: HoldTarget,
+        subject: Option<Subject>,
+        agent: Option<String>,
+        job: Option<Id>,
+        placed_at: Time,
+        released_at: Option<Time>,
+        reason: Option<String>,
+    }
+}
+
+/// What the live holds cover.
+#[derive(Default)]
+pub struct Holds {
+    count: usize,
+    tenant: bool,
+    /// Of subjects and of trees.
+    ids: BTreeSet<Id>,
+    hashes: BTreeSet<Lookup>,
+}
+
+impl Holds {
+    pub(crate) fn any(&self) -> bool {
+        self.count > 0
+    }
+
+    pub(super) fn on_tenant(&self) -> bool {
+        self.tenant
+    }
+
+    pub(super) fn on(&self, id: Id) -> bool {
+        self.ids.contains(&id)
+    }
+
+    pub(super) fn on_agent(&self, cx: &Cx, agent: &str) -> bool {
+        cx.hash_of(&Subject::new(SubjectKind::Agent, agent)).is_ok_and(|hash| self.hashes.contains(&hash))
+    }
+
+    pub(super) fn on_tree(&self, tree: &TreeRow) -> bool {
+        self.on(tree.id) || tree.subjects().any(|subject| self.on(subject))
+    }
+}
+
+fn live_rows(cx: &mut Cx) -> Result<Vec<HoldRow>> {
+    cx.db.rows(Query::by(HoldRow::BY_LIVE, key![true]))
+}
+
+impl Cx<'_> {
+    pub(crate) fn holds(&mut self) -> Result<Arc<Holds>> {
+        if let Some(holds) = &self.holds {
+            return Ok(holds.clone());
+        }
+        let rows = live_rows(self)?;
+        let mut holds = Holds { count: rows.len(), ..Holds::default() };
+        for row in rows {
+            match row.target.0 {
+                Target::Tenant => holds.tenant = true,
+                Target::Subject(hash) => _ = holds.hashes.insert(hash),
+                Target::Agent(agent) => {
+                    _ = holds.hashes.insert(self.hash_of(&Subject::new(SubjectKind::Agent, agent))?)
+                }
+                Target::Tree(tree) => _ = holds.ids.insert(tree),
+            }
+        }
+        holds.ids.extend(self.reach(holds.hashes.iter().copied())?.ids());
+        Ok(self.holds.insert(Arc::new(holds)).clone())
+    }
+}
+
+impl HoldRow {
+    pub fn view(&self, cx: &mut Cx) -> Result<Hold> {
+        let (target, subject, agent, job) = match &self.target.0 {
+            Target::Tenant => (HoldTarget::Tenant, None, None, None),
+            Target::Subject(hash) => {
+                let id = subject_row(cx, *hash)?;
+                (HoldTarget::Subject, crate::subjects::display(cx, id)?, None, None)
+            }
+            Target::Agent(agent) => (HoldTarget::Agent, None, Some(agent.clone()), None),
+            Target::Tree(tree) => (HoldTarget::Job, None, None, Some(*tree)),
+        };
+        let (id, placed_at, released_at, reason) =
+            (self.id, self.placed_at, self.released_at, cx.open_optional(self, &self.reason)?);
+        Ok(Hold { id, target, subject, agent, job, placed_at, released_at, reason })
+    }
+}
+
+/// A row under this hash, even one whose erasure is deferred.
+fn subject_row(cx: &mut Cx, hash: Lookup) -> Result<Option<Id>> {
+    Ok(cx.reach([hash])?.rows.iter().find(|row| row.hash == hash).map(|row| row.id))
+}
+
+pub(crate) fn place(cx: &mut Cx, request: PlaceHold) -> Result<Hold> {
+    let PlaceHold { reason, agent, job, tenant, subject: OptionalSubject(subject) } = request;
+    limits::reason(&reason)?;
+    let target = match (tenant, subject, agent, job) {
+        (true, None, None, None) => Target::Tenant,
+        (false, Some(subject), None, None) => {
+            let hash = cx.hash_of(&subject)?;
+            if subject_row(cx, hash)?.is_none() {
+                cx.subject_for(&subject)?;
+            }
+            Target::Subject(hash)
+        }
+        (false, None, Some(agent), None) if cx.policy.agents.contains_key(&agent) => Target::Agent(agent),
+        (false, None, Some(_), None) => {
+            return Err(Error::not_found("unknown_agent", "there is no such agent to hold"));
+        }
+        (false, None, None, Some(id)) => {
+            // A swept tree has no job rows, but its versions can still be held.
+            let tree = Job::load(cx, id)?.map(|job| job.tree).or(cx.db.get(key![id])?);
+            Target::Tree(tree.ok_or_else(jobs::not_found)?.id)
+        }
+        _ => return Err(Error::invalid("a hold covers exactly one of: the tenant, a subject, an agent or a job")),
+    };
+    let id = cx.new_id()?;
+    place_now(cx, id, target, Some(&reason))?.view(cx)
+}
+
+fn note(cx: &mut Cx, event: &'static str, row: &HoldRow) -> Result<(Note, Option<Id>)> {
+    let view = row.view(cx)?;
+    let about = if let Target::Subject(hash) = row.target.0 { subject_row(cx, hash)? } else { None };
+    let detail = json!({"hold": row.id, "target": view.target, "agent": view.agent, "job": view.job});
+    Ok((Note::new(event).about(about).detail(detail), about))
+}
+
+pub(crate) fn place_now(cx: &mut Cx, id: Id, target: Target, reason: Option<&str>) -> Result<HoldRow> {
+    let mut row =
+        HoldRow { id, live: true, target: Json(target.clone()), placed_at: cx.now, released_at: None, reason: None };
+    let (note, about) = note(cx, "hold.place", &row)?;
+    let key = about.or(cx.actor()?.map(|(key, _)| key));
+    row.reason = key.zip(reason).map(|(key, reason)| cx.seal(key, &row, &reason)).transpose()?;
+    cx.db.put(&row);
+    cx.holds = None;
+    cx.audit(note.reason(reason))?;
+    cx.record_as(id, Act::Hold { target })?;
+    Ok(row)
+}
+
+pub(crate) fn is_live(cx: &mut Cx, id: Id) -> Result<bool> {
+    Ok(cx.db.get::<HoldRow>(key![id])?.is_some_and(|row| row.live))
+}
+
+pub(crate) fn release(cx: &mut Cx, request: ReleaseHold) -> Result<Change> {
+    let row = cx.db.get::<HoldRow>(key![request.hold_id])?;
+    let row =
+        row.ok_or_else(|| Error::not_found("hold_not_found", "there is no such hold; `keepfor hold list` shows them"))?;
+    if !row.live {
+        return Err(Error::conflict("hold_released", "this hold is already released"));
+    }
+    let (_, about) = note(cx, "hold.release", &row)?;
+    changes::propose(cx, Edit::Release { hold: row.id }, about, &request.reason)
+}
+
+pub(crate) fn release_now(cx: &mut Cx, hold: Id, change: Id, reason: Option<&str>) -> Result<()> {
+    if let Some(mut row) = cx.db.get::<HoldRow>(key![hold])? {
+        let now = cx.now;
+        cx.db.update(&mut row, |row| (row.live, row.released_at) = (false, Some(now)));
+        let (note, _) = note(cx, "hold.release", &row)?;
+        cx.audit(note.reason(reason).detail(json!({"change": change})))?;
+        cx.holds = None;
+        super::reschedule(cx)?;
+    }
+    cx.record(Act::Release { hold, change })
+}
+
+pub(crate) fn list(cx: &mut Cx, request: ListHolds) -> Result<Vec<Hold>> {
+    let rows = if request.released { cx.db.rows(Query::all())? } else { live_rows(cx)? };
+    rows.iter().map(|row| row.view(cx)).collect()
+}
+
+/// The live holds on a subject, on any of their trees, or on the tenant.
+pub fn covering(cx: &mut Cx, reach: &Reach, trees: &BTreeSet<Id>) -> Result<Vec<Hold>> {
+    let rows = live_rows(cx)?;
+    let needs_trees = rows.iter().any(|row| matches!(row.target.0, Target::Agent(_) | Target::Subject(_)));
+    let theirs = cx.db.get_many::<TreeRow>(trees.iter().filter(|_| needs_trees).map(|id| key![id]))?;
+    let (agents, company): (BTreeSet<&String>, BTreeSet<Id>) =
+        (theirs.iter().flat_map(|tree| &tree.agents).collect(), theirs.iter().flat_map(TreeRow::subjects).collect());
+    let mut covering = Vec::new();
+    for row in &rows {
+        let is_direct = matches!(&row.target.0, Target::Subject(hash) if reach.hashes.contains(hash));
+        let covers = match &row.target.0 {
+            Target::Tenant => true,
+            Target::Subject(hash) => is_direct || !cx.reach([*hash])?.ids().is_disjoint(&company),
+            Target::Agent(agent) => agents.contains(agent),
+            Target::Tree(tree) => trees.contains(tree),
+        };
+        if covers {
+            let hold = row.view(cx)?;
+            // A hold on someone else in the same job does not name them.
+            let names_another = hold.target == HoldTarget::Subject && !is_direct;
+            covering.push(if names_another { Hold { subject: None, reason: None, ..hold } } else { hold });
+        }
+    }
+    Ok(covering)
+}
