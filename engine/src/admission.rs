@@ -1,0 +1,103 @@
+//! The read-only admission check, for a full handle and for a gate.
+
+use std::{collections::HashMap, path::Path, sync::Arc, time::Duration};
+
+use keepfor_core::{
+    Id, Lookup, Result,
+    db::Db,
+    governance::gates::GateKey,
+    jobs::admission::{Admission, AdmissionRules, Admit, Block, read_standing},
+    keys::Key,
+    store::{Stamp, TenantNumber},
+};
+use parking_lot::Mutex;
+
+use crate::{runtime::OpenStore, stores};
+
+const REMEMBERED_SUBJECTS: usize = 1 << 18;
+
+pub(crate) struct Admitter {
+    tenant: TenantNumber,
+    lookup: Key,
+    gate: Option<String>,
+    memo: Mutex<Memo>,
+}
+
+/// What was read since the store's last commit. Any commit, by any process, changes the stamp and so voids it.
+#[derive(Default)]
+struct Memo {
+    stamp: Option<Stamp>,
+    blocks: HashMap<Lookup, Vec<Block>>,
+    rules: (Id, Arc<AdmissionRules>),
+}
+
+impl Admitter {
+    pub fn new(tenant: TenantNumber, lookup: Key, gate: Option<String>) -> Self {
+        Self { tenant, lookup, gate, memo: Mutex::default() }
+    }
+
+    /// The outer result is whether the check could be made, and the inner one its answer.
+    pub fn check(&self, store: &OpenStore, request: &Admit) -> Result<Result<()>> {
+        let (store, hashes) = (store.get()?, request.hashes(&self.lookup)?);
+        let (agent, purpose) = (request.agent.as_str(), request.purpose.as_deref());
+        let stamp = store.stamp();
+        let memo = self.memo.lock();
+        if stamp.is_some() && stamp == memo.stamp && hashes.iter().all(|hash| memo.blocks.contains_key(hash)) {
+            self.gate.iter().try_for_each(|gate| memo.rules.1.check_gate(gate))?;
+            return Ok(memo.rules.1.decide(agent, purpose, false, hashes.iter().flat_map(|hash| &memo.blocks[hash])));
+        }
+        let mut rules = memo.rules.clone();
+        drop(memo);
+
+        let mut db = Db::new(store.read()?, self.tenant);
+        let (policy_stamp, blocks) = read_standing(&mut db, &hashes)?;
+        if policy_stamp != rules.0 {
+            rules = AdmissionRules::load(&mut db).map(|(stamp, rules)| (stamp, Arc::new(rules)))?;
+        }
+        drop(db);
+        let answer = rules.1.decide(agent, purpose, false, blocks.iter().flatten());
+        let gate_check = self.gate.iter().try_for_each(|gate| rules.1.check_gate(gate));
+
+        // What was read belongs to the stamp only if nothing was committed meanwhile.
+        let stamp = stamp.filter(|stamp| store.stamp() == Some(*stamp));
+        let mut memo = self.memo.lock();
+        if memo.stamp != stamp || memo.blocks.len() >= REMEMBERED_SUBJECTS {
+            memo.blocks = HashMap::new();
+        }
+        if stamp.is_some() {
+            memo.blocks.extend(hashes.into_iter().zip(blocks));
+        }
+        (memo.stamp, memo.rules) = (stamp, rules);
+        gate_check.map(|()| answer)
+    }
+}
+
+/// Checks admission with a gate key, which decrypts nothing, and with read access alone.
+#[derive(Clone)]
+pub struct Gate(Arc<(OpenStore, Admitter)>);
+
+keepfor_core::opaque_debug!(Gate);
+
+/// Opens a gate on a data directory, its `keepfor.db`, or a `postgres://` URL. A check that cannot be made within the
+/// timeout (two seconds unless given) fails, and so admits nothing.
+pub fn open_gate(store: impl AsRef<Path>, gate_key: &[u8], timeout: Option<Duration>) -> Result<Gate> {
+    let GateKey { tenant, lookup, digest } = GateKey::parse(gate_key)?;
+    let store = stores::open_read_only(store.as_ref(), timeout.unwrap_or(Duration::from_secs(2)))?;
+    AdmissionRules::load(&mut Db::new(store.read()?, tenant))?.1.check_gate(&digest)?;
+    Ok(Gate(Arc::new((OpenStore::new(store), Admitter::new(tenant, lookup, Some(digest))))))
+}
+
+impl Gate {
+    pub fn admit(&self, request: Admit) -> Result<Admission> {
+        self.0.1.check(&self.0.0, &request).map(Admission::from)
+    }
+
+    /// Like [`Gate::admit`], with a refusal as an error.
+    pub fn require(&self, request: Admit) -> Result<()> {
+        self.0.1.check(&self.0.0, &request)?
+    }
+
+    pub fn close(&self) {
+        self.0.0.close();
+    }
+}

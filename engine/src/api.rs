@@ -1,0 +1,190 @@
+//! Every public call, listed once. The list gives the Rust methods, the dispatcher that bindings call, and the manifest
+//! from which their wrappers are generated.
+//!
+//! A line is `name(Request: positional fields) -> Answer`, then `= function` if the call is more than one core operation.
+
+use keepfor_core::{Bytes, Id, Period, Result, Time};
+use serde_json::Value;
+
+use crate::{
+    Actor, Job, Keepfor, Pages,
+    answers::*,
+    erasing, importing, procedures,
+    requests::*,
+    runtime::Handle,
+    sweeping,
+    wire::{self, Route},
+};
+
+macro_rules! api {
+    (@function) => { Handle::run };
+    (@function $function:path) => { $function };
+    (@method $name:ident $request:ident $answer:ty [$($function:path)?] bare) => {
+        pub fn $name(&self) -> Result<$answer> {
+            api!(@function $($function)?)(self.handle(), $request::new())
+        }
+    };
+    (@method $name:ident $request:ident $answer:ty [$($function:path)?]) => {
+        #[doc = concat!("See [`", stringify!($request), "`].")]
+        pub fn $name(&self, request: impl Into<$request>) -> Result<$answer> {
+            api!(@function $($function)?)(self.handle(), request.into())
+        }
+    };
+    ($(
+        $path:literal $group:ident $(($lifetime:lifetime $owner:ident . $accessor:ident))? {
+            $($name:ident($request:ident $(: $($positional:ident),+)?) -> $answer:ty $(= $function:path)? $(, $bare:ident)?;)*
+        }
+    )+) => {
+        $(
+            $(
+                #[doc = concat!("What [`", stringify!($owner), "::", stringify!($accessor), "`] gives.")]
+                #[derive(Clone, Copy)]
+                pub struct $group<$lifetime>(pub(crate) &$lifetime Handle);
+
+                impl $owner {
+                    pub fn $accessor(&self) -> $group<'_> {
+                        $group(&self.0)
+                    }
+                }
+            )?
+
+            impl<$($lifetime)?> $group<$($lifetime)?> {
+                #[doc(hidden)]
+                pub fn handle(&self) -> &Handle {
+                    &self.0
+                }
+
+                $(api!(@method $name $request $answer [$($function)?] $($bare)?);)*
+            }
+        )+
+
+        pub(crate) static ROUTES: &[Route] = &[$($(Route {
+            path: concat!($path, ".", stringify!($name)),
+            positional: &[$($(stringify!($positional)),+)?],
+            call: |handle, request| {
+                let answer: $answer = api!(@function $($function)?)(handle, wire::parse::<$request>(request)?)?;
+                wire::render(&answer)
+            },
+            schemas: wire::schemas::<$request, $answer>,
+        },)*)+];
+    };
+}
+
+api! {
+    "kf" Keepfor {
+        admit(Admit: agent) -> Admission = procedures::admit;
+        require(Admit: agent) -> () = procedures::require;
+        job(StartJob: agent) -> Job = procedures::job;
+        resume(ResumeJob: job_id) -> Job = procedures::job;
+        report_started(ReportStarted: agent) -> bool;
+        unseal(Unseal: blob) -> Bytes;
+        sweep(Sweep) -> SweepReport = sweeping::sweep;
+        retention_floor(GetRetentionFloor) -> Option<Period>, bare;
+        public_key(GetPublicKey) -> String = procedures::public_key, bare;
+        create_tenant(CreateTenant: id, policy) -> Keepfor = procedures::create_tenant;
+        tenants(ListTenants) -> Vec<String> = procedures::tenants, bare;
+    }
+    "kf.events" Events('h Keepfor.events) {
+        pending(PendingEvents) -> Vec<Event>, bare;
+        claim(ClaimEvents: consumer) -> Vec<Event>;
+        ack(AckEvent: event_id) -> ();
+    }
+    "kf.copies" Copies('h Keepfor.copies) {
+        needed(NeededCopies) -> Pages<NeededCopy, Id> = procedures::needed_copies;
+        store(StoreCopy: job_id, history) -> ();
+    }
+
+    "job" Job {
+        child(StartChild: agent) -> Job = procedures::job;
+        status(GetJobStatus) -> JobStatus, bare;
+        finish(FinishJob: outcome) -> ();
+        step(RecordStep: name) -> ();
+        approval(RecordApproval: tool) -> ();
+        seal(Seal: data) -> Bytes;
+        attach(Attach: table, r#ref) -> ();
+        taint(Taint) -> (), bare;
+        check_tool(CheckTool: name) -> ToolAnswer;
+        choose_model(ChooseModel: model) -> String;
+    }
+    "job.board" Board('h Job.board) {
+        set(SetNote: name, value) -> ();
+        get(GetNote: name) -> Value;
+    }
+    "job.memory" Memory('h Job.memory) {
+        write(Write: text) -> Written;
+        read(Read: key) -> Option<Record>;
+        history(History: id) -> Vec<Record>;
+        list(List) -> Vec<Record> = procedures::list;
+        recall(Recall: query) -> Vec<Record> = procedures::recall;
+        context(Context) -> Vec<Record> = procedures::context;
+        renew(Renew: id) -> Written;
+        forget(Forget: id) -> ();
+        can_write(CanWrite) -> bool;
+    }
+
+    "actor" Actor {}
+    "actor.subjects" Subjects('h Actor.subjects) {
+        find(FindSubject: subject) -> Found = procedures::find;
+        link(LinkSubjects: subject, other) -> ();
+        restrict(RestrictSubject: subject) -> Restricted;
+        object(ObjectToPurpose: subject) -> Restricted;
+        lift(LiftRestriction: subject) -> Change;
+        erase(EraseSubject: subject) -> Erasure = erasing::erase;
+        decisions(ListDecisions: subject) -> Vec<Decision>;
+        contest(ContestDecision: job_id) -> Contest;
+    }
+    "actor.erasures" Erasures('h Actor.erasures) {
+        get(GetErasure: erasure_id) -> Erasure;
+        list(ListErasures) -> Vec<Erasure>;
+    }
+    "actor.memory" AdminMemory('h Actor.memory) {
+        allow_person(AllowPersonMemory: agent) -> Change;
+        revoke_person(RevokePersonMemory: agent) -> Change;
+        settings(GetMemorySettings) -> MemorySettings, bare;
+        import_file(ImportFile: path) -> ImportReport = importing::import_file;
+    }
+    "actor.retention" Retention('h Actor.retention) {
+        keep_for(SetKeepFor: agent, period) -> Change;
+        clear_keep_for(ClearKeepFor: agent) -> Change;
+        periods(ListPeriods) -> Vec<AgentPeriod>, bare;
+        read_copy(ReadCopy: job_id) -> Bytes;
+        confirm_clock(ConfirmClock) -> Time;
+    }
+    "actor.holds" Holds('h Actor.holds) {
+        place(PlaceHold) -> Hold;
+        release(ReleaseHold: hold_id) -> Change;
+        list(ListHolds) -> Vec<Hold>;
+    }
+    "actor.plugins" Plugins('h Actor.plugins) {
+        install(InstallPlugin: name, version, definitions) -> Installed = procedures::install_plugin;
+    }
+    "actor.policy" Policies('h Actor.policy) {
+        apply(ApplyPolicy: policy) -> Vec<Change> = procedures::apply_policy;
+    }
+    "actor.changes" Changes('h Actor.changes) {
+        pending(PendingChanges) -> Vec<Change>, bare;
+        get(GetChange: change_id) -> Change;
+        approve(ApproveChange: change_id) -> Change = erasing::approve;
+        reject(RejectChange: change_id) -> Change;
+        withdraw(WithdrawChange: change_id) -> Change;
+    }
+    "actor.audit" Audit('h Actor.audit) {
+        entries(AuditEntries) -> Pages<AuditEntry, i64> = procedures::audit_entries;
+        checkpoint(TakeCheckpoint) -> Checkpoint, bare;
+        verify(VerifyAudit: checkpoint) -> Verification;
+    }
+    "actor.tenant" Tenant('h Actor.tenant) {
+        purge(PurgeTenant) -> Erasure = erasing::purge;
+    }
+    "actor.gates" Gates('h Actor.gates) {
+        issue(IssueGate: name) -> Bytes;
+        revoke(RevokeGate: name) -> Change;
+        list(ListGates) -> Vec<String>, bare;
+    }
+    "actor.inventory" Inventory('h Actor.inventory) {
+        register(GetRegister) -> Register, bare;
+        purposes(GetPurposes) -> Purposes, bare;
+        set_legal_basis(SetLegalBasis: id, wording) -> Change;
+        check_host_tables(CheckHostTables: tables) -> Vec<String>;
+    }
+}

@@ -1,0 +1,109 @@
+//! The two threads that a store may have: one sweeps, and one tells running jobs of their cancellation.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc, Weak,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
+
+use keepfor_core::{Error, Id, Result, jobs::lifecycle, store::TenantNumber};
+use parking_lot::Mutex;
+
+use crate::{Sweep, runtime::Shared, sweeping};
+
+const POLL: Duration = Duration::from_millis(200);
+
+/// It is given true if the job is cancelled, and false if the job ends otherwise or the store is closed.
+pub(crate) type Watcher = Box<dyn FnOnce(bool) + Send>;
+
+/// Dropping the sender stops the thread.
+type Worker = (Sender<()>, JoinHandle<()>);
+
+#[derive(Default)]
+pub(crate) struct Background {
+    sweeper: Mutex<Option<Worker>>,
+    poller: Mutex<Option<Worker>>,
+    watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
+}
+
+/// The thread holds the store only while it works, so a handle that is dropped without `close` still ends it.
+fn repeat(name: &str, shared: &Arc<Shared>, interval: Duration, work: fn(&Arc<Shared>)) -> Result<Worker> {
+    let (shared, (stop, stopped)): (Weak<Shared>, _) = (Arc::downgrade(shared), mpsc::channel());
+    let thread = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
+        while shared.upgrade().map(|shared| work(&shared)).is_some() {
+            if stopped.recv_timeout(interval) != Err(RecvTimeoutError::Timeout) {
+                return;
+            }
+        }
+    });
+    Ok((stop, thread.map_err(|error| Error::unavailable("no_thread", format!("a thread cannot start: {error}")))?))
+}
+
+impl Background {
+    pub fn sweep_every(&self, shared: &Arc<Shared>, interval: Duration) -> Result<()> {
+        let work = |shared: &Arc<Shared>| {
+            if let Err(error) = sweeping::sweep_store(shared, &Sweep::new(), &|_| {}) {
+                tracing::warn!(%error, "the background sweep failed, and will run again");
+            }
+        };
+        *self.sweeper.lock() = Some(repeat("keepfor-sweep", shared, interval, work)?);
+        Ok(())
+    }
+
+    pub fn watch(&self, shared: &Arc<Shared>, tenant: TenantNumber, job: Id, watcher: Watcher) -> Result<()> {
+        let _open = shared.store.get()?;
+        self.watched.lock().entry(tenant).or_default().entry(job).or_default().push(watcher);
+        let mut poller = self.poller.lock();
+        if poller.is_none() {
+            *poller = Some(repeat("keepfor-cancel", shared, POLL, poll)?);
+        }
+        Ok(())
+    }
+
+    pub fn stop(&self) {
+        let workers = [self.sweeper.lock().take(), self.poller.lock().take()];
+        for (stop, thread) in workers.into_iter().flatten() {
+            drop(stop);
+            // A watcher may itself close the store.
+            if thread.thread().id() != std::thread::current().id() {
+                let _ = thread.join();
+            }
+        }
+        let watched = std::mem::take(&mut *self.watched.lock());
+        watched.into_values().flat_map(BTreeMap::into_values).flatten().for_each(|watcher| watcher(false));
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        // A forked child has the parent's thread handles, but not its threads.
+        if self.store.is_inherited() {
+            std::mem::forget(std::mem::take(&mut self.background));
+        }
+    }
+}
+
+fn poll(shared: &Arc<Shared>) {
+    let watched = &shared.background.watched;
+    let wanted: Vec<(_, Vec<Id>)> =
+        watched.lock().iter().map(|(tenant, jobs)| (*tenant, jobs.keys().copied().collect())).collect();
+    for (tenant, jobs) in wanted.into_iter().filter(|(_, jobs)| !jobs.is_empty()) {
+        let read = || {
+            let store = shared.store.get()?;
+            lifecycle::poll(&mut keepfor_core::db::Db::new(store.read()?, tenant), &jobs)
+        };
+        // While the store cannot be read, the jobs' own calls fail too.
+        let Ok((cancelled, ended)) = read() else { continue };
+        for (job, is_cancelled) in cancelled.iter().map(|job| (job, true)).chain(ended.iter().map(|job| (job, false))) {
+            let watchers = watched.lock().get_mut(&tenant).and_then(|jobs| jobs.remove(job));
+            for watcher in watchers.into_iter().flatten() {
+                // One watcher's panic must not leave every other job untold.
+                let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| watcher(is_cancelled)));
+            }
+        }
+    }
+}

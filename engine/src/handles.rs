@@ -1,0 +1,103 @@
+//! The three handles that a host holds: on a tenant, on a job, and for a member. Most of their calls are in `api`.
+
+use std::sync::{Arc, atomic::Ordering};
+
+use keepfor_core::{
+    Id, Result,
+    jobs::lifecycle::{GetJobStatus, JobStatus},
+    memory::import::{Import, ImportItem, ImportReport},
+};
+
+use crate::{api::AdminMemory, importing, runtime::Handle};
+
+/// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
+#[derive(Clone)]
+pub struct Keepfor(pub(crate) Handle);
+
+/// One run of an agent. Dropping it does not finish it, so another process can resume it.
+#[derive(Clone)]
+pub struct Job(pub(crate) Handle, JobStatus);
+
+/// The calls that name a member. The host has authenticated them; keepfor checks their permissions on each call.
+#[derive(Clone)]
+pub struct Actor(pub(crate) Handle);
+
+keepfor_core::opaque_debug!(Keepfor);
+keepfor_core::opaque_debug!(Job);
+keepfor_core::opaque_debug!(Actor);
+
+impl Keepfor {
+    pub fn acting_as(&self, member: &str) -> Actor {
+        Actor(self.0.as_member(member))
+    }
+
+    /// Another tenant of the same store.
+    pub fn tenant(&self, id: &str) -> Result<Self> {
+        Ok(Self(Handle { progress: self.0.progress.clone(), ..self.0.shared.named(id)? }))
+    }
+
+    pub fn tenant_id(&self) -> String {
+        self.0.tenant.known().name.clone()
+    }
+
+    /// What opening found that the host should know, such as a policy file that was edited but not applied.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.shared.warnings.lock().clone()
+    }
+
+    /// A handle whose long calls report each further number of items that they have dealt with.
+    pub fn with_progress(&self, report: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        Self(Handle { progress: Some(Arc::new(report)), ..self.0.clone() })
+    }
+
+    /// Stops the background threads, waits for calls under way, and closes the store for all its handles.
+    pub fn close(&self) {
+        let shared = &self.0.shared;
+        if !shared.store.is_inherited() {
+            shared.closing.store(true, Ordering::Relaxed);
+            shared.background.stop();
+            shared.store.close();
+        }
+    }
+}
+
+impl Job {
+    pub(crate) fn new(handle: &Handle, status: JobStatus) -> Self {
+        Self(handle.as_job(status.id), status)
+    }
+
+    pub fn id(&self) -> Id {
+        self.1.id
+    }
+
+    /// The job as it was when it was started or resumed.
+    pub fn started(&self) -> &JobStatus {
+        &self.1
+    }
+
+    /// Whether a restriction, an objection or an erasure has stopped it, as of now.
+    pub fn cancelled(&self) -> Result<bool> {
+        match self.0.run(GetJobStatus::new()) {
+            Err(error) if matches!(error.code(), "job_not_found" | "tenant_not_found") => Ok(true),
+            status => Ok(status?.cancelled),
+        }
+    }
+
+    /// Calls back on another thread within two seconds of a cancellation, from whichever machine that came.
+    pub fn on_cancel(&self, callback: impl FnOnce() + Send + 'static) -> Result<()> {
+        self.watch(|cancelled| cancelled.then(callback).unwrap_or_default())
+    }
+
+    /// Calls back once: with true on a cancellation, or with false when the job ends otherwise or the store closes.
+    #[doc(hidden)]
+    pub fn watch(&self, watcher: impl FnOnce(bool) + Send + 'static) -> Result<()> {
+        self.0.shared.background.watch(&self.0.shared, self.0.tenant.number, self.id(), Box::new(watcher))
+    }
+}
+
+impl AdminMemory<'_> {
+    /// Brings in existing memories, streaming. Repeating it adds nothing twice; bad items are counted and reported.
+    pub fn import_records(&self, items: impl IntoIterator<Item = ImportItem>, request: Import) -> Result<ImportReport> {
+        importing::import(self.0, &request, (1..).zip(items.into_iter().map(Ok)))
+    }
+}

@@ -1,0 +1,79 @@
+//! Streaming an import through the core, a batch at a time.
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read},
+    path::PathBuf,
+};
+
+use keepfor_core::{
+    Error, Result, limits,
+    memory::import::{self, Import, ImportItem, ImportReport},
+    operations::Mode,
+    request,
+};
+
+use crate::{disk, erasing::give_way, runtime::Handle, wire};
+
+const BATCH_ITEMS: usize = 500;
+const BATCH_BYTES: usize = 16 << 20;
+/// Room for text and data at their limits, written with escapes.
+const LONGEST_LINE: usize = 16 << 20;
+
+request! {
+    /// Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
+    ImportFile { path: PathBuf, agent: String, reason: String }
+    optional { purpose: String }
+    default { dry_run: bool }
+}
+
+/// Each item comes with its number. An error that is not about the item itself ends the import.
+pub(crate) fn import(
+    handle: &Handle,
+    request: &Import,
+    items: impl Iterator<Item = (u64, Result<ImportItem>)>,
+) -> Result<ImportReport> {
+    let (mut report, mut items) = (ImportReport::default(), items.peekable());
+    loop {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some(item) = items.next_if(|_| batch.len() < BATCH_ITEMS && bytes < BATCH_BYTES) {
+            bytes += item.1.as_ref().map_or(0, |item| item.text.as_ref().map_or(0, String::len));
+            batch.push(item);
+        }
+        report = handle.attempt(Mode::Write, request.dry_run, |cx| import::batch(cx, request, &batch, &report))?;
+        handle.advance_progress(batch.len() as u64);
+        if items.peek().is_none() {
+            return Ok(report);
+        }
+        give_way();
+    }
+}
+
+pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<ImportReport> {
+    let ImportFile { path, agent, reason, purpose, dry_run } = request;
+    let file = File::open(&path).map_err(|error| disk::file_error(&path, &error))?;
+    let mut input =
+        BufReader::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file));
+    input.fill_buf().map_err(|error| disk::file_error(&path, &error))?;
+    let lines =
+        std::iter::from_fn(|| next_line(&mut input).map_err(|error| disk::file_error(&path, &error)).transpose());
+    let items = (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()));
+    let mut settings = Import::new(agent, reason).dry_run(dry_run);
+    settings.purpose = purpose;
+    import(handle, &settings, items.map(|(number, line)| (number, line.and_then(|line| parse_line(&line)))))
+}
+
+fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+fn parse_line(line: &[u8]) -> Result<ImportItem> {
+    limits::size("the line", line.len(), LONGEST_LINE)?;
+    let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
+    wire::parse(text.ok_or_else(|| Error::invalid("this is not UTF-8 text; save the file as UTF-8"))?)
+}

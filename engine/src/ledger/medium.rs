@@ -1,0 +1,110 @@
+//! Where a ledger's bytes are kept.
+
+use std::{
+    fs::{File, OpenOptions},
+    io::{self, BufRead, BufReader, Cursor, Seek},
+    os::unix::fs::{FileExt, MetadataExt},
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
+
+use parking_lot::{Mutex, MutexGuard};
+
+use crate::disk;
+
+pub(crate) trait Medium: Send + Sync {
+    /// Fails with `AlreadyExists` rather than replace a ledger.
+    fn create(&self, header: &[u8]) -> io::Result<()>;
+
+    /// Keeps every other thread and process out until the result is dropped.
+    fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
+}
+
+pub(crate) trait Locked {
+    fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>>;
+
+    /// Differs after any change to the content.
+    fn fingerprint(&self) -> io::Result<String>;
+
+    /// Replaces all from `offset` on, and syncs.
+    fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()>;
+}
+
+impl Medium for PathBuf {
+    fn create(&self, header: &[u8]) -> io::Result<()> {
+        disk::create_private_dir(disk::parent_of(self))?;
+        disk::create_whole(self, header)
+    }
+
+    fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>> {
+        // Reading a device or a pipe might never end.
+        if !self.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let file = OpenOptions::new().read(true).write(to_write).open(self)?;
+        file.lock()?;
+        Ok(Box::new(LockedFile(file)))
+    }
+}
+
+struct LockedFile(File);
+
+impl Drop for LockedFile {
+    fn drop(&mut self) {
+        // A child forked meanwhile shares the descriptor, so closing it would not be enough.
+        let _ = self.0.unlock();
+    }
+}
+
+impl Locked for LockedFile {
+    fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
+        self.0.rewind()?;
+        Ok(Box::new(BufReader::new(&self.0)))
+    }
+
+    fn fingerprint(&self) -> io::Result<String> {
+        let it = self.0.metadata()?;
+        Ok(format!("{} {} {}.{} {}.{}", it.ino(), it.size(), it.mtime(), it.mtime_nsec(), it.ctime(), it.ctime_nsec()))
+    }
+
+    fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        let file = &self.0;
+        let written =
+            file.set_len(offset).and_then(|()| file.write_all_at(bytes, offset)).and_then(|()| file.sync_data());
+        if written.is_err() {
+            // A whole line that stayed would be applied later, although the caller was told of a failure.
+            let _ = file.set_len(offset);
+        }
+        // File times are coarse. Set back, the time shows even an edit within the same tick.
+        let _ = file.set_modified(SystemTime::now() - Duration::from_secs(2));
+        written
+    }
+}
+
+impl Medium for Mutex<Vec<u8>> {
+    fn create(&self, header: &[u8]) -> io::Result<()> {
+        header.clone_into(&mut Mutex::lock(self));
+        Ok(())
+    }
+
+    fn lock(&self, _: bool) -> io::Result<Box<dyn Locked + '_>> {
+        let bytes = Mutex::lock(self);
+        if bytes.is_empty() { Err(io::ErrorKind::NotFound.into()) } else { Ok(Box::new(bytes)) }
+    }
+}
+
+impl Locked for MutexGuard<'_, Vec<u8>> {
+    fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
+        Ok(Box::new(Cursor::new(self.as_slice())))
+    }
+
+    fn fingerprint(&self) -> io::Result<String> {
+        Ok(self.len().to_string())
+    }
+
+    fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        self.truncate(offset as usize);
+        self.extend(bytes);
+        Ok(())
+    }
+}

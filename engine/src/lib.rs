@@ -1,0 +1,70 @@
+//! Governed memory for agent runtimes: who a job is about, what it may remember and for how long, and erasure that
+//! survives a restore.
+//!
+//! ```
+//! use keepfor::{EraseSubject, FinishJob, Options, StartJob, Write};
+//!
+//! let policy = serde_json::json!({
+//!     "members": {"dana": ["admin"]},
+//!     "legal_bases": {"contract": "The customer agreement"},
+//!     "purposes": {"support": {"basis": "contract"}},
+//!     "agents": [{"name": "helper", "purposes": ["support"]}],
+//!     "person_memory": [{"agent": "helper", "purpose": "support"}],
+//! });
+//! let kf = keepfor::open_in_memory(Options::new().policy(policy))?;
+//!
+//! let job = kf.job(StartJob::new("helper").subject("alice@example.com").purpose("support"))?;
+//! job.memory().write(Write::from("Prefers e-mail").key("contact"))?;
+//! assert_eq!(job.memory().read("contact")?.and_then(|record| record.text).as_deref(), Some("Prefers e-mail"));
+//! job.finish(FinishJob::new())?;
+//!
+//! let erasure = kf.acting_as("dana").subjects().erase(EraseSubject::new("alice@example.com", "request 114"))?;
+//! assert!(keepfor::verify_receipt(&erasure.receipt, &kf.public_key()?));
+//! # Ok::<(), keepfor::Error>(())
+//! ```
+
+mod admission;
+mod answers;
+pub mod api;
+mod background;
+mod disk;
+mod erasing;
+mod handles;
+mod importing;
+mod ledger;
+mod master_key;
+mod open;
+mod pages;
+mod policy;
+mod procedures;
+mod requests;
+mod runtime;
+mod stores;
+mod sweeping;
+#[doc(hidden)]
+pub mod wire;
+
+pub use admission::{Gate, open_gate};
+pub use answers::*;
+pub use handles::{Actor, Job, Keepfor};
+pub use keepfor_core::{
+    Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,
+    subjects::{Subject, SubjectKind},
+};
+pub use master_key::MasterKey;
+pub use open::{Durability, Options, open, open_in_memory, open_store};
+pub use pages::Pages;
+pub use policy::{Policy, check, policy_schema};
+pub use requests::*;
+
+/// For those who write a store of their own.
+pub mod store {
+    pub use keepfor_core::{register::TABLES, store::*};
+}
+
+/// Checks the receipt of an erasure, a purge or an export with the tenant's public key, offline. It takes the receipt
+/// itself, or its JSON.
+pub fn verify_receipt(receipt: &impl serde::Serialize, public_key: &str) -> bool {
+    serde_json::to_value(receipt)
+        .is_ok_and(|receipt| keepfor_core::erasure::receipt::verify_receipt(&receipt, public_key))
+}

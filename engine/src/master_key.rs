@@ -1,0 +1,92 @@
+//! The master key: 32 bytes, given directly or kept in a file.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use keepfor_core::{Error, Result, keys::Key};
+use zeroize::Zeroizing;
+
+use crate::{disk, runtime::SystemEntropy};
+
+pub(crate) const KEY_FILE: &str = "master.key";
+
+/// A key that is passed in is never copied into the data directory.
+#[derive(Clone)]
+#[non_exhaustive]
+pub enum MasterKey {
+    /// A file of 32 bytes, or of 64 hexadecimal digits. For a new store it is made if it does not exist.
+    File(PathBuf),
+    Bytes(Zeroizing<Vec<u8>>),
+}
+
+keepfor_core::opaque_debug!(MasterKey);
+
+impl From<PathBuf> for MasterKey {
+    fn from(path: PathBuf) -> Self {
+        Self::File(path)
+    }
+}
+
+impl From<&Path> for MasterKey {
+    fn from(path: &Path) -> Self {
+        Self::File(path.to_owned())
+    }
+}
+
+impl From<Vec<u8>> for MasterKey {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes(Zeroizing::new(bytes))
+    }
+}
+
+impl From<[u8; 32]> for MasterKey {
+    fn from(bytes: [u8; 32]) -> Self {
+        bytes.to_vec().into()
+    }
+}
+
+impl MasterKey {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
+    pub(crate) fn load(&self) -> Result<Key> {
+        let path = match self {
+            Self::Bytes(bytes) => {
+                return Key::from_bytes(bytes).ok_or_else(|| Error::invalid("a master key is 32 bytes"));
+            }
+            Self::File(path) => path,
+        };
+        let mut content = Zeroizing::new(Vec::with_capacity(256));
+        File::open(path).and_then(|file| file.take(128).read_to_end(&mut content)).map_err(|error| {
+            if error.kind() != io::ErrorKind::NotFound {
+                return disk::file_error(path, &error);
+            }
+            let advice = "put it back or name it; a new key would open nothing, so none is made";
+            Error::integrity("missing_master_key", format!("there is no master key at {}; {advice}", path.display()))
+        })?;
+        let from_hex = || Key::from_bytes(&Zeroizing::new(hex::decode(content.trim_ascii()).ok()?));
+        Key::from_bytes(&content).or_else(from_hex).ok_or_else(|| {
+            Error::integrity(
+                "wrong_master_key",
+                format!("{} is not a master key: 32 bytes, or 64 hexadecimal digits", path.display()),
+            )
+        })
+    }
+
+    /// Only for a key that wraps nothing yet.
+    pub(crate) fn load_or_create(&self) -> Result<Key> {
+        if let Some(path) = self.file().filter(|path| !path.exists()) {
+            match disk::create_whole(path, Key::random(&SystemEntropy)?.as_bytes()) {
+                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => {
+                    return Err(disk::file_error(path, &error));
+                }
+                _ => {}
+            }
+        }
+        self.load()
+    }
+}

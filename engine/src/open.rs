@@ -1,0 +1,306 @@
+//! Opening a store, and creating one.
+
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use keepfor_core::{
+    Error, Id, Result, Time,
+    db::Db,
+    governance::{PolicyFile, apply},
+    keys::Key,
+    store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
+    tenants::{self, StoreKeys},
+    words,
+};
+
+use crate::{
+    Keepfor, MasterKey, Policy, disk,
+    ledger::{LEDGER_FILE, Ledger},
+    master_key::KEY_FILE,
+    runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, system_time},
+    stores::{self, Access},
+};
+
+words! {
+    #[derive(Default)]
+    Durability {
+        /// An acknowledged write survives a power cut.
+        #[default]
+        Full = "full",
+        /// It survives the death of the process. Erasures, holds, restrictions and governance changes are still synced.
+        Normal = "normal",
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum LedgerChoice {
+    #[default]
+    InDataDirectory,
+    At(PathBuf),
+    None,
+}
+
+/// How to open a store.
+#[derive(Clone, Default)]
+pub struct Options {
+    policy: Option<Policy>,
+    tenant: Option<String>,
+    store: Option<String>,
+    master_key: Option<MasterKey>,
+    ledger: LedgerChoice,
+    durability: Durability,
+    clock: Option<Clock>,
+    sweep_every: Option<Duration>,
+}
+
+keepfor_core::opaque_debug!(Options);
+
+impl Options {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Creates the first tenant of a new store. An existing one is never changed by this; use `policy().apply`.
+    pub fn policy(self, policy: impl Into<Policy>) -> Self {
+        Self { policy: Some(policy.into()), ..self }
+    }
+
+    /// `default` unless given.
+    pub fn tenant(self, tenant: impl Into<String>) -> Self {
+        Self { tenant: Some(tenant.into()), ..self }
+    }
+
+    /// A `postgres://` URL, in place of the SQLite file.
+    pub fn store(self, url: impl Into<String>) -> Self {
+        Self { store: Some(url.into()), ..self }
+    }
+
+    pub fn master_key(self, key: impl Into<MasterKey>) -> Self {
+        Self { master_key: Some(key.into()), ..self }
+    }
+
+    /// A path that the store does not know starts a new ledger.
+    pub fn ledger(self, path: impl Into<PathBuf>) -> Self {
+        Self { ledger: LedgerChoice::At(path.into()), ..self }
+    }
+
+    /// This process then cannot erase or purge.
+    pub fn no_ledger(self) -> Self {
+        Self { ledger: LedgerChoice::None, ..self }
+    }
+
+    pub fn durability(self, durability: Durability) -> Self {
+        Self { durability, ..self }
+    }
+
+    /// For tests. The sweep trusts it, however far it jumps.
+    pub fn clock(self, clock: impl Fn() -> Time + Send + Sync + 'static) -> Self {
+        self.fallible_clock(move || Ok(clock()))
+    }
+
+    #[doc(hidden)]
+    pub fn fallible_clock(self, clock: impl Fn() -> Result<Time> + Send + Sync + 'static) -> Self {
+        Self { clock: Some(Arc::new(clock)), ..self }
+    }
+
+    /// Sweeps on a thread of its own until the handle is closed.
+    pub fn sweep_every(self, interval: Duration) -> Self {
+        Self { sweep_every: Some(interval), ..self }
+    }
+
+    fn tenant_name(&self) -> &str {
+        self.tenant.as_deref().unwrap_or("default")
+    }
+
+    fn now(&self) -> Result<Time> {
+        self.clock.as_ref().map_or_else(|| Ok(system_time()), |clock| clock())
+    }
+
+    fn checked_policy(&self) -> Result<Option<PolicyFile>> {
+        keepfor_core::limits::name("a tenant's name", self.tenant_name())?;
+        if self.sweep_every.is_some_and(|interval| interval.is_zero()) {
+            return Err(Error::invalid("`sweep_every` must be more than zero"));
+        }
+        self.policy.as_ref().map(Policy::load).transpose()
+    }
+}
+
+fn no_store(dir: &Path) -> Error {
+    let why =
+        format!("there is no keepfor store for {}; give a policy to create one, or run `keepfor init`", dir.display());
+    Error::not_found("store_not_found", why)
+}
+
+/// Opens the store in `dir`, which holds `keepfor.db`, `master.key` and `erasure-ledger.jsonl` unless the options put
+/// them elsewhere. Given a policy, it creates a store where there is none.
+pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
+    let dir = std::path::absolute(dir.as_ref()).map_err(|error| disk::file_error(dir.as_ref(), &error))?;
+    let (policy, database) = (options.checked_policy()?, dir.join(stores::DATABASE));
+    let master = options.master_key.clone().unwrap_or_else(|| dir.join(KEY_FILE).into());
+    let ledger_path = match (&options.ledger, &options.store) {
+        (LedgerChoice::InDataDirectory, Some(_)) => {
+            return Err(Error::invalid("on a shared store, name this process's `ledger`, or say that it has none"));
+        }
+        (LedgerChoice::InDataDirectory, None) => Some(dir.join(LEDGER_FILE)),
+        (LedgerChoice::At(path), _) => Some(std::path::absolute(path).map_err(|error| disk::file_error(path, &error))?),
+        (LedgerChoice::None, _) => None,
+    };
+    let connect = |access| match &options.store {
+        Some(url) => stores::postgres(url, access),
+        None => stores::sqlite(&database, access),
+    };
+    // Processes that start together take turns, so none finds a store that is half made.
+    let lock_dir =
+        || File::open(&dir).and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| disk::file_error(&dir, &error));
+    let mut turn = dir.exists().then(lock_dir).transpose()?;
+    let existing = match connect(Access::Open) {
+        Err(error) if error.code() == "store_not_found" => None,
+        // The directory has appeared meanwhile, so another process is creating the store.
+        Err(_) if turn.is_none() && dir.exists() => return open(dir, options),
+        store => Some(store?),
+    };
+    let row =
+        existing.as_ref().map(|store| StoreKeys::row(&mut Db::new(store.read()?, STORE_SCOPE))).transpose()?.flatten();
+    let (store, keys) = match (existing.zip(row), &policy) {
+        (Some((store, row)), _) => (store, StoreKeys::unlock(&row, &master.load()?)?),
+        (None, _) if turn.is_none() && dir.exists() => return open(dir, options),
+        (None, policy) => {
+            if let Some(ledger) =
+                ledger_path.iter().chain([&dir.join(LEDGER_FILE)]).find(|path| Ledger::exists_at(path))
+            {
+                let why =
+                    format!("the database is gone, but its ledger {} is not; use `keepfor restore`", ledger.display());
+                return Err(Error::integrity("store_missing", why));
+            }
+            let policy = policy.as_ref().ok_or_else(|| no_store(&dir))?;
+            options
+                .policy
+                .iter()
+                .try_for_each(|source| apply::first_policy(policy).map(drop).map_err(|error| source.locate(error)))?;
+            if master.file().is_none() {
+                master.load()?;
+            }
+            if turn.is_none() {
+                disk::create_private_dir(&dir).map_err(|error| disk::file_error(&dir, &error))?;
+                return open(dir, options);
+            }
+            let master = master.load_or_create()?;
+            let store = connect(Access::Create)?;
+            let keys = set_up(&*store, &master, policy, &options)?;
+            (store, keys)
+        }
+    };
+    let is_shared = options.store.is_some();
+    let ledger = ledger_path.map(|path| Ledger::in_file(&path, &dir, is_shared, &keys));
+    let location = Location {
+        database: (!is_shared).then_some(database),
+        key_file: master.file().map(Path::to_owned),
+        dir: Some(dir),
+    };
+    let opened = assemble(store, keys, ledger, location, policy, &options);
+    turn.take();
+    opened
+}
+
+/// A store in memory, with a key and a ledger that live as long as it does. For tests.
+pub fn open_in_memory(options: Options) -> Result<Keepfor> {
+    open_store(Box::new(MemoryStore::new()), options.master_key(Key::random(&SystemEntropy)?.as_bytes().to_vec()))
+}
+
+/// Opens a store of your own making, whose tables are [`crate::store::TABLES`]. It needs a master key. Unless a ledger
+/// is named, it gets one in memory.
+pub fn open_store(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
+    let policy = options.checked_policy()?;
+    let master = options.master_key.as_ref().ok_or_else(|| Error::invalid("give a master key"))?.load()?;
+    let row = StoreKeys::row(&mut Db::new(store.read()?, STORE_SCOPE))?;
+    let keys = match (row, &policy) {
+        (Some(row), _) => StoreKeys::unlock(&row, &master)?,
+        (None, Some(policy)) => set_up(&*store, &master, policy, &options)?,
+        (None, None) => {
+            return Err(Error::not_found("store_not_found", "this store is empty; give a policy to set it up"));
+        }
+    };
+    let ledger = match &options.ledger {
+        LedgerChoice::InDataDirectory => Some(Ledger::in_memory(&keys)?),
+        LedgerChoice::At(path) => Some(Ledger::in_file(path, Path::new(""), false, &keys)),
+        LedgerChoice::None => None,
+    };
+    assemble(store, keys, ledger, Location::default(), policy, &options)
+}
+
+/// Makes the store's key and its first tenant in one commit, unless another machine has just done so.
+fn set_up(store: &dyn Store, master: &Key, policy: &PolicyFile, options: &Options) -> Result<StoreKeys> {
+    let now = options.now()?;
+    let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
+    if let Some(row) = StoreKeys::row(&mut db)? {
+        return StoreKeys::unlock(&row, master);
+    }
+    let keys = StoreKeys::create(&mut db, master, &SystemEntropy)?;
+    found_tenant(db, &keys, options.tenant_name(), policy, now).map(|()| keys)
+}
+
+pub(crate) fn found_tenant(db: Db, keys: &StoreKeys, name: &str, policy: &PolicyFile, now: Time) -> Result<()> {
+    let mut cx = tenants::add(db, keys, (name, Id::random(&SystemEntropy)?), now, &SystemEntropy)?;
+    tenants::found(&mut cx, policy)?;
+    cx.finish()?.commit(Commit::Synced)
+}
+
+impl Shared {
+    pub(crate) fn new(
+        store: Box<dyn Store>,
+        keys: StoreKeys,
+        ledger: Option<Ledger>,
+        location: Location,
+        options: &Options,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            store: OpenStore::new(store),
+            keys,
+            clock: options.clock.clone(),
+            durability: options.durability,
+            ledger,
+            location,
+            warnings: Default::default(),
+            tenants: Default::default(),
+            background: Default::default(),
+            closing: Default::default(),
+        })
+    }
+
+    fn warn(&self, warning: String) {
+        tracing::warn!("{warning}");
+        self.warnings.lock().push(warning);
+    }
+}
+
+fn assemble(
+    store: Box<dyn Store>,
+    keys: StoreKeys,
+    ledger: Option<Ledger>,
+    location: Location,
+    policy: Option<PolicyFile>,
+    options: &Options,
+) -> Result<Keepfor> {
+    let shared = Shared::new(store, keys, ledger, location, options);
+    match &shared.ledger {
+        // A broken ledger stops erasures, but not jobs.
+        Some(ledger) => match ledger.bring_level(&shared) {
+            Err(error) if Ledger::is_fault(&error) => shared.warn(error.message().to_owned()),
+            levelled => levelled?,
+        },
+        None => Ledger::note_absence(&shared)?,
+    }
+    let handle = shared.named(options.tenant_name())?;
+    if policy.is_some_and(|policy| apply::has_changed(&handle.tenant.known().policy, &policy).unwrap_or(true)) {
+        shared
+            .warn("the policy differs from the tenant's, and opening changes nothing; use `keepfor apply`".to_owned());
+    }
+    if let Some(interval) = options.sweep_every {
+        shared.background.sweep_every(&shared, interval)?;
+    }
+    Ok(Keepfor(handle))
+}

@@ -1,0 +1,44 @@
+//! A listing that fetches its pages as it is read.
+
+use std::collections::VecDeque;
+
+use keepfor_core::Result;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+type Fetch<T, C> = Box<dyn Fn(Option<C>) -> Result<(Vec<T>, Option<C>)> + Send + Sync>;
+
+/// In JSON it is its current page. Give `next` as `after` to get the following one.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "{T}Page")]
+pub struct Pages<T, C> {
+    items: VecDeque<T>,
+    next: Option<C>,
+    #[serde(skip)]
+    fetch: Fetch<T, C>,
+}
+
+impl<T, C> Pages<T, C> {
+    /// The first page is fetched at once, so that a refusal comes from the call and not from the loop.
+    pub(crate) fn new(
+        after: Option<C>,
+        fetch: impl Fn(Option<C>) -> Result<(Vec<T>, Option<C>)> + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let (items, next) = fetch(after)?;
+        Ok(Self { items: items.into(), next, fetch: Box::new(fetch) })
+    }
+}
+
+impl<T, C> Iterator for Pages<T, C> {
+    type Item = Result<T>;
+
+    fn next(&mut self) -> Option<Result<T>> {
+        while self.items.is_empty() {
+            match (self.fetch)(Some(self.next.take()?)) {
+                Ok((items, next)) => (self.items, self.next) = (items.into(), next),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        self.items.pop_front().map(Ok)
+    }
+}

@@ -1,0 +1,139 @@
+//! Calls that take more than one transaction, or read a file first.
+
+use std::path::PathBuf;
+
+use keepfor_core::{
+    Id, Result,
+    audit::query::{AuditEntries, AuditEntry},
+    db::Db,
+    governance::{Permission, apply, changes::Change, plugins, plugins::Installed},
+    jobs::{
+        admission::{Admission, Admit},
+        lifecycle::JobStatus,
+    },
+    memory::{
+        Record,
+        listing::{self, Context, List},
+        recall::{self, Recall},
+    },
+    operations::{Mode, Operation},
+    request,
+    retention::copies::{NeededCopies, NeededCopy},
+    store::STORE_SCOPE,
+    subjects::find::{FindSubject, Found},
+    tenants,
+};
+
+use crate::{Job, Pages, Policy, open::found_tenant, policy::read_definition, runtime::Handle, sweeping::index_audit};
+
+request! {
+    /// Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
+    ApplyPolicy { policy: Policy, reason: String }
+    default {
+        /// Give the plan, with the status that each change would have, and change nothing.
+        dry_run: bool,
+    }
+}
+
+request! {
+    /// Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed.
+    InstallPlugin { name: String, version: String, reason: String }
+    lists { definitions: PathBuf }
+}
+
+request! { CreateTenant { id: String, policy: Policy } }
+request! { ListTenants {} }
+request! {
+    /// The tenant's Ed25519 key, in hexadecimal, with which anyone can check its receipts.
+    GetPublicKey {}
+}
+
+pub(crate) fn admit(handle: &Handle, request: Admit) -> Result<Admission> {
+    handle.tenant.admitter.check(&handle.shared.store, &request).map(Admission::from)
+}
+
+pub(crate) fn require(handle: &Handle, request: Admit) -> Result<()> {
+    handle.tenant.admitter.check(&handle.shared.store, &request)?
+}
+
+pub(crate) fn job(handle: &Handle, request: impl Operation<Answer = JobStatus>) -> Result<Job> {
+    handle.run(request).map(|status| Job::new(handle, status))
+}
+
+pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
+    if !request.may_take_long() {
+        return handle.run(request);
+    }
+    let picks = handle.read(|cx| listing::pick(cx, &request))?;
+    handle.attempt(Mode::AuditedRead, false, |cx| listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone))
+}
+
+pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> {
+    list(handle, request.into())
+}
+
+pub(crate) fn recall(handle: &Handle, request: Recall) -> Result<Vec<Record>> {
+    let picks = handle.read(|cx| recall::pick(cx, &request))?;
+    handle.attempt(Mode::AuditedRead, false, |cx| listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone))
+}
+
+pub(crate) fn find(handle: &Handle, request: FindSubject) -> Result<Found> {
+    handle.read(|cx| cx.require(Permission::SubjectsFind))?;
+    index_audit(handle)?;
+    handle.run(request)
+}
+
+pub(crate) fn audit_entries(handle: &Handle, request: AuditEntries) -> Result<Pages<AuditEntry, i64>> {
+    handle.read(|cx| cx.require(Permission::Audit))?;
+    index_audit(handle)?;
+    let handle = handle.clone();
+    Pages::new(request.after, move |after| {
+        let mut request = request.clone();
+        request.after = after;
+        handle.run(request).map(|page| (page.items, page.next))
+    })
+}
+
+pub(crate) fn needed_copies(handle: &Handle, request: NeededCopies) -> Result<Pages<NeededCopy, Id>> {
+    let handle = handle.clone();
+    Pages::new(request.after, move |after| {
+        let request = after.into_iter().fold(NeededCopies::new(), NeededCopies::after);
+        handle.run(request).map(|page| (page.items, page.next))
+    })
+}
+
+pub(crate) fn apply_policy(handle: &Handle, request: ApplyPolicy) -> Result<Vec<Change>> {
+    let file = request.policy.load()?;
+    handle.transact(Mode::Durable, request.dry_run, |cx| apply::apply(cx, &file, &request.reason))
+}
+
+pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<Installed> {
+    let definitions = request.definitions.iter().map(|path| read_definition(path)).collect::<Result<Vec<_>>>()?;
+    handle.transact(Mode::Durable, false, |cx| {
+        plugins::install(cx, &request.name, &request.version, &definitions, &request.reason)
+    })
+}
+
+pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<crate::Keepfor> {
+    let (shared, policy, now) = (&handle.shared, request.policy.load()?, handle.shared.now()?);
+    apply::first_policy(&policy).map_err(|error| request.policy.locate(error))?;
+    found_tenant(
+        Db::new(shared.store.get()?.write(STORE_SCOPE)?, STORE_SCOPE),
+        &shared.keys,
+        &request.id,
+        &policy,
+        now,
+    )?;
+    let created = shared.named(&request.id)?;
+    created.pass_lines_on();
+    Ok(crate::Keepfor(created))
+}
+
+pub(crate) fn tenants(handle: &Handle, _: ListTenants) -> Result<Vec<String>> {
+    Ok(handle.shared.read_store(tenants::live)?.into_iter().map(|row| row.name).collect())
+}
+
+pub(crate) fn public_key(handle: &Handle, _: GetPublicKey) -> Result<String> {
+    let _open = handle.shared.store.get()?;
+    Ok(handle.tenant.known().signer()?.public_key())
+}

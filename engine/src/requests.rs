@@ -1,0 +1,54 @@
+//! What each call takes. Give the required fields to `new`, and set the others by name.
+
+pub use keepfor_core::{
+    audit::{
+        query::AuditEntries,
+        verify::{TakeCheckpoint, VerifyAudit},
+    },
+    decisions::{ContestDecision, ListDecisions},
+    erasure::{EraseSubject, GetErasure, ListErasures},
+    events::{AckEvent, ClaimEvents, PendingEvents},
+    governance::{
+        Audience,
+        changes::{ApproveChange, GetChange, PendingChanges, RejectChange, WithdrawChange},
+        gates::{IssueGate, ListGates, RevokeGate},
+        grants::{AllowPersonMemory, GetMemorySettings, GetPurposes, RevokePersonMemory, SetLegalBasis},
+    },
+    jobs::{
+        Trigger,
+        admission::Admit,
+        labels::{CheckTool, ChooseModel, Taint},
+        lifecycle::{FinishJob, GetJobStatus, ReportStarted, ResumeJob, StartChild, StartJob},
+        sealed::{Attach, GetNote, Seal, SetNote, Unseal},
+        steps::{Payload, RecordApproval, RecordStep},
+    },
+    memory::{
+        Scope,
+        import::{Import, ImportItem},
+        lifespan::{Forget, Renew},
+        listing::{Context, List},
+        read::{History, Read},
+        recall::Recall,
+        write::{CanWrite, Write},
+    },
+    register::{CheckHostTables, GetRegister},
+    retention::{
+        copies::{NeededCopies, ReadCopy, StoreCopy},
+        holds::{ListHolds, PlaceHold, ReleaseHold},
+        keep_for::{ClearKeepFor, GetRetentionFloor, ListPeriods, SetKeepFor},
+        sweep::{ConfirmClock, SweepPart},
+    },
+    subjects::{
+        OptionalSubject,
+        find::FindSubject,
+        links::LinkSubjects,
+        restrictions::{LiftRestriction, ObjectToPurpose, RestrictSubject},
+    },
+    tenants::purge::PurgeTenant,
+};
+
+pub use crate::{
+    importing::ImportFile,
+    procedures::{ApplyPolicy, CreateTenant, GetPublicKey, InstallPlugin, ListTenants},
+    sweeping::Sweep,
+};

@@ -1,0 +1,53 @@
+//! Which store a location names.
+
+use std::{path::Path, time::Duration};
+
+use keepfor_core::{Error, Result, register::TABLES, store::Store};
+use keepfor_store_sqlite::SqliteStore;
+
+pub(crate) const DATABASE: &str = "keepfor.db";
+
+pub(crate) enum Access {
+    Create,
+    Open,
+    ReadOnly(Duration),
+}
+
+fn is_url(location: &str) -> bool {
+    location.starts_with("postgres://") || location.starts_with("postgresql://")
+}
+
+pub(crate) fn sqlite(file: &Path, access: Access) -> Result<Box<dyn Store>> {
+    Ok(Box::new(match access {
+        Access::Create => SqliteStore::create(file, TABLES)?,
+        Access::Open => SqliteStore::open(file, TABLES)?,
+        Access::ReadOnly(timeout) => SqliteStore::open_read_only(file, TABLES, timeout)?,
+    }))
+}
+
+#[cfg(feature = "postgres")]
+pub(crate) fn postgres(url: &str, access: Access) -> Result<Box<dyn Store>> {
+    use keepfor_store_postgres::PostgresStore;
+    if !is_url(url) {
+        return Err(Error::invalid("`store` is a postgres:// URL; leave it out to use SQLite in the data directory"));
+    }
+    Ok(Box::new(match access {
+        Access::Create => PostgresStore::create(url, TABLES)?,
+        Access::Open => PostgresStore::open(url, TABLES)?,
+        Access::ReadOnly(timeout) => PostgresStore::open_read_only(url, TABLES, timeout)?,
+    }))
+}
+
+#[cfg(not(feature = "postgres"))]
+pub(crate) fn postgres(_: &str, _: Access) -> Result<Box<dyn Store>> {
+    Err(Error::invalid("this keepfor was built without its `postgres` feature"))
+}
+
+pub(crate) fn open_read_only(location: &Path, timeout: Duration) -> Result<Box<dyn Store>> {
+    match location.to_str().filter(|location| location.contains("://")) {
+        Some(url) if is_url(url) => postgres(url, Access::ReadOnly(timeout)),
+        Some(_) => Err(Error::invalid("a store is a data directory, its database file, or a postgres:// URL")),
+        None if location.is_dir() => sqlite(&location.join(DATABASE), Access::ReadOnly(timeout)),
+        None => sqlite(location, Access::ReadOnly(timeout)),
+    }
+}

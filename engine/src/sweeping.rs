@@ -1,0 +1,206 @@
+//! Running a sweep: its lease, its batches for each tenant, and its report.
+
+use std::{
+    fs::{File, OpenOptions, TryLockError},
+    os::unix::fs::OpenOptionsExt,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use keepfor_core::{
+    Error, Id, Result, Time,
+    audit::index,
+    operations::Mode,
+    request,
+    retention::sweep::{self, Progress, SweepPart, SweepRow, Swept},
+    store::Commit,
+    words,
+};
+use serde::Serialize;
+
+use crate::{
+    disk,
+    erasing::{self, give_way},
+    ledger::Ledger,
+    runtime::{Handle, Shared, SystemEntropy, system_time},
+};
+
+request! {
+    /// Does all that is due, for every tenant.
+    Sweep {}
+    optional { only: SweepPart }
+    default {
+        /// Count, and delete nothing.
+        dry_run: bool,
+    }
+}
+
+words! {
+    SweepSkipped {
+        /// Another process is sweeping.
+        Busy = "busy",
+        /// The system clock is over a year past the last sweep. An admin must confirm the date.
+        ClockJump = "clock_jump",
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, schemars::JsonSchema)]
+#[non_exhaustive]
+pub struct SweepReport {
+    pub dry_run: bool,
+    /// Why it did nothing.
+    pub skipped: Option<SweepSkipped>,
+    #[serde(flatten)]
+    pub swept: Swept,
+    /// Nothing that was deleted remains in the store's files.
+    pub scrubbed: bool,
+    /// Absent while nothing that is stored will ever fall due.
+    pub next_due: Option<Time>,
+}
+
+const LEASE: Duration = Duration::from_secs(10);
+
+/// On one machine it is a file lock, which dies with its process. Across machines it is a row that must be renewed.
+enum Lease<'s> {
+    File(File),
+    Row { shared: &'s Shared, holder: Id, renewed: Instant },
+    NotNeeded,
+}
+
+impl<'s> Lease<'s> {
+    fn take(shared: &'s Shared) -> Result<Option<Self>> {
+        let Some(database) = &shared.location.database else {
+            let lease = Self::Row { shared, holder: Id::random(&SystemEntropy)?, renewed: Instant::now() };
+            return Ok(lease.claim()?.then_some(lease));
+        };
+        let path = database.with_file_name("sweep.lock");
+        let file = OpenOptions::new()
+            .create(true)
+            .append(true)
+            .mode(0o600)
+            .open(&path)
+            .map_err(|error| disk::file_error(&path, &error))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self::File(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(disk::file_error(&path, &error)),
+        }
+    }
+
+    /// Leases go by the system's time, since a host's clock may stand still.
+    fn claim(&self) -> Result<bool> {
+        let Self::Row { shared, holder, .. } = self else { return Ok(true) };
+        let host_time = shared.now()?;
+        shared.write_store(Commit::Unsynced, |db| {
+            let (row, now) = (SweepRow::load(db, host_time)?, system_time());
+            let is_free = row.leased_to == Some(*holder) || row.leased_until.is_none_or(|until| until <= now);
+            if is_free {
+                db.put(&SweepRow { leased_to: Some(*holder), leased_until: Some(now + LEASE), ..row });
+            }
+            Ok(is_free)
+        })
+    }
+
+    fn is_still_held(&mut self) -> Result<bool> {
+        match self {
+            Self::Row { renewed, .. } if renewed.elapsed() > LEASE / 4 => *renewed = Instant::now(),
+            _ => return Ok(true),
+        }
+        self.claim()
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        // If this fails, the lease runs out by itself.
+        match self {
+            Self::File(file) => _ = file.unlock(),
+            Self::Row { shared, holder, .. } => {
+                _ = shared.write_store(Commit::Unsynced, |db| {
+                    let mut row = SweepRow::load(db, system_time())?;
+                    if row.leased_to == Some(*holder) {
+                        db.update(&mut row, |row| (row.leased_to, row.leased_until) = (None, None));
+                    }
+                    Ok(())
+                });
+            }
+            Self::NotNeeded => {}
+        }
+    }
+}
+
+/// Brings the audit index up to the entries that exist now, in batches.
+pub(crate) fn index_audit(handle: &Handle) -> Result<()> {
+    let (indexed, newest) = handle.read(|cx| Ok((index::indexed_up_to(cx)?, cx.next_seq()? - 1)))?;
+    let batch = |cx: &mut keepfor_core::Cx| Ok(index::catch_up(cx)? || index::indexed_up_to(cx)? >= newest);
+    while indexed < newest && !handle.attempt(Mode::AuditedRead, false, batch)? && !handle.shared.is_closing() {
+        give_way();
+    }
+    Ok(())
+}
+
+pub(crate) fn sweep(handle: &Handle, request: Sweep) -> Result<SweepReport> {
+    sweep_store(&handle.shared, &request, &|items| handle.advance_progress(items))
+}
+
+pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn Fn(u64)) -> Result<SweepReport> {
+    let (now, mut report) = (shared.now()?, SweepReport { dry_run: request.dry_run, ..SweepReport::default() });
+    // Each process levels its own ledger, whoever holds the lease. A hold that only the ledger has must apply first.
+    match shared.ledger.as_ref().filter(|_| !request.dry_run).map(|ledger| ledger.bring_level(shared)) {
+        Some(Err(error)) if Ledger::is_fault(&error) => tracing::warn!(%error, "the sweep goes on without the ledger"),
+        levelled => _ = levelled.transpose()?,
+    }
+    if shared.clock.is_none() && shared.read_store(|db| SweepRow::load(db, now))?.doubts(now) {
+        tracing::warn!(
+            "the clock is over a year past the last sweep; an admin must confirm it before anything is deleted"
+        );
+        return Ok(SweepReport { skipped: Some(SweepSkipped::ClockJump), ..report });
+    }
+    let Some(mut lease) = (if request.dry_run { Some(Lease::NotNeeded) } else { Lease::take(shared)? }) else {
+        return Ok(SweepReport { skipped: Some(SweepSkipped::Busy), ..report });
+    };
+    let (mut tenants, mut first_failure): (_, Option<Error>) = (Vec::new(), None);
+    for tenant in shared.every_tenant()? {
+        // One tenant's trouble does not hold up the others.
+        match sweep_tenant(&tenant, request, &mut lease, &mut report, advance) {
+            Ok(()) => tenants.push(tenant),
+            Err(error) if error.code() == "tenant_not_found" => {}
+            Err(error) => first_failure = first_failure.or(Some(error.at(&tenant.tenant.known().name))),
+        }
+    }
+    if !request.dry_run {
+        shared.write_store(Commit::Synced, |db| {
+            let row = SweepRow::load(db, now)?;
+            db.put(&SweepRow { trusted_at: now, ..row });
+            Ok(())
+        })?;
+        report.scrubbed = erasing::scrub_for(shared, &tenants)?;
+    }
+    first_failure.map_or(Ok(report), Err)
+}
+
+fn sweep_tenant(
+    tenant: &Handle,
+    request: &Sweep,
+    lease: &mut Lease,
+    report: &mut SweepReport,
+    advance: &dyn Fn(u64),
+) -> Result<()> {
+    index_audit(tenant)?;
+    let (due, now) = tenant.read(|cx| Ok((sweep::next_due(cx)?, cx.now)))?;
+    let parts = SweepPart::ALL.iter().filter(|part| request.only.is_none_or(|only| only == **part));
+    for &part in parts.filter(|_| due.is_some_and(|due| due <= now)) {
+        let mut progress = Progress::new(request.dry_run, report.swept.clone());
+        while !tenant.shared.is_closing() && lease.is_still_held()? {
+            let more = tenant.attempt(Mode::AuditedRead, request.dry_run, |cx| sweep::step(cx, part, &mut progress))?;
+            advance(progress.swept.total() - report.swept.total());
+            report.swept = progress.swept.clone();
+            if !more {
+                break;
+            }
+            give_way();
+        }
+    }
+    report.next_due = report.next_due.into_iter().chain(tenant.read(sweep::next_due)?).min();
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! Every call as JSON in and JSON out, for the bindings. It is not a stable interface.
+
+use std::borrow::Cow;
+
+use keepfor_core::{
+    Error, Result,
+    jobs::lifecycle::JobStatus,
+    memory::import::{Import, ImportItem, ImportReport},
+};
+use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, error::Category, json};
+
+pub use crate::runtime::Handle;
+use crate::{Job, Keepfor, api::ROUTES, importing};
+
+pub(crate) struct Route {
+    pub path: &'static str,
+    pub positional: &'static [&'static str],
+    pub call: fn(&Handle, &str) -> Result<String>,
+    pub schemas: fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema),
+}
+
+/// Makes the call at `path`, such as `actor.subjects.erase`, on a handle of the kind that the path starts with.
+pub fn call(handle: &Handle, path: &str, request: &str) -> Result<String> {
+    let route =
+        ROUTES.iter().find(|route| route.path == path).ok_or_else(|| Error::invalid("there is no such call"))?;
+    (route.call)(handle, request)
+}
+
+/// The job that `kf.job`, `kf.resume` or `job.child` answered with.
+pub fn job(handle: &Handle, answer: &str) -> Result<Job> {
+    parse(answer).map(|status| Job::new(handle, status))
+}
+
+/// `import_records` for items that come as JSON. An `InvalidInput` among them fails that item, and any other error the
+/// whole import.
+pub fn import_records(handle: &Handle, request: &str, items: impl Iterator<Item = Result<String>>) -> Result<String> {
+    render(&importing::import(handle, &parse(request)?, (1..).zip(items.map(|item| parse(&item?))))?)
+}
+
+/// Parses a request. The error names the field and what it takes, but never the value, which may be personal.
+pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| {
+        let located = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(json)).err();
+        // Deeper steps of the path can be keys of the user's own data, or members' ids.
+        let field = located.and_then(|error| error.path().iter().next().map(ToString::to_string));
+        let message = error.to_string();
+        let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+        let quotes_value =
+            ["invalid type", "invalid value", "unknown variant"].iter().any(|start| message.starts_with(start));
+        let why = match message.rsplit_once(", expected ") {
+            _ if message.starts_with("recursion limit") => {
+                return Error::too_large("more than the limit of 64 levels of nesting");
+            }
+            Some((_, expected)) if quotes_value => format!("expected {expected}"),
+            _ if error.classify() == Category::Data => message.to_owned(),
+            _ => return Error::invalid(format!("this is not valid JSON: {message}, at column {}", error.column())),
+        };
+        Error::invalid(
+            field
+                .filter(|_| !why.starts_with("unknown field"))
+                .map_or(why.clone(), |field| format!("`{field}`: {why}")),
+        )
+    })
+}
+
+pub fn render(answer: &impl Serialize) -> Result<String> {
+    serde_json::to_string(answer).map_err(|_| Error::invalid("the answer cannot be written as JSON"))
+}
+
+pub(crate) fn schemas<R: JsonSchema, A: JsonSchema>(
+    requests: &mut SchemaGenerator,
+    answers: &mut SchemaGenerator,
+) -> (Schema, Schema) {
+    (R::json_schema(requests), answers.subschema_for::<A>())
+}
+
+/// Every call with the JSON Schemas of its request and answer. A `$ref` in a request is to `request_types`, and one in
+/// an answer to `answer_types`.
+pub fn manifest() -> Value {
+    let mut requests = SchemaSettings::draft2020_12().into_generator();
+    let mut answers = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let describe = |route: &Route| {
+        let (request, answer) = (route.schemas)(&mut requests, &mut answers);
+        let positional: Vec<_> = route.positional.iter().map(|name| name.trim_start_matches("r#")).collect();
+        json!({"path": route.path, "positional": positional, "request": request, "answer": answer})
+    };
+    let calls: Vec<Value> = ROUTES.iter().map(describe).collect();
+    // The types of calls that each binding writes by hand.
+    requests.subschema_for::<Import>();
+    requests.subschema_for::<ImportItem>();
+    answers.subschema_for::<ImportReport>();
+    json!({"calls": calls, "request_types": requests.definitions(), "answer_types": answers.definitions()})
+}
+
+/// A handle crosses as what a binding needs to make its own: a job's status, or a tenant's id.
+macro_rules! crosses_as {
+    ($handle:ident, $format:literal, $content:expr) => {
+        impl Serialize for $handle {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                $content(self).serialize(serializer)
+            }
+        }
+
+        impl JsonSchema for $handle {
+            fn inline_schema() -> bool {
+                true
+            }
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($handle).into()
+            }
+            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                generator.subschema_for::<JobStatus>();
+                schemars::json_schema!({"format": $format})
+            }
+        }
+    };
+}
+
+crosses_as!(Job, "job-handle", Job::started);
+crosses_as!(Keepfor, "tenant-handle", Keepfor::tenant_id);
