@@ -1,0 +1,36 @@
+//! Writes each binding's wrappers from the engine's list of calls.
+
+pub mod model;
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+
+use self::model::Model;
+
+/// A generated file: its path from the workspace's root, and its text.
+pub type File = (&'static str, String);
+
+const GENERATORS: &[fn(&Model) -> Result<Vec<File>>] = &[];
+
+/// With `check`, it writes nothing and fails if a file would change.
+pub fn run(check: bool) -> Result<()> {
+    let (model, mut stale) = (Model::of_engine()?, Vec::new());
+    for generate in GENERATORS {
+        for (name, text) in generate(&model)? {
+            let path = crate::root().join(name);
+            if fs::read_to_string(&path).is_ok_and(|old| old == text) {
+                continue;
+            }
+            if check {
+                stale.push(name);
+            } else {
+                path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                fs::write(&path, text).with_context(|| format!("cannot write {name}"))?;
+                println!("wrote {name}");
+            }
+        }
+    }
+    ensure!(stale.is_empty(), "stale, so run `cargo xtask codegen`: {}", stale.join(", "));
+    Ok(())
+}

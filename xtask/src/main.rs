@@ -1,0 +1,31 @@
+//! The project's own commands: `cargo xtask codegen` and `cargo xtask test`.
+
+mod codegen;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Writes the bindings' generated files
+    Codegen {
+        /// Write nothing, and fail if a file is stale
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+/// The workspace's root.
+fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask)
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Codegen { check } => codegen::run(check),
+    }
+}
