@@ -1,0 +1,6 @@
+//! The engine's tests, in one binary so that they link once.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod memory;
+mod support;
