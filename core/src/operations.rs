@@ -6,7 +6,7 @@ use crate::{
     decisions, erasure, events,
     governance::{Permission, changes, changes::Change, gates, grants},
     jobs::{labels, lifecycle, lifecycle::JobStatus, sealed, steps},
-    memory::{Record, Written, lifespan, listing, read, write},
+    memory::{Record, Written, lifespan, listing, namespaces, read, write},
     register,
     retention::{copies, holds, keep_for, sweep},
     subjects::{find, links, restrictions},
@@ -84,12 +84,16 @@ operations! {
     labels::CheckTool => labels::ToolAnswer, Job, AuditedRead, labels::check_tool;
     labels::ChooseModel => String, Job, Read, labels::choose_model;
     write::Write => Written, Job, Write, write::write;
+    write::WriteMany => Vec<Written>, Job, Write, write::write_many;
     write::CanWrite => bool, Job, Read, write::can_write;
     read::Read => Option<Record>, Job, AuditedRead, read::read;
     read::History => Vec<Record>, Job, AuditedRead, read::history;
     listing::List => Vec<Record>, Job, AuditedRead, listing::list;
     lifespan::Renew => Written, Job, Write, lifespan::renew;
     lifespan::Forget => (), Job, Write, lifespan::forget;
+    lifespan::GetTime => Time, Job, Read, lifespan::now;
+    namespaces::Namespaces => Vec<Vec<String>>, Job, AuditedRead, namespaces::namespaces;
+    namespaces::Clear => u64, Job, Write, namespaces::clear;
 
     find::FindSubject => find::Found, SubjectsFind, Read, find::find;
     decisions::ListDecisions => Vec<decisions::Decision>, SubjectsFind, Read, decisions::list;

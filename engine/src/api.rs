@@ -97,6 +97,7 @@ api! {
     "job" Job {
         child(StartChild: agent) -> Job = procedures::job;
         status(GetJobStatus) -> JobStatus, bare;
+        now(GetTime) -> Time, bare;
         finish(FinishJob: outcome) -> ();
         step(RecordStep: name) -> ();
         approval(RecordApproval: tool) -> ();
@@ -112,6 +113,7 @@ api! {
     }
     "job.memory" Memory('h Job.memory) {
         write(Write: text) -> Written;
+        write_many(WriteMany: writes) -> Vec<Written>;
         read(Read: key) -> Option<Record>;
         history(History: id) -> Vec<Record>;
         list(List) -> Vec<Record> = procedures::list;
@@ -119,6 +121,8 @@ api! {
         context(Context) -> Vec<Record> = procedures::context;
         renew(Renew: id) -> Written;
         forget(Forget: id) -> ();
+        namespaces(Namespaces) -> Vec<Vec<String>>;
+        clear(Clear: namespace) -> u64;
         can_write(CanWrite) -> bool;
     }
 

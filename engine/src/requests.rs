@@ -25,11 +25,12 @@ pub use keepfor_core::{
     memory::{
         Scope,
         import::{Import, ImportItem},
-        lifespan::{Forget, Renew},
+        lifespan::{Forget, GetTime, Renew},
         listing::{Context, List},
+        namespaces::{Clear, Namespaces},
         read::{History, Read},
         recall::Recall,
-        write::{CanWrite, Write},
+        write::{CanWrite, Write, WriteMany},
     },
     register::{CheckHostTables, GetRegister},
     retention::{

@@ -22,6 +22,15 @@ request! {
     Forget { id: Id }
 }
 
+request! {
+    /// The time on the clock that ends are measured by, which the host may have supplied.
+    GetTime {}
+}
+
+pub(crate) fn now(cx: &mut Cx, _: GetTime) -> Result<Time> {
+    Ok(cx.now)
+}
+
 fn time_of(cx: &Cx, ends: Option<Ends>) -> Time {
     match ends.unwrap_or(Ends::After(cx.policy.default_end)) {
         Ends::After(period) => cx.now + period,
@@ -99,7 +108,11 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
 
 pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
     let mut reader = Reader::calling(cx)?;
-    let mut record = changeable(cx, &mut reader, request.id)?.record;
+    forget_as(cx, &mut reader, request.id)
+}
+
+pub(super) fn forget_as(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<()> {
+    let mut record = changeable(cx, reader, id)?.record;
     cx.db.update(&mut record, |record| {
         (record.forgotten, record.in_force, record.namespace, record.key_hash) = (true, None, None, None);
     });

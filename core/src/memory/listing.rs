@@ -8,6 +8,7 @@ use super::{
     Record, RecordRow, VersionRow,
     filter::Filter,
     hash_namespace,
+    namespaces::STATE_LABEL,
     read::hand_over,
     visibility::{Reader, Seen},
 };
@@ -76,8 +77,11 @@ type Visit<'v> = &'v mut dyn FnMut(Seen) -> Result<ControlFlow<()>>;
 pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visit) -> Result<()> {
     let prefix = hash_namespace(cx, search.namespace)?;
     let filter = search.filter.map(Filter::new).transpose()?;
-    let is_under =
-        |record: &RecordRow| prefix.is_empty() || record.namespace.as_ref().is_some_and(|it| it.starts_with(&prefix));
+    let state = prefix.is_empty().then(|| hash_namespace(cx, &[STATE_LABEL.to_owned()])).transpose()?;
+    let is_under = |record: &RecordRow| {
+        let namespace = record.namespace.as_deref().unwrap_or_default();
+        state.as_ref().map_or(namespace.starts_with(&prefix), |state| !namespace.starts_with(state))
+    };
     let (mut before, mut page) = (None, search.page.clamp(1, 500));
     loop {
         // The newest records usually answer. If they do not, the namespace's own range is the shorter way.
@@ -126,11 +130,15 @@ fn newest(cx: &mut Cx, reader: &Reader, before: Option<i64>, page: usize) -> Res
     Ok((records, next))
 }
 
-fn under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>, before: Option<i64>) -> Result<Vec<RecordRow>> {
+pub(super) fn records_under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>) -> Result<Vec<RecordRow>> {
     let last = [&prefix[..], &[0xff; 17]].concat();
     let shelf =
         |shelf: Id| Query::<RecordRow>::by(RecordRow::BY_KEY, key![shelf]).at_least(key![prefix]).at_most(key![last]);
-    let mut records = cx.db.rows_of(reader.shelves().map(shelf))?;
+    cx.db.rows_of(reader.shelves().map(shelf))
+}
+
+fn under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>, before: Option<i64>) -> Result<Vec<RecordRow>> {
+    let mut records = records_under(cx, reader, prefix)?;
     records.retain(|record| record.in_force.is_some() && record.in_force < before);
     Ok(newest_first(records))
 }

@@ -4,6 +4,7 @@ mod filter;
 pub mod import;
 pub mod lifespan;
 pub mod listing;
+pub mod namespaces;
 pub mod read;
 pub mod recall;
 pub(crate) mod removal;
@@ -109,7 +110,7 @@ pub struct Body {
     pub job: [u8; 16],
     /// In Unix microseconds: the write, or an imported item's own time.
     pub dated: i64,
-    pub embedding: Vec<f32>,
+    pub embeddings: Vec<Vec<f32>>,
 }
 
 answer! {

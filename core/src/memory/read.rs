@@ -24,12 +24,17 @@ request! {
     History { id: Id }
 }
 
-/// Audits a read, adds its labels to the job's, and only then gives out the versions.
-pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Result<Vec<Record>> {
+/// Audits a read, and adds its labels to the job's.
+pub(super) fn note_read(cx: &mut Cx, reader: &mut Reader, seen: &[Seen]) -> Result<()> {
     let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
     labels::gather(cx, &mut reader.job, read)?;
     let versions = seen.iter().map(|seen| (seen.record.id, seen.version.number)).collect();
-    cx.audit(Note::new("memory.read").job(&reader.job.row).versions(versions))?;
+    cx.audit(Note::new("memory.read").job(&reader.job.row).versions(versions)).map(drop)
+}
+
+/// Notes a read, and only then gives out the versions.
+pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Result<Vec<Record>> {
+    note_read(cx, reader, &seen)?;
     seen.into_iter()
         .map(|seen| Ok(Record { score: seen.score, ..seen.version.view(&seen.record, seen.body)? }))
         .collect()

@@ -139,6 +139,10 @@ fn cosine(a: &[f32], b: &[f32]) -> f64 {
     if product == 0.0 { 0.0 } else { product / (a_squared * b_squared).sqrt() }
 }
 
+fn nearest(wanted: &[f32], embeddings: &[Vec<f32>]) -> Option<f64> {
+    embeddings.iter().filter(|it| it.len() == wanted.len()).map(|it| cosine(wanted, it)).max_by(f64::total_cmp)
+}
+
 /// The sort is stable, so equal scores stay newest first.
 fn best_first(mut scores: Vec<(Id, f64)>) -> Vec<(Id, f64)> {
     scores.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -168,8 +172,8 @@ pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Vec<Pick>> {
     walk(cx, &mut reader, search, &mut |seen| {
         if let Some(body) = &seen.body {
             by_words.iter_mut().try_for_each(|ranking| ranking.add(seen.record.id, body))?;
-            let comparable = request.embedding.as_ref().filter(|wanted| wanted.len() == body.embedding.len());
-            by_embedding.extend(comparable.map(|wanted| (seen.record.id, cosine(wanted, &body.embedding))));
+            let score = request.embedding.as_ref().and_then(|wanted| nearest(wanted, &body.embeddings));
+            by_embedding.extend(score.map(|score| (seen.record.id, score)));
         }
         Ok(ControlFlow::Continue(()))
     })?;

@@ -40,7 +40,18 @@ request! {
         /// The number that this version must follow; 0 for a new record.
         expect_version: u32,
     }
-    lists { namespace: String, labels: String }
+    lists {
+        namespace: String,
+        labels: String,
+        /// For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
+        embeddings: Vec<f32>,
+    }
+}
+
+request! {
+    /// Makes several writes in order, in one commit: all of them, or none.
+    WriteMany {}
+    lists { writes: Write }
 }
 
 impl<T: AsRef<str>> From<T> for Write {
@@ -148,7 +159,9 @@ fn body_of(request: &mut Write) -> Result<Body> {
     }
     limits::size("the text", request.text.as_ref().map_or(0, String::len), limits::TEXT)?;
     limits::count("labels", request.labels.len(), limits::LABELS)?;
-    request.embedding.as_deref().map(check_embedding).transpose()?;
+    request.embeddings.extend(request.embedding.take());
+    limits::count("embeddings", request.embeddings.len(), limits::EMBEDDINGS)?;
+    request.embeddings.iter().try_for_each(|embedding| check_embedding(embedding))?;
     let r#type = request.r#type.take().unwrap_or_else(|| "note".to_owned());
     limits::name("a record's type", &r#type)?;
     Ok(Body {
@@ -158,7 +171,7 @@ fn body_of(request: &mut Write) -> Result<Body> {
         labels: request.labels.iter().map(|label| labels::clean(label)).collect::<Result<_>>()?,
         namespace: std::mem::take(&mut request.namespace),
         key: request.key.take(),
-        embedding: request.embedding.take().unwrap_or_default(),
+        embeddings: std::mem::take(&mut request.embeddings),
         ..Body::default()
     })
 }
@@ -166,6 +179,12 @@ fn body_of(request: &mut Write) -> Result<Body> {
 pub(crate) fn write(cx: &mut Cx, request: Write) -> Result<Written> {
     let mut reader = Reader::calling(cx)?;
     append(cx, &mut reader, request, None)
+}
+
+pub(crate) fn write_many(cx: &mut Cx, request: WriteMany) -> Result<Vec<Written>> {
+    limits::count("writes in one call", request.writes.len(), limits::WRITES)?;
+    let mut reader = Reader::calling(cx)?;
+    request.writes.into_iter().map(|write| append(cx, &mut reader, write, None)).collect()
 }
 
 /// Nothing is stored until every check has passed, so an import can go on after a bad item.
