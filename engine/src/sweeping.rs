@@ -58,6 +58,13 @@ pub struct SweepReport {
     pub next_due: Option<Time>,
 }
 
+impl std::ops::Deref for SweepReport {
+    type Target = Swept;
+    fn deref(&self) -> &Swept {
+        &self.swept
+    }
+}
+
 const LEASE: Duration = Duration::from_secs(10);
 
 /// On one machine it is a file lock, which dies with its process. Across machines it is a row that must be renewed.

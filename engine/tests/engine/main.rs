@@ -2,6 +2,13 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod audit;
+mod erasure;
+mod governance;
 mod memory;
 mod namespaces;
+mod opening;
+mod retention;
+mod rights;
+mod scrub;
 mod support;
