@@ -1,6 +1,7 @@
 //! Streaming an import through the core, a batch at a time.
 
 use std::{
+    collections::BTreeSet,
     fs::File,
     io::{BufRead, BufReader, Read},
     path::PathBuf,
@@ -13,7 +14,7 @@ use keepfor_core::{
     request,
 };
 
-use crate::{disk, erasing::give_way, runtime::Handle, wire};
+use crate::{disk, erasing::give_way, reading, runtime::Handle};
 
 const BATCH_ITEMS: usize = 500;
 const BATCH_BYTES: usize = 16 << 20;
@@ -33,20 +34,26 @@ pub(crate) fn import(
     request: &Import,
     items: impl Iterator<Item = (u64, Result<ImportItem>)>,
 ) -> Result<ImportReport> {
-    let (mut report, mut items) = (ImportReport::default(), items.peekable());
+    let (mut report, mut items, mut rehearsed) = (ImportReport::default(), items.peekable(), BTreeSet::new());
     loop {
         let (mut batch, mut bytes) = (Vec::new(), 0);
         while let Some(item) = items.next_if(|_| batch.len() < BATCH_ITEMS && bytes < BATCH_BYTES) {
-            bytes += item.1.as_ref().map_or(0, |item| item.text.as_ref().map_or(0, String::len));
+            bytes += item.1.as_ref().map_or(0, size);
             batch.push(item);
         }
-        report = handle.attempt(Mode::Write, request.dry_run, |cx| import::batch(cx, request, &batch, &report))?;
+        report = handle
+            .attempt(Mode::Write, request.dry_run, |cx| import::batch(cx, request, &batch, &report, &mut rehearsed))?;
         handle.advance_progress(batch.len() as u64);
         if items.peek().is_none() {
             return Ok(report);
         }
         give_way();
     }
+}
+
+fn size(item: &ImportItem) -> usize {
+    let data = item.data.as_ref().map_or(0, |data| data.to_string().len());
+    item.text.as_ref().map_or(0, String::len) + data + item.embedding.as_deref().map_or(0, size_of_val)
 }
 
 pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<ImportReport> {
@@ -75,5 +82,7 @@ fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Vec<u8>>> {
 fn parse_line(line: &[u8]) -> Result<ImportItem> {
     limits::size("the line", line.len(), LONGEST_LINE)?;
     let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
-    wire::parse(text.ok_or_else(|| Error::invalid("this is not UTF-8 text; save the file as UTF-8"))?)
+    let text = text.ok_or_else(|| Error::invalid(reading::NOT_TEXT))?;
+    // Files that were joined keep a byte-order mark where each began.
+    reading::parse_object(text.trim_start_matches('\u{feff}').trim_end())
 }

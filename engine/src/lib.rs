@@ -37,6 +37,8 @@ mod open;
 mod pages;
 mod policy;
 mod procedures;
+#[doc(hidden)]
+pub mod reading;
 mod requests;
 mod runtime;
 mod stores;

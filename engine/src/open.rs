@@ -49,6 +49,7 @@ pub(crate) enum LedgerChoice {
 pub struct Options {
     policy: Option<Policy>,
     tenant: Option<String>,
+    any_tenant: bool,
     store: Option<String>,
     master_key: Option<MasterKey>,
     ledger: LedgerChoice,
@@ -72,6 +73,12 @@ impl Options {
     /// `default` unless given.
     pub fn tenant(self, tenant: impl Into<String>) -> Self {
         Self { tenant: Some(tenant.into()), ..self }
+    }
+
+    /// For calls that cover the whole store: the handle is on whichever tenant comes first.
+    #[doc(hidden)]
+    pub fn any_tenant(self) -> Self {
+        Self { any_tenant: true, ..self }
     }
 
     /// A `postgres://` URL, in place of the SQLite file.
@@ -294,7 +301,8 @@ fn assemble(
         },
         None => Ledger::note_absence(&shared)?,
     }
-    let handle = shared.named(options.tenant_name())?;
+    let first = options.any_tenant.then(|| shared.read_store(tenants::live)).transpose()?.into_iter().flatten().next();
+    let handle = shared.named(first.as_ref().map_or(options.tenant_name(), |row| &row.name))?;
     if policy.is_some_and(|policy| apply::has_changed(&handle.tenant.known().policy, &policy).unwrap_or(true)) {
         shared
             .warn("the policy differs from the tenant's, and opening changes nothing; use `keepfor apply`".to_owned());

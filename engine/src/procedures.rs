@@ -104,7 +104,9 @@ pub(crate) fn needed_copies(handle: &Handle, request: NeededCopies) -> Result<Pa
 
 pub(crate) fn apply_policy(handle: &Handle, request: ApplyPolicy) -> Result<Vec<Change>> {
     let file = request.policy.load()?;
-    handle.transact(Mode::Durable, request.dry_run, |cx| apply::apply(cx, &file, &request.reason))
+    handle.transact(Mode::Durable, request.dry_run, |cx| {
+        apply::apply(cx, &file, &request.reason).map_err(|fault| request.policy.locate(fault))
+    })
 }
 
 pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<Installed> {

@@ -3,9 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Agent, Grant, KeepFor, Policy, PolicyFile,
+    Agent, Grant, KeepFor, LabelPolicy, Policy, PolicyFile,
     changes::{self, Change, Edit},
     file::RuleEntry,
+    review::{Finding, Level, place},
     setting::Setting,
 };
 use crate::{Cx, Error, Result, keys::to_json, limits, subjects::normalise};
@@ -13,13 +14,20 @@ use crate::{Cx, Error, Result, keys::to_json, limits, subjects::normalise};
 /// A setting, with the reason that the file gives for it.
 type Step = (Setting, Option<String>);
 
-/// Collects entries by name, and refuses a name that comes twice.
-fn by_name<K: Ord, V>(section: &str, entries: impl Iterator<Item = Result<(K, V)>>) -> Result<BTreeMap<K, V>> {
+/// Collects a section's entries by name, and refuses a name that comes twice.
+fn by_name<K: Ord, V>(
+    section: &str,
+    entries: impl Iterator<Item = (Level, Result<(K, V)>)>,
+) -> Result<BTreeMap<K, V>, Finding> {
     let mut named = BTreeMap::new();
-    for (place, entry) in entries.enumerate() {
-        let (name, value) = entry.map_err(|error| error.at(section))?;
+    for (level, entry) in entries {
+        let fault = |error: Error| Finding {
+            place: [place([section]), vec![level.clone()]].concat(),
+            error: error.at(section),
+        };
+        let (name, value) = entry.map_err(fault)?;
         if named.insert(name, value).is_some() {
-            return Err(Error::invalid(format!("{section}: entry {} is a duplicate of another one", place + 1)));
+            return Err(fault(Error::invalid("this entry is a duplicate of another one")));
         }
     }
     Ok(named)
@@ -49,9 +57,11 @@ impl Plan {
         self.removals.extend(dropped.map(|name| (setting(name.clone(), None), None)));
     }
 
-    fn members(&mut self, policy: &Policy, file: &PolicyFile) -> Result<()> {
+    fn members(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
         let Some(members) = &file.members else { return Ok(()) };
-        let members = by_name("members", members.iter().map(|(id, held)| Ok((normalise(id)?, held.clone()))))?;
+        let members =
+            members.iter().map(|(id, held)| (Level::Name(id.clone()), normalise(id).map(|id| (id, held.clone()))));
+        let members = by_name("members", members)?;
         let start = self.additions.len();
         self.list(&policy.members, Some(&members), Setting::Member);
         // New admins come before anyone stops being one.
@@ -61,9 +71,10 @@ impl Plan {
         Ok(())
     }
 
-    fn agents(&mut self, policy: &Policy, file: &PolicyFile) -> Result<()> {
+    fn agents(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
         let Some(definitions) = &file.agents else { return Ok(()) };
-        let mut agents = by_name("agents", definitions.iter().map(|it| Ok((it.name.clone(), it.to_agent(None)?))))?;
+        let agents = definitions.iter().map(|it| Ok((it.name.clone(), it.to_agent(None)?)));
+        let mut agents = by_name("agents", (0..).map(Level::Index).zip(agents))?;
         for (name, agent) in &policy.agents {
             let same_but_for_plugin =
                 |stated: &Agent| Agent { plugin: agent.plugin.clone(), ..stated.clone() } == *agent;
@@ -93,11 +104,13 @@ impl Plan {
         self.list(&policy.keep_for, rules.as_ref(), Setting::KeepFor);
     }
 
-    fn grants(&mut self, policy: &Policy, file: &PolicyFile) -> Result<()> {
+    fn grants(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
         let Some(entries) = &file.person_memory else { return Ok(()) };
-        let stated = by_name("person_memory", entries.iter().map(|entry| Ok(((&entry.agent, &entry.purpose), entry))))?;
+        let stated = entries.iter().map(|entry| {
+            Ok(((&entry.agent, &entry.purpose), entry.reason.as_deref().map(limits::reason).transpose()?))
+        });
+        let stated = by_name("person_memory", (0..).map(Level::Index).zip(stated))?;
         for entry in entries {
-            entry.reason.as_deref().map(limits::reason).transpose().map_err(|error| error.at("person_memory"))?;
             let grant = Some(Grant { share: entry.share.clone() });
             self.additions
                 .push((Setting::Grant(entry.agent.clone(), entry.purpose.clone(), grant), entry.reason.clone()));
@@ -109,13 +122,16 @@ impl Plan {
         Ok(())
     }
 
-    fn labels(&mut self, policy: &Policy, file: &PolicyFile) -> Result<()> {
+    fn labels(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
         let Some(labels) = &file.labels else { return Ok(()) };
-        let mut labels =
-            by_name("labels", labels.iter().map(|(name, it)| Ok((crate::jobs::labels::clean(name)?, it.clone()))))?;
-        for wall in labels.values_mut().filter_map(|label| label.wall.as_mut()) {
-            wall.members = wall.members.iter().map(|member| normalise(member)).collect::<Result<_>>()?;
-        }
+        let cleaned = |name: &str, mut label: LabelPolicy| {
+            if let Some(wall) = &mut label.wall {
+                wall.members = wall.members.iter().map(|member| normalise(member)).collect::<Result<_>>()?;
+            }
+            Ok((crate::jobs::labels::clean(name)?, label))
+        };
+        let labels =
+            by_name("labels", labels.iter().map(|(name, it)| (Level::Name(name.clone()), cleaned(name, it.clone()))))?;
         self.list(&policy.labels, Some(&labels), Setting::Label);
         Ok(())
     }
@@ -134,7 +150,7 @@ impl Plan {
     }
 }
 
-fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>> {
+fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     let mut plan = Plan::default();
     plan.single(file.governance.works_council.filter(|on| *on).map(Setting::WorksCouncil));
     plan.members(policy, file)?;
@@ -170,21 +186,36 @@ fn digest(file: &PolicyFile) -> Result<String> {
     Ok(blake3::hash(&json).to_string())
 }
 
-/// A new tenant's policy, and the grants that must still wait for a second admin.
-pub fn first_policy(file: &PolicyFile) -> Result<(Policy, Vec<Step>)> {
-    let (mut policy, mut waiting) = (Policy { file_digest: digest(file)?, ..Policy::default() }, Vec::new());
+/// The policy that a file would give a new tenant, without the settings that are at fault.
+pub struct Draft {
+    pub policy: Policy,
+    pub faults: Vec<Finding>,
+    waiting: Vec<Step>,
+}
+
+pub fn draft(file: &PolicyFile) -> Result<Draft, Finding> {
+    let mut policy = Policy { file_digest: digest(file)?, ..Policy::default() };
+    let (mut faults, mut waiting) = (Vec::new(), Vec::new());
     for (setting, reason) in plan(&policy, file)? {
-        setting.check(&policy).map_err(|error| Error::invalid(error.message()))?;
-        if policy.works_council && matches!(setting, Setting::Grant(..)) {
+        if let Err(error) = setting.check(&policy) {
+            faults.push(Finding { place: file.place_of(&setting), error: Error::invalid(error.message()) });
+        } else if policy.works_council && matches!(setting, Setting::Grant(..)) {
             waiting.push((setting, reason));
         } else {
             setting.store_in(&mut policy);
         }
     }
     if policy.admins() == 0 {
-        return Err(Error::invalid("members: a tenant needs an admin, such as `dana: [admin]`"));
+        let error = Error::invalid("members: a tenant needs an admin, such as `dana: [admin]`");
+        faults.push(Finding { place: place(["members"]), error });
     }
-    Ok((policy, waiting))
+    Ok(Draft { policy, faults, waiting })
+}
+
+/// A new tenant's policy, and the grants that must still wait for a second admin.
+pub fn first_policy(file: &PolicyFile) -> Result<(Policy, Vec<Step>), Finding> {
+    let Draft { policy, faults, waiting } = draft(file)?;
+    faults.into_iter().next().map_or(Ok((policy, waiting)), Err)
 }
 
 pub(crate) fn propose_waiting(cx: &mut Cx, waiting: Vec<Step>) -> Result<()> {
@@ -199,7 +230,7 @@ pub fn has_changed(policy: &Policy, file: &PolicyFile) -> Result<bool> {
     Ok(digest(file)? != policy.file_digest && !plan(policy, file)?.is_empty())
 }
 
-pub fn apply(cx: &mut Cx, file: &PolicyFile, reason: &str) -> Result<Vec<Change>> {
+pub fn apply(cx: &mut Cx, file: &PolicyFile, reason: &str) -> Result<Vec<Change>, Finding> {
     cx.require(super::Permission::Governance)?;
     limits::reason(reason)?;
     let (mut made, before, digest) = (Vec::new(), cx.policy.clone(), digest(file)?);
@@ -214,7 +245,8 @@ pub fn apply(cx: &mut Cx, file: &PolicyFile, reason: &str) -> Result<Vec<Change>
         {
             made.push(changes::wait(cx, Edit::Set(setting), None, &reason)?);
         } else {
-            made.extend(changes::set(cx, setting, &reason)?);
+            let place = file.place_of(&setting);
+            made.extend(changes::set(cx, setting, &reason).map_err(|error| Finding { place, error })?);
         }
     }
     if file.members.is_some() && cx.policy.file_digest != digest {

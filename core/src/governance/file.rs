@@ -8,8 +8,11 @@ use serde::{
     de::{self, IgnoredAny, MapAccess, Visitor},
 };
 
-use super::{Agent, Audience, LabelPolicy, Permission, Purpose};
-use crate::{Lifetime, Period, Result, register::HostTable, store::Basis, subjects::normalise};
+use super::{
+    Agent, Audience, LabelPolicy, Permission, Purpose,
+    review::{Finding, place},
+};
+use crate::{Lifetime, Period, Result, limits, register::HostTable, store::Basis, subjects::normalise};
 
 /// A keepfor policy. A list that it states is complete, and a setting that it omits stays as it is.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -164,8 +167,14 @@ impl Definition {
 pub struct PluginDefinition(pub(crate) Definition);
 
 impl PluginDefinition {
-    pub fn name(&self) -> &str {
-        &self.0.name
+    /// What can be checked without a tenant.
+    pub fn check(&self) -> Result<(), Finding> {
+        let Definition { name, purposes, owner, project, .. } = &self.0;
+        let at = |key| move |error| Finding { place: place([key]), error };
+        limits::name("an agent's name", name).map_err(at("name"))?;
+        purposes.iter().try_for_each(|it| limits::name("a purpose's name", it)).map_err(at("purposes"))?;
+        owner.iter().try_for_each(|it| normalise(it).map(drop)).map_err(at("owner"))?;
+        project.iter().try_for_each(|it| limits::name("a project's name", it)).map_err(at("project"))
     }
 }
 

@@ -7,6 +7,7 @@ pub mod gates;
 pub mod grants;
 pub mod plugins;
 mod policy;
+pub mod review;
 pub(crate) mod setting;
 
 pub use file::{Definition, PluginDefinition, PolicyFile};

@@ -220,28 +220,6 @@ impl Policy {
         let mut walls = labels.iter().filter_map(|label| self.labels.get(label)?.wall.as_ref());
         walls.all(|wall| wall.members.contains(member))
     }
-
-    /// What is allowed, but probably not meant.
-    pub fn warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        for (name, purpose) in &self.purposes {
-            if let Some(basis) = purpose.basis.as_ref().filter(|basis| !self.legal_bases.contains_key(*basis)) {
-                warnings.push(format!("purpose `{name}` names the basis `{basis}`, which is not under `legal_bases`"));
-            }
-            for read in purpose.reads.iter().filter(|read| !self.purposes.contains_key(*read)) {
-                warnings.push(format!("purpose `{name}` reads `{read}`, which is not under `purposes`"));
-            }
-        }
-        for (name, agent) in self.agents.iter().filter(|(_, agent)| !agent.removed) {
-            for purpose in agent.purposes.iter().filter(|purpose| !self.purposes.contains_key(*purpose)) {
-                warnings.push(format!("agent `{name}` declares `{purpose}`, which is not under `purposes`"));
-            }
-        }
-        if (self.four_eyes || self.works_council) && self.admins() < 2 {
-            warnings.push("changes wait for a second admin, but the tenant has only one".to_owned());
-        }
-        warnings
-    }
 }
 
 pub(crate) fn unknown_agent() -> Error {

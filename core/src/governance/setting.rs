@@ -262,7 +262,10 @@ impl Setting {
                 agent.project.iter().try_for_each(|project| limits::name("a project's name", project))?;
             }
             Self::KeepFor(agent, rule) => {
-                policy.agents.get(agent).ok_or_else(|| unknown_agent().at("retention.keep_for"))?;
+                policy
+                    .agents
+                    .get(agent)
+                    .ok_or_else(|| unknown_agent().at(format_args!("keep-for rule of `{agent}`")))?;
                 let basis = rule.as_ref().and_then(|rule| rule.basis.as_ref());
                 if let Some(basis) = basis.filter(|basis| !policy.legal_bases.contains_key(*basis)) {
                     return Err(Error::invalid(format!(
@@ -291,7 +294,13 @@ fn ends_cross() -> Error {
 
 fn check_grant(policy: &Policy, agent: &str, purpose: &str, grant: &Grant) -> Result<()> {
     limits::name("a purpose's name", purpose)?;
-    if !policy.live_agent(agent).map_err(|error| error.at("person_memory"))?.purposes.contains(purpose) {
+    limits::name("an agent's name", agent)?;
+    if !policy
+        .live_agent(agent)
+        .map_err(|error| error.at(format_args!("person memory for `{agent}`")))?
+        .purposes
+        .contains(purpose)
+    {
         let why = format!("agent `{agent}` does not declare the purpose `{purpose}`; add it to its definition");
         return Err(Error::refused("purpose_not_declared", why));
     }
@@ -301,7 +310,7 @@ fn check_grant(policy: &Policy, agent: &str, purpose: &str, grant: &Grant) -> Re
     }
     for audience in &grant.share {
         if let Audience::Agent(name) = audience {
-            policy.agents.get(name).ok_or_else(|| unknown_agent().at("person_memory.share"))?;
+            policy.agents.get(name).ok_or_else(|| unknown_agent().at(format_args!("sharing with `{name}`")))?;
         }
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Bringing existing memories in, in batches. Repeating an import adds nothing twice.
 
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use serde_json::{Value, json};
 
@@ -74,12 +74,13 @@ impl ImportReport {
     }
 }
 
-/// Imports one batch, adding to the report so far.
+/// Imports one batch, adding to the report so far. A dry run stores nothing, so `rehearsed` has what it would have.
 pub fn batch(
     cx: &mut Cx,
     import: &Import,
     items: &[(u64, Result<ImportItem>)],
     so_far: &ImportReport,
+    rehearsed: &mut BTreeSet<Lookup>,
 ) -> Result<ImportReport> {
     cx.require(Permission::Governance)?;
     limits::reason(&import.reason)?;
@@ -94,7 +95,7 @@ pub fn batch(
     // The admin is named once for the batch; each write is its agent's.
     let admin = std::mem::take(&mut cx.caller);
     for (line, item) in items {
-        match item.clone().and_then(|item| bring(cx, import, item, &mut jobs, &mut report)) {
+        match item.clone().and_then(|item| bring(cx, import, item, &mut jobs, &mut report, rehearsed)) {
             Err(error) if error.kind() == ErrorKind::InvalidInput => report.fail(*line, &error),
             other => other?,
         }
@@ -116,6 +117,7 @@ fn bring(
     item: ImportItem,
     jobs: &mut BTreeMap<Option<Lookup>, Reader>,
     report: &mut ImportReport,
+    rehearsed: &mut BTreeSet<Lookup>,
 ) -> Result<()> {
     let ImportItem {
         text,
@@ -147,7 +149,7 @@ fn bring(
     let mut identity = json!([import.agent, import.purpose, subject_hash, id, namespace, key, created_at, text, data]);
     identity.sort_all_objects();
     let hash = cx.tenant.lookup.lookup("import", identity.to_string().as_bytes());
-    if cx.db.first(Query::<VersionRow>::by(VersionRow::BY_IMPORT, key![hash]))?.is_some() {
+    if rehearsed.contains(&hash) || cx.db.first(Query::<VersionRow>::by(VersionRow::BY_IMPORT, key![hash]))?.is_some() {
         report.already_there += 1;
         return Ok(());
     }
@@ -171,6 +173,7 @@ fn bring(
     let write = Write { text, key, data, r#type, kind, ends, scope, embedding, namespace, labels, ..Write::new() };
     let default_end = import.purpose.is_none().then(|| cx.now + Period::of_days(90));
     append(cx, reader, write, Some(Imported { hash, dated: created_at.unwrap_or(cx.now), default_end }))?;
+    rehearsed.extend(import.dry_run.then_some(hash));
     report.imported += 1;
     Ok(())
 }

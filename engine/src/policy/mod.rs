@@ -1,0 +1,181 @@
+//! Reading policies and definitions from YAML files as people save them.
+
+mod outline;
+mod yaml;
+
+use std::path::{Path, PathBuf};
+
+use keepfor_core::{
+    Error, Result,
+    governance::{
+        PluginDefinition, PolicyFile, apply,
+        review::{self, Finding, Level},
+    },
+    limits,
+};
+use serde::Deserialize;
+use serde_json::Value;
+
+use self::yaml::Yaml;
+use crate::wire;
+
+/// A policy: the path of a YAML file, or the same as a mapping.
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "a policy is a path or a mapping")]
+#[non_exhaustive]
+pub enum Policy {
+    File(PathBuf),
+    Mapping(Value),
+}
+
+keepfor_core::opaque_debug!(Policy);
+
+impl schemars::JsonSchema for Policy {
+    fn inline_schema() -> bool {
+        true
+    }
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Policy".into()
+    }
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": ["string", "object"], "format": "policy"})
+    }
+}
+
+impl<P: AsRef<Path> + ?Sized> From<&P> for Policy {
+    fn from(path: &P) -> Self {
+        Self::File(path.as_ref().to_owned())
+    }
+}
+
+impl From<PathBuf> for Policy {
+    fn from(path: PathBuf) -> Self {
+        Self::File(path)
+    }
+}
+
+impl From<Value> for Policy {
+    fn from(mapping: Value) -> Self {
+        Self::Mapping(mapping)
+    }
+}
+
+impl Policy {
+    pub(crate) fn load(&self) -> Result<PolicyFile> {
+        match self {
+            Self::File(path) => parse_policy(&Yaml::read(path)?),
+            Self::Mapping(mapping) => {
+                wire::parse(&limits::json("the policy", mapping)?).map_err(|error| error.at("policy"))
+            }
+        }
+    }
+
+    /// Gives a fault in the loaded policy its file and line.
+    pub(crate) fn locate(&self, finding: Finding) -> Error {
+        match self {
+            Self::File(path) if !finding.place.is_empty() => match Yaml::read(path) {
+                Ok(yaml) => yaml.locate(finding),
+                Err(_) => finding.error.at(path.display()),
+            },
+            _ => finding.error,
+        }
+    }
+}
+
+/// Where an empty list and no list mean different things, with how the empty one is written. `*` is any key.
+const LISTS: [(&str, &str); 12] = [
+    ("members", "{}"),
+    ("legal_bases", "{}"),
+    ("purposes", "{}"),
+    ("agents", "[]"),
+    ("person_memory", "[]"),
+    ("labels", "{}"),
+    ("labels.*.hosts", "[]"),
+    ("labels.*.models", "[]"),
+    ("labels.*.wall", "{}"),
+    ("retention.keep_for", "{}"),
+    ("register.bases", "{}"),
+    ("register.tables", "{}"),
+];
+
+/// Settings that do nothing without a value.
+const SETTINGS: [&str; 9] = [
+    "governance.*",
+    "memory.*",
+    "retention.jobs",
+    "retention.audit",
+    "retention.abandon_after",
+    "retention.engine_limit",
+    "retention.payload_limit",
+    "agents.*.keep_for",
+    "keep_for",
+];
+
+/// The line and key of each value at a path that is left blank.
+fn blanks<'y>(yaml: &'y Yaml, path: &str) -> impl Iterator<Item = (usize, &'y str)> + use<'y> {
+    let nodes = path.split('.').fold(vec![&yaml.outline], |nodes, key| {
+        let children = nodes.into_iter().flat_map(|node| &node.children);
+        children.filter(|child| key == "*" || child.key.as_deref() == Some(key)).collect()
+    });
+    nodes.into_iter().filter(|node| node.is_null).map(|node| (node.line, node.key.as_deref().unwrap_or_default()))
+}
+
+fn parse_policy(yaml: &Yaml) -> Result<PolicyFile> {
+    // Whoever comments out a list's last entry means it to be empty, but YAML reads that as no list at all.
+    for (path, empty) in LISTS {
+        if let Some((line, key)) = blanks(yaml, path).next() {
+            return Err(yaml
+                .fault(line, format!("`{key}` has no value; write `{key}: {empty}` for none, or leave the key out")));
+        }
+    }
+    yaml.parse(false)
+}
+
+fn parse_definition(yaml: &Yaml) -> Result<PluginDefinition> {
+    let definition: PluginDefinition = yaml.parse(true)?;
+    definition.check().map_err(|finding| yaml.locate(finding))?;
+    Ok(definition)
+}
+
+pub(crate) fn read_definition(path: &Path) -> Result<PluginDefinition> {
+    parse_definition(&Yaml::read(path)?)
+}
+
+/// Checks a policy or an agent's definition without a store, and gives what is allowed but probably not meant. The
+/// error has a line for each fault.
+pub fn check(path: impl AsRef<Path>) -> Result<Vec<String>> {
+    let yaml = Yaml::read(path.as_ref())?;
+    let has = |key| yaml.outline.get(key).is_some();
+    let is_definition = !has("members") && !has("agents") && ["name", "keep_for"].into_iter().any(has);
+    let mut doubts = if is_definition { parse_definition(&yaml).map(|_| Vec::new())? } else { check_policy(&yaml)? };
+    let unset = SETTINGS.into_iter().flat_map(|path| blanks(&yaml, path));
+    doubts.extend(unset.map(|(line, key)| yaml.fault(line, format!("`{key}` has no value, so it counts as left out"))));
+    Ok(doubts.iter().map(|doubt| doubt.message().to_owned()).collect())
+}
+
+fn check_policy(yaml: &Yaml) -> Result<Vec<Error>> {
+    let in_order = |mut findings: Vec<Finding>| {
+        findings.sort_by_cached_key(|finding| yaml.outline.line_of(&finding.place));
+        findings.into_iter().map(|finding| yaml.locate(finding)).collect::<Vec<_>>()
+    };
+    let file = parse_policy(yaml)?;
+    let apply::Draft { policy, mut faults, .. } = apply::draft(&file).map_err(|finding| yaml.locate(finding))?;
+    if yaml.outline.get("members").is_none() {
+        // What it refers to may be in the tenant already, so only `apply` can tell.
+        faults.retain(|fault| !matches!(&fault.place[..], [Level::Name(section)] if section == "members"));
+        let partial = Error::invalid("without `members`, this file can be applied to a tenant but cannot create one");
+        let doubts = faults
+            .into_iter()
+            .map(|fault| Finding { error: fault.error.at("unless the tenant has what it needs"), ..fault });
+        return Ok(in_order([partial.into()].into_iter().chain(doubts).collect()));
+    }
+    if faults.is_empty() {
+        return Ok(in_order(review::doubts(&policy, &file)));
+    }
+    Err(Error::invalid(in_order(faults).iter().map(Error::message).collect::<Vec<_>>().join("\n")))
+}
+
+/// The JSON Schema of a policy file, for editors.
+pub fn policy_schema() -> Value {
+    schemars::schema_for!(PolicyFile).to_value()
+}
