@@ -1,0 +1,162 @@
+//! A person's requests.
+
+use clap::Subcommand;
+use keepfor::{
+    ContestDecision, Decision, FindSubject, Found, Id, LiftRestriction, LinkSubjects, ListDecisions, ObjectToPurpose,
+    RestrictSubject, Restricted, Restriction, Subject, SubjectKind,
+};
+
+use super::erasure;
+use crate::{
+    arguments::{Reason, Who},
+    exit::{Exit, Outcome},
+    invocation::Invocation,
+    show::{self, or_dash, time},
+    table::row,
+    terminal::Terminal,
+};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show what is held about a subject, without its content
+    #[command(
+        after_help = "Examples:\n  keepfor subject find alice@example.com\n  keepfor subject find acme --kind org"
+    )]
+    Find(Who),
+    Erase(erasure::Erase),
+    /// Stop every job about a person, and keep their data
+    #[command(after_help = "Example:\n  keepfor subject restrict alice@example.com --reason \"she disputes the data\"")]
+    Restrict {
+        #[command(flatten)]
+        who: Who,
+        /// Lift the restriction
+        #[arg(long)]
+        lift: bool,
+        #[command(flatten)]
+        why: Reason,
+    },
+    /// Stop jobs about a person for one purpose
+    #[command(
+        after_help = "Example:\n  keepfor subject object alice@example.com --purpose marketing --reason \"her letter\""
+    )]
+    Object {
+        #[command(flatten)]
+        who: Who,
+        /// The purpose that they object to
+        #[arg(long)]
+        purpose: String,
+        /// Lift the objection
+        #[arg(long)]
+        lift: bool,
+        #[command(flatten)]
+        why: Reason,
+    },
+    /// List the decisions that agents have made about a person
+    Decisions(Who),
+    /// Record a person's words against a decision, and tell the agent's owner
+    Contest {
+        /// The job that decided, from `keepfor subject decisions`
+        job: Id,
+        /// The person's words
+        #[arg(long)]
+        reason: String,
+    },
+    /// Join two identifiers, so that a request on either reaches both
+    #[command(after_help = "Example:\n  keepfor subject link alice@example.com user-1842 --reason \"same customer\"")]
+    Link {
+        #[command(flatten)]
+        who: Who,
+        /// Another identifier of theirs
+        other: String,
+        /// The other's kind, if it differs
+        #[arg(long, value_name = "KIND")]
+        other_kind: Option<SubjectKind>,
+        #[command(flatten)]
+        why: Reason,
+    },
+}
+
+impl Command {
+    pub fn run(self, cx: &Invocation) -> Outcome {
+        let (actor, terminal) = (cx.actor()?, &cx.terminal);
+        let subjects = actor.subjects();
+        match self {
+            Self::Find(who) => {
+                let found = terminal.working("Searching", || subjects.find(FindSubject::new(&who)))?;
+                terminal.answer(&found, findings)?;
+                Ok(Exit::found(found.found))
+            }
+            Self::Erase(command) => command.run(&actor, terminal),
+            Self::Restrict { who, lift: false, why } => {
+                stopped(terminal, "Restricted", subjects.restrict(RestrictSubject::new(&who, why.reason))?)
+            }
+            Self::Restrict { who, why, .. } => {
+                show::changed(terminal, subjects.lift(LiftRestriction::new(&who, why.reason))?)
+            }
+            Self::Object { who, purpose, lift: false, why } => stopped(
+                terminal,
+                "Objection recorded",
+                subjects.object(ObjectToPurpose::new(&who, purpose, why.reason))?,
+            ),
+            Self::Object { who, purpose, why, .. } => {
+                show::changed(terminal, subjects.lift(LiftRestriction::new(&who, why.reason).purpose(purpose))?)
+            }
+            Self::Decisions(who) => {
+                let decisions = subjects.decisions(ListDecisions::new(&who))?;
+                let heads = ["job", "ended", "agent", "purpose", "outcome", "steps", "contests"];
+                terminal.answer(&decisions, |terminal, all| {
+                    terminal.table(heads, all.iter().map(decision), "No decisions.")
+                })?;
+                Ok(Exit::found(!decisions.is_empty()))
+            }
+            Self::Contest { job, reason } => {
+                let contest = subjects.contest(ContestDecision::new(job, reason))?;
+                terminal.answer(&contest, |terminal, contest| {
+                    terminal.line(format!("Recorded the contest {}.", contest.id))
+                })?;
+                Ok(Exit::Done)
+            }
+            Self::Link { who, other, other_kind, why } => {
+                let subject = Subject::from(&who);
+                let other = Subject::new(other_kind.unwrap_or(subject.kind), other);
+                subjects.link(LinkSubjects::new(subject, other, why.reason))?;
+                terminal.answer(&(), |terminal, ()| terminal.line("Linked. A request on either now reaches both."))?;
+                Ok(Exit::Done)
+            }
+        }
+    }
+}
+
+fn stopped(terminal: &Terminal, what: &str, restricted: Restricted) -> Outcome {
+    let cancelled = show::count(restricted.cancelled, "running job");
+    terminal.answer(&restricted, |terminal, _| terminal.line(format!("{what}; {cancelled} cancelled.")))?;
+    Ok(Exit::Done)
+}
+
+fn decision(it: &Decision) -> [String; 7] {
+    row![
+        it.job,
+        time(it.ended_at),
+        it.agent,
+        or_dash(it.purpose.as_ref()),
+        it.outcome,
+        it.steps.len(),
+        it.contests.len()
+    ]
+}
+
+fn findings(terminal: &Terminal, found: &Found) {
+    terminal.line(if found.found { "Held about this subject:" } else { "Nothing is held about this subject." });
+    terminal.section(
+        ["table", "rows"],
+        found.counts.iter().filter(|(_, rows)| **rows > 0).map(|(table, rows)| row![table, rows]),
+    );
+    let restriction = |it: &Restriction| {
+        let what = it.purpose.as_ref().map_or("every purpose".to_owned(), Clone::clone);
+        row![what, time(it.placed_at), or_dash(it.lifted_at.map(time)), or_dash(it.reason.as_ref())]
+    };
+    terminal.section(["restricted for", "placed", "lifted", "reason"], found.restrictions.iter().map(restriction));
+    terminal.section(show::HOLD_HEADS, found.holds.iter().map(show::hold));
+    terminal.section(erasure::HEADS, found.erasures.iter().map(erasure::summary));
+    show::deferrals(terminal, &found.deferred);
+}
