@@ -30,6 +30,8 @@ pub struct Cx<'a> {
     pub tenant: Arc<Tenant>,
     /// The tenant's policy with this transaction's changes.
     pub policy: Arc<Policy>,
+    /// The time is the system's, which may have jumped, and not a host's, which is trusted.
+    pub on_system_clock: bool,
     pub(crate) entropy: &'a dyn Entropy,
     pub(crate) caller: Caller,
     pub(crate) keys: BTreeMap<Id, Option<Key>>,
@@ -50,6 +52,7 @@ impl<'a> Cx<'a> {
             now,
             policy: tenant.policy.clone(),
             tenant,
+            on_system_clock: false,
             entropy,
             caller,
             keys: BTreeMap::new(),

@@ -64,6 +64,7 @@ operations! {
     lifecycle::ResumeJob => JobStatus, Host, Read, lifecycle::resume;
     lifecycle::ReportStarted => bool, Host, Durable, lifecycle::report_started;
     sealed::Unseal => Bytes, Host, AuditedRead, sealed::unseal;
+    sealed::ReuseJob => (), Host, Write, sealed::reuse;
     events::PendingEvents => Vec<events::Event>, Host, Read, events::pending;
     events::ClaimEvents => Vec<events::Event>, Host, Write, events::claim;
     events::AckEvent => (), Host, Write, events::ack;

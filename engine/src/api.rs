@@ -78,6 +78,7 @@ api! {
         resume(ResumeJob: job_id) -> Job = procedures::job;
         report_started(ReportStarted: agent) -> bool;
         unseal(Unseal: blob) -> Bytes;
+        reuse(ReuseJob: job_id, reuse) -> ();
         sweep(Sweep) -> SweepReport = sweeping::sweep;
         retention_floor(GetRetentionFloor) -> Option<Period>, bare;
         public_key(GetPublicKey) -> String = procedures::public_key, bare;

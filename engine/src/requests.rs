@@ -19,7 +19,7 @@ pub use keepfor_core::{
         admission::Admit,
         labels::{CheckTool, ChooseModel, Taint},
         lifecycle::{FinishJob, GetJobStatus, ReportStarted, ResumeJob, StartChild, StartJob},
-        sealed::{Attach, GetNote, Seal, SetNote, Unseal},
+        sealed::{Attach, GetNote, Reuse, ReuseJob, Seal, SetNote, Unseal},
         steps::{Payload, RecordApproval, RecordStep},
     },
     memory::{

@@ -217,6 +217,7 @@ impl Handle {
             *slot.latest.lock() = tenant.clone();
         }
         let mut cx = Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone());
+        cx.on_system_clock = shared.clock.is_none();
         let answer = work(&mut cx);
         if mode == Mode::Read || dry_run || (answer.is_err() && !cx.commits_refusal()) {
             return answer;

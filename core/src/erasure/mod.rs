@@ -185,6 +185,12 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -
     advance(cx, row, budget).map(drop)
 }
 
+/// False once a link has put more identifiers within reach of a waiting erasure.
+pub(crate) fn reaches_only_those_asked(cx: &mut Cx, erasure: Id) -> Result<bool> {
+    let asked = ErasureRow::load(cx, erasure)?.hashes(cx)?;
+    Ok(cx.reach(asked.iter().copied())?.hashes.len() == asked.len())
+}
+
 pub(crate) fn approved(cx: &mut Cx, erasure: Id) -> Result<()> {
     let mut row = ErasureRow::load(cx, erasure)?;
     begin(cx, &mut row, None, BATCH)

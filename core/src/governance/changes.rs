@@ -305,7 +305,8 @@ pub(crate) fn approve(cx: &mut Cx, request: ApproveChange) -> Result<Change> {
         Edit::Set(setting) => setting.footing(&cx.policy) == footing,
         Edit::Lift { restrictions, purpose } => restrictions::are_all_there_is(cx, restrictions, purpose)?,
         Edit::Release { hold } => holds::is_live(cx, *hold)?,
-        Edit::Erase { .. } | Edit::Purge { .. } => true,
+        Edit::Erase { erasure } => erasure::reaches_only_those_asked(cx, *erasure)?,
+        Edit::Purge { .. } => true,
     };
     if !unmoved || !may_still_ask {
         let why = if unmoved { "its requester has lost the permission for it" } else { "its target has changed" };

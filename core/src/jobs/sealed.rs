@@ -12,6 +12,7 @@ use crate::{
     retention::{self, Item, Verdict},
     store::table,
     subjects::SubjectRow,
+    words,
 };
 
 table! {
@@ -49,6 +50,13 @@ request! {
     SetNote { name: String, value: serde_json::Value }
 }
 request! { GetNote { name: String } }
+
+words! { Reuse { EvalCase = "eval_case", Replay = "replay" } }
+
+request! {
+    /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
+    ReuseJob { job_id: Id, reuse: Reuse }
+}
 
 const OWNER_MARK: usize = 8;
 
@@ -97,6 +105,13 @@ pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
     let plain = cx.open_at(&host_place(cx), sealed)?.ok_or_else(Error::erased)?;
     cx.audit(Note::new("job.unseal").tree(tree.id, tree.root_agent()))?;
     Ok(Bytes(plain))
+}
+
+/// Audits that the host takes a job as an eval case or for a replay, unless that must not be done.
+pub(crate) fn reuse(cx: &mut Cx, request: ReuseJob) -> Result<()> {
+    let job = Job::load(cx, request.job_id)?.ok_or_else(super::not_found)?;
+    check_open(cx, &job.tree)?;
+    cx.audit(Note::new("job.reuse").job(&job.row).detail(serde_json::json!({"use": request.reuse}))).map(drop)
 }
 
 pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {

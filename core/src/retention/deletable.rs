@@ -79,7 +79,14 @@ fn of_tree(cx: &mut Cx, tree: &TreeRow, writer: &str) -> Result<Verdict> {
         from: tree.started_at,
         until: tree.started_at + period,
     });
-    Ok(kept.filter(|kept| cx.now < kept.until).map_or(Verdict::Free, Verdict::Kept))
+    let Some(kept) = kept else { return Ok(Verdict::Free) };
+    let mut is_over = cx.now >= kept.until;
+    // A clock that has jumped ends no period, for an erasure or a purge any more than for the sweep.
+    if is_over && cx.on_system_clock {
+        let clock = super::sweep::SweepRow::load(&mut cx.db, cx.now)?;
+        is_over = !clock.doubts(cx.now) || clock.trusted_at >= kept.until;
+    }
+    Ok(if is_over { Verdict::Free } else { Verdict::Kept(kept) })
 }
 
 impl Cx<'_> {

@@ -211,3 +211,12 @@ fn a_plugin_warns_of_each_period_and_a_removed_agent_keeps_its_last() {
         ("unknown_agent", Some(period("10y")))
     );
 }
+
+#[test]
+fn a_link_cannot_widen_an_erasure_that_waits() {
+    let w = with_four_eyes();
+    w.write(BOB, "his");
+    let erasure = w.erase(ALICE);
+    w.dana.subjects().link(LinkSubjects::new(ALICE, BOB, "mistake")).unwrap();
+    assert_eq!((code(approve(&w.omar, erasure.change_id.unwrap())), w.count(BOB, "versions")), ("stale_change", 1));
+}

@@ -231,3 +231,14 @@ fn the_background_sweep_runs_until_close() {
     w.kf.close();
     assert_eq!(code(w.kf.sweep(Sweep::new())), "closed");
 }
+
+#[test]
+fn a_system_clock_that_has_jumped_ends_no_period_for_an_erasure() {
+    let w = World::opened(|dir, _| open(dir, Options::new().policy(POLICY).clock(|| "2001-01-01".parse().unwrap())));
+    write_and_finish(w.job("bookkeeper", "billing", &[ALICE]), "invoice");
+    let today = open(w.data(), Options::new()).unwrap();
+    let dana = today.acting_as("dana");
+    assert_eq!(dana.subjects().erase(EraseSubject::new(ALICE, "asked")).unwrap().status, ErasureStatus::Deferred);
+    dana.retention().confirm_clock(ConfirmClock::new("it was shelved")).unwrap();
+    assert_eq!(today.sweep(Sweep::new()).unwrap().erasures_finished, 1);
+}

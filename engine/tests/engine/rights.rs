@@ -83,7 +83,9 @@ fn no_job_reads_what_erasing_a_restricted_person_would_reach() {
     let id = w.write(BOB, "his").id;
     let hers = w.support(ALICE);
     let blob = hers.seal(Seal::new(b"bytes".to_vec())).unwrap();
+    let reuse = ReuseJob::new(hers.id(), Reuse::EvalCase);
     write_and_finish(hers, Write::from("hers").id(id));
+    w.kf.reuse(reuse.clone()).unwrap();
     w.write(BOB, Write::from("quoting her").id(id));
     let history = || texts(w.support(BOB).memory().history(History::new(id))).len();
 
@@ -92,6 +94,7 @@ fn no_job_reads_what_erasing_a_restricted_person_would_reach() {
         (history(), w.read(BOB, by_id(id)), code(w.kf.unseal(Unseal::new(blob.clone())))),
         (1, None, "subject_restricted")
     );
+    assert_eq!(code(w.kf.reuse(reuse)), "subject_restricted");
     assert!(w.support(BOB).memory().recall(Recall::from("hers quoting").anyone(true)).unwrap().is_empty());
     w.dana.subjects().lift(LiftRestriction::new(ALICE, "resolved")).unwrap();
     assert_eq!((history(), w.kf.unseal(Unseal::new(blob)).is_ok()), (3, true));
