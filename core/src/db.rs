@@ -83,7 +83,7 @@ impl<'a> Db<'a> {
         self.tenant
     }
 
-    pub(crate) fn switch_to(&mut self, tenant: TenantNumber) {
+    pub fn switch_to(&mut self, tenant: TenantNumber) {
         self.tenant = tenant;
     }
 

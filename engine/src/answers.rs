@@ -41,3 +41,10 @@ pub use keepfor_core::{
 };
 
 pub use crate::sweeping::{SweepReport, SweepSkipped};
+pub use crate::{
+    backup::Backup,
+    doctor::{Check, CheckStatus, Diagnosis},
+    ledger::mending::ReplacedLedger,
+    restore::Restored,
+    rotation::KeyRotation,
+};

@@ -84,6 +84,9 @@ api! {
         public_key(GetPublicKey) -> String = procedures::public_key, bare;
         create_tenant(CreateTenant: id, policy) -> Keepfor = procedures::create_tenant;
         tenants(ListTenants) -> Vec<String> = procedures::tenants, bare;
+        backup(TakeBackup: path) -> Backup = crate::backup::backup;
+        doctor(RunDoctor) -> Diagnosis = crate::doctor::doctor, bare;
+        rotate_master_key(RotateMasterKey) -> KeyRotation = crate::rotation::rotate;
     }
     "kf.events" Events('h Keepfor.events) {
         pending(PendingEvents) -> Vec<Event>, bare;
@@ -180,6 +183,10 @@ api! {
     }
     "actor.tenant" Tenant('h Actor.tenant) {
         purge(PurgeTenant) -> Erasure = erasing::purge;
+    }
+    "actor.ledgers" Ledgers('h Actor.ledgers) {
+        replace(ReplaceLedger) -> ReplacedLedger = crate::ledger::mending::replace;
+        retire(RetireLedger: ledger) -> () = crate::ledger::mending::retire;
     }
     "actor.gates" Gates('h Actor.gates) {
         issue(IssueGate: name) -> Bytes;

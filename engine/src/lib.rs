@@ -27,7 +27,9 @@ mod admission;
 mod answers;
 pub mod api;
 mod background;
+mod backup;
 mod disk;
+mod doctor;
 mod erasing;
 mod handles;
 mod importing;
@@ -40,6 +42,8 @@ mod procedures;
 #[doc(hidden)]
 pub mod reading;
 mod requests;
+mod restore;
+mod rotation;
 mod runtime;
 mod stores;
 mod sweeping;
@@ -58,6 +62,7 @@ pub use open::{Durability, Options, open, open_in_memory, open_store};
 pub use pages::Pages;
 pub use policy::{Policy, check, policy_schema};
 pub use requests::*;
+pub use restore::{RestoreOptions, restore};
 
 /// For those who write a store of their own.
 pub mod store {

@@ -1,7 +1,6 @@
 //! Opening a store, and creating one.
 
 use std::{
-    fs::File,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -21,6 +20,7 @@ use crate::{
     Keepfor, MasterKey, Policy, disk,
     ledger::{LEDGER_FILE, Ledger},
     master_key::KEY_FILE,
+    rotation,
     runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, system_time},
     stores::{self, Access},
 };
@@ -156,24 +156,22 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
         (LedgerChoice::At(path), _) => Some(std::path::absolute(path).map_err(|error| disk::file_error(path, &error))?),
         (LedgerChoice::None, _) => None,
     };
+    ledger_path.iter().try_for_each(|path| disk::check_not_database(path))?;
     let connect = |access| match &options.store {
         Some(url) => stores::postgres(url, access),
         None => stores::sqlite(&database, access),
     };
     // Processes that start together take turns, so none finds a store that is half made.
-    let lock_dir =
-        || File::open(&dir).and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| disk::file_error(&dir, &error));
-    let mut turn = dir.exists().then(lock_dir).transpose()?;
+    let turn = dir.exists().then(|| disk::DirLock::take(&dir)).transpose()?;
     let existing = match connect(Access::Open) {
         Err(error) if error.code() == "store_not_found" => None,
         // The directory has appeared meanwhile, so another process is creating the store.
         Err(_) if turn.is_none() && dir.exists() => return open(dir, options),
         store => Some(store?),
     };
-    let row =
-        existing.as_ref().map(|store| StoreKeys::row(&mut Db::new(store.read()?, STORE_SCOPE))).transpose()?.flatten();
-    let (store, keys) = match (existing.zip(row), &policy) {
-        (Some((store, row)), _) => (store, StoreKeys::unlock(&row, &master.load()?)?),
+    let keys = existing.as_ref().map(|store| rotation::unlock(&**store, &master)).transpose()?.flatten();
+    let (store, keys) = match (existing.zip(keys), &policy) {
+        (Some(opened), _) => opened,
         (None, _) if turn.is_none() && dir.exists() => return open(dir, options),
         (None, policy) => {
             if let Some(ledger) =
@@ -205,11 +203,11 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
     let ledger = ledger_path.map(|path| Ledger::in_file(&path, &dir, is_shared, &keys));
     let location = Location {
         database: (!is_shared).then_some(database),
-        key_file: master.file().map(Path::to_owned),
+        key_file: master.file().and_then(|path| std::path::absolute(path).ok()),
         dir: Some(dir),
     };
     let opened = assemble(store, keys, ledger, location, policy, &options);
-    turn.take();
+    drop(turn);
     opened
 }
 
@@ -233,7 +231,10 @@ pub fn open_store(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
     };
     let ledger = match &options.ledger {
         LedgerChoice::InDataDirectory => Some(Ledger::in_memory(&keys)?),
-        LedgerChoice::At(path) => Some(Ledger::in_file(path, Path::new(""), false, &keys)),
+        LedgerChoice::At(path) => {
+            let path = std::path::absolute(path).map_err(|error| disk::file_error(path, &error))?;
+            Some(Ledger::in_file(&path, Path::new(""), false, &keys))
+        }
         LedgerChoice::None => None,
     };
     assemble(store, keys, ledger, Location::default(), policy, &options)
@@ -278,7 +279,7 @@ impl Shared {
         })
     }
 
-    fn warn(&self, warning: String) {
+    pub(crate) fn warn(&self, warning: String) {
         tracing::warn!("{warning}");
         self.warnings.lock().push(warning);
     }

@@ -49,7 +49,11 @@ pub use keepfor_core::{
 };
 
 pub use crate::{
+    backup::TakeBackup,
+    doctor::RunDoctor,
     importing::ImportFile,
+    ledger::mending::{ReplaceLedger, RetireLedger},
     procedures::{ApplyPolicy, CreateTenant, GetPublicKey, InstallPlugin, ListTenants},
+    rotation::RotateMasterKey,
     sweeping::Sweep,
 };

@@ -228,7 +228,10 @@ impl Handle {
         let mut db = cx.finish()?;
         // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
         let ledger_lock = destroys.then(|| Ledger::required(shared)?.append(&mut db, known.uid)).transpose()?;
-        db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced })?;
+        db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
+            true => error.at("the request is in the erasure ledger, so the next sweep or opening will carry it out"),
+            false => error,
+        })?;
         drop(ledger_lock);
         if recorded && !destroys {
             self.pass_lines_on();

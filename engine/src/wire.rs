@@ -91,6 +91,7 @@ pub fn manifest() -> Value {
     requests.subschema_for::<Import>();
     requests.subschema_for::<ImportItem>();
     answers.subschema_for::<ImportReport>();
+    answers.subschema_for::<crate::Restored>();
     json!({"calls": calls, "request_types": requests.definitions(), "answer_types": answers.definitions()})
 }
 

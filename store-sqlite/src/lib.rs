@@ -129,6 +129,10 @@ impl Store for SqliteStore {
         Ok(tables)
     }
 
+    fn faults(&self) -> Result<Option<Vec<String>>> {
+        self.integrity_check().map(Some)
+    }
+
     fn scrub(&self) -> Result<bool> {
         let writer = self.writer()?;
         let Some(mut connection) = writer.connection.try_lock_for(SCRUB_PATIENCE * 10) else { return Ok(false) };

@@ -149,9 +149,10 @@ impl Cx<'_> {
         Ok(self.db.first(Query::<LineRow>::all().reverse())?.map_or(0, |line| line.seq))
     }
 
-    /// Gives an entry the next place in the tenant's order.
+    /// Gives an entry the next place in the tenant's order. A replayed one never moves forward, so of two copies of a
+    /// line, that with the higher place is the later word.
     fn keep_line(&mut self, mut entry: Entry) -> Result<Entry> {
-        entry.seq = self.last_line()? + 1;
+        entry.seq = entry.seq.max(self.last_line()? + 1);
         let place = self.place(LineRow::TABLE, key![entry.seq]);
         let sealed = self.tenant.ledger.sealing.seal(Id::default(), &place, &to_json(&entry)?, self.entropy)?;
         self.db.put(&LineRow { seq: entry.seq, id: entry.id, entry: sealed });

@@ -98,6 +98,11 @@ pub trait Store: Send + Sync {
     /// The tables that exist now.
     fn catalogue(&self) -> Result<Vec<LiveTable>>;
 
+    /// What the database's own check of its files finds wrong. `None` if it has no such check.
+    fn faults(&self) -> Result<Option<Vec<String>>> {
+        Ok(None)
+    }
+
     /// Removes what deleted rows left in the store's files, without waiting for readers. False if one is in the way.
     fn scrub(&self) -> Result<bool>;
 

@@ -89,7 +89,7 @@ pub(crate) fn carry_out(cx: &mut Cx, id: Id, reference: Option<String>, change: 
         register::TABLES.iter().filter(|table| table.scope == Scope::Tenant && table.name != MarkRow::TABLE.name)
     {
         let mut scan = scan_of(cx.db.tenant(), table, Vec::new());
-        if table.name == LineRow::TABLE.name && !cx.replaying {
+        if table.name == LineRow::TABLE.name {
             scan.upper = std::ops::Bound::Excluded(key![last_line]);
         }
         cx.db.delete_all(scan)?;

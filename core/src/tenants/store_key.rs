@@ -2,7 +2,7 @@
 
 use crate::{
     Entropy, Error, Id, Result,
-    db::Db,
+    db::{Db, Query},
     key,
     keys::{Key, Place, Signer},
     store::{FORMAT_VERSION, table},
@@ -40,7 +40,11 @@ impl StoreKeys {
 
     /// `None` for a store that was never set up.
     pub fn row(db: &mut Db) -> Result<Option<StoreRow>> {
-        db.get(key![0_i64])
+        let row = db.get(key![0_i64])?;
+        if row.is_none() && db.first(Query::<super::TenantRow>::all())?.is_some() {
+            return Err(Error::damaged("it has tenants, but no key"));
+        }
+        Ok(row)
     }
 
     pub fn unlock(row: &StoreRow, master: &Key) -> Result<Self> {

@@ -16,12 +16,16 @@ pub(crate) trait Medium: Send + Sync {
     /// Fails with `AlreadyExists` rather than replace a ledger.
     fn create(&self, header: &[u8]) -> io::Result<()>;
 
-    /// Keeps every other thread and process out until the result is dropped.
+    /// Keeps every other writer out, in any thread or process, until the result is dropped.
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
 }
 
 pub(crate) trait Locked {
     fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>>;
+
+    fn has_no_bytes(&mut self) -> io::Result<bool> {
+        Ok(self.reader()?.fill_buf()?.is_empty())
+    }
 
     /// Differs after any change to the content.
     fn fingerprint(&self) -> io::Result<String>;
@@ -42,7 +46,7 @@ impl Medium for PathBuf {
             return Err(io::Error::other("it is not a regular file"));
         }
         let file = OpenOptions::new().read(true).write(to_write).open(self)?;
-        file.lock()?;
+        if to_write { file.lock() } else { file.lock_shared() }?;
         Ok(Box::new(LockedFile(file)))
     }
 }

@@ -1,23 +1,29 @@
-//! This process's erasure ledger, and keeping it level with the store in both directions.
+//! This process's erasure ledger: checking it against the store, and appending to it.
 
+pub(crate) mod health;
+mod levelling;
 mod medium;
-pub(crate) mod reading;
+pub(crate) mod mending;
+mod reading;
 pub(crate) mod replay;
 
-use std::{io, path::Path, sync::Arc};
+use std::{io, path::Path};
 
 use keepfor_core::{
     Error, Id, Result,
     db::{Db, Query},
     key,
     ledger::{Entry, LedgerKeys, LedgerRow, LedgerlessRow, LineRow, MarkRow, Position},
-    store::{Commit, STORE_SCOPE, TenantNumber},
-    tenants::{StoreKeys, TenantRow},
+    store::Commit,
+    tenants::StoreKeys,
 };
 use medium::{Locked, Medium};
 use reading::Lines;
 
-use crate::runtime::{Shared, SystemEntropy};
+use crate::{
+    disk,
+    runtime::{Shared, SystemEntropy},
+};
 
 pub(crate) const LEDGER_FILE: &str = "erasure-ledger.jsonl";
 const BEHIND: &str = "ledger_ahead_of_store";
@@ -25,11 +31,11 @@ const FAULT: &str = "ledger_unavailable";
 
 pub(crate) struct Ledger {
     medium: Box<dyn Medium>,
-    pub keys: LedgerKeys,
+    keys: LedgerKeys,
     /// Absent for a ledger in memory.
     pub path: Option<std::path::PathBuf>,
     /// How the store remembers the path: relative inside the data directory, and with the machine on a shared store.
-    pub place: String,
+    place: String,
 }
 
 /// A ledger as it was found, against what the store knows of it.
@@ -94,8 +100,12 @@ impl Ledger {
         error.code() == FAULT
     }
 
+    fn name(&self) -> String {
+        self.path.as_ref().map_or(self.place.clone(), |path| path.display().to_string())
+    }
+
     fn fault(&self, why: impl std::fmt::Display) -> Error {
-        let name = self.path.as_ref().map_or(self.place.clone(), |path| path.display().to_string());
+        let name = self.name();
         Error::unavailable(
             FAULT,
             format!(
@@ -185,120 +195,58 @@ impl Ledger {
         Ok(file)
     }
 
-    /// Locks the ledger for reading. At a path that the store does not know, it starts a new one.
-    fn lock_or_start(&self, shared: &Shared) -> Result<Box<dyn Locked + '_>> {
-        match self.medium.lock(false) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            file => return file.map_err(|error| self.fault(error)),
-        }
-        if shared.read_store(|db| self.known_here(db))?.is_none() {
-            let header = self.keys.write_header(&mut Position::default(), Id::random(&SystemEntropy)?)?;
-            match self.medium.create(header.as_bytes()) {
-                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(self.fault(error)),
-                _ => {}
-            }
-        }
+    fn lock_known(&self) -> Result<Box<dyn Locked + '_>> {
         self.medium.lock(false).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => self.fault("it has gone from its known path"),
             _ => self.fault(error),
         })
     }
 
-    /// Applies the lines that the store does not know, as after a failed commit or a database that was put back, and
-    /// says how many. No transaction is open while the file is locked, so the order of locks is kept.
-    pub fn catch_up(&self, shared: &Arc<Shared>) -> Result<u64> {
-        self.catch_up_reading(shared, false)
-    }
-
-    pub fn catch_up_reading(&self, shared: &Arc<Shared>, read_whole: bool) -> Result<u64> {
-        let mut file = self.lock_or_start(shared)?;
-        let Survey { known, found, unknown, fault, .. } =
-            shared.read_store(|db| self.survey(&mut *file, db, read_whole))?;
-        drop(file);
-        let mut applied = 0;
-        for entry in &unknown {
-            applied += u64::from(replay::apply(shared, entry)?);
-        }
-        if applied > 0 {
-            crate::erasing::scrub(shared)?;
-        }
-        fault.map_or(Ok(()), Err)?;
-        let version = |row: &LedgerRow| (row.lines, row.fingerprint.clone(), row.place.clone());
-        if known.as_ref().map(version) != Some(version(&found)) {
-            shared.write_store(Commit::Synced, |db| {
-                // Another process may have caught up, and appended, meanwhile.
-                if db.get::<LedgerRow>(key![found.id])?.as_ref().map(version) == known.as_ref().map(version) {
-                    db.put(&found);
-                }
-                Ok(())
-            })?;
-        }
-        self.mark_as_held(shared, found.id, &unknown)?;
-        Ok(applied)
-    }
-
-    /// Notes which lines the ledger turned out to have in the store's own order, so that they are not added again.
-    fn mark_as_held(&self, shared: &Shared, ledger: Id, entries: &[Entry]) -> Result<()> {
-        let store = shared.store.get()?;
-        for run in entries.chunk_by(|a, b| a.tenant_uid == b.tenant_uid) {
-            let tenant =
-                shared.read_store(|db| db.first(Query::<TenantRow>::by(TenantRow::BY_UID, key![run[0].tenant_uid])))?;
-            let Some(TenantRow { number, .. }) = tenant else { continue };
-            let mut db = Db::new(store.write(number)?, number);
-            let mut mark = db.get(key![ledger])?.unwrap_or(MarkRow { ledger, seq: 0 });
-            for entry in run {
-                let next = db.first(Query::<LineRow>::all().after(Some(key![mark.seq])))?;
-                mark.seq = next.filter(|line| line.id == entry.id).map_or(mark.seq, |line| line.seq);
-            }
-            db.put(&mark);
-            db.commit(Commit::Unsynced)?;
-        }
-        Ok(())
-    }
-
-    /// Adds the lines of one tenant that the ledger lacks.
-    pub fn top_up(&self, shared: &Arc<Shared>, number: TenantNumber, tenant: Id) -> Result<()> {
-        loop {
-            let store = shared.store.get()?;
-            let mut db = Db::new(store.write(number)?, number);
-            match self.append(&mut db, tenant) {
-                Ok(_lock) => return db.commit(Commit::Synced),
-                Err(error) if Self::is_behind(&error) => drop(db),
-                Err(error) => return Err(error),
-            }
-            self.catch_up(shared)?;
-        }
-    }
-
-    /// The tenants, purged ones too, that have lines which this ledger lacks.
-    pub fn tenants_ahead(&self, shared: &Shared) -> Result<Vec<TenantRow>> {
-        let mut file = self.lock_or_start(shared)?;
+    /// The id in the file's first line.
+    fn id(&self) -> Result<Id> {
+        let mut file = self.lock_known()?;
         let input = file.reader().map_err(|error| self.fault(error))?;
-        let id = Lines::new(&self.keys, input).map_err(|error| self.fault(error))?.id;
-        drop(file);
-        let store = shared.store.get()?;
-        let mut db = Db::new(store.read()?, STORE_SCOPE);
-        let tenants = db.rows(Query::<TenantRow>::all())?;
-        let (newest, mark) =
-            (db.scan(Query::<LineRow>::all().reverse().limit(1)), db.scan(Query::<MarkRow>::under(key![id])));
-        let of = |tenant: &TenantRow| {
-            [&newest, &mark].map(|scan| keepfor_core::store::Scan { tenant: tenant.number, ..scan.clone() })
-        };
-        let answers = db.fetch(tenants.iter().flat_map(of).collect())?;
-        let is_ahead = |pair: &[Vec<keepfor_core::store::Row>]| {
-            pair[0].first().map(|line| &line[0]) > pair[1].first().map(|mark| &mark[1])
-        };
-        Ok(tenants
-            .into_iter()
-            .zip(answers.chunks(2))
-            .filter(|(_, pair)| is_ahead(pair))
-            .map(|(tenant, _)| tenant)
-            .collect())
+        Ok(Lines::new(&self.keys, input).map_err(|error| self.fault(error))?.id)
     }
 
-    /// Gives the store the lines that only the ledger has, and the ledger those that only the store has.
-    pub fn bring_level(&self, shared: &Arc<Shared>) -> Result<()> {
-        self.catch_up(shared)?;
-        self.tenants_ahead(shared)?.iter().try_for_each(|tenant| self.top_up(shared, tenant.number, tenant.uid))
+    /// Locks the ledger for reading. Where the store knows of no ledger and there is none, it starts one.
+    fn lock_or_start(&self, shared: &Shared) -> Result<Box<dyn Locked + '_>> {
+        let is_absent = match self.medium.lock(false) {
+            Ok(mut file) => match file.has_no_bytes() {
+                Ok(true) => false,
+                _ => return Ok(file),
+            },
+            Err(error) if error.kind() == io::ErrorKind::NotFound => true,
+            Err(error) => return Err(self.fault(error)),
+        };
+        if shared.read_store(|db| self.known_here(db))?.is_none() {
+            let header = self.keys.write_header(&mut Position::default(), Id::random(&SystemEntropy)?)?;
+            // An empty file may be a mount point, so it is filled where it is.
+            let fill = |mut file: Box<dyn Locked + '_>| match file.has_no_bytes()? {
+                true => file.write_at(0, header.as_bytes()),
+                false => Ok(()),
+            };
+            match if is_absent { self.medium.create(header.as_bytes()) } else { self.medium.lock(true).and_then(fill) }
+            {
+                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(self.fault(error)),
+                _ => {}
+            }
+        }
+        self.lock_known()
     }
+}
+
+/// Verifies a ledger for a restore, and gives its id and the lines past those that the store in `db` knows.
+pub(crate) fn read_past_known(path: &Path, keys: &StoreKeys, db: &mut Db) -> Result<(Id, Vec<Entry>)> {
+    let (keys, medium) = (LedgerKeys::of(keys), path.to_owned());
+    disk::check_not_database(path)?;
+    let mut file = Medium::lock(&medium, false).map_err(|error| disk::file_error(path, &error))?;
+    let located = |error: Error| error.at(format_args!("the erasure ledger {}", path.display()));
+    let mut lines =
+        Lines::new(&keys, file.reader().map_err(|error| disk::file_error(path, &error))?).map_err(located)?;
+    if let Some(known) = db.get::<LedgerRow>(key![lines.id])? {
+        lines.skip_known(&known).map_err(located)?;
+    }
+    let entries = std::iter::from_fn(|| lines.next_entry().transpose()).collect::<Result<_>>().map_err(located)?;
+    Ok((lines.id, entries))
 }

@@ -38,6 +38,9 @@ impl<'k, R: BufRead> Lines<'k, R> {
             let read = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
             let length = read.map_err(|error| damaged(format!("it cannot be read: {error}")))? as u64;
             let is_last = !line.ends_with(b"\n") && length < LONGEST_LINE;
+            if is_last && line.trim_ascii().is_empty() {
+                return Ok(None);
+            }
             match self.keys.verify(&mut self.position, &line) {
                 Ok(Some(text)) => {
                     self.unterminated = is_last;

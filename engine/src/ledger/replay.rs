@@ -1,40 +1,70 @@
 //! Applying ledger lines that the store does not know.
 
 use keepfor_core::{
-    Caller, Cx, Result,
+    Caller, Cx, Id, Result,
     db::{Db, Query},
     key,
     ledger::{Act, Entry, replay},
-    store::{Commit, STORE_SCOPE},
+    store::{Commit, STORE_SCOPE, TenantNumber},
     tenants::{self, Tenant, TenantRow},
 };
 
 use crate::runtime::{Shared, SystemEntropy};
 
-/// Applies a line unless it is known, or its tenant is purged, and says whether it did. The commit is not synced: the
-/// line is still there if it is lost.
-pub(crate) fn apply(shared: &Shared, entry: &Entry) -> Result<bool> {
+pub(super) fn number_of(db: &mut Db, tenant: Id) -> Result<Option<TenantNumber>> {
+    Ok(db.first(Query::<TenantRow>::by(TenantRow::BY_UID, key![tenant]))?.map(|row| row.number))
+}
+
+/// Applies those of one tenant's lines that it does not know, and says how many. The commits are not synced: the lines
+/// are still there if they are lost.
+pub(crate) fn apply_run(shared: &Shared, run: &[Entry]) -> Result<u64> {
+    let Some(first) = run.first() else { return Ok(0) };
+    let mut applied = 0;
+    if shared.read_store(|db| number_of(db, first.tenant_uid))?.is_none() {
+        applied += u64::from(create_tenant(shared, first)?);
+    }
+    let Some(number) = shared.read_store(|db| number_of(db, first.tenant_uid))? else { return Ok(0) };
     let store = shared.store.get()?;
-    let tenant_of = |db: &mut Db| db.first(Query::<TenantRow>::by(TenantRow::BY_UID, key![entry.tenant_uid]));
-    let mut cx = match (shared.read_store(tenant_of)?, &entry.act) {
-        (Some(TenantRow { number, .. }), _) => {
+    for page in run.chunks(500) {
+        let unknown = replay::unknown(&mut Db::new(store.read()?, number), page)?;
+        for entry in unknown {
             let mut db = Db::new(store.write(number)?, number);
-            if !tenants::is_live(&mut db, number)? || replay::is_known(&mut db, entry)? {
-                return Ok(false);
+            if !tenants::is_live(&mut db, number)? {
+                return Ok(applied);
             }
-            let tenant = Tenant::load(&mut db, &shared.keys, None)?;
-            Cx::new(db, tenant, entry.at, &SystemEntropy, Caller::Host)
-        }
-        (None, Act::Create { .. }) => {
-            let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
-            if tenant_of(&mut db)?.is_some() {
-                return Ok(false);
+            // Another process may be applying the same lines.
+            if !replay::unknown(&mut db, std::slice::from_ref(entry))?.is_empty() {
+                let tenant = Tenant::load(&mut db, &shared.keys, None)?;
+                commit(Cx::new(db, tenant, entry.at, &SystemEntropy, Caller::Host), entry)?;
+                applied += 1;
             }
-            tenants::add(db, &shared.keys, (&entry.tenant, entry.tenant_uid), entry.at, &SystemEntropy)?
         }
-        // Only its purge is left of a tenant that this store never had.
-        (None, _) => return Ok(false),
-    };
+    }
+    Ok(applied)
+}
+
+/// False if there is nothing to create, as when only its purge is left of a tenant that this store never had.
+fn create_tenant(shared: &Shared, entry: &Entry) -> Result<bool> {
+    let store = shared.store.get()?;
+    let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
+    if !matches!(entry.act, Act::Create { .. }) || number_of(&mut db, entry.tenant_uid)?.is_some() {
+        return Ok(false);
+    }
+    match tenants::add(db, &shared.keys, (&entry.tenant, entry.tenant_uid), entry.at, &SystemEntropy) {
+        // The store holds nothing of that tenant, so its lines have nothing to reach.
+        Err(error) if error.code() == "tenant_exists" => {
+            shared.warn(format!(
+                "a ledger has lines of another tenant named `{}` than the store's, which were not applied; if the \
+                 store's was purged, the ledger with that purge is missing",
+                entry.tenant
+            ));
+            Ok(false)
+        }
+        cx => commit(cx?, entry).map(|()| true),
+    }
+}
+
+fn commit(mut cx: Cx, entry: &Entry) -> Result<()> {
     replay::apply(&mut cx, entry)?;
-    cx.finish()?.commit(Commit::Unsynced).map(|()| true)
+    cx.finish()?.commit(Commit::Unsynced)
 }

@@ -1,0 +1,227 @@
+//! Restoring a backup. It is loaded into a draft store, the ledgers are replayed there, and only then does it become
+//! the store, so no job can see what should be gone and a failure leaves nothing.
+
+mod target;
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use keepfor_core::{
+    Error, Id, Result, Time, answer,
+    audit::Note,
+    db::{Db, Query},
+    ledger::{Entry, LedgerRow, LedgerlessRow, MarkRow, replay::in_order},
+    operations::Mode,
+    retention::sweep::SweepRow,
+    store::{Commit, STORE_SCOPE},
+    tenants::{StoreKeys, TenantRow},
+};
+use serde_json::json;
+use target::Target;
+
+use crate::{
+    MasterKey, Options,
+    backup::archive::Reader,
+    erasing,
+    ledger::{self, Ledger, replay},
+    rotation,
+    runtime::{Location, Shared},
+    stores::{self, Access},
+};
+
+/// How to restore a backup.
+#[derive(Clone)]
+pub struct RestoreOptions {
+    master_key: MasterKey,
+    ledgers: Vec<PathBuf>,
+    store: Option<String>,
+    allow_missing_ledger: bool,
+    progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+keepfor_core::opaque_debug!(RestoreOptions);
+
+impl RestoreOptions {
+    /// Takes the master key that the store had when the backup was taken. It is not copied into the new directory.
+    pub fn new(master_key: impl Into<MasterKey>) -> Self {
+        let master_key = master_key.into();
+        Self { master_key, ledgers: Vec::new(), store: None, allow_missing_ledger: false, progress: None }
+    }
+
+    /// Adds ledgers, which are only read. Give every one that the store has had, also those started after the backup.
+    pub fn ledgers(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        self.ledgers.extend(paths.into_iter().map(Into::into));
+        self
+    }
+
+    /// The `postgres://` URL of an empty database, in place of a SQLite file.
+    pub fn store(self, url: impl Into<String>) -> Self {
+        Self { store: Some(url.into()), ..self }
+    }
+
+    /// Goes on although a ledger is missing. People who were erased after the backup may then be back.
+    pub fn allow_missing_ledger(self, allow: bool) -> Self {
+        Self { allow_missing_ledger: allow, ..self }
+    }
+
+    /// Is told each further number of rows and lines that are dealt with.
+    pub fn progress(self, report: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    fn advance(&self, items: usize) {
+        self.progress.iter().for_each(|report| report(items as u64));
+    }
+}
+
+answer! {
+    Restored {
+        /// How many ledger lines the backup did not know. Each was applied.
+        replayed: u64,
+        /// When the backup was taken. Memory and jobs from after that are lost.
+        taken_at: Time,
+        tenants: u64,
+        rows: u64,
+        warnings: Vec<String>,
+    }
+}
+
+/// Makes a store in `dir` from a backup, and applies every erasure, hold, restriction and change that the ledgers have
+/// recorded since. It never overwrites a store, and deletes nothing because of the time.
+pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: RestoreOptions) -> Result<Restored> {
+    Reader::with(backup.as_ref(), |reader| {
+        let keys = unlock(&reader, &options.master_key)?;
+        let target = Target::claim(dir.as_ref(), options.store.as_deref())?;
+        let (backup, taken_at) = (reader.manifest.backup, reader.manifest.taken_at);
+        let (draft, rows) = load(reader, keys, &target, &options)?;
+
+        let paths: Vec<_> = options.ledgers.iter().cloned().chain(target.ledger_in_place()).collect();
+        let (entries, missing) = read_ledgers(&draft, &paths, options.allow_missing_ledger)?;
+        let (replayed, tenants) = apply(&draft, entries, &options, (backup, taken_at), !missing.is_empty())?;
+        let mut warnings = std::mem::take(&mut *draft.warnings.lock());
+        if !missing.is_empty() {
+            warnings.push(format!(
+                "restored without {}: people erased after the backup may be back, and later holds and restrictions \
+                 may be lost; repeat those requests before any job runs",
+                missing.join(", ")
+            ));
+        } else if paths.is_empty() {
+            warnings
+                .push("no ledger was given: if the store had one after the backup, erased people may be back".into());
+        }
+
+        // The store comes to know the new ledger when it is opened with it. One that is opened with another path must
+        // not be left demanding a file on the database's own disk.
+        Ledger::in_file(&target.draft_ledger(), Path::new(""), false, &draft.keys).bring_level(&draft)?;
+        forget_surroundings(&draft)?;
+        if !erasing::scrub(&draft)? {
+            return Err(Error::unavailable("store_unavailable", "something else is reading the draft of the restore"));
+        }
+        target.publish(&draft, &|rows| options.advance(rows))?;
+        warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+        Ok(Restored { replayed, taken_at, tenants, rows, warnings })
+    })
+}
+
+fn unlock(reader: &Reader, master: &MasterKey) -> Result<StoreKeys> {
+    master.load()?;
+    rotation::unlock_row(&reader.manifest.store_row(), master).map_err(|error| match error.code() {
+        "wrong_master_key" => Error::integrity(
+            "wrong_master_key",
+            format!(
+                "this master key does not open the backup; give the one that its store had at {}",
+                reader.manifest.taken_at
+            ),
+        ),
+        _ => error,
+    })
+}
+
+fn load(reader: Reader, keys: StoreKeys, target: &Target, options: &RestoreOptions) -> Result<(Arc<Shared>, u64)> {
+    let (store, mut rows) = (stores::sqlite(&target.draft_database(), Access::Create)?, 0);
+    reader.each_part(&keys, |writes| {
+        let (count, mut transaction) = (writes.len(), store.write(STORE_SCOPE)?);
+        transaction.apply(writes)?;
+        transaction.commit(Commit::Unsynced)?;
+        rows += count as u64;
+        options.advance(count);
+        Ok(())
+    })?;
+    Ok((Shared::new(store, keys, None, Location::default(), &Options::new()), rows))
+}
+
+/// The lines that the backup may not know, and a description of each ledger that is missing.
+///
+/// Every ledger that the backup knows is demanded, even one that a newer path took over from: nothing shows that no
+/// process went on erasing with it, unless an admin has retired it.
+fn read_ledgers(draft: &Shared, paths: &[PathBuf], allow_missing: bool) -> Result<(Vec<Entry>, Vec<String>)> {
+    let (mut entries, mut given, mut missing) = (Vec::new(), BTreeSet::new(), Vec::new());
+    for path in paths {
+        match draft.read_store(|db| ledger::read_past_known(path, &draft.keys, db)) {
+            Ok((id, lines)) => {
+                given.insert(id);
+                entries.extend(lines);
+            }
+            Err(error) if error.code() == "file_not_found" => {
+                missing.push(format!("the file {}, which does not exist", path.display()));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    let known = draft.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
+    let not_given = known.iter().filter(|row| !given.contains(&row.id));
+    missing.extend(not_given.map(|row| format!("the erasure ledger {} ({})", row.id, row.place)));
+    if missing.is_empty() || allow_missing {
+        return Ok((entries, missing));
+    }
+    Err(Error::refused(
+        "ledger_missing",
+        format!(
+            "the restore needs {}. Without it, erased people may be back; if it is lost for good, say so with \
+             `allow_missing_ledger` (`--allow-missing-ledger`)",
+            missing.join(", and ")
+        ),
+    ))
+}
+
+/// Replays the lines and audits the restore. Gives the number of lines that were applied, and of tenants.
+fn apply(
+    draft: &Arc<Shared>,
+    entries: Vec<Entry>,
+    options: &RestoreOptions,
+    (backup, taken_at): (Id, Time),
+    lacked_ledger: bool,
+) -> Result<(u64, u64)> {
+    let mut replayed = std::collections::HashMap::new();
+    for run in in_order(entries) {
+        replayed.insert(run[0].tenant_uid, replay::apply_run(draft, &run)?);
+        options.advance(run.len());
+    }
+    let tenants = draft.every_tenant()?;
+    for tenant in &tenants {
+        let lines = replayed.get(&tenant.tenant.known().uid).unwrap_or(&0);
+        let detail =
+            json!({"backup": backup, "taken_at": taken_at, "replayed": lines, "ledger_missing": lacked_ledger});
+        tenant.attempt(Mode::AuditedRead, false, |cx| cx.audit(Note::new("store.restore").detail(detail)))?;
+    }
+    Ok((replayed.values().sum(), tenants.len() as u64))
+}
+
+/// The restored store starts with no ledger, machine or sweeper.
+fn forget_surroundings(draft: &Shared) -> Result<()> {
+    let store = draft.store.get()?;
+    let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
+    for tenant in db.rows(Query::<TenantRow>::all())? {
+        db.switch_to(tenant.number);
+        db.delete_under(MarkRow::TABLE, Vec::new())?;
+    }
+    db.delete_under(LedgerRow::TABLE, Vec::new())?;
+    db.delete_under(LedgerlessRow::TABLE, Vec::new())?;
+    for sweep in db.rows(Query::<SweepRow>::all())? {
+        db.put(&SweepRow { leased_to: None, leased_until: None, ..sweep });
+    }
+    db.commit(Commit::Unsynced)
+}
