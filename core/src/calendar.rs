@@ -22,8 +22,15 @@ const DAY: i64 = 86_400 * SECOND;
 pub struct Time(i64);
 
 impl Time {
+    /// The last instant there is, which is stored as the end of what has none.
+    pub(crate) const NEVER: Self = Self(253_402_300_800 * SECOND - 1);
+
+    pub(crate) fn unless_never(self) -> Option<Self> {
+        (self != Self::NEVER).then_some(self)
+    }
+
     pub fn from_unix_micros(micros: i64) -> Self {
-        Self(micros.clamp(-62_135_596_800 * SECOND, 253_402_300_800 * SECOND - 1))
+        Self(micros.clamp(-62_135_596_800 * SECOND, Self::NEVER.0))
     }
 
     pub fn unix_micros(self) -> i64 {

@@ -104,13 +104,14 @@ impl DigestView {
         Self::new(cx, cx.holds_permission(Permission::Content))
     }
 
-    /// Whether the reader sees the tree's content, and so its plain digests.
+    /// Whether the reader sees the tree's content, and so its plain digests. A conversation's turn is its owner's alone.
     pub fn opens(&mut self, cx: &mut Cx, tree: Id) -> Result<bool> {
-        let has_walls = self.content && cx.policy.labels.values().any(|label| label.wall.is_some());
-        let Some(reader) = self.reader.as_ref().filter(|_| has_walls) else { return Ok(self.content) };
+        let Some(reader) = self.reader.as_ref().filter(|_| self.content) else { return Ok(self.content) };
         if !self.open_trees.contains_key(&tree) {
-            let labels = labels::of_tree(cx, tree)?;
-            self.open_trees.insert(tree, cx.policy.opens_to(reader, &labels));
+            let has_walls = cx.policy.labels.values().any(|label| label.wall.is_some());
+            let labels = if has_walls { labels::of_tree(cx, tree)? } else { labels::Labels::new() };
+            let is_turn = cx.db.get::<TreeRow>(key![tree])?.is_some_and(|tree| tree.conversation.is_some());
+            self.open_trees.insert(tree, !is_turn && cx.policy.opens_to(reader, &labels));
         }
         Ok(self.open_trees[&tree])
     }

@@ -36,6 +36,8 @@ pub mod memory;
 #[doc(hidden)]
 pub mod operations;
 #[doc(hidden)]
+pub mod ownership;
+#[doc(hidden)]
 pub mod register;
 #[doc(hidden)]
 pub mod retention;

@@ -7,6 +7,7 @@ use crate::{
     governance::{Permission, changes, changes::Change, gates, grants},
     jobs::{labels, lifecycle, lifecycle::JobStatus, sealed, steps},
     memory::{Record, Written, lifespan, listing, namespaces, read, write},
+    ownership::{artifacts, attachments, collections, conversations, files, groups, resources, turns, usage},
     register,
     retention::{copies, holds, keep_for, sweep},
     subjects::{find, links, restrictions},
@@ -131,6 +132,56 @@ operations! {
     gates::ListGates => Vec<String>, Governance, Read, gates::list;
     register::GetRegister => register::Register, Governance, Read, register::register;
     register::CheckHostTables => Vec<String>, Governance, Read, register::check_host_tables;
+
+    files::PutFile => files::File, Job, Write, files::put;
+    files::ReadFile => Bytes, Job, AuditedRead, files::read;
+    files::DeleteFile => (), Job, Write, files::delete;
+    turns::ReadTranscript => Vec<turns::Message>, Job, AuditedRead, turns::transcript;
+    turns::Reply => turns::Message, Job, Write, turns::reply;
+    attachments::ListTurnAttachments => Vec<attachments::Attachment>, Job, Read, attachments::list_for_turn;
+    attachments::ReadTurnAttachment => Bytes, Job, AuditedRead, attachments::read_for_turn;
+    collections::CreateCollection => collections::Collection, Member, Write, collections::create;
+    collections::ListCollections => Vec<collections::Collection>, Member, Read, collections::available;
+    collections::WriteInCollection => Written, Member, Write, collections::write;
+    collections::ListInCollection => Vec<Record>, Member, AuditedRead, collections::list;
+    collections::CorrectRecord => Written, Member, Write, collections::correct;
+    collections::DeleteRecord => (), Member, Write, collections::delete;
+    resources::RenameResource => (), Member, Write, resources::rename;
+    resources::SetReaders => (), Member, Durable, resources::set_readers;
+    conversations::CreateConversation => conversations::Conversation, Member, Write, conversations::create;
+    conversations::GetConversation => conversations::Conversation, Member, Read, conversations::get;
+    conversations::ListConversations => Vec<conversations::Conversation>, Member, Read, conversations::list;
+    conversations::RenameConversation => conversations::Conversation, Member, Write, conversations::rename;
+    conversations::TrashConversation => conversations::Conversation, Member, Write, conversations::trash;
+    conversations::UntrashConversation => conversations::Conversation, Member, Write, conversations::untrash;
+    conversations::ArchiveConversation => conversations::Conversation, Member, Write, conversations::archive;
+    conversations::DeleteConversation => (), Member, Write, conversations::delete;
+    conversations::SetDraft => (), Member, Write, conversations::set_draft;
+    turns::StartTurn => JobStatus, Member, Write, turns::start;
+    turns::ListMessages => Vec<turns::Message>, Member, Read, turns::messages;
+    attachments::AddAttachment => attachments::Attachment, Member, Write, attachments::add;
+    attachments::ListAttachments => Vec<attachments::Attachment>, Member, Read, attachments::list;
+    attachments::ReadAttachment => Bytes, Member, Read, attachments::read;
+    attachments::DeleteAttachment => (), Member, Write, attachments::delete;
+    artifacts::SaveArtifact => artifacts::Artifact, Member, Write, artifacts::save;
+    artifacts::SaveArtifactVersion => artifacts::Artifact, Member, Write, artifacts::save_version;
+    artifacts::ReadArtifact => Bytes, Member, AuditedRead, artifacts::read;
+    artifacts::ListArtifactVersions => Vec<artifacts::ArtifactVersion>, Member, Read, artifacts::versions;
+    artifacts::ListArtifacts => Vec<artifacts::Artifact>, Member, Read, artifacts::list;
+    resources::DeleteResource => (), Member, Write, resources::delete;
+    resources::CreateResource => resources::Resource, Member, Write, resources::create;
+    resources::GetResource => resources::Resource, Member, Read, resources::get;
+    resources::ListResources => Vec<resources::Resource>, Member, Read, resources::list;
+    resources::ReadResource => serde_json::Value, Member, AuditedRead, resources::read;
+    resources::UpdateResource => resources::Resource, Member, Write, resources::update;
+    resources::HandOverResource => Change, Admin, Durable, resources::hand_over;
+    usage::GetUsage => usage::Usage, Governance, Read, usage::usage;
+    groups::ListMembers => Vec<groups::ListedMember>, Member, Read, groups::members;
+    groups::RenameMember => Change, Governance, Durable, groups::rename_member;
+    groups::ListGroups => Vec<groups::ListedGroup>, Member, Read, groups::list;
+    groups::SetGroup => Change, Admin, Durable, groups::set;
+    groups::RenameGroup => Change, Admin, Durable, groups::rename;
+    groups::RemoveGroup => Change, Admin, Durable, groups::remove;
 
     query::AuditEntries => query::AuditPage, Audit, Read, query::entries;
     verify::TakeCheckpoint => verify::Checkpoint, Audit, Read, verify::checkpoint;

@@ -8,7 +8,7 @@ pub use keepfor_core::{
     decisions::{Contest, Decision},
     erasure::{
         Deferral, DeferralReason, Erasure, ErasureStatus,
-        receipt::{HostOutcome, Receipt, ReceiptKind, TableOutcome},
+        receipt::{Authored, HostOutcome, Receipt, ReceiptKind, TableOutcome},
     },
     events::{Event, HostReference},
     governance::{
@@ -25,6 +25,17 @@ pub use keepfor_core::{
     memory::{
         Kind, Record, State, Written,
         import::{BadItem, ImportReport},
+    },
+    ownership::{
+        artifacts::{Artifact, ArtifactVersion},
+        attachments::Attachment,
+        collections::Collection,
+        conversations::Conversation,
+        files::File,
+        groups::{ListedGroup, ListedMember},
+        resources::Resource,
+        turns::{Message, Speaker},
+        usage::{Amount, MemberUsage, ResourceUsage, Usage},
     },
     register::{Register, RegisteredColumn, RegisteredTable},
     retention::{

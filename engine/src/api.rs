@@ -129,8 +129,78 @@ api! {
         clear(Clear: namespace) -> u64;
         can_write(CanWrite) -> bool;
     }
+    "job.files" Files('h Job.files) {
+        put(PutFile: name, data) -> File;
+        read(ReadFile: id) -> Bytes;
+        delete(DeleteFile: id) -> ();
+    }
+    "job.conversation" Turn('h Job.conversation) {
+        messages(ReadTranscript) -> Vec<Message>, bare;
+        reply(Reply: text) -> Message;
+        attachments(ListTurnAttachments) -> Vec<Attachment>, bare;
+        read_attachment(ReadTurnAttachment: attachment_id) -> Bytes;
+    }
 
     "actor" Actor {}
+    "actor.collections" Collections('h Actor.collections) {
+        create(CreateCollection: name) -> Collection;
+        available(ListCollections) -> Vec<Collection>, bare;
+        write(WriteInCollection: text) -> Written;
+        list(ListInCollection: collection) -> Vec<Record>;
+        correct(CorrectRecord: id, text) -> Written;
+        delete(DeleteRecord: id) -> ();
+        rename(RenameResource: id, name) -> ();
+        set_readers(SetReaders: id, readers) -> ();
+    }
+    "actor.conversations" Conversations('h Actor.conversations) {
+        create(CreateConversation: title) -> Conversation;
+        get(GetConversation: id) -> Conversation;
+        list(ListConversations) -> Vec<Conversation>;
+        rename(RenameConversation: id, title) -> Conversation;
+        trash(TrashConversation: id) -> Conversation;
+        untrash(UntrashConversation: id) -> Conversation;
+        archive(ArchiveConversation: id, archived) -> Conversation;
+        delete(DeleteConversation: id) -> ();
+        set_draft(SetDraft: id, text) -> ();
+        turn(StartTurn: id, agent, text) -> Job = procedures::job;
+        messages(ListMessages: id) -> Vec<Message>;
+        attach(AddAttachment: id, name, data) -> Attachment;
+        attachments(ListAttachments: id) -> Vec<Attachment>;
+        read_attachment(ReadAttachment: attachment_id) -> Bytes;
+        detach(DeleteAttachment: attachment_id) -> ();
+    }
+    "actor.artifacts" Artifacts('h Actor.artifacts) {
+        save(SaveArtifact: file_id) -> Artifact;
+        save_version(SaveArtifactVersion: id, file_id) -> Artifact;
+        read(ReadArtifact: id) -> Bytes;
+        versions(ListArtifactVersions: id) -> Vec<ArtifactVersion>;
+        list(ListArtifacts) -> Vec<Artifact>;
+        rename(RenameResource: id, name) -> ();
+        set_readers(SetReaders: id, readers) -> ();
+        delete(DeleteResource: id) -> ();
+    }
+    "actor.resources" Resources('h Actor.resources) {
+        create(CreateResource: kind, name, definition) -> Resource;
+        get(GetResource: id) -> Resource;
+        list(ListResources: kind) -> Vec<Resource>;
+        read(ReadResource: id) -> Value;
+        update(UpdateResource: id, definition) -> Resource;
+        rename(RenameResource: id, name) -> ();
+        set_readers(SetReaders: id, readers) -> ();
+        delete(DeleteResource: id) -> ();
+        hand_over(HandOverResource: id, member) -> Change;
+        usage(GetUsage) -> Usage, bare;
+    }
+    "actor.members" Members('h Actor.members) {
+        list(ListMembers) -> Vec<ListedMember>, bare;
+        rename(RenameMember: id, name) -> Change;
+    }
+    "actor.groups" Groups('h Actor.groups) {
+        list(ListGroups) -> Vec<ListedGroup>, bare;
+        set(SetGroup: id, members) -> Change;
+        rename(RenameGroup: id, name) -> Change;
+        remove(RemoveGroup: id) -> Change;
+    }
     "actor.subjects" Subjects('h Actor.subjects) {
         find(FindSubject: subject) -> Found = procedures::find;
         link(LinkSubjects: subject, other) -> ();

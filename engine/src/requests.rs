@@ -32,6 +32,27 @@ pub use keepfor_core::{
         recall::Recall,
         write::{CanWrite, Write, WriteMany},
     },
+    ownership::{
+        artifacts::{ListArtifactVersions, ListArtifacts, ReadArtifact, SaveArtifact, SaveArtifactVersion},
+        attachments::{
+            AddAttachment, DeleteAttachment, ListAttachments, ListTurnAttachments, ReadAttachment, ReadTurnAttachment,
+        },
+        collections::{
+            CorrectRecord, CreateCollection, DeleteRecord, ListCollections, ListInCollection, WriteInCollection,
+        },
+        conversations::{
+            ArchiveConversation, CreateConversation, DeleteConversation, GetConversation, ListConversations,
+            RenameConversation, SetDraft, TrashConversation, UntrashConversation,
+        },
+        files::{DeleteFile, PutFile, ReadFile},
+        groups::{ListGroups, ListMembers, RemoveGroup, RenameGroup, RenameMember, SetGroup},
+        resources::{
+            CreateResource, DeleteResource, GetResource, HandOverResource, ListResources, ReadResource, RenameResource,
+            ResourceKind, SetReaders, UpdateResource,
+        },
+        turns::{ListMessages, ReadTranscript, Reply, StartTurn},
+        usage::GetUsage,
+    },
     register::{CheckHostTables, GetRegister},
     retention::{
         copies::{NeededCopies, ReadCopy, StoreCopy},

@@ -73,6 +73,7 @@ table! {
 pub struct Tally {
     rows: BTreeMap<String, u64>,
     removed_not_shredded: u64,
+    authorship_removed: Vec<receipt::Authored>,
     /// For each of the host's tables: references handed back, and how many of them it has acknowledged.
     host: BTreeMap<String, (u64, u64)>,
 }

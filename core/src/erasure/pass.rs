@@ -1,5 +1,6 @@
-//! One pass over all that an erasure reaches: its records, then its trees, then the subject. What is free goes; what
-//! is kept or held waits for a later pass. A pass runs in batches that any process can go on with.
+//! One pass over all that an erasure reaches: its records, then its trees, then what the subject owns, then the
+//! subject. What is free goes; what is kept or held waits for a later pass. A pass runs in batches that any process can
+//! go on with.
 
 use std::collections::BTreeSet;
 
@@ -16,6 +17,7 @@ use crate::{
     key,
     ledger::Act,
     memory::{RecordRow, RecordTieRow, VersionRow, removal},
+    ownership::{leaving, turns},
     retention::{Item, Verdict, may_delete},
     store::Json,
     subjects::{SubjectRow, restrictions::RestrictionRow},
@@ -134,7 +136,8 @@ impl Run {
             let page = self.next_page(cx)?;
             if page.is_empty() {
                 if self.pass.on_trees {
-                    return Ok(true);
+                    let rest = leaving::erase(cx, &self.subjects, budget, &mut self.tally.authorship_removed)?;
+                    return Ok(rest.map(|verdict| self.pass.wait(&verdict, None, 0)).is_some());
                 }
                 (self.pass.on_trees, self.pass.after) = (true, None);
             }
@@ -254,13 +257,14 @@ impl Run {
             }
         }
         verdicts.retain(|verdict| *verdict != Verdict::Free);
-        verdicts.iter().for_each(|verdict| self.pass.wait(verdict, Some(tree.root_agent()), 1));
+        verdicts.iter().for_each(|verdict| self.pass.wait(verdict, tree.agents.first().map(String::as_str), 1));
         if verdicts.is_empty() {
             if cx.db.first(versions())?.is_some() {
                 self.pass.look_again_at(Some(cx.now));
                 return Ok(());
             }
             self.references.extend(jobs::removal::delete_jobs(cx, &tree)?);
+            turns::erase_replies(cx, &tree)?;
             audit::index::detach(cx, id, &self.subjects)?;
             jobs::removal::destroy(cx, &tree)?;
         }

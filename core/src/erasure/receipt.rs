@@ -7,7 +7,9 @@ use crate::{
     Cx, Id, Period, Result, Time, answer,
     governance::Policy,
     keys::verify_signature,
-    limits, register,
+    limits,
+    ownership::resources::ResourceKind,
+    register,
     store::{Scope, Strategy},
     words,
 };
@@ -26,6 +28,11 @@ answer! {
         jobs: u64,
         basis: Option<String>,
     }
+}
+
+answer! {
+    /// Something that the subject made, and that stays with the organisation.
+    Authored { id: Id, kind: ResourceKind }
 }
 
 answer! { TableOutcome { table: String, rows: u64, strategy: Strategy } }
@@ -56,6 +63,7 @@ answer! {
         tables: Vec<TableOutcome>,
         /// Later versions by other jobs, whose keys stay: they were removed, not shredded.
         removed_not_shredded: u64,
+        authorship_removed: Vec<Authored>,
         deferred: Vec<Deferral>,
         host_tables: Vec<HostOutcome>,
         signature: String,
@@ -152,6 +160,7 @@ impl ErasureRow {
             scrubbed: has_begun && !dry_run && self.unscrubbed.is_none() && self.pass.is_none(),
             tables: outcomes(|table| tally.rows.get(table).copied(), None),
             removed_not_shredded: tally.removed_not_shredded,
+            authorship_removed: tally.authorship_removed.clone(),
             deferred: self.waiting.0.iter().map(|waiting| waiting.view(&cx.policy)).collect(),
             host_tables: host
                 .into_iter()
@@ -186,6 +195,7 @@ pub(crate) fn of_purge(
         scrubbed: false,
         tables: outcomes(|table| touched.get(table).copied(), Some(Strategy::Delete)),
         removed_not_shredded: 0,
+        authorship_removed: Vec::new(),
         deferred: Vec::new(),
         host_tables: Vec::new(),
         signature: String::new(),

@@ -71,6 +71,22 @@ impl Plan {
         Ok(())
     }
 
+    fn groups_and_names(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
+        let mut groups = file.groups.clone();
+        for group in groups.iter_mut().flat_map(BTreeMap::values_mut) {
+            let members = group.members.iter().map(|member| normalise(member));
+            let fault = |error: Error| Finding { place: place(["groups"]), error: error.at("groups") };
+            group.members = members.collect::<Result<_>>().map_err(fault)?;
+        }
+        self.list(&policy.groups, groups.as_ref(), Setting::Group);
+        let Some(names) = &file.display_names else { return Ok(()) };
+        let names =
+            names.iter().map(|(id, name)| (Level::Name(id.clone()), normalise(id).map(|id| (id, name.clone()))));
+        let names = by_name("display_names", names)?;
+        self.list(&policy.display_names, Some(&names), Setting::DisplayName);
+        Ok(())
+    }
+
     fn agents(&mut self, policy: &Policy, file: &PolicyFile) -> Result<(), Finding> {
         let Some(definitions) = &file.agents else { return Ok(()) };
         let agents = definitions.iter().map(|it| Ok((it.name.clone(), it.to_agent(None)?)));
@@ -154,6 +170,7 @@ fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     let mut plan = Plan::default();
     plan.single(file.governance.works_council.filter(|on| *on).map(Setting::WorksCouncil));
     plan.members(policy, file)?;
+    plan.groups_and_names(policy, file)?;
     plan.list(&policy.legal_bases, file.legal_bases.as_ref(), Setting::LegalBasis);
     plan.list(&policy.purposes, file.purposes.as_ref(), Setting::Purpose);
     plan.agents(policy, file)?;
@@ -166,6 +183,7 @@ fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     let retention = &file.retention;
     plan.single(retention.jobs.map(|period| Setting::JobRetention(Some(period))));
     plan.single(retention.audit.map(|period| Setting::AuditRetention(Some(period))));
+    plan.single(retention.files.map(|period| Setting::FileGrace(Some(period))));
     plan.single(retention.abandon_after.map(Setting::AbandonAfter));
     plan.single(retention.engine_limit.map(|period| Setting::EngineLimit(Some(period))));
     plan.single(retention.payload_limit.map(Setting::PayloadLimit));

@@ -13,7 +13,9 @@ use crate::{
     erasure, key,
     keys::{from_json, to_json},
     ledger::Act,
-    limits, request,
+    limits,
+    ownership::resources,
+    request,
     retention::{self, holds},
     store::{Stored, table},
     subjects::{self, Subject, restrictions},
@@ -41,7 +43,7 @@ answer! {
         /// The rest is absent once the people that it names are erased.
         requested_by: Option<String>,
         reason: Option<String>,
-        /// Whom a waiting erasure or lifting is about.
+        /// Whom a waiting erasure, lifting or hand-over is about.
         subject: Option<Subject>,
     }
 }
@@ -70,6 +72,7 @@ pub(crate) enum Edit {
     Set(Setting),
     Lift { restrictions: Vec<Id>, purpose: Option<String> },
     Release { hold: Id },
+    HandOver { resource: Id, to: Id },
     Erase { erasure: Id },
     Purge { id: Id, reference: Option<String>, override_keep_for: bool },
 }
@@ -85,7 +88,9 @@ impl Edit {
     fn permission(&self) -> Permission {
         match self {
             // Otherwise `governance` alone could grant itself everything.
-            Self::Set(Setting::Member(..)) | Self::Purge { .. } => Permission::Admin,
+            Self::Set(Setting::Member(..) | Setting::Group(..)) | Self::HandOver { .. } | Self::Purge { .. } => {
+                Permission::Admin
+            }
             Self::Set(_) | Self::Release { .. } => Permission::Governance,
             Self::Lift { .. } => Permission::SubjectsRestrict,
             Self::Erase { .. } => Permission::SubjectsErase,
@@ -96,6 +101,7 @@ impl Edit {
         let (before, footing) = match &self {
             Self::Set(setting) => (setting.current(&cx.policy).value(), setting.footing(&cx.policy)),
             Self::Lift { .. } | Self::Release { .. } => (json!("in force"), Value::Null),
+            Self::HandOver { .. } => (json!("without a maker"), Value::Null),
             Self::Erase { .. } | Self::Purge { .. } => (json!("stored"), Value::Null),
         };
         Proposal { edit: self, before, footing }
@@ -108,6 +114,7 @@ impl Proposal {
             Edit::Set(setting) => (setting.kind(), setting.target(), setting.value()),
             Edit::Lift { purpose, .. } => ("subject_restriction", purpose.clone(), json!("lifted")),
             Edit::Release { hold } => ("hold.release", Some(hold.to_string()), json!("released")),
+            Edit::HandOver { resource, .. } => ("resource.hand_over", Some(resource.to_string()), json!("handed over")),
             Edit::Erase { erasure } => ("subject.erase", Some(erasure.to_string()), json!("erased")),
             Edit::Purge { override_keep_for: false, .. } => ("tenant.purge", None, json!("purged")),
             Edit::Purge { .. } => ("tenant.purge", None, json!("purged, overriding keep-for")),
@@ -193,6 +200,7 @@ fn carry_out(cx: &mut Cx, edit: Edit, change: Id, about: Option<Id>, reason: Opt
             restrictions::lift_now(cx, restrictions, purpose, change, about, reason)
         }
         Edit::Release { hold } => holds::release_now(cx, hold, change, reason),
+        Edit::HandOver { resource, to } => resources::hand_over_now(cx, resource, to, change, reason),
         Edit::Erase { erasure } => erasure::approved(cx, erasure),
         Edit::Purge { id, reference, .. } => purge::carry_out(cx, id, reference, Some(change)).map(drop),
     }
@@ -206,8 +214,12 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
     let note = Note::new(setting.kind()).reason(reason).detail(json!({"change": change, "direction": direction}));
     // Settings that name members are personal.
     let note = match &setting {
-        Setting::Member(member, _) => note.about(Some(cx.subject_for(&Subject::person(member))?.id)).personal(values),
-        Setting::Agent(name, _) | Setting::Label(name, _) => note.detail(json!({"target": name})).personal(values),
+        Setting::Member(member, _) | Setting::DisplayName(member, _) => {
+            note.about(Some(cx.subject_for(&Subject::person(member))?.id)).personal(values)
+        }
+        Setting::Agent(name, _) | Setting::Label(name, _) | Setting::Group(name, _) => {
+            note.detail(json!({"target": name})).personal(values)
+        }
         _ => note.detail(values),
     };
     cx.audit(note)?;
@@ -306,7 +318,7 @@ pub(crate) fn approve(cx: &mut Cx, request: ApproveChange) -> Result<Change> {
         Edit::Lift { restrictions, purpose } => restrictions::are_all_there_is(cx, restrictions, purpose)?,
         Edit::Release { hold } => holds::is_live(cx, *hold)?,
         Edit::Erase { erasure } => erasure::reaches_only_those_asked(cx, *erasure)?,
-        Edit::Purge { .. } => true,
+        Edit::HandOver { .. } | Edit::Purge { .. } => true,
     };
     if !unmoved || !may_still_ask {
         let why = if unmoved { "its requester has lost the permission for it" } else { "its target has changed" };

@@ -9,7 +9,7 @@ use serde::{
 };
 
 use super::{
-    Agent, Audience, LabelPolicy, Permission, Purpose,
+    Agent, Audience, Group, LabelPolicy, Permission, Purpose,
     review::{Finding, place},
 };
 use crate::{Lifetime, Period, Result, limits, register::HostTable, store::Basis, subjects::normalise};
@@ -20,6 +20,10 @@ use crate::{Lifetime, Period, Result, limits, register::HostTable, store::Basis,
 pub struct PolicyFile {
     /// Each member's stable id, with their permissions.
     pub(crate) members: Option<BTreeMap<String, BTreeSet<Permission>>>,
+    /// The name to show for a member's id.
+    pub(crate) display_names: Option<BTreeMap<String, String>>,
+    /// Groups of members, by stable id.
+    pub(crate) groups: Option<BTreeMap<String, Group>>,
     pub(crate) governance: GovernanceSection,
     /// The tenant's own legal bases: an id and its wording.
     pub(crate) legal_bases: Option<BTreeMap<String, String>>,
@@ -53,6 +57,8 @@ pub(crate) struct RetentionSection {
     pub audit: Option<Lifetime>,
     /// The tenant's own minimum retention for an agent, in place of its definition's.
     pub keep_for: Option<BTreeMap<String, RuleEntry>>,
+    /// How long a code run's file stays, during which it can be saved as an artifact.
+    pub files: Option<Period>,
     /// When a job that was never finished is closed.
     pub abandon_after: Option<Period>,
     /// The longest that the host's workflow engine can keep a history.

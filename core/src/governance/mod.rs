@@ -11,4 +11,4 @@ pub mod review;
 pub(crate) mod setting;
 
 pub use file::{Definition, PluginDefinition, PolicyFile};
-pub use policy::{Agent, Audience, Grant, KeepFor, LabelPolicy, Permission, Policy, Purpose, Wall};
+pub use policy::{Agent, Audience, Grant, Group, KeepFor, LabelPolicy, Permission, Policy, Purpose, Wall};

@@ -29,6 +29,8 @@ words! {
 #[serde(default)]
 pub struct Policy {
     pub members: BTreeMap<String, BTreeSet<Permission>>,
+    pub display_names: BTreeMap<String, String>,
+    pub groups: BTreeMap<String, Group>,
     pub four_eyes: bool,
     pub works_council: bool,
     pub legal_bases: BTreeMap<String, String>,
@@ -40,6 +42,8 @@ pub struct Policy {
     /// `None` until the tenant has chosen.
     pub job_retention: Option<Lifetime>,
     pub audit_retention: Option<Lifetime>,
+    /// A day until the tenant has chosen.
+    pub file_grace: Option<Period>,
     pub abandon_after: Period,
     pub engine_limit: Option<Period>,
     pub payload_limit: Period,
@@ -58,6 +62,8 @@ impl Default for Policy {
     fn default() -> Self {
         Self {
             members: BTreeMap::new(),
+            display_names: BTreeMap::new(),
+            groups: BTreeMap::new(),
             four_eyes: false,
             works_council: false,
             legal_bases: BTreeMap::new(),
@@ -67,6 +73,7 @@ impl Default for Policy {
             grants: BTreeMap::new(),
             job_retention: None,
             audit_retention: None,
+            file_grace: None,
             abandon_after: Period::of_days(30),
             engine_limit: None,
             payload_limit: Period::of_days(90),
@@ -79,6 +86,15 @@ impl Default for Policy {
             file_digest: String::new(),
         }
     }
+}
+
+/// Members whom a rule can name together. It carries no permission.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Group {
+    /// For display. Rules name the group's id.
+    pub name: Option<String>,
+    pub members: BTreeSet<String>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -86,6 +86,16 @@ impl Doubts {
         }
     }
 
+    fn groups(&mut self, policy: &Policy) {
+        let is_stranger = |member: &String| !policy.members.contains_key(member);
+        for (id, _) in policy.groups.iter().filter(|(_, group)| group.members.iter().any(is_stranger)) {
+            self.add(&["groups", id, "members"], format!("group `{id}` names someone who is not under `members`"));
+        }
+        if policy.display_names.keys().any(is_stranger) {
+            self.add(&["display_names"], "a display name is for someone who is not under `members`");
+        }
+    }
+
     fn labels(&mut self, policy: &Policy) {
         for (name, label) in &policy.labels {
             let walled = label.wall.iter().flat_map(|wall| &wall.agents);
@@ -144,6 +154,7 @@ impl Policy {
         let mut doubts = Doubts::default();
         doubts.purposes(self);
         doubts.agents(self);
+        doubts.groups(self);
         doubts.labels(self);
         if (self.four_eyes || self.works_council) && self.admins() < 2 {
             doubts.add(&["governance"], "changes wait for a second admin, but the tenant has only one");

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Agent, Audience, Grant, KeepFor, LabelPolicy, Permission, Policy, Purpose, policy::unknown_agent};
+use super::{Agent, Audience, Grant, Group, KeepFor, LabelPolicy, Permission, Policy, Purpose, policy::unknown_agent};
 use crate::{Error, Lifetime, Period, Result, limits, register, register::HostTable, store::Basis};
 
 macro_rules! settings {
@@ -81,6 +81,8 @@ macro_rules! settings {
 settings! {
     lists {
         Member(members: BTreeSet<Permission>) = "members",
+        DisplayName(display_names: String) = "display_names",
+        Group(groups: Group) = "groups",
         LegalBasis(legal_bases: String) = "legal_bases",
         Purpose(purposes: Purpose) = "purposes",
         Agent(agents: Agent) = "agents",
@@ -95,6 +97,7 @@ settings! {
         WorksCouncil(works_council: bool) = "governance.works_council",
         JobRetention(job_retention: Option<Lifetime>) = "retention.jobs",
         AuditRetention(audit_retention: Option<Lifetime>) = "retention.audit",
+        FileGrace(file_grace: Option<Period>) = "retention.files",
         AbandonAfter(abandon_after: Period) = "retention.abandon_after",
         EngineLimit(engine_limit: Option<Period>) = "retention.engine_limit",
         PayloadLimit(payload_limit: Period) = "retention.payload_limit",
@@ -149,6 +152,12 @@ impl Setting {
             Self::Member(member, after) => {
                 after.iter().flatten().any(|&permission| !policy.permits(member, permission))
             }
+            // Joining a group opens whatever the group reads.
+            Self::Group(id, after) => {
+                let was_in = |member| policy.groups.get(id).is_some_and(|before| before.members.contains(member));
+                !after.iter().flat_map(|group| &group.members).all(was_in)
+            }
+            Self::FileGrace(after) => policy.file_grace.is_some() && days(*after) != days(policy.file_grace),
             Self::Purpose(name, after) => {
                 let before = policy.purposes.get(name).cloned().unwrap_or_default();
                 let after = after.clone().unwrap_or_default();
@@ -178,6 +187,7 @@ impl Setting {
             Self::DefaultEnd(after) => after.days() > policy.default_end.days(),
             Self::LongestEnd(after) => after.days() > policy.longest_end.days(),
             Self::LegalBasis(..)
+            | Self::DisplayName(..)
             | Self::TableBasis(..)
             | Self::HostTable(..)
             | Self::Gate(..)
@@ -202,6 +212,10 @@ impl Setting {
             Self::Grant(agent, purpose, Some(after)) if !after.share.contains(&Audience::Tenant) => {
                 let share = &policy.grant(agent, purpose)?.share & &after.share;
                 Self::Grant(agent.clone(), purpose.clone(), Some(Grant { share }))
+            }
+            Self::Group(id, Some(after)) => {
+                let members = &policy.groups.get(id)?.members & &after.members;
+                Self::Group(id.clone(), Some(Group { members, ..after.clone() }))
             }
             Self::Purpose(name, Some(after)) => {
                 let before = policy.purposes.get(name)?;
@@ -231,7 +245,11 @@ impl Setting {
                 .is_some_and(|before| Some(before.keep_for) != after.as_ref().map(|a| a.keep_for)),
             _ => matches!(
                 self,
-                Self::KeepFor(..) | Self::JobRetention(_) | Self::AuditRetention(_) | Self::AbandonAfter(_)
+                Self::KeepFor(..)
+                    | Self::JobRetention(_)
+                    | Self::AuditRetention(_)
+                    | Self::FileGrace(_)
+                    | Self::AbandonAfter(_)
             ),
         }
     }
@@ -247,6 +265,9 @@ impl Setting {
                 if policy.permits(member, Permission::Admin) && !stays_admin && policy.admins() == 1 {
                     return Err(Error::refused("last_admin", "a tenant keeps at least one admin; add another first"));
                 }
+            }
+            Self::DisplayName(_, Some(name)) | Self::Group(_, Some(Group { name: Some(name), .. })) => {
+                limits::name("a display name", name)?;
             }
             Self::LegalBasis(basis, None) => {
                 if let Some((agent, _)) = policy.keep_for.iter().find(|(_, rule)| rule.basis.as_ref() == Some(basis)) {

@@ -160,22 +160,8 @@ pub(crate) fn plant<'s>(
     purpose: Option<String>,
     subjects: impl Iterator<Item = &'s Subject>,
 ) -> Result<Job> {
-    let id = cx.create_key()?;
-    let mut tree = TreeRow {
-        id,
-        state: TreeState::Running,
-        purpose,
-        agents: Vec::new(),
-        people: Vec::new(),
-        aliases: Vec::new(),
-        tags: Vec::new(),
-        agent_subjects: Vec::new(),
-        started_at: cx.now,
-        open_jobs: 1,
-        has_copy: false,
-        labels: None,
-        due: Some(cx.now + cx.policy.abandon_after),
-    };
+    let mut tree = TreeRow::new(cx, purpose)?;
+    let id = tree.id;
     join(cx, &mut tree, agent, subjects)?;
     let row = JobRow {
         id,

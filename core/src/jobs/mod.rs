@@ -53,6 +53,8 @@ table! {
         started_at: Time = MetadataOnly,
         open_jobs: u32 = MetadataOnly,
         has_copy: bool = MetadataOnly,
+        /// The conversation that it is a turn of.
+        conversation: Option<Id> = MetadataOnly,
         labels: Option<Vec<u8>> = Encrypted,
         /// When the sweep next looks at it.
         due: Option<Time> = MetadataOnly,
@@ -115,6 +117,26 @@ pub const TREE_PARTS: &[&Table] = &[
 ];
 
 impl TreeRow {
+    /// A running tree with a new key, and as yet no agent or subject.
+    pub(crate) fn new(cx: &mut Cx, purpose: Option<String>) -> Result<Self> {
+        Ok(Self {
+            id: cx.create_key()?,
+            state: TreeState::Running,
+            purpose,
+            agents: Vec::new(),
+            people: Vec::new(),
+            aliases: Vec::new(),
+            tags: Vec::new(),
+            agent_subjects: Vec::new(),
+            started_at: cx.now,
+            open_jobs: 1,
+            has_copy: false,
+            conversation: None,
+            labels: None,
+            due: Some(cx.now + cx.policy.abandon_after),
+        })
+    }
+
     pub fn root_agent(&self) -> &str {
         self.agents.first().map_or("", String::as_str)
     }

@@ -18,6 +18,7 @@ pub(crate) fn delete_jobs(cx: &mut Cx, tree: &TreeRow) -> Result<Vec<HostReferen
     for table in TREE_PARTS {
         cx.db.delete_under(table, key![tree.id])?;
     }
+    crate::ownership::files::delete_of_tree(cx, tree.id)?;
     let jobs = cx.db.scan(Query::<JobRow>::by(JobRow::BY_TREE, key![tree.id]));
     cx.db.delete_all(jobs)?;
     Ok(references)

@@ -103,7 +103,7 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
         renewed.push((record.id, version.number));
     }
     cx.audit(Note::new("memory.renew").job(&reader.job.row).versions(renewed))?;
-    Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends })
+    Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends: Some(ends) })
 }
 
 pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
@@ -112,11 +112,15 @@ pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
 }
 
 pub(super) fn forget_as(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<()> {
-    let mut record = changeable(cx, reader, id)?.record;
+    let record = changeable(cx, reader, id)?.record;
+    forget_now(cx, record, Note::new("memory.forget").job(&reader.job.row))
+}
+
+pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: Note) -> Result<()> {
     cx.db.update(&mut record, |record| {
         (record.forgotten, record.in_force, record.namespace, record.key_hash) = (true, None, None, None);
     });
-    cx.audit(Note::new("memory.forget").job(&reader.job.row).versions(vec![(record.id, record.last_number)]))?;
+    cx.audit(note.versions(vec![(record.id, record.last_number)]))?;
     let versions = cx.db.rows(record.versions())?;
     removal::review(cx, record, versions).map(drop)
 }

@@ -1,5 +1,6 @@
 //! Records, and their numbered versions.
 
+pub(crate) mod by_member;
 mod filter;
 pub mod import;
 pub mod lifespan;
@@ -8,7 +9,7 @@ pub mod namespaces;
 pub mod read;
 pub mod recall;
 pub(crate) mod removal;
-mod visibility;
+pub(crate) mod visibility;
 pub mod write;
 
 use serde::{Deserialize, Serialize};
@@ -42,6 +43,7 @@ table! {
         in_force: Option<i64> = MetadataOnly,
         kind: Kind = MetadataOnly,
         /// For a `person` record, these three are those of the job that wrote its first `person` version.
+        /// The agent is empty in a record that a member made.
         agent: String = MetadataOnly,
         purpose: Option<String> = MetadataOnly,
         people: Vec<Id> = LookupKey,
@@ -51,10 +53,14 @@ table! {
         created_at: Time = MetadataOnly,
         ends: Time = MetadataOnly,
         forgotten: bool = MetadataOnly,
+        /// Absent for the default collection. A member's own has the id of their subject row, and is `personal`.
+        collection: Option<Id> = LookupKey,
+        personal: bool = MetadataOnly,
     }
     key(id)
     index BY_KEY(shelf, namespace, key_hash)
     index BY_RECENCY(shelf, in_force)
+    index BY_COLLECTION(collection)
     register("Whom a piece of memory is about, and hashes of its namespace and key", Contract, Delete)
 }
 
@@ -82,7 +88,7 @@ table! {
         ends: Time = MetadataOnly,
         /// When the sweep next looks at it.
         due: Option<Time> = MetadataOnly,
-        /// The rest is absent in a version that an erasure emptied.
+        /// The rest is absent in a version that an erasure emptied, and the agent in one that a member wrote.
         tree: Option<Id> = MetadataOnly,
         agent: Option<String> = MetadataOnly,
         import_hash: Option<Lookup> = LookupKey,
@@ -127,14 +133,15 @@ answer! {
         labels: Vec<String>,
         key: Option<String>,
         namespace: Vec<String>,
-        /// The agent that wrote this version, with its plugin and job.
+        /// The agent that wrote this version, with its plugin and job. Absent if a member wrote it.
         author: Option<String>,
         plugin: Option<String>,
         job: Option<Id>,
         /// When the record was made, and when this version was.
         created_at: Time,
         updated_at: Time,
-        ends: Time,
+        /// Absent for a member's own memory, unless they gave it an end.
+        ends: Option<Time>,
         /// An erasure emptied this version. Only its number and state stay.
         erased: bool,
         /// How well it matches, in a recall.
@@ -142,7 +149,7 @@ answer! {
     }
 }
 
-answer! { Written { id: Id, version: u32, kind: Kind, ends: Time } }
+answer! { Written { id: Id, version: u32, kind: Kind, ends: Option<Time> } }
 
 impl VersionRow {
     fn place(&self, cx: &Cx) -> crate::keys::Place {
@@ -178,10 +185,10 @@ impl VersionRow {
             namespace: body.namespace,
             author: self.agent.clone(),
             plugin: body.plugin,
-            job: (!erased).then_some(Id(body.job)),
+            job: self.agent.is_some().then_some(Id(body.job)),
             created_at: record.created_at,
             updated_at: if erased { self.written_at } else { Time::from_unix_micros(body.dated) },
-            ends: self.ends,
+            ends: self.ends.unless_never(),
             erased,
             score: None,
         })
@@ -193,6 +200,14 @@ fn parse_data(json: Option<&str>) -> Result<Value> {
 }
 
 impl RecordRow {
+    pub fn filed_under(collection: Id) -> Query<Self> {
+        Query::by(Self::BY_COLLECTION, key![collection])
+    }
+
+    pub fn is_by_member(&self) -> bool {
+        self.agent.is_empty()
+    }
+
     pub fn versions(&self) -> Query<VersionRow> {
         Query::by(VersionRow::BY_RECORD, key![self.id])
     }

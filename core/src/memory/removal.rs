@@ -13,7 +13,7 @@ use crate::{
 /// When a version goes, unless something keeps it.
 pub(crate) fn goes_at(policy: &Policy, record: &RecordRow, version: &VersionRow) -> Option<Time> {
     let forgotten = record.forgotten.then_some(Time::from_unix_micros(i64::MIN));
-    let ended = (version.kind == Kind::Person).then(|| version.ends.min(record.ends));
+    let ended = (version.kind == Kind::Person).then(|| version.ends.min(record.ends)).and_then(Time::unless_never);
     let aged = policy.job_retention.and_then(Lifetime::period).map(|period| version.written_at + period);
     [forgotten, ended, aged].into_iter().flatten().min()
 }

@@ -1,4 +1,5 @@
-//! May this reader see this version? Every read by a job asks [`Reader::see`].
+//! May this reader see this version? Every read by a job asks [`Reader::see`], and every read by a member
+//! [`see_as_member`].
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
@@ -9,6 +10,10 @@ use crate::{
     governance::{Audience, Policy},
     jobs::{Job, admission},
     key,
+    ownership::{
+        access::{Member, closed_to_members},
+        collections::Filing,
+    },
     subjects::SubjectRow,
 };
 
@@ -16,16 +21,18 @@ use crate::{
 const NOBODY: Id = Id([0xff; 16]);
 
 /// A job that reads.
-pub(super) struct Reader {
+pub(crate) struct Reader {
     pub job: Job,
     /// The shelves of its agent's, its project's and the tenant's `work` records.
     scopes: Vec<(Scope, Id)>,
     /// For each other subject that it has met, the newest `seq` that is closed to it.
     closed_up_to: BTreeMap<Id, i64>,
+    /// For each of the organisation's collections that it has met, whether its member reads it.
+    collections: BTreeMap<Id, bool>,
 }
 
 /// A version that a reader may have. Its body is absent if it was emptied.
-pub(super) struct Seen {
+pub(crate) struct Seen {
     pub record: RecordRow,
     pub version: VersionRow,
     pub body: Option<Body>,
@@ -36,18 +43,41 @@ pub(super) fn shelf_of_people(people: &[Id]) -> Id {
     people.first().copied().unwrap_or(NOBODY)
 }
 
+pub(super) fn shelf_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
+    Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0)
+}
+
+/// The version in force. A member has no purpose, so they see `person` records in their own collection alone.
+pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) -> Result<Option<Seen>> {
+    let Some(version) = in_force(cx, record)? else { return Ok(None) };
+    let in_reach = record.kind == Kind::Work || (record.personal && cx.now < version.ends.min(record.ends));
+    if record.forgotten || !in_reach || !Filing::of(record).opens_to(cx, member)? {
+        return Ok(None);
+    }
+    for &(subject, _) in record.ties.iter().filter(|tie| tie.1 <= version.number && !member.is(Some(tie.0))) {
+        if version.seq <= closed_to_members(cx, subject)? {
+            return Ok(None);
+        }
+    }
+    let body = version.open(cx)?.filter(|body| cx.policy.opens_to(&member.name, &body.labels));
+    Ok(body.map(|body| Seen { record: record.clone(), version, body: Some(body), score: None }))
+}
+
+fn in_force(cx: &mut Cx, record: &RecordRow) -> Result<Option<VersionRow>> {
+    let missing = || Error::damaged("a record's version in force is missing");
+    record.in_force.map(|seq| cx.db.get(key![seq])?.ok_or_else(missing)).transpose()
+}
+
 impl Reader {
     pub fn calling(cx: &mut Cx) -> Result<Self> {
         Job::running(cx).map(|job| Self::new(cx, job))
     }
 
     pub fn new(cx: &Cx, job: Job) -> Self {
-        let shelf = |scope: Scope, name: &str| {
-            (scope, Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0))
-        };
+        let shelf = |scope: Scope, name: &str| (scope, shelf_of_scope(cx, scope, name));
         let mut scopes = vec![shelf(Scope::Agent, &job.row.agent), shelf(Scope::Tenant, "")];
         scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| shelf(Scope::Project, project)));
-        Self { job, scopes, closed_up_to: BTreeMap::new() }
+        Self { job, scopes, closed_up_to: BTreeMap::new(), collections: BTreeMap::new() }
     }
 
     pub fn shelf_of_scope(&self, scope: Scope) -> Result<Id> {
@@ -59,14 +89,18 @@ impl Reader {
     pub fn shelves(&self) -> impl Iterator<Item = Id> {
         let tree = &self.job.tree;
         let people = tree.people.iter().chain(&tree.aliases).copied().chain(tree.people.is_empty().then_some(NOBODY));
-        people.chain(self.scopes.iter().map(|(_, shelf)| *shelf))
+        let member = self.job.row.member.filter(|it| !tree.people.contains(it) && !tree.aliases.contains(it));
+        people.chain(member).chain(self.scopes.iter().map(|(_, shelf)| *shelf))
     }
 
     /// People are kept apart: a job is given a `person` version unasked only if all its people are the job's own.
+    /// What a member wrote goes by its collection alone.
     pub fn is_own(&self, record: &RecordRow, kind: Kind) -> bool {
         let tree = &self.job.tree;
         let is_among = |person| tree.people.contains(person) || tree.aliases.contains(person);
-        kind == Kind::Work || (record.people.is_empty() == tree.people.is_empty() && record.people.iter().all(is_among))
+        kind == Kind::Work
+            || record.is_by_member()
+            || (record.people.is_empty() == tree.people.is_empty() && record.people.iter().all(is_among))
     }
 
     pub fn with_key(&self, cx: &mut Cx, namespace: &Vec<u8>, key: Lookup) -> Result<Vec<RecordRow>> {
@@ -77,10 +111,11 @@ impl Reader {
         let in_reach = match version.kind {
             Kind::Work => self.scopes.iter().any(|(_, shelf)| Some(*shelf) == version.scope),
             Kind::Person => {
-                cx.now < version.ends.min(record.ends) && self.has_grant(&cx.policy, record, version.agent.as_deref())
+                cx.now < version.ends.min(record.ends)
+                    && (record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()))
             }
         };
-        if record.forgotten || !in_reach {
+        if record.forgotten || !in_reach || !self.reads_collection(cx, record)? {
             return Ok(None);
         }
         for &(subject, first) in &record.ties {
@@ -98,9 +133,28 @@ impl Reader {
     }
 
     pub fn see_in_force(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<Option<Seen>> {
-        let Some(seq) = record.in_force else { return Ok(None) };
-        let version = cx.db.get(key![seq])?.ok_or_else(|| Error::damaged("a record's version in force is missing"))?;
-        self.see(cx, record, version)
+        in_force(cx, record)?.map_or(Ok(None), |version| self.see(cx, record, version))
+    }
+
+    /// Whether it may have a message of its conversation, which came from a turn with these other subjects.
+    pub fn may_read_message(&mut self, cx: &mut Cx, subjects: &[Id], labels: &[String]) -> Result<bool> {
+        let mut is_open = true;
+        for &subject in subjects {
+            is_open &= self.closed_up_to(cx, subject)? == 0;
+        }
+        labels.iter().try_fold(is_open, |is_open, label| Ok(is_open && !self.is_withheld(cx, label)?))
+    }
+
+    fn reads_collection(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<bool> {
+        let Some(collection) = record.collection else { return Ok(true) };
+        if record.personal {
+            return Ok(self.job.row.member == Some(collection));
+        }
+        let Entry::Vacant(unknown) = self.collections.entry(collection) else {
+            return Ok(self.collections[&collection]);
+        };
+        let member = Member::behind(cx, &self.job.row)?;
+        Ok(*unknown.insert(member.map_or(Ok(false), |member| Filing::of(record).opens_to(cx, &member))?))
     }
 
     /// Whether the reader's purpose and agent reach a `person` record, and what `writer` added to it.

@@ -14,7 +14,9 @@ use crate::{
     audit::Note,
     governance::Policy,
     jobs::{Job, labels},
-    key, limits, request,
+    key, limits,
+    ownership::collections::Filing,
+    request,
     subjects::SubjectRow,
 };
 
@@ -39,6 +41,9 @@ request! {
         embedding: Vec<f32>,
         /// The number that this version must follow; 0 for a new record.
         expect_version: u32,
+        /// A collection that the job's member may read. Unless given, it is the member's own if the job is about
+        /// them, else the tenant's default.
+        collection: Id,
     }
     lists {
         namespace: String,
@@ -113,6 +118,9 @@ pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<See
             break seen;
         }
     };
+    if record.is_by_member() {
+        return Err(Error::refused("written_by_member", "a member wrote this record, so no job changes it"));
+    }
     if record.kind == Kind::Person {
         if record.purpose != reader.job.tree.purpose {
             let why = "this record was written for another purpose; only a job for exactly that one changes it";
@@ -131,10 +139,17 @@ fn circles(cx: &mut Cx, people: &[Id]) -> Result<BTreeSet<Id>> {
     Ok(cx.db.get_many::<SubjectRow>(people.iter().map(|id| key![id]))?.iter().map(|row| row.circle).collect())
 }
 
-/// The record with this key and the job's people, agent and purpose. `person` wins over `work`, then the latest.
-fn continued(cx: &mut Cx, reader: &Reader, namespace: &Vec<u8>, key: Lookup) -> Result<Option<RecordRow>> {
+/// The record with this key and the job's collection, people, agent and purpose. `person` wins over `work`, then the latest.
+fn continued(
+    cx: &mut Cx,
+    reader: &Reader,
+    namespace: &Vec<u8>,
+    key: Lookup,
+    filing: Filing,
+) -> Result<Option<RecordRow>> {
     let Job { row: job, tree } = &reader.job;
     let mut records = reader.with_key(cx, namespace, key)?;
+    records.retain(|record| Filing::of(record) == filing);
     records.sort_by_key(|record| std::cmp::Reverse((record.kind, record.in_force, record.id)));
     for record in records.into_iter().filter(|record| !record.forgotten && record.agent == job.agent) {
         let is_same = match record.kind {
@@ -153,7 +168,7 @@ fn continued(cx: &mut Cx, reader: &Reader, namespace: &Vec<u8>, key: Lookup) -> 
     Ok(None)
 }
 
-fn body_of(request: &mut Write) -> Result<Body> {
+pub(super) fn body_of(request: &mut Write) -> Result<Body> {
     if request.text.is_none() && request.data.is_none() && request.state != Some(State::Retired) {
         return Err(Error::invalid("a write needs text or data"));
     }
@@ -199,12 +214,16 @@ pub(super) fn append(
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
     let default_end = import.as_ref().and_then(|import| import.default_end).filter(|_| request.ends.is_none());
     let ends = default_end.map_or_else(|| lifespan::resolve(cx, request.ends), Ok)?;
+    let filing = Filing::for_job(cx, &reader.job, request.collection)?;
     let existing = match (request.id, key_hash) {
         (Some(_), _) if key_hash.is_some() || !namespace.is_empty() => {
             return Err(Error::invalid("give an id, or a key and namespace, but not both; a record keeps its key"));
         }
         (Some(id), _) => {
             let seen = changeable(cx, reader, id)?;
+            if request.collection.is_some() && Filing::of(&seen.record) != filing {
+                return Err(Error::invalid("this record is in another collection, and a record keeps its collection"));
+            }
             let named = match seen.body {
                 Some(body) => Some(body),
                 None => name_of(cx, reader, &seen.record)?,
@@ -212,7 +231,7 @@ pub(super) fn append(
             (body.namespace, body.key) = named.map(|body| (body.namespace, body.key)).unwrap_or_default();
             Some(seen.record)
         }
-        (None, Some(key)) => continued(cx, reader, &namespace, key)?,
+        (None, Some(key)) => continued(cx, reader, &namespace, key, filing)?,
         (None, None) => None,
     };
 
@@ -252,6 +271,8 @@ pub(super) fn append(
             created_at: dated,
             ends,
             forgotten: false,
+            collection: filing.collection,
+            personal: filing.personal,
         },
     };
     if was_person {
@@ -292,7 +313,7 @@ pub(super) fn append(
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;
     cx.db.put(&version);
-    let written = Written { id: record.id, version: number, kind: record.kind, ends };
+    let written = Written { id: record.id, version: number, kind: record.kind, ends: Some(ends) };
     match existing {
         Some(mut stored) => cx.db.update(&mut stored, |stored| *stored = record),
         None => cx.db.put(&record),

@@ -82,7 +82,7 @@ pub(crate) fn read(cx: &mut Cx, request: ReadCopy) -> Result<Bytes> {
     let tree = cx.db.get::<TreeRow>(key![request.job_id])?.ok_or_else(missing)?;
     sealed::check_open(cx, &tree)?;
     if !DigestView::for_caller(cx)?.opens(cx, tree.id)? {
-        return Err(Error::denied("a wall closes this job to the acting member"));
+        return Err(Error::denied("a wall closes this job to the acting member, or it is a conversation's turn"));
     }
     let history = cx.db.get::<CopyRow>(key![tree.id])?.ok_or_else(missing)?.open(cx)?;
     cx.audit(Note::new("retention.copy.read").tree(tree.id, tree.root_agent()))?;

@@ -17,6 +17,8 @@ pub enum Item<'i> {
     AuditEntry(&'i AuditRow, &'i [RefRow]),
     /// A subject's identifier and key, and what that key seals.
     Subject(Id),
+    /// A conversation, file or resource, with its owner or maker and the trees and agents that went into it.
+    Owned(Option<Id>, &'i [(Id, String)]),
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -43,15 +45,23 @@ pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
     let held_if = |is_held| if is_held { Verdict::Held } else { Verdict::Free };
     Ok(match item {
         Item::Subject(subject) => held_if(holds.on(subject)),
+        Item::Owned(owner, runs) => {
+            let mut is_held = owner.is_some_and(|owner| holds.on(owner));
+            for (tree, agent) in runs.iter().filter(|_| holds.any()) {
+                is_held |= holds.on(*tree) || holds.on_agent(cx, agent);
+                is_held |= cx.settled_tree(*tree)?.is_some_and(|tree| holds.on_tree(&tree));
+            }
+            held_if(is_held)
+        }
         Item::Tree(tree) => of_tree(cx, tree, tree.root_agent())?,
         Item::Version(version, ties)
             if ties.iter().any(|&(subject, first)| first <= version.number && holds.on(subject)) =>
         {
             Verdict::Held
         }
-        Item::Version(VersionRow { tree: Some(tree), agent: Some(writer), .. }, _) => {
+        Item::Version(VersionRow { tree: Some(tree), agent, .. }, _) => {
             let tree = cx.settled_tree(*tree)?.ok_or_else(|| Error::damaged("a version has no tree"))?;
-            of_tree(cx, &tree, writer)?
+            of_tree(cx, &tree, agent.as_deref().unwrap_or(tree.root_agent()))?
         }
         Item::Version(..) => Verdict::Free,
         // Keep-for does not reach the audit log, which has a period of its own.

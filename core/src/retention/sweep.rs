@@ -15,6 +15,7 @@ use crate::{
     jobs::{TreeRow, TreeState, lifecycle, removal},
     key,
     memory::{self, RecordRow, VersionRow},
+    ownership::deletion::{self, DeletionRow, Doomed},
     request,
     store::{Stored, Value, table},
     words,
@@ -23,13 +24,14 @@ use crate::{
 const BATCH: usize = 500;
 const VERSIONS_CURSOR: &str = "reschedule.versions";
 const TREES_CURSOR: &str = "reschedule.trees";
+const FILES_CURSOR: &str = "reschedule.files";
 const FINISHED: i64 = -1;
 
-words! { SweepPart { Erasures = "erasures", Memory = "memory", Jobs = "jobs", Audit = "audit" } }
+words! { SweepPart { Erasures = "erasures", Memory = "memory", Files = "files", Jobs = "jobs", Audit = "audit" } }
 
 impl SweepPart {
     #[doc(hidden)]
-    pub const ALL: &[Self] = &[Self::Erasures, Self::Memory, Self::Jobs, Self::Audit];
+    pub const ALL: &[Self] = &[Self::Erasures, Self::Memory, Self::Files, Self::Jobs, Self::Audit];
 }
 
 answer! {
@@ -38,6 +40,10 @@ answer! {
     Swept {
         erasures_finished: u64,
         versions_deleted: u64,
+        /// Of code runs.
+        files_deleted: u64,
+        /// Conversations, attachments and resources whose deletion had waited for a hold.
+        deletions_finished: u64,
         jobs_abandoned: u64,
         /// Trees, each with all its jobs.
         jobs_deleted: u64,
@@ -89,7 +95,7 @@ pub(crate) fn confirm_clock(cx: &mut Cx, request: ConfirmClock) -> Result<Time> 
 
 /// Has the next sweep look at everything again, because a period or a hold has changed.
 pub(crate) fn reschedule(cx: &mut Cx) -> Result<()> {
-    for cursor in [VERSIONS_CURSOR, TREES_CURSOR, audit::prune::CURSOR] {
+    for cursor in [VERSIONS_CURSOR, TREES_CURSOR, FILES_CURSOR, audit::prune::CURSOR] {
         cx.set_cursor(cursor, 0);
     }
     let now = cx.now;
@@ -166,8 +172,26 @@ impl Scheduled for TreeRow {
         self.id.sequence()
     }
     fn key_at(position: i64) -> Vec<Value> {
-        key![Id(((position as u128) << 88 | u128::MAX >> 40).to_be_bytes())]
+        last_id_at(position)
     }
+}
+
+impl Scheduled for DeletionRow {
+    const CURSOR: &str = FILES_CURSOR;
+    const DUE_INDEX: usize = Self::BY_DUE;
+    fn due(&self) -> Option<Time> {
+        self.due
+    }
+    fn position(&self) -> i64 {
+        self.id.sequence()
+    }
+    fn key_at(position: i64) -> Vec<Value> {
+        last_id_at(position)
+    }
+}
+
+fn last_id_at(sequence: i64) -> Vec<Value> {
+    key![Id(((sequence as u128) << 88 | u128::MAX >> 40).to_be_bytes())]
 }
 
 /// Does one batch of a part, and says whether there may be more. The audit index must have caught up first, since it
@@ -178,6 +202,7 @@ pub fn step(cx: &mut Cx, part: SweepPart, progress: &mut Progress) -> Result<boo
         SweepPart::Erasures => return erasures(cx, progress),
         SweepPart::Audit => return prune(cx, progress),
         SweepPart::Memory => versions(cx, progress)?,
+        SweepPart::Files => files(cx, progress)?,
         SweepPart::Jobs => trees(cx, progress)?,
     };
     if progress.swept != before {
@@ -209,6 +234,16 @@ fn versions(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     for record in cx.db.get_many::<RecordRow>(by_record.keys().map(|id| key![id]).collect::<Vec<_>>())? {
         let versions = by_record.remove(&record.id).unwrap_or_default();
         progress.swept.versions_deleted += memory::removal::review(cx, record, versions)?;
+    }
+    Ok(more)
+}
+
+fn files(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
+    let rows = progress.next_rows::<DeletionRow>(cx)?;
+    let (more, swept) = (!rows.is_empty(), &mut progress.swept);
+    for row in rows {
+        let count = if row.kind == Doomed::File { &mut swept.files_deleted } else { &mut swept.deletions_finished };
+        *count += u64::from(deletion::review(cx, row)?);
     }
     Ok(more)
 }
@@ -271,13 +306,16 @@ fn prune(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
 
 /// When this tenant next has work for the sweep.
 pub fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
-    let is_rescheduling =
-        [cx.cursor(VERSIONS_CURSOR)?, cx.cursor(TREES_CURSOR)?].iter().flatten().any(|at| *at != FINISHED);
+    let is_rescheduling = [cx.cursor(VERSIONS_CURSOR)?, cx.cursor(TREES_CURSOR)?, cx.cursor(FILES_CURSOR)?]
+        .iter()
+        .flatten()
+        .any(|at| *at != FINISHED);
     let times = [
         is_rescheduling.then_some(cx.now),
         cx.db.first(Query::<VersionRow>::by(VersionRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<TreeRow>::by(TreeRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
+        cx.db.first(Query::<DeletionRow>::by(DeletionRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         audit::prune::next_due(cx)?,
     ];
     Ok(times.into_iter().flatten().min())
@@ -286,6 +324,7 @@ pub fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
 impl Swept {
     pub fn total(&self) -> u64 {
         let of_jobs = self.jobs_abandoned + self.jobs_deleted + self.copies_deleted;
-        self.erasures_finished + self.versions_deleted + of_jobs + self.audit_entries_pruned
+        let of_files = self.files_deleted + self.deletions_finished;
+        self.erasures_finished + self.versions_deleted + of_files + of_jobs + self.audit_entries_pruned
     }
 }

@@ -1,0 +1,100 @@
+//! Versions that a member writes. They name no agent, and belong to no job.
+
+use super::{
+    Body, Kind, RecordRow, Scope, State, VersionRow, Written, hash_key, lifespan, removal,
+    visibility::{Seen, shelf_of_scope},
+    write::{Write, body_of},
+};
+use crate::{
+    Cx, Id, Result, Time,
+    audit::Note,
+    db::Query,
+    jobs::{TreeRow, TreeState, TreeTieRow},
+    key,
+    ownership::collections::Filing,
+};
+
+pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<Written> {
+    let mut body = body_of(&mut request)?;
+    let owner = filing.collection.filter(|_| filing.personal);
+    let ends =
+        if owner.is_some() && request.ends.is_none() { Time::NEVER } else { lifespan::resolve(cx, request.ends)? };
+    let shelf = owner.unwrap_or_else(|| shelf_of_scope(cx, Scope::Tenant, ""));
+    let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
+    let namespace = key_hash.map(|_| Vec::<u8>::new());
+    let same_key = key_hash.map(|key| Query::<RecordRow>::by(RecordRow::BY_KEY, key![shelf, namespace, key]));
+    let continued = cx.db.rows_of(same_key)?.into_iter().find(|record| {
+        record.is_by_member() && Filing::of(record) == filing && (record.kind == Kind::Work || cx.now < record.ends)
+    });
+    let record = match continued {
+        Some(record) => record,
+        None => RecordRow {
+            id: cx.new_id()?,
+            shelf,
+            namespace,
+            key_hash,
+            in_force: None,
+            kind: if filing.personal { Kind::Person } else { Kind::Work },
+            agent: String::new(),
+            purpose: None,
+            people: owner.into_iter().collect(),
+            ties: Vec::new(),
+            last_number: 0,
+            created_at: cx.now,
+            ends,
+            forgotten: false,
+            collection: filing.collection,
+            personal: filing.personal,
+        },
+    };
+    append(cx, record, &mut body, ends)
+}
+
+/// A correction prolongs nothing about a person. It renews a `work` record, as any write does.
+pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Written> {
+    let (Body { text, data, embeddings, .. }, before) = (body_of(&mut request)?, seen.body.unwrap_or_default());
+    let mut body = Body { text, data: data.or(before.data.clone()), embeddings, plugin: None, job: [0; 16], ..before };
+    let ends = if seen.record.kind == Kind::Person { seen.record.ends } else { lifespan::resolve(cx, None)? };
+    append(cx, seen.record, &mut body, ends)
+}
+
+/// A tree without jobs, whose key seals one version and goes with it. The organisation's records are about nobody.
+fn plant(cx: &mut Cx, owner: Option<Id>) -> Result<Id> {
+    let people = owner.into_iter().collect();
+    let tree = TreeRow { state: TreeState::Swept, people, open_jobs: 0, due: None, ..TreeRow::new(cx, None)? };
+    owner.iter().for_each(|&subject| cx.db.put(&TreeTieRow { subject, tree: tree.id }));
+    cx.db.put(&tree);
+    Ok(tree.id)
+}
+
+fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Result<Written> {
+    let (owner, number) = (record.collection.filter(|_| record.personal), record.last_number + 1);
+    if record.kind == Kind::Person {
+        lifespan::move_end(cx, &record, ends)?;
+    }
+    let tree = plant(cx, owner)?;
+    let seq = cx.audit(Note::new("memory.write").versions(vec![(record.id, number)]))?;
+    (record.in_force, record.last_number, record.ends) = (Some(seq), number, ends);
+    owner.iter().for_each(|&owner| _ = record.tie(cx, owner, number));
+    let mut version = VersionRow {
+        seq,
+        record: record.id,
+        number,
+        kind: record.kind,
+        state: State::Accepted,
+        scope: (record.kind == Kind::Work).then_some(record.shelf),
+        written_at: cx.now,
+        ends,
+        due: None,
+        tree: Some(tree),
+        agent: None,
+        import_hash: None,
+        body: None,
+    };
+    version.due = removal::goes_at(&cx.policy, &record, &version);
+    body.dated = cx.now.unix_micros();
+    version.seal(cx, tree, body)?;
+    cx.db.put(&version);
+    cx.db.put(&record);
+    Ok(Written { id: record.id, version: number, kind: record.kind, ends: ends.unless_never() })
+}

@@ -1,0 +1,234 @@
+//! Conversations, which are their owner's alone.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{
+    access::{self, Member},
+    attachments::AttachmentRow,
+    check_title,
+    deletion::{self, Deletable, Doomed},
+    open,
+    turns::MessageRow,
+};
+use crate::{
+    Cx, Error, Id, Result, Time, answer,
+    audit::Note,
+    db::Query,
+    key, limits, request,
+    retention::{Item, Verdict, may_delete},
+    store::table,
+};
+
+table! {
+    ConversationRow in Tenant "conversations" {
+        id: Id = MetadataOnly,
+        /// Their key seals it, with its messages and attachments.
+        owner: Id = LookupKey,
+        trashed: bool = MetadataOnly,
+        archived: bool = MetadataOnly,
+        deleted: bool = MetadataOnly,
+        last_message: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        updated_at: Time = MetadataOnly,
+        /// Its title and its draft.
+        heading: Vec<u8> = Encrypted,
+    }
+    key(id)
+    index BY_OWNER(owner)
+    register("Members' conversations, with their titles and unsent drafts", Contract, Delete)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    title: String,
+    draft: Option<String>,
+}
+
+request! { CreateConversation { title: String } }
+request! { GetConversation { id: Id } }
+request! {
+    /// The member's own, the one with the latest message first.
+    ListConversations {}
+    optional {
+        /// Only those that are archived, or only those that are not.
+        archived: bool,
+    }
+    default {
+        /// Those in the trash, in place of the others.
+        trashed: bool,
+    }
+}
+request! { RenameConversation { id: Id, title: String } }
+request! {
+    /// Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn.
+    SetDraft { id: Id, text: String }
+}
+request! { TrashConversation { id: Id } }
+request! { UntrashConversation { id: Id } }
+request! {
+    /// Sets a flag that is independent of the trash.
+    ArchiveConversation { id: Id }
+    optional { /** True unless given. */ archived: bool }
+}
+request! {
+    /// Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
+    DeleteConversation { id: Id }
+}
+
+answer! {
+    private
+    Conversation {
+        id: Id,
+        title: String,
+        draft: Option<String>,
+        trashed: bool,
+        archived: bool,
+        created_at: Time,
+        /// The time of its latest message.
+        updated_at: Time,
+    }
+}
+
+fn not_found() -> Error {
+    Error::not_found("conversation_not_found", "this member has no such conversation")
+}
+
+impl ConversationRow {
+    pub fn owned_by(subject: Id) -> Query<Self> {
+        Query::by(Self::BY_OWNER, key![subject])
+    }
+
+    pub fn messages(&self) -> Query<MessageRow> {
+        Query::under(key![self.id])
+    }
+
+    pub fn attachments(&self) -> Query<AttachmentRow> {
+        Query::by(AttachmentRow::BY_CONVERSATION, key![self.id])
+    }
+
+    pub(super) fn of(cx: &mut Cx, owner: Option<Id>, id: Id) -> Result<Self> {
+        cx.db.get::<Self>(key![id])?.filter(|row| Some(row.owner) == owner && !row.deleted).ok_or_else(not_found)
+    }
+
+    pub(super) fn own(cx: &mut Cx, id: Id) -> Result<Self> {
+        let owner = Member::calling(cx)?.subject;
+        Self::of(cx, owner, id)
+    }
+
+    /// Nothing in the trash can be edited, so that it comes back unchanged.
+    pub(super) fn active(cx: &mut Cx, id: Id) -> Result<Self> {
+        let trashed = || Error::conflict("conversation_trashed", "this conversation is in the trash; untrash it first");
+        Some(Self::own(cx, id)?).filter(|row| !row.trashed).ok_or_else(trashed)
+    }
+
+    pub(super) fn note(&self, event: &'static str) -> Note {
+        Note::new(event).detail(json!({"conversation": self.id}))
+    }
+
+    fn edit(&mut self, cx: &mut Cx, edit: impl FnOnce(&mut Heading)) -> Result<()> {
+        let mut heading = open(cx, self, &self.heading)?;
+        edit(&mut heading);
+        let sealed = cx.seal(self.owner, self, &heading)?;
+        cx.db.update(self, |row| row.heading = sealed);
+        Ok(())
+    }
+
+    pub(super) fn clear_draft(&mut self, cx: &mut Cx) -> Result<()> {
+        self.edit(cx, |heading| heading.draft = None)
+    }
+
+    pub fn view(&self, cx: &mut Cx) -> Result<Conversation> {
+        let (Heading { title, draft }, Self { id, trashed, archived, created_at, updated_at, .. }) =
+            (open(cx, self, &self.heading)?, self.clone());
+        Ok(Conversation { id, title, draft, trashed, archived, created_at, updated_at })
+    }
+}
+
+impl Deletable for ConversationRow {
+    fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
+        let turns: Vec<_> = cx.db.rows(self.messages())?.into_iter().map(|it| (it.tree, it.agent)).collect();
+        may_delete(cx, Item::Owned(Some(self.owner), &turns))
+    }
+
+    fn destroy(self, cx: &mut Cx) -> Result<()> {
+        cx.db.rows(self.attachments())?.into_iter().try_for_each(|attachment| attachment.destroy(cx))?;
+        cx.db.delete_under(MessageRow::TABLE, key![self.id])?;
+        if self.deleted {
+            deletion::strike_off(cx, self.id);
+        }
+        cx.db.delete(&self);
+        Ok(())
+    }
+}
+
+pub(crate) fn create(cx: &mut Cx, request: CreateConversation) -> Result<Conversation> {
+    check_title("a title", &request.title)?;
+    let mut row = ConversationRow {
+        id: cx.new_id()?,
+        owner: access::enrol_caller(cx)?,
+        trashed: false,
+        archived: false,
+        deleted: false,
+        last_message: 0,
+        created_at: cx.now,
+        updated_at: cx.now,
+        heading: Vec::new(),
+    };
+    row.heading = cx.seal(row.owner, &row, &Heading { title: request.title, draft: None })?;
+    cx.db.put(&row);
+    cx.audit(row.note("conversation.create"))?;
+    row.view(cx)
+}
+
+pub(crate) fn get(cx: &mut Cx, request: GetConversation) -> Result<Conversation> {
+    ConversationRow::own(cx, request.id)?.view(cx)
+}
+
+pub(crate) fn list(cx: &mut Cx, request: ListConversations) -> Result<Vec<Conversation>> {
+    let owner = Member::calling(cx)?.subject;
+    let mut rows = cx.db.rows_of(owner.map(ConversationRow::owned_by))?;
+    rows.retain(|row| {
+        !row.deleted && row.trashed == request.trashed && request.archived.is_none_or(|wanted| wanted == row.archived)
+    });
+    rows.sort_by_key(|row| std::cmp::Reverse((row.updated_at, row.id)));
+    rows.iter().map(|row| row.view(cx)).collect()
+}
+
+pub(crate) fn rename(cx: &mut Cx, request: RenameConversation) -> Result<Conversation> {
+    check_title("a title", &request.title)?;
+    let mut row = ConversationRow::active(cx, request.id)?;
+    row.edit(cx, |heading| heading.title = request.title)?;
+    row.view(cx)
+}
+
+pub(crate) fn set_draft(cx: &mut Cx, request: SetDraft) -> Result<()> {
+    limits::size("the draft", request.text.len(), limits::TEXT)?;
+    let draft = Some(request.text).filter(|text| !text.is_empty());
+    ConversationRow::active(cx, request.id)?.edit(cx, |heading| heading.draft = draft)
+}
+
+fn flag(cx: &mut Cx, id: Id, set: impl FnOnce(&mut ConversationRow)) -> Result<Conversation> {
+    let mut row = ConversationRow::own(cx, id)?;
+    cx.db.update(&mut row, set);
+    row.view(cx)
+}
+
+pub(crate) fn trash(cx: &mut Cx, request: TrashConversation) -> Result<Conversation> {
+    flag(cx, request.id, |row| row.trashed = true)
+}
+
+pub(crate) fn untrash(cx: &mut Cx, request: UntrashConversation) -> Result<Conversation> {
+    flag(cx, request.id, |row| row.trashed = false)
+}
+
+pub(crate) fn archive(cx: &mut Cx, request: ArchiveConversation) -> Result<Conversation> {
+    flag(cx, request.id, |row| row.archived = request.archived.unwrap_or(true))
+}
+
+pub(crate) fn delete(cx: &mut Cx, request: DeleteConversation) -> Result<()> {
+    let mut row = ConversationRow::own(cx, request.id)?;
+    cx.db.update(&mut row, |row| row.deleted = true);
+    cx.audit(row.note("conversation.delete"))?;
+    deletion::request(cx, Doomed::Conversation, row.id)
+}

@@ -1,0 +1,159 @@
+//! Files that a job's code produced. They are scratch: unless saved as an artifact, they go after a grace period.
+
+use serde_json::json;
+
+use super::{
+    check_title, contents,
+    deletion::{self, Deletable, DeletionRow, Doomed},
+};
+use crate::{
+    Bytes, Cx, Error, Id, Lookup, Period, Result, Time, answer,
+    audit::Note,
+    db::Query,
+    jobs::{Job, labels},
+    key, request,
+    retention::{Item, Verdict, may_delete},
+    store::table,
+    words,
+};
+
+words! {
+    FileState {
+        Stored = "stored",
+        /// Its job deleted it, and a hold keeps its bytes.
+        Hidden = "hidden",
+        Deleted = "deleted",
+    }
+}
+
+table! {
+    FileRow in Tenant "files" {
+        id: Id = MetadataOnly,
+        /// The hash of the id that the job was given. Knowing that id lets a member save the file, so it is not stored.
+        ticket: Lookup = LookupKey,
+        tree: Id = MetadataOnly,
+        job: Id = MetadataOnly,
+        agent: String = MetadataOnly,
+        state: FileState = MetadataOnly,
+        size: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        name: Option<Vec<u8>> = Encrypted,
+    }
+    key(id)
+    index BY_TICKET(ticket)
+    index BY_TREE(tree)
+    register("The names and sizes of files that jobs produced", Contract, Delete)
+}
+
+request! {
+    /// Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays.
+    PutFile { name: String, data: Bytes }
+}
+request! {
+    /// The bytes of a file of this job's tree.
+    ReadFile { id: Id }
+}
+request! { DeleteFile { id: Id } }
+
+answer! { private File { id: Id, name: String, size: u32, /** When the sweep may take it. */ ends: Time } }
+
+pub(super) fn not_found() -> Error {
+    Error::not_found("file_not_found", "there is no such file; one that is not saved is swept after its grace period")
+}
+
+impl FileRow {
+    pub fn of_tree(tree: Id) -> Query<Self> {
+        Query::by(Self::BY_TREE, key![tree])
+    }
+
+    pub(super) fn stored(cx: &mut Cx, id: Id) -> Result<Self> {
+        let found = cx.db.first(Query::<Self>::by(Self::BY_TICKET, key![cx.tenant.lookup.lookup("file", &id.0)]))?;
+        found.filter(|file| file.state == FileState::Stored).ok_or_else(not_found)
+    }
+
+    pub fn name(&self, cx: &mut Cx) -> Result<Option<String>> {
+        cx.open_optional(self, &self.name)
+    }
+
+    fn delete_bytes(&self, cx: &mut Cx) {
+        if self.state != FileState::Deleted {
+            contents::delete(cx, self.id);
+            deletion::strike_off(cx, self.id);
+        }
+    }
+}
+
+impl Deletable for FileRow {
+    fn goes_at(&self, cx: &Cx) -> Time {
+        match self.state {
+            FileState::Stored => self.created_at + cx.policy.file_grace.unwrap_or(Period::of_days(1)),
+            _ => cx.now,
+        }
+    }
+
+    fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
+        may_delete(cx, Item::Owned(None, &[(self.tree, self.agent.clone())]))
+    }
+
+    /// The row stays until its job goes.
+    fn destroy(mut self, cx: &mut Cx) -> Result<()> {
+        self.delete_bytes(cx);
+        cx.db.update(&mut self, |file| (file.state, file.name) = (FileState::Deleted, None));
+        Ok(())
+    }
+}
+
+/// For a tree whose jobs are going.
+pub(crate) fn delete_of_tree(cx: &mut Cx, tree: Id) -> Result<()> {
+    for file in cx.db.rows(FileRow::of_tree(tree))? {
+        file.delete_bytes(cx);
+        cx.db.delete(&file);
+    }
+    Ok(())
+}
+
+pub(crate) fn put(cx: &mut Cx, request: PutFile) -> Result<File> {
+    check_title("a file's name", &request.name)?;
+    let Job { row: job, tree } = Job::running(cx)?;
+    let (id, public_id) = (cx.new_id()?, Id::random(cx.entropy)?);
+    let mut row = FileRow {
+        id,
+        ticket: cx.tenant.lookup.lookup("file", &public_id.0),
+        tree: tree.id,
+        job: job.id,
+        agent: job.agent.clone(),
+        state: FileState::Stored,
+        size: contents::put(cx, id, tree.id, &request.data)?,
+        created_at: cx.now,
+        name: None,
+    };
+    row.name = Some(cx.seal(tree.id, &row, &request.name)?);
+    let ends = row.goes_at(cx);
+    cx.db.put(&row);
+    cx.db.put(&DeletionRow { id, kind: Doomed::File, due: Some(ends) });
+    cx.audit(Note::new("file.put").job(&job).detail(json!({"size": row.size})))?;
+    Ok(File { id: public_id, name: request.name, size: row.size, ends })
+}
+
+fn of_caller(cx: &mut Cx, id: Id) -> Result<(Job, FileRow)> {
+    let job = Job::running(cx)?;
+    let file = Some(FileRow::stored(cx, id)?).filter(|file| file.tree == job.tree.id).ok_or_else(not_found)?;
+    Ok((job, file))
+}
+
+pub(crate) fn read(cx: &mut Cx, request: ReadFile) -> Result<Bytes> {
+    let (mut job, file) = of_caller(cx, request.id)?;
+    // A file must not carry what a quarantine job has read past its labels.
+    let writer = Job::load(cx, file.job)?.ok_or_else(not_found)?;
+    let carried = labels::of(cx, &writer)?;
+    labels::gather(cx, &mut job, carried)?;
+    cx.audit(Note::new("file.read").job(&job.row))?;
+    contents::read(cx, file.id)
+}
+
+pub(crate) fn delete(cx: &mut Cx, request: DeleteFile) -> Result<()> {
+    let (job, mut file) = of_caller(cx, request.id)?;
+    cx.db.update(&mut file, |file| file.state = FileState::Hidden);
+    cx.audit(Note::new("file.delete").job(&job.row))?;
+    deletion::request(cx, Doomed::File, file.id)
+}

@@ -1,0 +1,386 @@
+//! Agents, skills, prompts, connectors, collections and artifacts: each has a maker, a name and readers.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    access::{self, Member, Readers},
+    check_title, collections, contents,
+    deletion::{self, Deletable, Doomed},
+    open,
+};
+use crate::{
+    Bytes, Cx, Error, Id, Result, Time, answer,
+    audit::Note,
+    db::Query,
+    governance::{
+        Policy,
+        changes::{self, Change, Edit},
+    },
+    jobs::labels::Labels,
+    key,
+    keys::from_json,
+    limits, request,
+    retention::{Item, Verdict, may_delete},
+    store::{Json, table},
+    words,
+};
+
+words! {
+    ResourceKind {
+        Agent = "agent",
+        Skill = "skill",
+        Prompt = "prompt",
+        Connector = "connector",
+        Collection = "collection",
+        Artifact = "artifact",
+    }
+}
+
+table! {
+    ResourceRow in Tenant "resources" {
+        id: Id = MetadataOnly,
+        kind: ResourceKind = MetadataOnly,
+        /// Its maker's alone. Any other is the organisation's.
+        personal: bool = MetadataOnly,
+        /// Absent once they are erased.
+        maker: Option<Id> = LookupKey,
+        /// Its owner's key if it is personal, else one of its own.
+        key_id: Id = MetadataOnly,
+        readers: Json<Readers> = LookupKey,
+        /// Where an artifact was made.
+        conversation: Option<Id> = MetadataOnly,
+        last_version: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        deleted: bool = MetadataOnly,
+        name: Vec<u8> = Encrypted,
+    }
+    key(id)
+    index BY_KIND(kind)
+    index BY_MAKER(maker)
+    register("Members' personal resources, and who made and who reads the organisation's", Contract, Delete)
+}
+
+table! {
+    ResourceVersionRow in Tenant "resource_versions" {
+        resource: Id = MetadataOnly,
+        number: u32 = MetadataOnly,
+        content: Id = MetadataOnly,
+        size: u32 = MetadataOnly,
+        saved_at: Time = MetadataOnly,
+        /// The run that produced an artifact's file, so that a hold on it covers the artifact.
+        tree: Option<Id> = MetadataOnly,
+        agent: Option<String> = MetadataOnly,
+        details: Vec<u8> = Encrypted,
+    }
+    key(resource, number)
+    register("The versions of resources and artifacts, with their files' names", Contract, Delete)
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Details {
+    pub file_name: Option<String>,
+    pub labels: Labels,
+}
+
+request! {
+    /// Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
+    CreateResource { kind: ResourceKind, name: String, definition: Value }
+    default {
+        /// It is its maker's alone, and is erased with them. Otherwise it is the organisation's.
+        personal: bool,
+    }
+    lists { /** `member:ID`, `group:ID` or `everyone`. */ readers: String }
+}
+request! { GetResource { id: Id } }
+request! {
+    /// All that the member may read, by kind and then oldest first.
+    ListResources {}
+    optional { kind: ResourceKind }
+}
+request! {
+    /// A resource's definition.
+    ReadResource { id: Id }
+    optional { /** The newest unless given. */ version: u32 }
+}
+request! {
+    /// Adds a version of the definition.
+    UpdateResource { id: Id, definition: Value }
+}
+request! {
+    /// Renames a resource, a collection or an artifact, which changes nobody's access.
+    RenameResource { id: Id, name: String }
+}
+request! {
+    /// Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+    SetReaders { id: Id, readers: Vec<String> }
+}
+request! {
+    /// Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
+    DeleteResource { id: Id }
+}
+request! {
+    /// Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
+    HandOverResource { id: Id, member: String, reason: String }
+}
+
+answer! {
+    private
+    Resource {
+        id: Id,
+        kind: ResourceKind,
+        name: String,
+        personal: bool,
+        /// Absent once they are erased.
+        maker: Option<String>,
+        readers: Vec<String>,
+        /// The newest; 0 for a collection.
+        version: u32,
+        created_at: Time,
+    }
+}
+
+fn not_found(kind: Option<ResourceKind>) -> Error {
+    let (code, what) = match kind {
+        Some(ResourceKind::Collection) => ("collection_not_found", "collection"),
+        Some(ResourceKind::Artifact) => ("artifact_not_found", "artifact"),
+        _ => ("resource_not_found", "resource"),
+    };
+    Error::not_found(code, format!("there is no such {what} that this member may read"))
+}
+
+impl ResourceRow {
+    pub fn made_by(subject: Id) -> Query<Self> {
+        Query::by(Self::BY_MAKER, key![subject])
+    }
+
+    pub fn versions(&self) -> Query<ResourceVersionRow> {
+        Query::under(key![self.id])
+    }
+
+    /// No permission counts here, not even `content`.
+    pub(crate) fn opens_to(&self, policy: &Policy, member: &Member) -> bool {
+        !self.deleted && (member.is(self.maker) || (!self.personal && self.readers.0.include(policy, member)))
+    }
+
+    pub(super) fn readable(cx: &mut Cx, member: Option<&Member>, id: Id, kind: Option<ResourceKind>) -> Result<Self> {
+        let row = cx.db.get::<Self>(key![id])?.filter(|row| kind.is_none_or(|kind| kind == row.kind));
+        row.filter(|row| member.is_some_and(|member| row.opens_to(&cx.policy, member))).ok_or_else(|| not_found(kind))
+    }
+
+    pub(super) fn changeable(cx: &mut Cx, id: Id, kind: Option<ResourceKind>) -> Result<Self> {
+        let member = Member::calling(cx)?;
+        let row = Self::readable(cx, Some(&member), id, kind)?;
+        if member.is(row.maker) {
+            return Ok(row);
+        }
+        Err(Error::denied(format!(
+            "only the maker of this {} may do that; if they have left, an admin can hand it over",
+            row.kind
+        )))
+    }
+
+    pub(super) fn all_readable(cx: &mut Cx, member: &Member, kind: Option<ResourceKind>) -> Result<Vec<Self>> {
+        let rows = cx.db.rows(Query::<Self>::by(Self::BY_KIND, kind.map_or_else(Vec::new, |kind| key![kind])))?;
+        Ok(rows.into_iter().filter(|row| row.opens_to(&cx.policy, member)).collect())
+    }
+
+    pub(super) fn create(
+        cx: &mut Cx,
+        kind: ResourceKind,
+        name: &str,
+        personal: bool,
+        readers: &[String],
+    ) -> Result<Self> {
+        check_title("a name", name)?;
+        let maker = access::enrol_caller(cx)?;
+        let mut row = Self {
+            id: cx.new_id()?,
+            kind,
+            personal,
+            maker: Some(maker),
+            key_id: if personal { maker } else { cx.create_key()? },
+            readers: Json::default(),
+            conversation: None,
+            last_version: 0,
+            created_at: cx.now,
+            deleted: false,
+            name: Vec::new(),
+        };
+        (row.name, row.readers) = (cx.seal(row.key_id, &row, &name)?, row.parse_readers(cx, readers)?);
+        cx.db.put(&row);
+        cx.audit(row.note("resource.create").personal(json!({"readers": readers})))?;
+        Ok(row)
+    }
+
+    fn parse_readers(&self, cx: &mut Cx, readers: &[String]) -> Result<Json<Readers>> {
+        if self.personal && !readers.is_empty() {
+            return Err(Error::invalid("a personal resource has no readers; to share one, make it the organisation's"));
+        }
+        Readers::parse(cx, readers).map(Json)
+    }
+
+    pub(super) fn note(&self, event: &'static str) -> Note {
+        Note::new(event).detail(json!({"resource": self.id, "kind": self.kind}))
+    }
+
+    /// `run` is the tree and agent that produced the bytes.
+    pub(super) fn add_version(
+        &mut self,
+        cx: &mut Cx,
+        bytes: &[u8],
+        details: &Details,
+        run: Option<(Id, String)>,
+    ) -> Result<()> {
+        let (content, number, (tree, agent)) = (cx.new_id()?, self.last_version + 1, run.unzip());
+        let (size, saved_at) = (contents::put(cx, content, self.key_id, bytes)?, cx.now);
+        let mut version =
+            ResourceVersionRow { resource: self.id, number, content, size, saved_at, tree, agent, details: Vec::new() };
+        version.details = cx.seal(self.key_id, &version, details)?;
+        cx.db.put(&version);
+        cx.db.update(self, |row| row.last_version = number);
+        cx.audit(self.note("resource.write").detail(json!({"version": number}))).map(drop)
+    }
+
+    /// An audited read, by a member who may read the resource.
+    pub(super) fn read_version(&self, cx: &mut Cx, member: &Member, number: Option<u32>) -> Result<Bytes> {
+        let missing = || Error::not_found("version_not_found", "there is no such version that this member may read");
+        let number = number.unwrap_or(self.last_version);
+        let version = cx.db.get::<ResourceVersionRow>(key![self.id, number])?.ok_or_else(missing)?;
+        let labels = version.details(cx)?.labels;
+        if !cx.policy.opens_to(&member.name, &labels) {
+            return Err(missing());
+        }
+        cx.audit(self.note("resource.read").detail(json!({"version": number})))?;
+        contents::read(cx, version.content)
+    }
+
+    pub fn view(&self, cx: &mut Cx) -> Result<Resource> {
+        Ok(Resource {
+            id: self.id,
+            kind: self.kind,
+            name: open(cx, self, &self.name)?,
+            personal: self.personal,
+            maker: access::name_of(cx, self.maker)?,
+            readers: self.readers.0.view(cx)?,
+            version: self.last_version,
+            created_at: self.created_at,
+        })
+    }
+}
+
+impl ResourceVersionRow {
+    pub fn details(&self, cx: &mut Cx) -> Result<Details> {
+        open(cx, self, &self.details)
+    }
+}
+
+impl Deletable for ResourceRow {
+    fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
+        let runs: Vec<_> = cx.db.rows(self.versions())?.into_iter().filter_map(|it| it.tree.zip(it.agent)).collect();
+        may_delete(cx, Item::Owned(self.maker, &runs))
+    }
+
+    fn destroy(self, cx: &mut Cx) -> Result<()> {
+        for version in cx.db.rows(self.versions())? {
+            contents::delete(cx, version.content);
+            cx.db.delete(&version);
+        }
+        if self.kind == ResourceKind::Collection {
+            collections::forget_all(cx, self.id)?;
+        }
+        if self.deleted {
+            deletion::strike_off(cx, self.id);
+        }
+        cx.db.delete(&self);
+        if self.personal { Ok(()) } else { cx.destroy_key(self.key_id) }
+    }
+}
+
+fn check_has_definition(kind: ResourceKind) -> Result<()> {
+    if matches!(kind, ResourceKind::Collection | ResourceKind::Artifact) {
+        return Err(Error::invalid(format!("this kind of resource has no definition; use the calls under `{kind}s`")));
+    }
+    Ok(())
+}
+
+fn define(cx: &mut Cx, mut row: ResourceRow, definition: &Value) -> Result<Resource> {
+    check_has_definition(row.kind)?;
+    row.add_version(cx, limits::json("the definition", definition)?.as_bytes(), &Details::default(), None)?;
+    row.view(cx)
+}
+
+pub(crate) fn create(cx: &mut Cx, request: CreateResource) -> Result<Resource> {
+    let row = ResourceRow::create(cx, request.kind, &request.name, request.personal, &request.readers)?;
+    define(cx, row, &request.definition)
+}
+
+pub(crate) fn update(cx: &mut Cx, request: UpdateResource) -> Result<Resource> {
+    let row = ResourceRow::changeable(cx, request.id, None)?;
+    define(cx, row, &request.definition)
+}
+
+pub(crate) fn get(cx: &mut Cx, request: GetResource) -> Result<Resource> {
+    let member = Member::calling(cx)?;
+    ResourceRow::readable(cx, Some(&member), request.id, None)?.view(cx)
+}
+
+pub(crate) fn list(cx: &mut Cx, request: ListResources) -> Result<Vec<Resource>> {
+    let member = Member::calling(cx)?;
+    ResourceRow::all_readable(cx, &member, request.kind)?.iter().map(|row| row.view(cx)).collect()
+}
+
+pub(crate) fn read(cx: &mut Cx, request: ReadResource) -> Result<Value> {
+    let member = Member::calling(cx)?;
+    let row = ResourceRow::readable(cx, Some(&member), request.id, None)?;
+    check_has_definition(row.kind)?;
+    from_json(&row.read_version(cx, &member, request.version)?)
+}
+
+pub(crate) fn rename(cx: &mut Cx, request: RenameResource) -> Result<()> {
+    check_title("a name", &request.name)?;
+    let mut row = ResourceRow::changeable(cx, request.id, None)?;
+    let name = cx.seal(row.key_id, &row, &request.name)?;
+    cx.db.update(&mut row, |row| row.name = name);
+    cx.audit(row.note("resource.rename")).map(drop)
+}
+
+pub(crate) fn set_readers(cx: &mut Cx, request: SetReaders) -> Result<()> {
+    let mut row = ResourceRow::changeable(cx, request.id, None)?;
+    let readers = row.parse_readers(cx, &request.readers)?;
+    cx.db.update(&mut row, |row| row.readers = readers);
+    cx.audit(row.note("resource.readers").personal(json!({"readers": request.readers}))).map(drop)
+}
+
+pub(crate) fn delete(cx: &mut Cx, request: DeleteResource) -> Result<()> {
+    let mut row = ResourceRow::changeable(cx, request.id, None)?;
+    cx.db.update(&mut row, |row| row.deleted = true);
+    cx.audit(row.note("resource.delete"))?;
+    deletion::request(cx, Doomed::Resource, row.id)
+}
+
+/// One of the organisation's that nobody can change any more.
+fn orphan(cx: &mut Cx, id: Id) -> Result<ResourceRow> {
+    let row = cx.db.get::<ResourceRow>(key![id])?.filter(|row| !row.personal && !row.deleted);
+    let row = row.ok_or_else(|| Error::not_found("resource_not_found", "the organisation has no such resource"))?;
+    if Member::with_subject(cx, row.maker)?.is_some() {
+        return Err(Error::conflict("maker_present", "its maker is still a member, and decides who reads it"));
+    }
+    // This removes the old authorship, which a hold may cover.
+    if row.maker.is_some() && row.verdict(cx)? != Verdict::Free {
+        return Err(Error::refused("legal_hold", "a legal hold covers this resource or its maker; release it first"));
+    }
+    Ok(row)
+}
+
+pub(crate) fn hand_over(cx: &mut Cx, request: HandOverResource) -> Result<Change> {
+    let (resource, to) = (orphan(cx, request.id)?.id, access::enrol(cx, &request.member)?);
+    changes::propose(cx, Edit::HandOver { resource, to }, Some(to), &request.reason)
+}
+
+pub(crate) fn hand_over_now(cx: &mut Cx, resource: Id, to: Id, change: Id, reason: Option<&str>) -> Result<()> {
+    let mut row = orphan(cx, resource)?;
+    Member::with_subject(cx, Some(to))?.ok_or_else(access::unknown_member)?;
+    cx.db.update(&mut row, |row| (row.maker, row.conversation) = (Some(to), None));
+    cx.audit(row.note("resource.hand_over").about([to]).reason(reason).detail(json!({"change": change}))).map(drop)
+}

@@ -1,0 +1,169 @@
+//! A conversation's messages. Each turn is a job that is about the owner and acts for them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{access::closed_to_members, conversations::ConversationRow, open};
+use crate::{
+    Cx, Id, Result, Time, answer,
+    db::Query,
+    jobs::{
+        self, Job, Trigger,
+        labels::{self, Labels},
+        lifecycle::{self, JobStatus, StartJob},
+        steps::Payload,
+    },
+    key, limits,
+    memory::visibility::Reader,
+    request,
+    store::table,
+    subjects::{Subject, SubjectKind},
+    words,
+};
+
+words! { Speaker { Member = "member", Agent = "agent" } }
+
+table! {
+    MessageRow in Tenant "messages" {
+        conversation: Id = MetadataOnly,
+        number: u32 = MetadataOnly,
+        speaker: Speaker = MetadataOnly,
+        /// The turn.
+        tree: Id = MetadataOnly,
+        agent: String = MetadataOnly,
+        at: Time = MetadataOnly,
+        body: Vec<u8> = Encrypted,
+    }
+    key(conversation, number)
+    index BY_TREE(tree)
+    register("What members and agents said in conversations", Contract, Delete)
+}
+
+#[derive(Serialize, Deserialize)]
+struct Said {
+    text: String,
+    labels: Labels,
+}
+
+request! {
+    /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
+    StartTurn { id: Id, agent: String, text: String }
+    optional { purpose: String }
+}
+request! {
+    /// Oldest first.
+    ListMessages { id: Id }
+}
+request! {
+    /// The messages of the conversation that this job is a turn of, oldest first. The job gathers their labels.
+    ReadTranscript {}
+}
+request! {
+    /// Adds the agent's message to the conversation that this job is a turn of.
+    Reply { text: String }
+}
+
+answer! {
+    private
+    Message {
+        number: u32,
+        speaker: Speaker,
+        text: String,
+        /// Those that the job had gathered when it replied.
+        labels: Vec<String>,
+        /// The turn's root job.
+        job: Id,
+        agent: String,
+        at: Time,
+    }
+}
+
+impl MessageRow {
+    pub fn of_turn(tree: Id) -> Query<Self> {
+        Query::by(Self::BY_TREE, key![tree])
+    }
+
+    pub fn view(&self, cx: &mut Cx) -> Result<Message> {
+        let Said { text, labels } = open(cx, self, &self.body)?;
+        let Self { number, speaker, tree: job, at, .. } = *self;
+        Ok(Message { number, speaker, text, labels: labels.into_iter().collect(), job, agent: self.agent.clone(), at })
+    }
+
+    /// A turn may have come to be about others too, whose restriction or erasure then closes its replies.
+    fn others(&self, cx: &mut Cx, owner: Id) -> Result<Vec<Id>> {
+        let tree = if self.speaker == Speaker::Agent { cx.settled_tree(self.tree)? } else { None };
+        Ok(tree.iter().flat_map(|tree| tree.subjects()).filter(|subject| *subject != owner).collect())
+    }
+}
+
+fn add(cx: &mut Cx, conversation: &mut ConversationRow, speaker: Speaker, job: &Job, text: String) -> Result<Message> {
+    limits::size("the message", text.len(), limits::TEXT)?;
+    let (number, tree, agent, at) = (conversation.last_message + 1, job.tree.id, job.row.agent.clone(), cx.now);
+    let mut row = MessageRow { conversation: conversation.id, number, speaker, tree, agent, at, body: Vec::new() };
+    let said = Said { text, labels: labels::of(cx, job)? };
+    row.body = cx.seal(conversation.owner, &row, &said)?;
+    cx.db.put(&row);
+    cx.db.update(conversation, |it| (it.last_message, it.updated_at) = (number, at));
+    row.view(cx)
+}
+
+pub(crate) fn start(cx: &mut Cx, request: StartTurn) -> Result<JobStatus> {
+    let (mut conversation, owner) = (ConversationRow::active(cx, request.id)?, cx.member()?);
+    let start = StartJob::new(request.agent).subject(Subject::new(SubjectKind::CloudUser, &owner)).member(owner);
+    let start = start.trigger(Trigger::Chat).input(Payload::from(request.text.as_str()));
+    let status = lifecycle::start(cx, StartJob { purpose: request.purpose, ..start })?;
+    let mut job = Job::load(cx, status.id)?.ok_or_else(jobs::not_found)?;
+    cx.db.update(&mut job.tree, |tree| tree.conversation = Some(conversation.id));
+    add(cx, &mut conversation, Speaker::Member, &job, request.text)?;
+    conversation.clear_draft(cx)?;
+    Ok(status)
+}
+
+/// The calling job, with its conversation. A restriction or erasure of the owner would have cancelled it.
+pub(super) fn calling(cx: &mut Cx) -> Result<(Job, ConversationRow)> {
+    let job = Job::running(cx)?;
+    let not_a_turn =
+        || crate::Error::invalid("this job is no turn of a conversation; start it with `conversations.turn`");
+    let conversation = ConversationRow::of(cx, job.row.member, job.tree.conversation.ok_or_else(not_a_turn)?)?;
+    Ok((job, conversation))
+}
+
+pub(crate) fn reply(cx: &mut Cx, request: Reply) -> Result<Message> {
+    let (job, mut conversation) = calling(cx)?;
+    cx.audit(conversation.note("conversation.reply").job(&job.row))?;
+    add(cx, &mut conversation, Speaker::Agent, &job, request.text)
+}
+
+pub(crate) fn messages(cx: &mut Cx, request: ListMessages) -> Result<Vec<Message>> {
+    let (conversation, owner) = (ConversationRow::own(cx, request.id)?, cx.member()?);
+    let mut messages = Vec::new();
+    for row in cx.db.rows(conversation.messages())? {
+        let message = row.view(cx)?;
+        let mut is_open = cx.policy.opens_to(&owner, &message.labels.iter().cloned().collect());
+        for other in row.others(cx, conversation.owner)? {
+            is_open &= closed_to_members(cx, other)? == 0;
+        }
+        messages.extend(is_open.then_some(message));
+    }
+    Ok(messages)
+}
+
+pub(crate) fn transcript(cx: &mut Cx, _: ReadTranscript) -> Result<Vec<Message>> {
+    let (job, conversation) = calling(cx)?;
+    let (mut reader, mut messages) = (Reader::new(cx, job), Vec::new());
+    for row in cx.db.rows(conversation.messages())? {
+        let (message, others) = (row.view(cx)?, row.others(cx, conversation.owner)?);
+        if reader.may_read_message(cx, &others, &message.labels)? {
+            messages.push(message);
+        }
+    }
+    labels::gather(cx, &mut reader.job, messages.iter().flat_map(|it| it.labels.iter().cloned()).collect())?;
+    cx.audit(conversation.note("conversation.read").job(&reader.job.row))?;
+    Ok(messages)
+}
+
+/// For a turn that is erased. What the agent said in it may be about any of its subjects.
+pub(crate) fn erase_replies(cx: &mut Cx, tree: &jobs::TreeRow) -> Result<()> {
+    let messages = cx.db.rows_of(tree.conversation.map(|_| MessageRow::of_turn(tree.id)))?;
+    messages.iter().filter(|it| it.speaker == Speaker::Agent).for_each(|reply| cx.db.delete(reply));
+    Ok(())
+}

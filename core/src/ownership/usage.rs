@@ -1,0 +1,123 @@
+//! Counts and sizes, which is all that an admin sees of what members own.
+
+use std::collections::BTreeSet;
+
+use super::{
+    access::name_of,
+    attachments::AttachmentRow,
+    contents::ContentRow,
+    conversations::ConversationRow,
+    files::{FileRow, FileState},
+    resources::{ResourceKind, ResourceRow, ResourceVersionRow},
+    turns::MessageRow,
+};
+use crate::{Cx, Id, Result, answer, db::Query, memory::RecordRow, request, store::Table};
+
+request! {
+    /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.
+    GetUsage {}
+}
+
+answer! { #[derive(Default, Copy)] Amount { count: u64, bytes: u64 } }
+
+answer! {
+    private
+    MemberUsage {
+        member: String,
+        memories: Amount,
+        /// Their messages and drafts included.
+        conversations: Amount,
+        attachments: Amount,
+        /// Personal ones.
+        resources: Amount,
+    }
+}
+
+answer! {
+    private
+    /// One thing of the organisation's.
+    ResourceUsage {
+        id: Id,
+        kind: ResourceKind,
+        /// Absent once they are erased.
+        maker: Option<String>,
+        /// Its versions, or a collection's records.
+        stored: Amount,
+    }
+}
+
+answer! { private Usage { members: Vec<MemberUsage>, organisation: Vec<ResourceUsage> } }
+
+impl Amount {
+    fn add(&mut self, bytes: u64) {
+        (self.count, self.bytes) = (self.count + 1, self.bytes + bytes);
+    }
+}
+
+fn in_collection(cx: &mut Cx, collection: Id) -> Result<Amount> {
+    let mut amount = Amount::default();
+    for record in cx.db.rows(RecordRow::filed_under(collection))? {
+        amount.add(cx.db.rows(record.versions())?.iter().flat_map(|it| &it.body).map(|body| body.len() as u64).sum());
+    }
+    Ok(amount)
+}
+
+fn in_resource(cx: &mut Cx, resource: &ResourceRow) -> Result<Amount> {
+    let mut amount = Amount::default();
+    if resource.kind == ResourceKind::Collection {
+        return in_collection(cx, resource.id);
+    }
+    cx.db.rows(resource.versions())?.iter().for_each(|version| amount.add(version.size.into()));
+    Ok(amount)
+}
+
+fn of_member(cx: &mut Cx, member: &str) -> Result<MemberUsage> {
+    let [mut memories, mut conversations, mut attachments, mut resources] = [Amount::default(); 4];
+    if let Some(owner) = cx.live_subject(cx.hash_of_member(member))? {
+        memories = in_collection(cx, owner.id)?;
+        for conversation in cx.db.rows(ConversationRow::owned_by(owner.id))? {
+            let said: usize = cx.db.rows(conversation.messages())?.iter().map(|message| message.body.len()).sum();
+            conversations.add((conversation.heading.len() + said) as u64);
+            cx.db.rows(conversation.attachments())?.iter().for_each(|it| attachments.add(it.size.into()));
+        }
+        for resource in cx.db.rows(ResourceRow::made_by(owner.id))?.iter().filter(|row| row.personal) {
+            resources.add(in_resource(cx, resource)?.bytes);
+        }
+    }
+    Ok(MemberUsage { member: member.to_owned(), memories, conversations, attachments, resources })
+}
+
+pub(crate) fn usage(cx: &mut Cx, _: GetUsage) -> Result<Usage> {
+    let members = cx.policy.clone().members.keys().map(|member| of_member(cx, member)).collect::<Result<_>>()?;
+    let mut organisation = Vec::new();
+    for row in cx.db.rows(Query::<ResourceRow>::all())?.iter().filter(|row| !row.personal) {
+        let (maker, stored) = (name_of(cx, row.maker)?, in_resource(cx, row)?);
+        organisation.push(ResourceUsage { id: row.id, kind: row.kind, maker, stored });
+    }
+    Ok(Usage { members, organisation })
+}
+
+/// Reports the rows that these subjects own or made, and those that their trees produced.
+pub(crate) fn count_rows(
+    cx: &mut Cx,
+    subjects: &BTreeSet<Id>,
+    trees: &BTreeSet<Id>,
+    count: &mut dyn FnMut(&Table, usize),
+) -> Result<()> {
+    let files = cx.db.rows_of(trees.iter().copied().map(FileRow::of_tree))?;
+    count(FileRow::TABLE, files.len());
+    count(ContentRow::TABLE, files.iter().filter(|file| file.state != FileState::Deleted).count());
+    let conversations = cx.db.rows_of(subjects.iter().copied().map(ConversationRow::owned_by))?;
+    count(ConversationRow::TABLE, conversations.len());
+    let turns = trees.iter().copied().map(MessageRow::of_turn);
+    let messages = cx.db.rows_of(conversations.iter().map(ConversationRow::messages).chain(turns))?;
+    count(MessageRow::TABLE, messages.iter().map(|it| (it.conversation, it.number)).collect::<BTreeSet<_>>().len());
+    let attachments = cx.db.rows_of(conversations.iter().map(ConversationRow::attachments))?.len();
+    let resources = cx.db.rows_of(subjects.iter().copied().map(ResourceRow::made_by))?;
+    let versions = cx.db.rows_of(resources.iter().filter(|row| row.personal).map(ResourceRow::versions))?.len();
+    count(AttachmentRow::TABLE, attachments);
+    count(ResourceRow::TABLE, resources.len());
+    count(ResourceVersionRow::TABLE, versions);
+    count(ContentRow::TABLE, attachments + versions);
+    Ok(())
+}
