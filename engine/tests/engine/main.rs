@@ -10,5 +10,6 @@ mod namespaces;
 mod opening;
 mod retention;
 mod rights;
+mod scenarios;
 mod scrub;
 mod support;

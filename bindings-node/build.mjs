@@ -1,0 +1,19 @@
+// Builds the native module into dist/. KEEPFOR_BUILD_PROFILE=dev gives a quicker build and a slower module.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, renameSync } from "node:fs";
+
+const profile = process.env.KEEPFOR_BUILD_PROFILE ?? "release";
+const output = execFileSync(
+  "cargo",
+  ["build", "--package", "keepfor-node", "--profile", profile, "--message-format", "json-render-diagnostics"],
+  { cwd: new URL(".", import.meta.url), encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity },
+);
+const messages = output.trim().split("\n").map((line) => JSON.parse(line));
+const [library] = messages.find((message) => message.target?.kind.includes("cdylib")).filenames;
+
+const dist = new URL("dist/", import.meta.url);
+mkdirSync(dist, { recursive: true });
+// Writing over the module would crash any process that has it loaded.
+copyFileSync(library, new URL("keepfor.new", dist));
+renameSync(new URL("keepfor.new", dist), new URL("keepfor.node", dist));

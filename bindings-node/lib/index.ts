@@ -1,0 +1,20 @@
+/// <reference types="node" preserve="true" />
+
+export { Gate, type GateOptions, openGate } from "./admission.js";
+export {
+  Conflict,
+  Denied,
+  Erased,
+  Integrity,
+  InvalidInput,
+  KeepforError,
+  NotFound,
+  Refused,
+  Unavailable,
+} from "./errors.js";
+export type * from "./generated/calls.js";
+export type * from "./generated/types.js";
+export { Job, currentJob, memory } from "./job.js";
+export { Keepfor } from "./keepfor.js";
+export { type OpenOptions, open, openInMemory, verifyReceipt } from "./opening.js";
+export type { Json } from "./values.js";

@@ -1,0 +1,59 @@
+/** The types of the native module, whose source is in `../src`. */
+
+export interface NamedSubject {
+  kind: string;
+  id: string;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  httpStatus: number;
+  grpcStatus: string;
+}
+
+export interface Admitter {
+  admitSync(agent: string, person?: string, purpose?: string, trigger?: string, others?: NamedSubject[]): Refusal | null;
+}
+
+export interface Gate extends Admitter {
+  admit(request: string): Promise<string>;
+  close(): Promise<void>;
+  closeSync(): void;
+}
+
+export interface Handle extends Admitter {
+  call(path: string, request: string): Promise<string>;
+  callSync(path: string, request: string): string;
+  asMember(member: string): Handle;
+  asJob(id: string): Handle;
+  tenant(id: string): Promise<Handle>;
+  tenantId(): string;
+  warnings(): string[];
+  cancelled(jobStatus: string): boolean;
+  onCancel(jobStatus: string, callback: () => void): void;
+  importRecords(request: string, feed: Feed): Promise<string>;
+  close(): Promise<void>;
+  closeSync(): void;
+}
+
+export type Item = { json: string } | { problem: string };
+
+export interface Feed {
+  push(batch: Item[]): Promise<boolean>;
+  end(): void;
+}
+
+export interface Clock {
+  set(millis: number): void;
+}
+
+interface Module {
+  open(settings: string, masterKey?: string | Uint8Array, clock?: Clock): Promise<Handle>;
+  openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
+  verifyReceipt(receipt: string, publicKey: string): boolean;
+  newClock(): Clock;
+  newFeed(): Feed;
+}
+
+export const native = require("./keepfor.node") as Module;

@@ -1,0 +1,81 @@
+/** The calls that need no handle. */
+
+import type { Store } from "./caller.js";
+import { encodeFields } from "./codec.js";
+import { InvalidInput, invalid, rethrow } from "./errors.js";
+import { Job } from "./job.js";
+import { Keepfor } from "./keepfor.js";
+import { native } from "./native.js";
+import type { Field } from "./shape.js";
+import * as check from "./values.js";
+
+export interface OpenOptions {
+  /** A YAML file, or the same as an object with the file's own keys. It creates the first tenant of a new store. */
+  policy?: string | URL | object | undefined;
+  /** `default` unless given. */
+  tenant?: string | undefined;
+  /** A `postgres://` URL, in place of the SQLite file. */
+  store?: string | undefined;
+  /** A file, or 32 bytes. It is never copied into the data directory. */
+  masterKey?: string | URL | Uint8Array | undefined;
+  /** The erasure ledger's file, or `false` for none. */
+  ledger?: string | URL | false | undefined;
+  durability?: "full" | "normal" | undefined;
+  /** For tests. It is read at the start of each call. */
+  clock?: (() => Date) | undefined;
+  /** Sweeps in the background, so many milliseconds apart. */
+  sweepEvery?: number | undefined;
+}
+
+const SETTINGS: readonly Field[] = [
+  { name: "policy", wire: "policy", shape: "policy" },
+  { name: "tenant", wire: "tenant", shape: "text" },
+  { name: "store", wire: "store", shape: "text" },
+  { name: "durability", wire: "durability", shape: "text" },
+];
+const OPTIONS = [...SETTINGS.map((field) => field.name), "masterKey", "ledger", "clock", "sweepEvery"];
+
+function keyOrFile(key: unknown): string | Uint8Array {
+  return typeof key === "string" || key instanceof URL ? check.path("masterKey", key) : check.bytes("masterKey", key);
+}
+
+async function openAt(dir: string | undefined, options: unknown): Promise<Keepfor> {
+  const { masterKey, ledger, clock, sweepEvery, ...plain } = check.knownOptions(options, OPTIONS);
+  const settings = encodeFields(SETTINGS, plain, { dir, no_ledger: ledger === false });
+  if (ledger !== undefined && ledger !== false) settings["ledger"] = check.path("ledger", ledger);
+  if (sweepEvery !== undefined) settings["sweep_every"] = check.milliseconds("sweepEvery", sweepEvery);
+  if (clock !== undefined && typeof clock !== "function") throw invalid("`clock`: expected a function");
+
+  const time = clock ? native.newClock() : undefined;
+  const store: Store = {
+    readClock: () => time?.set(check.date("clock()", clock?.()).getTime()),
+    job: (from, status) => new Job(store, from, status),
+    tenant: (from, id) => new Keepfor(store, from).tenant(id),
+  };
+  store.readClock();
+  const key = masterKey === undefined ? undefined : keyOrFile(masterKey);
+  const kf = new Keepfor(store, await native.open(JSON.stringify(settings), key, time).catch(rethrow));
+  for (const warning of kf.warnings) process.emitWarning(warning, "KeepforWarning");
+  return kf;
+}
+
+/** Opens the store in `dir`. Given a policy, it creates a store where there is none. */
+export async function open(dir: string | URL, options?: OpenOptions): Promise<Keepfor> {
+  return openAt(check.path("dir", dir), options);
+}
+
+/** A store that lasts as long as its handle, for tests. */
+export function openInMemory(options: Omit<OpenOptions, "store" | "ledger">): Promise<Keepfor> {
+  return openAt(undefined, options);
+}
+
+/** Checks the receipt of an erasure, a purge or an export with the tenant's public key, offline. */
+export function verifyReceipt(receipt: unknown, publicKey: string): boolean {
+  const key = check.text("publicKey", publicKey);
+  try {
+    return native.verifyReceipt(JSON.stringify(check.json("receipt", receipt)), key);
+  } catch (error) {
+    if (error instanceof InvalidInput) return false;
+    throw error;
+  }
+}

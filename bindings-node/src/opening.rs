@@ -1,0 +1,96 @@
+//! The calls that need no handle.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::Duration,
+};
+
+use keepfor::{Durability, MasterKey, Options, Policy, Time, wire};
+use napi::{
+    Either, Env,
+    bindgen_prelude::{Object, Uint8Array},
+};
+use napi_derive::napi;
+use serde::Deserialize;
+
+use crate::{handle::Handle, promises::promise};
+
+/// The time that the host's clock gave at the start of the latest call. Asking JavaScript from another thread would
+/// deadlock with a `Sync` call that waits for that thread.
+#[napi]
+pub struct Clock {
+    micros: Arc<AtomicI64>,
+}
+
+#[napi]
+pub fn new_clock() -> Clock {
+    Clock { micros: Arc::default() }
+}
+
+#[napi]
+impl Clock {
+    #[napi]
+    pub fn set(&self, millis: i64) {
+        self.micros.store(millis.saturating_mul(1000), Ordering::Relaxed);
+    }
+}
+
+#[derive(Deserialize)]
+struct Settings {
+    dir: Option<PathBuf>,
+    policy: Option<Policy>,
+    tenant: Option<String>,
+    store: Option<String>,
+    ledger: Option<PathBuf>,
+    #[serde(default)]
+    no_ledger: bool,
+    durability: Option<Durability>,
+    sweep_every: Option<u64>,
+}
+
+fn master_key(key: Either<String, Uint8Array>) -> MasterKey {
+    match key {
+        Either::A(path) => PathBuf::from(path).into(),
+        Either::B(bytes) => bytes.to_vec().into(),
+    }
+}
+
+/// Without a directory, the store is in memory.
+#[napi]
+pub fn open<'env>(
+    env: &'env Env,
+    settings: String,
+    key: Option<Either<String, Uint8Array>>,
+    clock: Option<&Clock>,
+) -> napi::Result<Object<'env>> {
+    let mut options = key.map(master_key).into_iter().fold(Options::new(), Options::master_key);
+    if let Some(micros) = clock.map(|clock| clock.micros.clone()) {
+        options = options.clock(move || Time::from_unix_micros(micros.load(Ordering::Relaxed)));
+    }
+    promise(env, move || {
+        let settings: Settings = wire::parse(&settings)?;
+        options = settings.policy.into_iter().fold(options, Options::policy);
+        options = settings.tenant.into_iter().fold(options, Options::tenant);
+        options = settings.store.into_iter().fold(options, Options::store);
+        options = settings.ledger.into_iter().fold(options, Options::ledger);
+        options = settings.durability.into_iter().fold(options, Options::durability);
+        options = settings.sweep_every.map(Duration::from_millis).into_iter().fold(options, Options::sweep_every);
+        if settings.no_ledger {
+            options = options.no_ledger();
+        }
+        match settings.dir {
+            Some(dir) => keepfor::open(dir, options),
+            None => keepfor::open_in_memory(options),
+        }
+        .map(Handle::from)
+    })
+}
+
+#[napi]
+pub fn verify_receipt(receipt: String, public_key: String) -> bool {
+    wire::parse::<serde_json::Value>(&receipt).is_ok_and(|receipt| keepfor::verify_receipt(&receipt, &public_key))
+}

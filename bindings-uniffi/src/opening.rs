@@ -1,0 +1,149 @@
+//! The calls that need no handle, and the gate.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use keepfor::{Admit, wire};
+
+use crate::{
+    generated::{Admission, Trigger},
+    handles::Keepfor,
+    link::{Request, from_json, to_json},
+    values::{Policy, Result, Subject, Time},
+};
+
+#[derive(uniffi::Enum)]
+pub enum MasterKey {
+    Path(String),
+    Raw(Vec<u8>),
+}
+
+impl From<MasterKey> for keepfor::MasterKey {
+    fn from(key: MasterKey) -> Self {
+        match key {
+            MasterKey::Path(path) => PathBuf::from(path).into(),
+            MasterKey::Raw(bytes) => bytes.into(),
+        }
+    }
+}
+
+#[derive(uniffi::Enum)]
+pub enum Ledger {
+    Path(String),
+    /// This process then cannot erase or purge.
+    Disabled,
+}
+
+#[derive(uniffi::Enum)]
+pub enum Durability {
+    Full,
+    Normal,
+}
+
+/// For tests.
+#[uniffi::export(with_foreign)]
+pub trait Clock: Send + Sync {
+    fn now(&self) -> Result<Time>;
+}
+
+/// Opens the store in `dir`. Given a policy, it creates a store where there is none.
+#[allow(clippy::too_many_arguments)]
+#[uniffi::export(default(
+    policy = None,
+    tenant = None,
+    store = None,
+    master_key = None,
+    ledger = None,
+    durability = None,
+    clock = None,
+    sweep_every = None
+))]
+pub fn open(
+    dir: String,
+    policy: Option<Policy>,
+    tenant: Option<String>,
+    store: Option<String>,
+    master_key: Option<MasterKey>,
+    ledger: Option<Ledger>,
+    durability: Option<Durability>,
+    clock: Option<Arc<dyn Clock>>,
+    sweep_every: Option<Duration>,
+) -> Result<Arc<Keepfor>> {
+    use keepfor::Options;
+    let mut options = match policy {
+        Some(Policy::Path(path)) => Options::new().policy(&path),
+        Some(Policy::Mapping(json)) => Options::new().policy(json.0),
+        None => Options::new(),
+    };
+    options = tenant.into_iter().fold(options, Options::tenant);
+    options = store.into_iter().fold(options, Options::store);
+    options = master_key.into_iter().fold(options, Options::master_key);
+    options = sweep_every.into_iter().fold(options, Options::sweep_every);
+    options = match ledger {
+        Some(Ledger::Path(path)) => options.ledger(path),
+        Some(Ledger::Disabled) => options.no_ledger(),
+        None => options,
+    };
+    if let Some(Durability::Normal) = durability {
+        options = options.durability(keepfor::Durability::Normal);
+    }
+    if let Some(clock) = clock {
+        let failed = |_| keepfor::Error::invalid("`clock` threw an exception");
+        options = options.fallible_clock(move || clock.now().map(|time| time.0).map_err(failed));
+    }
+    Ok(Keepfor::of(keepfor::open(dir, options)?))
+}
+
+/// Checks a receipt's JSON with the tenant's public key, offline.
+#[uniffi::export]
+pub fn verify_receipt(receipt: String, public_key: String) -> bool {
+    wire::parse::<serde_json::Value>(&receipt).is_ok_and(|receipt| keepfor::verify_receipt(&receipt, &public_key))
+}
+
+/// Checks admission with a gate key, which decrypts nothing. A check that cannot be made throws.
+#[derive(uniffi::Object)]
+pub struct Gate(keepfor::Gate);
+
+/// Opens a gate on a data directory, its `keepfor.db`, or a `postgres://` URL.
+#[uniffi::export(default(timeout = None))]
+pub fn open_gate(store: String, gate_key: Vec<u8>, timeout: Option<Duration>) -> Result<Arc<Gate>> {
+    Ok(Arc::new(Gate(keepfor::open_gate(store, &gate_key, timeout)?)))
+}
+
+fn admit(
+    agent: String,
+    purpose: Option<String>,
+    trigger: Option<Trigger>,
+    subject: Option<Subject>,
+    subjects: Vec<Subject>,
+) -> Result<Admit> {
+    let request = Request::default().with("agent", agent)?.with("purpose", purpose)?.with("trigger", trigger)?;
+    from_json(&to_json(&request.optional("subject", subject)?.with("subjects", subjects)?)?)
+}
+
+#[uniffi::export]
+impl Gate {
+    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
+    pub fn admit(
+        &self,
+        agent: String,
+        purpose: Option<String>,
+        trigger: Option<Trigger>,
+        subject: Option<Subject>,
+        subjects: Vec<Subject>,
+    ) -> Result<Admission> {
+        from_json(&to_json(&self.0.admit(admit(agent, purpose, trigger, subject, subjects)?)?)?)
+    }
+
+    /// Like `admit`, with a refusal as an error.
+    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
+    pub fn require(
+        &self,
+        agent: String,
+        purpose: Option<String>,
+        trigger: Option<Trigger>,
+        subject: Option<Subject>,
+        subjects: Vec<Subject>,
+    ) -> Result<()> {
+        Ok(self.0.require(admit(agent, purpose, trigger, subject, subjects)?)?)
+    }
+}

@@ -1,0 +1,86 @@
+// Tests what the scenarios cannot say, then replays them. Its argument is the scenarios' directory.
+
+import java.io.File
+import java.nio.file.Files
+import java.time.Instant
+import java.util.concurrent.CountDownLatch
+import java.util.concurrent.TimeUnit
+import keepfor.*
+
+private val LENA = person("lena@example.com")
+
+fun withStore(policy: Policy, clock: Clock? = null, test: (Keepfor, String) -> Unit) {
+    val parent = Files.createTempDirectory("keepfor").toFile()
+    val dir = parent.resolve("data").path
+    val kf = open(dir, policy = policy, clock = clock)
+    try {
+        test(kf, dir)
+    } finally {
+        kf.closeStore()
+        parent.deleteRecursively()
+    }
+}
+
+private inline fun <reified E : KeepforException> fails(call: () -> Unit): E {
+    val thrown = runCatching(call).exceptionOrNull()
+    return thrown as? E ?: error("expected ${E::class.simpleName}, and got $thrown")
+}
+
+private fun signedDocumentsSurviveJson(kf: Keepfor) {
+    val admin = kf.actingAs("ines")
+    kf.job("concierge", subject = LENA, purpose = "help").memory().write("Mornings", key = "call")
+    val receipt = admin.subjects().erase(LENA, reason = "asked").receipt
+    check(verifyReceipt(receipt.toJson(), kf.publicKey()) && receiptFromJson(receipt.toJson()) == receipt)
+    check(!verifyReceipt(receipt.copy(found = false).toJson(), kf.publicKey()))
+    check(admin.audit().verify(checkpointFromJson(admin.audit().checkpoint().toJson())).ok)
+}
+
+private fun aRestrictionReachesGatesAndListeners(kf: Keepfor, dir: String) {
+    val admin = kf.actingAs("ines")
+    val gate = openGate(dir, admin.gates().issue("edge", reason = "webhooks"))
+    val job = kf.job("concierge", subject = LENA, purpose = "help")
+    val told = CountDownLatch(1)
+    job.onCancel(
+        object : CancelListener {
+            override fun cancelled() = told.countDown()
+        }
+    )
+    check(gate.admit("concierge", subject = LENA).allowed && !job.cancelled())
+    admin.subjects().restrict(LENA, reason = "asked")
+    val refused = fails<KeepforException.Refused> { gate.require("concierge", subject = LENA) }
+    check(refused.code == "subject_restricted" && refused.httpStatus == 422)
+    check(told.await(30, TimeUnit.SECONDS) && job.cancelled())
+    gate.close()
+}
+
+private fun badValuesAreTypedErrors(kf: Keepfor) {
+    val memory = kf.job("concierge").memory()
+    fails<KeepforException.InvalidInput> { memory.write(data = "{not json") }
+    fails<KeepforException.InvalidInput> { memory.write(data = "[".repeat(100_000)) }
+    fails<KeepforException.InvalidInput> { memory.write("x", expectVersion = -1) }
+    fails<KeepforException.InvalidInput> { memory.write("x", embedding = listOf(Float.NaN)) }
+    fails<KeepforException.NotFound> { kf.tenant("other") }
+    check(kf.actingAs("ines").audit().entries(since = Instant.MAX).nextPage().isEmpty())
+}
+
+private fun importsAndPages(kf: Keepfor) {
+    val admin = kf.actingAs("ines")
+    val items = listOf(ImportItem(text = "Mornings", key = "call", subject = LENA), ImportItem())
+    val report = admin.memory().importRecords(items, Import("concierge", reason = "moving in", purpose = "help"))
+    check(report.imported == 1L && report.failed == 1L)
+    val memory = kf.job("concierge", subject = LENA, purpose = "help").memory()
+    repeat(1100) { check(memory.read("call")?.text == "Mornings") }
+    val entries = admin.audit().entries(event = "memory.read")
+    val pages = generateSequence { entries.nextPage().ifEmpty { null } }.toList()
+    check(pages.size > 1 && pages.flatten().distinctBy { it.seq }.size == 1100)
+}
+
+fun main(args: Array<String>) {
+    val root = File(args.single())
+    val policy = Policy.Path(root.resolve("policy.json").path)
+    withStore(policy) { kf, _ -> signedDocumentsSurviveJson(kf) }
+    withStore(policy, test = ::aRestrictionReachesGatesAndListeners)
+    withStore(policy) { kf, _ -> badValuesAreTypedErrors(kf) }
+    withStore(policy) { kf, _ -> importsAndPages(kf) }
+    replayScenarios(root)
+}
