@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{parse_data, visibility::Seen};
 use crate::{Error, Result, limits};
 
-const OPERATORS: [&str; 7] = ["$eq", "$ne", "$gt", "$gte", "$lt", "$lte", "$in"];
+const OPERATORS: [&str; 8] = ["$eq", "$ne", "$gt", "$gte", "$lt", "$lte", "$in", "$nin"];
 
 pub(super) struct Filter<'f>(&'f Map<String, Value>);
 
@@ -28,9 +28,9 @@ fn check(filter: &Value) -> Result<()> {
     for (name, wanted) in filter.as_object().into_iter().flatten() {
         if !name.starts_with('$') {
             check(wanted)?;
-        } else if !OPERATORS.contains(&name.as_str()) || (name == "$in" && !wanted.is_array()) {
+        } else if !OPERATORS.contains(&name.as_str()) || (name.ends_with("in") && !wanted.is_array()) {
             return Err(Error::invalid(format!(
-                "a filter's operators are {}; `$in` takes a list",
+                "a filter's operators are {}; `$in` and `$nin` take a list",
                 OPERATORS.join(", ")
             )));
         }
@@ -66,6 +66,7 @@ fn matches(value: &Value, wanted: &Value) -> bool {
             "$lt" => order(value, operand).is_some_and(Ordering::is_lt),
             "$lte" => order(value, operand).is_some_and(Ordering::is_le),
             "$in" => operand.as_array().is_some_and(|options| options.iter().any(|option| equals(value, option))),
+            "$nin" => operand.as_array().is_some_and(|options| !options.iter().any(|option| equals(value, option))),
             field => value.is_object() && matches(&value[field], operand),
         }),
         Value::Array(wanted) => value
