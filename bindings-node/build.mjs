@@ -9,7 +9,10 @@ const output = execFileSync(
   ["build", "--package", "keepfor-node", "--profile", profile, "--message-format", "json-render-diagnostics"],
   { cwd: new URL(".", import.meta.url), encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity },
 );
-const messages = output.trim().split("\n").map((line) => JSON.parse(line));
+const messages = output
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 const [library] = messages.find((message) => message.target?.kind.includes("cdylib")).filenames;
 
 const dist = new URL("dist/", import.meta.url);

@@ -11,7 +11,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = resolve(fileURLToPath(new URL("..", import.meta.url)));
 const project = mkdtempSync(join(tmpdir(), "keepfor-install-"));
-const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8", stdio: [0, "pipe", 2] });
+const run = (program, ...args) =>
+  execFileSync(program, args, { cwd: project, encoding: "utf8", stdio: [0, "pipe", 2] });
 const sources = {
   pack: () => `./${run("npm", "pack", "--silent", "--ignore-scripts", root).trim()}`,
   git: () => `git+${pathToFileURL(root)}#${run("git", "-C", root, "rev-parse", "HEAD").trim()}`,

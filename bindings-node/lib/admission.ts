@@ -104,5 +104,7 @@ export interface GateOptions {
 export async function openGate(store: string | URL, options: GateOptions): Promise<Gate> {
   const { gateKey, timeout } = check.knownOptions(options, ["gateKey", "timeout"]);
   const wait = timeout === undefined ? undefined : check.milliseconds("timeout", timeout);
-  return new Gate(await native.openGate(check.path("store", store), check.bytes("gateKey", gateKey), wait).catch(rethrow));
+  return new Gate(
+    await native.openGate(check.path("store", store), check.bytes("gateKey", gateKey), wait).catch(rethrow),
+  );
 }

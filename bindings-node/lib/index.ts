@@ -16,5 +16,5 @@ export type * from "./generated/calls.js";
 export type * from "./generated/types.js";
 export { Job, currentJob, memory } from "./job.js";
 export { Keepfor } from "./keepfor.js";
-export { type OpenOptions, open, openInMemory, verifyReceipt } from "./opening.js";
+export { type OpenOptions, type RestoreOptions, open, openInMemory, restore, verifyReceipt } from "./opening.js";
 export type { Json } from "./values.js";

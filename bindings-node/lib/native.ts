@@ -13,7 +13,13 @@ export interface Refusal {
 }
 
 export interface Admitter {
-  admitSync(agent: string, person?: string, purpose?: string, trigger?: string, others?: NamedSubject[]): Refusal | null;
+  admitSync(
+    agent: string,
+    person?: string,
+    purpose?: string,
+    trigger?: string,
+    others?: NamedSubject[],
+  ): Refusal | null;
 }
 
 export interface Gate extends Admitter {
@@ -51,6 +57,7 @@ export interface Clock {
 interface Module {
   open(settings: string, masterKey?: string | Uint8Array, clock?: Clock): Promise<Handle>;
   openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
+  restore(request: string, masterKey: string | Uint8Array): Promise<string>;
   verifyReceipt(receipt: string, publicKey: string): boolean;
   newClock(): Clock;
   newFeed(): Feed;

@@ -1,8 +1,9 @@
 /** The calls that need no handle. */
 
 import type { Store } from "./caller.js";
-import { encodeFields } from "./codec.js";
+import { decode, encodeFields } from "./codec.js";
 import { InvalidInput, invalid, rethrow } from "./errors.js";
+import type { Restored } from "./generated/types.js";
 import { Job } from "./job.js";
 import { Keepfor } from "./keepfor.js";
 import { native } from "./native.js";
@@ -67,6 +68,33 @@ export async function open(dir: string | URL, options?: OpenOptions): Promise<Ke
 /** A store that lasts as long as its handle, for tests. */
 export function openInMemory(options: Omit<OpenOptions, "store" | "ledger">): Promise<Keepfor> {
   return openAt(undefined, options);
+}
+
+export interface RestoreOptions {
+  /** The key that the store had when the backup was taken: a file, or 32 bytes. */
+  masterKey: string | URL | Uint8Array;
+  /** Every erasure ledger that the store has had. They are only read. */
+  ledgers: ReadonlyArray<string | URL>;
+  /** The `postgres://` URL of an empty database, in place of a SQLite file. */
+  store?: string | undefined;
+  /** Goes on although a ledger is missing. People who were erased after the backup may then be back. */
+  allowMissingLedger?: boolean | undefined;
+}
+
+const RESTORE: readonly Field[] = [
+  { name: "ledgers", wire: "ledgers", shape: { list: "path" }, required: true },
+  { name: "store", wire: "store", shape: "text" },
+  { name: "allowMissingLedger", wire: "allow_missing_ledger", shape: "boolean" },
+];
+
+/** Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since. */
+export async function restore(backup: string | URL, dir: string | URL, options: RestoreOptions): Promise<Restored> {
+  const { masterKey, ...plain } = check.knownOptions(options, ["masterKey", ...RESTORE.map((field) => field.name)]);
+  const request = encodeFields(RESTORE, plain, { backup: check.path("backup", backup), dir: check.path("dir", dir) });
+  const answer = await native.restore(JSON.stringify(request), keyOrFile(masterKey)).catch(rethrow);
+  const restored = decode({ struct: "Restored" }, JSON.parse(answer)) as Restored;
+  for (const warning of restored.warnings) process.emitWarning(warning, "KeepforWarning");
+  return restored;
 }
 
 /** Checks the receipt of an erasure, a purge or an export with the tenant's public key, offline. */

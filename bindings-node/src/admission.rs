@@ -35,7 +35,8 @@ pub(crate) fn request(
     let mut request = Admit::new(agent);
     request.subject.0 = person.map(Subject::person);
     request.purpose = purpose;
-    request.trigger = trigger.map(|word| word.parse()).transpose().map_err(|error: keepfor::Error| error.at("`trigger`"))?;
+    request.trigger =
+        trigger.map(|word| word.parse()).transpose().map_err(|error: keepfor::Error| error.at("`trigger`"))?;
     for NamedSubject { kind, id } in others.into_iter().flatten() {
         request.subjects.push(Subject::new(kind.parse().map_err(|error: keepfor::Error| error.at("`kind`"))?, id));
     }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use keepfor::{Durability, MasterKey, Options, Policy, Time, wire};
+use keepfor::{Durability, MasterKey, Options, Policy, RestoreOptions, Time, wire};
 use napi::{
     Either, Env,
     bindgen_prelude::{Object, Uint8Array},
@@ -87,6 +87,26 @@ pub fn open<'env>(
             None => keepfor::open_in_memory(options),
         }
         .map(Handle::from)
+    })
+}
+
+#[derive(Deserialize)]
+struct Restore {
+    backup: PathBuf,
+    dir: PathBuf,
+    ledgers: Vec<PathBuf>,
+    store: Option<String>,
+    #[serde(default)]
+    allow_missing_ledger: bool,
+}
+
+#[napi]
+pub fn restore(env: &Env, request: String, key: Either<String, Uint8Array>) -> napi::Result<Object<'_>> {
+    let options = RestoreOptions::new(master_key(key));
+    promise(env, move || {
+        let Restore { backup, dir, ledgers, store, allow_missing_ledger } = wire::parse(&request)?;
+        let options = options.ledgers(ledgers).allow_missing_ledger(allow_missing_ledger);
+        wire::render(&keepfor::restore(backup, dir, store.into_iter().fold(options, RestoreOptions::store))?)
     })
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-import { Denied, currentJob, memory, open, openGate } from "keepfor";
+import { Denied, currentJob, memory, open, openGate, restore } from "keepfor";
 
 import { LENA, MO, POLICY, WHY, aborted, fresh } from "./support.mjs";
 
@@ -12,7 +12,10 @@ test("run makes the job current and finishes it", async (t) => {
   const { start } = await fresh(t);
   const [good, bad, kept] = await Promise.all([start(LENA), start(LENA), start(LENA)]);
   assert.equal(await good.run(() => nextTurn().then(currentJob)), good);
-  await assert.rejects(bad.run(() => Promise.reject(new RangeError())), RangeError);
+  await assert.rejects(
+    bad.run(() => Promise.reject(new RangeError())),
+    RangeError,
+  );
   assert.equal(kept.current(currentJob), kept);
   const outcomes = await Promise.all([good, bad, kept].map(async (job) => (await job.status()).outcome));
   assert.deepEqual(outcomes, ["completed", "failed", null]);
@@ -66,6 +69,20 @@ test("tenants are apart, and a key that is passed in is not copied", async (t) =
   await assert.rejects(admin.subjects.erase(LENA, WHY), { code: "ledger_unavailable" });
   assert.equal(existsSync(join(dir, "master.key")), false);
   await assert.rejects(open(dir, { masterKey: Buffer.alloc(32, 8) }), { name: "Integrity", code: "wrong_master_key" });
+});
+
+test("a restore keeps an erasure that came after the backup", async (t) => {
+  const { kf, dir, parent, admin, start } = await fresh(t);
+  for (const person of [LENA, MO]) await (await start(person)).memory.write(person);
+  const [backup, target, masterKey] = [join(parent, "backup.tar.gz"), join(parent, "again"), join(dir, "master.key")];
+  await kf.backup(backup);
+  await admin.subjects.erase(LENA, WHY);
+  const restored = await restore(backup, target, { masterKey, ledgers: [join(dir, "erasure-ledger.jsonl")] });
+  assert.ok(restored.replayed > 0 && restored.takenAt instanceof Date);
+  const again = await open(target, { masterKey });
+  const records = await (await again.job("concierge", { purpose: "help" })).memory.list({ anyone: true });
+  await again.close();
+  assert.deepEqual([records.length, records[0].text], [1, MO]);
 });
 
 test("a gate sees a restriction at once, and stops when it is revoked", async (t) => {

@@ -32,7 +32,8 @@ test("a process ends by itself with an open store, a sweeper and a watched job, 
 test("calls that wait for a lock hold up neither the event loop nor libuv's pool", async (t) => {
   const { kf, dir, start } = await fresh(t, { durability: "normal" });
   const job = await start(LENA);
-  const hold = "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('BEGIN IMMEDIATE'); print(); input()";
+  const hold =
+    "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('BEGIN IMMEDIATE'); print(); input()";
   const holder = spawn("python3", ["-u", "-c", hold, join(dir, "keepfor.db")]);
   t.after(() => holder.kill());
   await once(holder.stdout, "data");

@@ -37,6 +37,16 @@ pub enum ChangeStatus {
     Withdrawn,
 }
 
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum CheckStatus {
+    #[serde(rename = "ok")]
+    Ok,
+    #[serde(rename = "warn")]
+    Warn,
+    #[serde(rename = "fail")]
+    Fail,
+}
+
 /// How a column is protected.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Cover {
@@ -102,6 +112,14 @@ pub enum ReceiptKind {
     Erasure,
     #[serde(rename = "purge")]
     Purge,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum Reuse {
+    #[serde(rename = "eval_case")]
+    EvalCase,
+    #[serde(rename = "replay")]
+    Replay,
 }
 
 /// Who reads a `work` record.
@@ -226,6 +244,15 @@ pub struct AuditEntry {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct Backup {
+    pub path: String,
+    pub taken_at: Time,
+    pub tenants: i64,
+    pub rows: i64,
+    pub bytes: i64,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct BadItem {
     /// Its place among the items, or its line in a file, from 1.
     pub line: i64,
@@ -250,6 +277,15 @@ pub struct Change {
     pub reason: Option<String>,
     /// Whom a waiting erasure or lifting is about.
     pub subject: Option<Subject>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Check {
+    pub name: String,
+    pub status: CheckStatus,
+    pub found: String,
+    /// What to do. Empty when all is well.
+    pub advice: String,
 }
 
 #[derive(uniffi::Record, Serialize, Deserialize)]
@@ -317,6 +353,13 @@ pub struct Deferral {
     pub until: Option<Time>,
     pub jobs: i64,
     pub basis: Option<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Diagnosis {
+    /// No check failed. There may be warnings.
+    pub ok: bool,
+    pub checks: Vec<Check>,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -492,6 +535,16 @@ pub struct JobStatus {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct KeyRotation {
+    /// Where the new key is. Absent if it was given as bytes.
+    pub key_file: Option<String>,
+    /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired.
+    pub old_key_file: Option<String>,
+    /// Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it.
+    pub scrubbed: bool,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct ListedPurpose {
     pub id: String,
     pub description: String,
@@ -627,6 +680,25 @@ pub struct RegisteredTable {
     pub basis: Basis,
     pub erasure: Strategy,
     pub columns: Vec<RegisteredColumn>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct ReplacedLedger {
+    /// The new ledger's id.
+    pub id: String,
+    /// Where the damaged file now is. Absent if it was gone.
+    pub set_aside: Option<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Restored {
+    /// How many ledger lines the backup did not know. Each was applied.
+    pub replayed: i64,
+    /// When the backup was taken. Memory and jobs from after that are lost.
+    pub taken_at: Time,
+    pub tenants: i64,
+    pub rows: i64,
+    pub warnings: Vec<String>,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -793,6 +865,11 @@ impl Keepfor {
         self.link.call("kf.unseal", Request::default().with("blob", blob)?)
     }
 
+    /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
+    pub fn reuse(&self, job_id: String, reuse: Reuse) -> Result<()> {
+        self.link.call("kf.reuse", Request::default().with("job_id", job_id)?.with("reuse", reuse)?)
+    }
+
     /// Does all that is due, for every tenant.
     #[uniffi::method(default(only = None, dry_run = false))]
     pub fn sweep(&self, only: Option<SweepPart>, dry_run: bool) -> Result<SweepReport> {
@@ -815,6 +892,22 @@ impl Keepfor {
 
     pub fn tenants(&self) -> Result<Vec<String>> {
         self.link.call("kf.tenants", Request::default())
+    }
+
+    /// Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger. It replaces an earlier backup at that path, but no other file.
+    pub fn backup(&self, path: String) -> Result<Backup> {
+        self.link.call("kf.backup", Request::default().with("path", path)?)
+    }
+
+    /// Checks the whole store, for every tenant. It reads the ledger, the audit log and the database whole.
+    pub fn doctor(&self) -> Result<Diagnosis> {
+        self.link.call("kf.doctor", Request::default())
+    }
+
+    /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+    #[uniffi::method(default(key_file = None, key = None))]
+    pub fn rotate_master_key(&self, key_file: Option<String>, key: Option<Bytes>) -> Result<KeyRotation> {
+        self.link.call("kf.rotate_master_key", Request::default().optional("key_file", key_file)?.optional("key", key)?)
     }
 }
 
@@ -1063,6 +1156,10 @@ impl Actor {
 
     pub fn tenant(&self) -> Arc<ActorTenant> {
         Arc::new(ActorTenant { link: self.link.clone() })
+    }
+
+    pub fn ledgers(&self) -> Arc<ActorLedgers> {
+        Arc::new(ActorLedgers { link: self.link.clone() })
     }
 
     pub fn gates(&self) -> Arc<ActorGates> {
@@ -1315,6 +1412,24 @@ impl ActorTenant {
     #[uniffi::method(default(reference = None, override_keep_for = false, dry_run = false))]
     pub fn purge(&self, reason: String, reference: Option<String>, override_keep_for: bool, dry_run: bool) -> Result<Erasure> {
         self.link.call("actor.tenant.purge", Request::default().with("reason", reason)?.optional("reference", reference)?.with("override_keep_for", override_keep_for)?.with("dry_run", dry_run)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorLedgers {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorLedgers {
+    /// Starts a new ledger in place of this process's lost or damaged one, and refills it from the store. Take a new backup afterwards, since earlier ones demand the old ledger.
+    pub fn replace(&self, reason: String) -> Result<ReplacedLedger> {
+        self.link.call("actor.ledgers.replace", Request::default().with("reason", reason)?)
+    }
+
+    /// Makes the store forget a ledger that no process uses, so that later backups do not demand it.
+    pub fn retire(&self, ledger: String, reason: String) -> Result<()> {
+        self.link.call("actor.ledgers.retire", Request::default().with("ledger", ledger)?.with("reason", reason)?)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use keepfor::{Admit, wire};
+use keepfor::{Admit, RestoreOptions, wire};
 
 use crate::{
-    generated::{Admission, Trigger},
+    generated::{Admission, Restored, Trigger},
     handles::Keepfor,
     link::{Request, from_json, to_json},
     values::{Policy, Result, Subject, Time},
@@ -91,6 +91,20 @@ pub fn open(
         options = options.fallible_clock(move || clock.now().map(|time| time.0).map_err(failed));
     }
     Ok(Keepfor::of(keepfor::open(dir, options)?))
+}
+
+/// Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since.
+#[uniffi::export(default(store = None, allow_missing_ledger = false))]
+pub fn restore(
+    backup: String,
+    dir: String,
+    master_key: MasterKey,
+    ledgers: Vec<String>,
+    store: Option<String>,
+    allow_missing_ledger: bool,
+) -> Result<Restored> {
+    let options = RestoreOptions::new(master_key).ledgers(ledgers).allow_missing_ledger(allow_missing_ledger);
+    from_json(&to_json(&keepfor::restore(backup, dir, store.into_iter().fold(options, RestoreOptions::store))?)?)
 }
 
 /// Checks a receipt's JSON with the tenant's public key, offline.

@@ -75,6 +75,17 @@ private fun importsAndPages(kf: Keepfor) {
     check(pages.size > 1 && pages.flatten().distinctBy { it.seq }.size == 1100)
 }
 
+private fun aRestoreKeepsAnErasure(kf: Keepfor, dir: String) {
+    kf.job("concierge", subject = LENA, purpose = "help").memory().write("Mornings", key = "call")
+    kf.backup("$dir.tar.gz")
+    kf.actingAs("ines").subjects().erase(LENA, reason = "asked")
+    val key = MasterKey.Path("$dir/master.key")
+    check(restore("$dir.tar.gz", "$dir-again", key, listOf("$dir/erasure-ledger.jsonl")).replayed > 0)
+    val again = open("$dir-again", masterKey = key)
+    check(again.job("concierge", subject = LENA, purpose = "help").memory().read("call") == null)
+    again.closeStore()
+}
+
 fun main(args: Array<String>) {
     val root = File(args.single())
     val policy = Policy.Path(root.resolve("policy.json").path)
@@ -82,5 +93,6 @@ fun main(args: Array<String>) {
     withStore(policy, test = ::aRestrictionReachesGatesAndListeners)
     withStore(policy) { kf, _ -> badValuesAreTypedErrors(kf) }
     withStore(policy) { kf, _ -> importsAndPages(kf) }
+    withStore(policy, test = ::aRestoreKeepsAnErasure)
     replayScenarios(root)
 }

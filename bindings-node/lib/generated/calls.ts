@@ -70,6 +70,12 @@ export class KeepforCalls {
     return this.#caller.callSync("kf.unseal", args);
   }
 
+  /** Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject. */
+  reuse(jobId: string, reuse: T.Reuse): Promise<void>;
+  reuse(...args: unknown[]): Promise<void> {
+    return this.#caller.call("kf.reuse", args);
+  }
+
   /** Does all that is due, for every tenant. */
   sweep(options?: T.KeepforSweepOptions): Promise<T.SweepReport>;
   sweep(...args: unknown[]): Promise<T.SweepReport> {
@@ -96,6 +102,24 @@ export class KeepforCalls {
   tenants(): Promise<Array<string>>;
   tenants(...args: unknown[]): Promise<Array<string>> {
     return this.#caller.call("kf.tenants", args);
+  }
+
+  /** Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger. It replaces an earlier backup at that path, but no other file. */
+  backup(path: string | URL): Promise<T.Backup>;
+  backup(...args: unknown[]): Promise<T.Backup> {
+    return this.#caller.call("kf.backup", args);
+  }
+
+  /** Checks the whole store, for every tenant. It reads the ledger, the audit log and the database whole. */
+  doctor(): Promise<T.Diagnosis>;
+  doctor(...args: unknown[]): Promise<T.Diagnosis> {
+    return this.#caller.call("kf.doctor", args);
+  }
+
+  /** Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key. */
+  rotateMasterKey(options?: T.KeepforRotateMasterKeyOptions): Promise<T.KeyRotation>;
+  rotateMasterKey(...args: unknown[]): Promise<T.KeyRotation> {
+    return this.#caller.call("kf.rotate_master_key", args);
   }
 }
 
@@ -539,6 +563,10 @@ export class Actor {
     return new ActorTenant(this.#caller);
   }
 
+  get ledgers(): ActorLedgers {
+    return new ActorLedgers(this.#caller);
+  }
+
   get gates(): ActorGates {
     return new ActorGates(this.#caller);
   }
@@ -816,6 +844,26 @@ export class ActorTenant {
   purge(options: T.ActorTenantPurgeOptions): Promise<T.Erasure>;
   purge(...args: unknown[]): Promise<T.Erasure> {
     return this.#caller.call("actor.tenant.purge", args);
+  }
+}
+
+export class ActorLedgers {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Starts a new ledger in place of this process's lost or damaged one, and refills it from the store. Take a new backup afterwards, since earlier ones demand the old ledger. */
+  replace(options: T.ActorLedgersReplaceOptions): Promise<T.ReplacedLedger>;
+  replace(...args: unknown[]): Promise<T.ReplacedLedger> {
+    return this.#caller.call("actor.ledgers.replace", args);
+  }
+
+  /** Makes the store forget a ledger that no process uses, so that later backups do not demand it. */
+  retire(ledger: string | URL, options: T.ActorLedgersRetireOptions): Promise<void>;
+  retire(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.ledgers.retire", args);
   }
 }
 

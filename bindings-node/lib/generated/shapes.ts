@@ -34,6 +34,13 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "detail", wire: "detail", shape: "json", required: true },
     { name: "hash", wire: "hash", shape: "text", required: true },
   ],
+  Backup: [
+    { name: "path", wire: "path", shape: "text", required: true },
+    { name: "takenAt", wire: "taken_at", shape: "time", required: true },
+    { name: "tenants", wire: "tenants", shape: "number", required: true },
+    { name: "rows", wire: "rows", shape: "number", required: true },
+    { name: "bytes", wire: "bytes", shape: "number", required: true },
+  ],
   BadItem: [
     { name: "line", wire: "line", shape: "number", required: true },
     { name: "message", wire: "message", shape: "text", required: true },
@@ -50,6 +57,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "requestedBy", wire: "requested_by", shape: { optional: "text" }, required: true },
     { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
     { name: "subject", wire: "subject", shape: { optional: "subject" }, required: true },
+  ],
+  Check: [
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "status", wire: "status", shape: "text", required: true },
+    { name: "found", wire: "found", shape: "text", required: true },
+    { name: "advice", wire: "advice", shape: "text", required: true },
   ],
   Contest: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -84,6 +97,10 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "until", wire: "until", shape: { optional: "time" }, required: true },
     { name: "jobs", wire: "jobs", shape: "number", required: true },
     { name: "basis", wire: "basis", shape: { optional: "text" }, required: true },
+  ],
+  Diagnosis: [
+    { name: "ok", wire: "ok", shape: "boolean", required: true },
+    { name: "checks", wire: "checks", shape: { list: { struct: "Check" } }, required: true },
   ],
   Erasure: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -183,6 +200,11 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "cancelled", wire: "cancelled", shape: "boolean", required: true },
     { name: "labels", wire: "labels", shape: { list: "text" }, required: true },
   ],
+  KeyRotation: [
+    { name: "keyFile", wire: "key_file", shape: { optional: "text" }, required: true },
+    { name: "oldKeyFile", wire: "old_key_file", shape: { optional: "text" }, required: true },
+    { name: "scrubbed", wire: "scrubbed", shape: "boolean", required: true },
+  ],
   ListedPurpose: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "description", wire: "description", shape: "text", required: true },
@@ -257,6 +279,17 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "erasure", wire: "erasure", shape: "text", required: true },
     { name: "columns", wire: "columns", shape: { list: { struct: "RegisteredColumn" } }, required: true },
   ],
+  ReplacedLedger: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "setAside", wire: "set_aside", shape: { optional: "text" }, required: true },
+  ],
+  Restored: [
+    { name: "replayed", wire: "replayed", shape: "number", required: true },
+    { name: "takenAt", wire: "taken_at", shape: "time", required: true },
+    { name: "tenants", wire: "tenants", shape: "number", required: true },
+    { name: "rows", wire: "rows", shape: "number", required: true },
+    { name: "warnings", wire: "warnings", shape: { list: "text" }, required: true },
+  ],
   Restricted: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "cancelled", wire: "cancelled", shape: "number", required: true },
@@ -330,11 +363,15 @@ type Path =
   | "kf.resume"
   | "kf.report_started"
   | "kf.unseal"
+  | "kf.reuse"
   | "kf.sweep"
   | "kf.retention_floor"
   | "kf.public_key"
   | "kf.create_tenant"
   | "kf.tenants"
+  | "kf.backup"
+  | "kf.doctor"
+  | "kf.rotate_master_key"
   | "kf.events.pending"
   | "kf.events.claim"
   | "kf.events.ack"
@@ -398,6 +435,8 @@ type Path =
   | "actor.audit.checkpoint"
   | "actor.audit.verify"
   | "actor.tenant.purge"
+  | "actor.ledgers.replace"
+  | "actor.ledgers.retire"
   | "actor.gates.issue"
   | "actor.gates.revoke"
   | "actor.gates.list"
@@ -470,6 +509,14 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     ],
     answer: "bytes",
   },
+  "kf.reuse": {
+    positional: 2,
+    fields: [
+      { name: "jobId", wire: "job_id", shape: "text", required: true },
+      { name: "reuse", wire: "reuse", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
   "kf.sweep": {
     positional: 0,
     fields: [
@@ -500,6 +547,26 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 0,
     fields: [],
     answer: { list: "text" },
+  },
+  "kf.backup": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+    ],
+    answer: { struct: "Backup" },
+  },
+  "kf.doctor": {
+    positional: 0,
+    fields: [],
+    answer: { struct: "Diagnosis" },
+  },
+  "kf.rotate_master_key": {
+    positional: 0,
+    fields: [
+      { name: "keyFile", wire: "key_file", shape: { optional: "path" } },
+      { name: "key", wire: "key", shape: { optional: "bytes" } },
+    ],
+    answer: { struct: "KeyRotation" },
   },
   "kf.events.pending": {
     positional: 0,
@@ -1019,6 +1086,21 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "dryRun", wire: "dry_run", shape: "boolean" },
     ],
     answer: { struct: "Erasure" },
+  },
+  "actor.ledgers.replace": {
+    positional: 0,
+    fields: [
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "ReplacedLedger" },
+  },
+  "actor.ledgers.retire": {
+    positional: 1,
+    fields: [
+      { name: "ledger", wire: "ledger", shape: "path", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: "nothing",
   },
   "actor.gates.issue": {
     positional: 1,

@@ -16,6 +16,8 @@ export type Basis = "contract" | "legal_obligation" | "legitimate_interest" | "n
 
 export type ChangeStatus = "applied" | "pending" | "rejected" | "withdrawn";
 
+export type CheckStatus = "ok" | "warn" | "fail";
+
 /** How a column is protected. */
 export type Cover = "encrypted" | "lookup_key" | "metadata_only";
 
@@ -30,6 +32,8 @@ export type HoldTarget = "tenant" | "subject" | "agent" | "job";
 export type Kind = "work" | "person";
 
 export type ReceiptKind = "erasure" | "purge";
+
+export type Reuse = "eval_case" | "replay";
 
 /** Who reads a `work` record. */
 export type Scope = "agent" | "project" | "tenant";
@@ -86,6 +90,14 @@ export interface AuditEntry {
   readonly hash: string;
 }
 
+export interface Backup {
+  readonly path: string;
+  readonly takenAt: Date;
+  readonly tenants: number;
+  readonly rows: number;
+  readonly bytes: number;
+}
+
 export interface BadItem {
   /** Its place among the items, or its line in a file, from 1. */
   readonly line: number;
@@ -109,6 +121,14 @@ export interface Change {
   readonly reason: string | null;
   /** Whom a waiting erasure or lifting is about. */
   readonly subject: Subject | null;
+}
+
+export interface Check {
+  readonly name: string;
+  readonly status: CheckStatus;
+  readonly found: string;
+  /** What to do. Empty when all is well. */
+  readonly advice: string;
 }
 
 /** It is exactly the JSON that was signed. */
@@ -160,6 +180,12 @@ export interface Deferral {
   readonly until: Date | null;
   readonly jobs: number;
   readonly basis: string | null;
+}
+
+export interface Diagnosis {
+  /** No check failed. There may be warnings. */
+  readonly ok: boolean;
+  readonly checks: Array<Check>;
 }
 
 export interface Erasure {
@@ -295,6 +321,15 @@ export interface JobStatus {
   readonly labels: Array<string>;
 }
 
+export interface KeyRotation {
+  /** Where the new key is. Absent if it was given as bytes. */
+  readonly keyFile: string | null;
+  /** Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired. */
+  readonly oldKeyFile: string | null;
+  /** Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it. */
+  readonly scrubbed: boolean;
+}
+
 export interface ListedPurpose {
   readonly id: string;
   readonly description: string;
@@ -408,6 +443,23 @@ export interface RegisteredTable {
   readonly basis: Basis;
   readonly erasure: Strategy;
   readonly columns: Array<RegisteredColumn>;
+}
+
+export interface ReplacedLedger {
+  /** The new ledger's id. */
+  readonly id: string;
+  /** Where the damaged file now is. Absent if it was gone. */
+  readonly setAside: string | null;
+}
+
+export interface Restored {
+  /** How many ledger lines the backup did not know. Each was applied. */
+  readonly replayed: number;
+  /** When the backup was taken. Memory and jobs from after that are lost. */
+  readonly takenAt: Date;
+  readonly tenants: number;
+  readonly rows: number;
+  readonly warnings: Array<string>;
 }
 
 export interface Restricted {
@@ -540,6 +592,13 @@ export interface KeepforSweepOptions {
   only?: SweepPart | null | undefined;
   /** Count, and delete nothing. */
   dryRun?: boolean | undefined;
+}
+
+export interface KeepforRotateMasterKeyOptions {
+  /** The new key's file, which is made if it does not exist. */
+  keyFile?: string | URL | null | undefined;
+  /** The new key itself, 32 bytes. */
+  key?: Uint8Array | null | undefined;
 }
 
 export interface KeepforEventsClaimOptions {
@@ -772,6 +831,14 @@ export interface ActorTenantPurgeOptions {
   /** Purge even what a keep-for period still keeps. */
   overrideKeepFor?: boolean | undefined;
   dryRun?: boolean | undefined;
+}
+
+export interface ActorLedgersReplaceOptions {
+  reason: string;
+}
+
+export interface ActorLedgersRetireOptions {
+  reason: string;
 }
 
 export interface ActorGatesIssueOptions {

@@ -104,5 +104,7 @@ fn on_sqlite() {
 #[test]
 fn on_postgres() {
     let server = keepfor_test_postgres::Server::shared();
-    replay_all(|dir, options| keepfor::open(dir, options.store(server.new_database()).ledger(dir.join("ledger.jsonl"))));
+    replay_all(|dir, options| {
+        keepfor::open(dir, options.store(server.new_database()).ledger(dir.join("ledger.jsonl")))
+    });
 }

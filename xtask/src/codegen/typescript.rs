@@ -76,9 +76,8 @@ fn type_name(model: &Model, ty: &Type, form: Form, prefix: &str) -> Result<Strin
         (Type::Tenant, _) => "Keepfor".into(),
         (Type::Struct(name), Form::Signed) => {
             let record = model.structs.iter().find(|record| record.name == *name).context("an unknown type")?;
-            let member = |field: &Field| {
-                Ok(format!("readonly {}: {}", field.name, type_name(model, &field.ty, form, prefix)?))
-            };
+            let member =
+                |field: &Field| Ok(format!("readonly {}: {}", field.name, type_name(model, &field.ty, form, prefix)?));
             format!("{{ {} }}", record.fields.iter().map(member).collect::<Result<Vec<_>>>()?.join("; "))
         }
         (Type::Enum(name) | Type::Struct(name), _) => format!("{prefix}{name}"),
@@ -129,7 +128,8 @@ fn is_skippable(call: &Call) -> bool {
 }
 
 fn types(model: &Model) -> Result<String> {
-    let mut text = format!("{HEADER}\nimport type {{ Json }} from \"../values.js\";\n\nexport type {{ Json }};\n{SUBJECTS}");
+    let mut text =
+        format!("{HEADER}\nimport type {{ Json }} from \"../values.js\";\n\nexport type {{ Json }};\n{SUBJECTS}");
     for words in model.enums.iter().filter(|words| words.name != "SubjectKind") {
         let union = words.words.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" | ");
         text += &format!("\n{}export type {} = {union};\n", comment(&words.doc, ""), words.name);
@@ -217,7 +217,8 @@ fn overloads(model: &Model, group: &Group, call: &Call) -> Result<Vec<String>> {
             (false, false) => format!("{name}?: {ty}"),
         });
     }
-    let last = (!options.is_empty()).then(|| format!("options{}: {options_type}", if needs_options { "" } else { "?" }));
+    let last =
+        (!options.is_empty()).then(|| format!("options{}: {options_type}", if needs_options { "" } else { "?" }));
     let mut ways = vec![parameters.iter().cloned().chain(last).collect::<Vec<_>>().join(", ")];
     if let Some(skipped) = own.last().filter(|_| is_skippable(call)) {
         let ty = type_name(model, &skipped.ty, Form::Request, "T.")?;

@@ -30,7 +30,9 @@ pub fn generate(model: &Model) -> Result<Vec<File>> {
     for words in model.enums.iter().filter(|words| words.name != "SubjectKind") {
         text += &format!("\n{}#[derive(uniffi::Enum, Serialize, Deserialize)]\n", comment(&words.doc, ""));
         text += &format!("pub enum {} {{\n", words.name);
-        text.extend(words.words.iter().map(|word| format!("    #[serde(rename = {word:?})]\n    {},\n", pascal_case(word))));
+        text.extend(
+            words.words.iter().map(|word| format!("    #[serde(rename = {word:?})]\n    {},\n", pascal_case(word))),
+        );
         text += "}\n";
     }
     let mut signed = BTreeSet::new();
@@ -189,7 +191,8 @@ fn method(call: &Call) -> Result<String> {
         let (name, (ty, default)) = (identifier(&field.name), request_type(field)?);
         parameters += &format!(", {name}: {ty}");
         defaults.extend(default.map(|default| format!("{name} = {default}")));
-        request += &format!(".{}({:?}, {name})?", if default == Some("None") { "optional" } else { "with" }, field.name);
+        request +=
+            &format!(".{}({:?}, {name})?", if default == Some("None") { "optional" } else { "with" }, field.name);
     }
     let (answer, how, wrap) = match &call.answer {
         Type::Job => ("Arc<Job>".to_owned(), "job", String::new()),
