@@ -61,7 +61,9 @@ pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<Import
     let file = File::open(&path).map_err(|error| disk::file_error(&path, &error))?;
     let mut input =
         BufReader::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file));
-    input.fill_buf().map_err(|error| disk::file_error(&path, &error))?;
+    if input.fill_buf().map_err(|error| disk::file_error(&path, &error))?.is_empty() {
+        return Err(Error::invalid("the file is empty").at(path.display()));
+    }
     let lines =
         std::iter::from_fn(|| next_line(&mut input).map_err(|error| disk::file_error(&path, &error)).transpose());
     let items = (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()));

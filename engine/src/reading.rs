@@ -42,6 +42,9 @@ pub(crate) fn parse_object<T: DeserializeOwned>(line: &str) -> Result<T> {
     }
     match serde_json::from_str::<UniqueKeys>(line) {
         Err(error) if error.is_data() => Err(Error::invalid(format!("{DUPLICATE}, at column {}", error.column()))),
+        Err(_) if line.contains("}\r{") => {
+            Err(Error::invalid("lines end in a bare carriage return; save the file with LF or CRLF"))
+        }
         _ => wire::parse(line),
     }
 }

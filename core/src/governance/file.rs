@@ -24,20 +24,29 @@ pub struct PolicyFile {
     pub(crate) display_names: Option<BTreeMap<String, String>>,
     /// Groups of members, by stable id.
     pub(crate) groups: Option<BTreeMap<String, Group>>,
+    #[serde(deserialize_with = "or_left_out")]
     pub(crate) governance: GovernanceSection,
     /// The tenant's own legal bases: an id and its wording.
     pub(crate) legal_bases: Option<BTreeMap<String, String>>,
     pub(crate) purposes: Option<BTreeMap<String, Purpose>>,
+    #[serde(deserialize_with = "or_left_out")]
     pub(crate) retention: RetentionSection,
+    #[serde(deserialize_with = "or_left_out")]
     pub(crate) memory: MemorySection,
     pub(crate) agents: Option<Vec<Definition>>,
     /// Where memory about people is on.
     pub(crate) person_memory: Option<Vec<GrantEntry>>,
     pub(crate) labels: Option<BTreeMap<String, LabelPolicy>>,
+    #[serde(deserialize_with = "or_left_out")]
     pub(crate) register: RegisterSection,
 }
 
 crate::opaque_debug!(PolicyFile);
+
+/// A section whose settings are all commented out is null in YAML.
+fn or_left_out<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+}
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

@@ -70,7 +70,7 @@ pub(crate) fn check(cx: &mut Cx, override_keep_for: bool) -> Result<()> {
             }
             if let Some(Verdict::Kept(kept)) = verdicts.into_iter().find(|verdict| *verdict != Verdict::Free) {
                 let (agent, until) = (kept.agent, kept.until);
-                let advice = "wait, or purge with `override_keep_for`";
+                let advice = "wait, or purge with `override_keep_for` (`--override-keep-for`)";
                 return Err(Error::refused(
                     "keep_for",
                     format!("jobs of `{agent}` must be kept until {until}; {advice}"),

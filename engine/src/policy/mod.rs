@@ -98,8 +98,8 @@ const LISTS: [(&str, &str); 12] = [
     ("register.tables", "{}"),
 ];
 
-/// Settings that do nothing without a value.
-const SETTINGS: [&str; 9] = [
+/// Settings where a forgotten value would pass for none. `null` says that none is meant.
+const SETTINGS: [&str; 8] = [
     "governance.*",
     "memory.*",
     "retention.jobs",
@@ -108,30 +108,34 @@ const SETTINGS: [&str; 9] = [
     "retention.engine_limit",
     "retention.payload_limit",
     "agents.*.keep_for",
-    "keep_for",
 ];
 
-/// The line and key of each value at a path that is left blank.
-fn blanks<'y>(yaml: &'y Yaml, path: &str) -> impl Iterator<Item = (usize, &'y str)> + use<'y> {
-    let nodes = path.split('.').fold(vec![&yaml.outline], |nodes, key| {
-        let children = nodes.into_iter().flat_map(|node| &node.children);
-        children.filter(|child| key == "*" || child.key.as_deref() == Some(key)).collect()
-    });
-    nodes.into_iter().filter(|node| node.is_null).map(|node| (node.line, node.key.as_deref().unwrap_or_default()))
+fn refuse_blank(yaml: &Yaml, path: &str) -> Result<()> {
+    match yaml.outline.select(path).into_iter().find(|node| node.is_blank) {
+        Some(node) => {
+            Err(yaml.fault(node.line, format!("`{}` has no value; give one, or leave the key out", node.name())))
+        }
+        None => Ok(()),
+    }
 }
 
 fn parse_policy(yaml: &Yaml) -> Result<PolicyFile> {
     // Whoever comments out a list's last entry means it to be empty, but YAML reads that as no list at all.
     for (path, empty) in LISTS {
-        if let Some((line, key)) = blanks(yaml, path).next() {
-            return Err(yaml
-                .fault(line, format!("`{key}` has no value; write `{key}: {empty}` for none, or leave the key out")));
+        if let Some(node) = yaml.outline.select(path).into_iter().find(|node| node.is_null) {
+            let key = node.name();
+            return Err(yaml.fault(
+                node.line,
+                format!("`{key}` has no value; write `{key}: {empty}` for none, or leave the key out"),
+            ));
         }
     }
+    SETTINGS.into_iter().try_for_each(|path| refuse_blank(yaml, path))?;
     yaml.parse(false)
 }
 
 fn parse_definition(yaml: &Yaml) -> Result<PluginDefinition> {
+    refuse_blank(yaml, "keep_for")?;
     let definition: PluginDefinition = yaml.parse(true)?;
     definition.check().map_err(|finding| yaml.locate(finding))?;
     Ok(definition)
@@ -147,9 +151,7 @@ pub fn check(path: impl AsRef<Path>) -> Result<Vec<String>> {
     let yaml = Yaml::read(path.as_ref())?;
     let has = |key| yaml.outline.get(key).is_some();
     let is_definition = !has("members") && !has("agents") && ["name", "keep_for"].into_iter().any(has);
-    let mut doubts = if is_definition { parse_definition(&yaml).map(|_| Vec::new())? } else { check_policy(&yaml)? };
-    let unset = SETTINGS.into_iter().flat_map(|path| blanks(&yaml, path));
-    doubts.extend(unset.map(|(line, key)| yaml.fault(line, format!("`{key}` has no value, so it counts as left out"))));
+    let doubts = if is_definition { parse_definition(&yaml).map(|_| Vec::new())? } else { check_policy(&yaml)? };
     Ok(doubts.iter().map(|doubt| doubt.message().to_owned()).collect())
 }
 

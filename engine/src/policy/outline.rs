@@ -9,11 +9,13 @@ use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle};
 pub(super) struct Node {
     /// Its key's line, if it has a key.
     pub line: usize,
-    pub key: Option<String>,
-    pub children: Vec<Node>,
-    pub is_mapping: bool,
+    key: Option<String>,
+    children: Vec<Node>,
+    is_mapping: bool,
     /// Nothing is written, or `null` is.
     pub is_null: bool,
+    /// Nothing is written.
+    pub is_blank: bool,
     text: Option<String>,
 }
 
@@ -43,6 +45,7 @@ impl Node {
                 Event::Scalar { value, style, .. } => {
                     node.is_null = matches!(style, ScalarStyle::Plain { .. })
                         && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
+                    node.is_blank = node.is_null && span.is_empty();
                     node.text = Some(value.into_owned());
                 }
                 Event::Alias { .. } | Event::UnresolvedAlias { .. } => {}
@@ -76,6 +79,21 @@ impl Node {
         Ok(self)
     }
 
+    pub fn name(&self) -> &str {
+        self.key.as_deref().unwrap_or_default()
+    }
+
+    /// The values at a dotted path, in which `*` is any key or entry.
+    pub fn select(&self, path: &str) -> Vec<&Self> {
+        path.split('.').fold(vec![self], |nodes, key| {
+            nodes
+                .into_iter()
+                .flat_map(|node| &node.children)
+                .filter(|child| key == "*" || child.name() == key)
+                .collect()
+        })
+    }
+
     pub fn get(&self, key: &str) -> Option<&Self> {
         self.children.iter().find(|child| child.key.as_deref() == Some(key))
     }
@@ -99,5 +117,17 @@ fn syntax_error(text: &str, line: usize, why: &str) -> Error {
     if source.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\t') {
         return at_line(line, "this line is indented with a tab; YAML is indented with spaces");
     }
-    at_line(line, format_args!("this is not valid YAML: {why}"))
+    // The parser notices such a space only on the line after it.
+    let mut nearby = (1..).zip(text.lines()).take(line).skip(line.saturating_sub(2));
+    if let Some((line, _)) = nearby.find(|(_, source)| source.contains(|c: char| c.is_whitespace() && !c.is_ascii())) {
+        return at_line(line, "this line has a no-break or other special space; YAML needs an ordinary one");
+    }
+    let advice = match why {
+        _ if why.contains("mapping values are not allowed") => {
+            "; check the indentation, and put text that has `: ` in quotes"
+        }
+        _ if why.contains("unknown anchor") => "; put text that starts with `*` in quotes",
+        _ => "",
+    };
+    at_line(line, format_args!("this is not valid YAML: {why}{advice}"))
 }

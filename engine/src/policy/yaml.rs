@@ -60,10 +60,10 @@ fn explain(error: &serde_saphyr::Error) -> String {
             "a value is missing here; if `null` is meant as text, put it in quotes".to_owned()
         }
         Fault::Unexpected { expected, .. } if expected.contains("sequence") => {
-            "expected a list, such as `[a, b]`".to_owned()
+            "expected a list, such as `[a, b]`, or `[]` for none".to_owned()
         }
         Fault::Unexpected { expected, .. } if expected.contains("mapping") => {
-            "expected keys with values, such as `key: value`".to_owned()
+            "expected keys with values, such as `key: value`, or `{}` for none".to_owned()
         }
         Fault::Unexpected { expected, .. } if expected.contains("scalar") => {
             "expected one value, not a list or keys; put text that has `: ` in quotes".to_owned()
