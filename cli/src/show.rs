@@ -29,6 +29,10 @@ pub fn count(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+pub fn bytes(bytes: u64) -> String {
+    indicatif::HumanBytes(bytes).to_string()
+}
+
 /// To the second, in UTC.
 pub fn time(time: Time) -> String {
     let text = time.to_string();

@@ -9,6 +9,7 @@ mod hold;
 mod inventory;
 mod memory;
 mod policy;
+mod recovery;
 mod retention;
 mod subject;
 mod sweep;
@@ -69,6 +70,16 @@ pub enum Command {
     /// Confirm the date after the sweep has refused a jump of the clock
     #[command(subcommand)]
     Clock(sweep::Clock),
+    Backup(recovery::Backup),
+    Restore(recovery::Restore),
+    /// Check the whole store, and say what to do about each finding
+    Doctor,
+    /// Rotate the master key
+    #[command(subcommand)]
+    Key(recovery::Key),
+    /// Replace a lost or damaged erasure ledger, or retire an unused one
+    #[command(subcommand)]
+    Ledger(recovery::Ledger),
     Verify(verify::Verify),
     /// Print the tenant's public key, with which anyone can check its receipts
     PublicKey,
@@ -101,6 +112,11 @@ impl Command {
             Self::Event(command) => command.run(cx),
             Self::Sweep(command) => command.run(cx),
             Self::Clock(command) => command.run(cx),
+            Self::Backup(command) => command.run(cx),
+            Self::Restore(command) => command.run(cx),
+            Self::Doctor => recovery::doctor(cx),
+            Self::Key(command) => command.run(cx),
+            Self::Ledger(command) => command.run(cx),
             Self::Verify(command) => command.run(cx),
             Self::PublicKey => verify::public_key(cx),
             Self::Schema => {

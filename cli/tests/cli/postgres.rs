@@ -1,0 +1,29 @@
+use keepfor::Options;
+use keepfor_test_postgres::Server;
+
+use crate::support::*;
+
+#[test]
+fn a_person_is_erased_on_postgresql_and_the_password_is_never_shown() {
+    let server = Server::start();
+    let url = server.new_database().replace("postgres@", "postgres:hunter2@");
+    let mut site = Site::empty();
+    site.env.push(("KEEPFOR_STORE", url.clone()));
+    site.run("sweep").exits(2).says("--no-ledger");
+    site.env.push(("KEEPFOR_LEDGER", "ledger.jsonl".to_owned()));
+    site.run("sweep").exits(2).says("keepfor init").hides("hunter2");
+    let site = site.init(POLICY);
+    assert!(!site.path("data/keepfor.db").exists());
+
+    let kf = keepfor::open(site.path("data"), Options::new().store(url).ledger(site.path("ledger.jsonl"))).unwrap();
+    remember(&kf, "desk", "care", MIA);
+    kf.close();
+    site.run(&format!("subject erase {MIA} --reason asked --yes --no-ledger")).exits(3);
+    site.put("receipt.json", site.json(&format!("subject erase {MIA} --reason asked --yes"), 0).to_string());
+    site.run(&format!("verify receipt.json --public-key {}", site.run("public-key").out.trim())).exits(0);
+    site.run(&format!("subject find {MIA}")).exits(4);
+    site.run("audit verify").exits(0);
+
+    server.stop();
+    site.run(&format!("subject find {MIA} --json")).exits(3).prints("unavailable").hides("hunter2");
+}

@@ -1,0 +1,54 @@
+use std::fs;
+
+use crate::support::*;
+
+const RESTORE: &str = "--dir new restore backup.tar.gz --master-key-file data/master.key";
+
+#[test]
+fn a_restore_does_not_bring_an_erased_person_back() {
+    let site = Site::new();
+    site.remember(MIA);
+    site.remember("noor@example.org");
+    site.run("backup backup.tar.gz").exits(0).prints("1 tenant");
+    site.run(&format!("subject erase {MIA} --reason asked --yes")).exits(0);
+
+    site.run("--dir new restore backup.tar.gz").exits(2).says("--master-key-file");
+    site.run(RESTORE).exits(1).says("--allow-missing-ledger");
+    let restore = format!("{RESTORE} --erasure-ledger data/erasure-ledger.jsonl");
+    assert!(site.json(&restore, 0)["replayed"].as_u64().unwrap() >= 1);
+    site.run(&restore).exits(1);
+    let restored = "--dir new --master-key-file data/master.key";
+    site.run(&format!("{restored} subject find {MIA}")).exits(4);
+    site.run(&format!("{restored} subject find noor@example.org")).exits(0);
+    site.run(&format!("{restored} doctor")).exits(0);
+
+    site.run(&format!("{} --allow-missing-ledger", RESTORE.replace("new", "risky"))).exits(0).says("may be back");
+}
+
+#[test]
+fn doctor_fails_on_a_lost_ledger_and_its_advice_mends_it() {
+    let site = Site::new();
+    site.run("subject erase nobody --reason asked --yes").exits(4);
+    assert_eq!(site.json("doctor", 0)["ok"], true);
+    fs::remove_file(site.path("data/erasure-ledger.jsonl")).unwrap();
+    site.run("doctor").exits(1).prints("FAIL erasure ledger").prints("`keepfor ledger replace`");
+    let lost = site.json("ledger replace --reason lost", 0);
+    site.run("doctor").exits(0);
+
+    site.run(&format!("ledger retire {} --reason unused", text(&lost["id"]))).says("own ledger");
+    site.run(&format!("ledger retire {} --reason unused --ledger next.jsonl", text(&lost["id"]))).exits(0);
+}
+
+#[test]
+fn after_a_rotation_only_the_new_key_opens_the_store() {
+    let site = Site::new();
+    let old = site.json("key rotate", 0);
+    site.run("hold list").exits(0);
+    assert_eq!(
+        site.json(&format!("hold list --master-key-file {}", text(&old["old_key_file"])), 1)["code"],
+        "wrong_master_key"
+    );
+    site.run("key rotate --new-key-file next.key").exits(0).prints("next.key");
+    site.run("hold list").exits(1);
+    site.run("hold list --master-key-file next.key").exits(0);
+}
