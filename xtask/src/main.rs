@@ -1,6 +1,7 @@
 //! The project's own commands: `cargo xtask codegen` and `cargo xtask test`.
 
 mod codegen;
+mod test;
 
 use std::path::Path;
 
@@ -16,6 +17,11 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Sets up what the checks need, and runs them
+    Test {
+        /// Run only these steps
+        steps: Vec<String>,
+    },
 }
 
 /// The workspace's root.
@@ -27,5 +33,6 @@ fn root() -> &'static Path {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Codegen { check } => codegen::run(check),
+        Task::Test { steps } => test::run(&steps),
     }
 }

@@ -1,6 +1,7 @@
 //! Writes each binding's wrappers from the engine's list of calls.
 
 pub mod model;
+mod python;
 mod typescript;
 mod uniffi;
 
@@ -13,7 +14,7 @@ use self::model::Model;
 /// A generated file: its path from the workspace's root, and its text.
 pub type File = (&'static str, String);
 
-const GENERATORS: &[fn(&Model) -> Result<Vec<File>>] = &[typescript::generate, uniffi::generate];
+const GENERATORS: &[fn(&Model) -> Result<Vec<File>>] = &[python::generate, typescript::generate, uniffi::generate];
 
 /// With `check`, it writes nothing and fails if a file would change.
 pub fn run(check: bool) -> Result<()> {

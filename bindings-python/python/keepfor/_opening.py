@@ -1,0 +1,103 @@
+"""The calls that need no open store."""
+
+import atexit
+import json
+import os
+import warnings
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, Literal, ParamSpec, Protocol, TypeVar
+
+from . import _native
+from ._api import Gate, Keepfor
+from ._errors import KeepforWarning
+from ._results import Restored
+from ._values import Binary, StrPath
+from ._waiting import acquire
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+atexit.register(_native.before_exit)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_native.after_fork)
+
+
+class _HasDict(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+def open(
+    dir: StrPath,
+    *,
+    policy: StrPath | Mapping[str, Any] | None = None,
+    tenant: str = "default",
+    store: str | None = None,
+    master_key: StrPath | Binary | None = None,
+    ledger: StrPath | Literal[False] | None = None,
+    durability: Literal["full", "normal"] = "full",
+    clock: Callable[[], datetime] | None = None,
+    sweep_every: float | timedelta | str | None = None,
+) -> Keepfor:
+    """Opens the store in `dir`. Given a policy, it creates a store where there is none.
+
+    store: A `postgres://` URL, in place of the SQLite file.
+    master_key: A file, or 32 bytes. It is never copied into `dir`.
+    ledger: Where the erasure ledger is, or False for none; this process then cannot erase.
+    clock: Gives the time, for tests.
+    sweep_every: Sweeps on a thread of its own, at this many seconds apart, until the handle is closed.
+    """
+    kf = Keepfor(_native.open(locals()))
+    try:
+        for warning in kf.warnings():
+            warnings.warn(warning, KeepforWarning, stacklevel=2)
+    except KeepforWarning:
+        kf.close()
+        raise
+    return kf
+
+
+def open_gate(store: StrPath, *, gate_key: Binary, timeout: float | timedelta | None = None) -> Gate:
+    """Opens a gate on a data directory or a `postgres://` URL. A check that times out admits nothing."""
+    return Gate(_native.open_gate(locals()))
+
+
+def restore(
+    backup: StrPath,
+    dir: StrPath,
+    *,
+    master_key: StrPath | Binary,
+    ledgers: Iterable[StrPath],
+    store: str | None = None,
+    allow_missing_ledger: bool = False,
+) -> Restored:
+    """Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since."""
+    restored = Restored(json.loads(_native.restore(locals())))
+    for warning in restored.warnings:
+        warnings.warn(warning, KeepforWarning, stacklevel=2)
+    return restored
+
+
+def check(path: StrPath) -> list[str]:
+    """Checks a policy or an agent's definition. It raises on a fault, and gives what is probably not meant."""
+    return _native.check(path)
+
+
+def verify_receipt(receipt_dict: _HasDict | Mapping[str, Any], public_key: str) -> bool:
+    """Checks a receipt, or its dict, offline. Anything but a whole receipt signed with that key gives False."""
+    return _native.verify_receipt(receipt_dict, public_key)
+
+
+def _async_twin(call: Callable[P, T], undo: Callable[[T], object]) -> Callable[P, Coroutine[Any, Any, T]]:
+    async def twin(*args: P.args, **kwargs: P.kwargs) -> T:
+        """The same call, without blocking the event loop."""
+        return await acquire(partial(call, *args, **kwargs), undo)
+
+    return twin
+
+
+aopen = _async_twin(open, Keepfor.close)
+aopen_gate = _async_twin(open_gate, Gate.close)
+arestore = _async_twin(restore, lambda _: None)
+acheck = _async_twin(check, lambda _: None)

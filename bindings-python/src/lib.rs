@@ -1,0 +1,30 @@
+//! `keepfor._native`. It converts values and releases the GIL; every rule is the engine's.
+
+mod arguments;
+mod errors;
+#[rustfmt::skip]
+mod fields;
+mod handle;
+mod importing;
+mod json;
+mod opening;
+mod requests;
+mod results;
+mod subject;
+mod threads;
+mod times;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        fields::{Admission, Record, Written},
+        handle::Handle,
+        opening::{check, open, open_gate, open_in_memory, restore, run_command, verify_receipt},
+        subject::PySubject,
+        threads::{after_fork, before_exit},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
