@@ -77,3 +77,27 @@ def test_ctrl_c_stops_an_import_whose_iterable_runs_no_python(in_another_process
             print("stopped")
     """
     assert in_another_process(script) == "stopped"
+
+
+@pytest.mark.parametrize("parent_closes_first", [False, True])
+def test_a_forked_childs_writes_outlive_its_parents_handle(in_another_process, kf, parent_closes_first):
+    kf.close()
+    script = f"""
+        import multiprocessing, os
+        parent, step = keepfor.open(DATA), multiprocessing.get_context("fork").Barrier(2, timeout=60)
+        if os.fork() == 0:
+            if {parent_closes_first}: step.wait(), step.wait()
+            job = keepfor.open(DATA).job("helper")
+            job.memory.write("one")
+            if not {parent_closes_first}: step.wait(), step.wait()
+            step.wait(), step.wait()
+            job.memory.write("three")
+            os._exit(0)
+        step.wait(), parent.close(), step.wait(), step.wait()
+        with keepfor.open(DATA) as again:
+            again.job("helper").memory.write("two")
+        step.wait()
+        assert os.wait()[1] == 0
+        print(*[record.text for record in keepfor.open(DATA).job("helper").memory.list()])
+    """
+    assert in_another_process(script) == "three two one"

@@ -30,6 +30,8 @@ pub struct Connection {
 impl Connection {
     /// Never creates a file.
     pub fn open(path: &Path, access: Access, patience: Duration) -> Result<Self> {
+        #[cfg(unix)]
+        crate::fork::disown_inherited_locks()?;
         let (mode, cache_kib) = match access {
             Access::Read => (OpenFlags::SQLITE_OPEN_READ_ONLY, 4 * 1024),
             Access::Write => (OpenFlags::SQLITE_OPEN_READ_WRITE, 32 * 1024),

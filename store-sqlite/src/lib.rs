@@ -6,6 +6,8 @@
 mod connection;
 mod errors;
 mod file;
+#[cfg(unix)]
+mod fork;
 mod log;
 mod stamp;
 mod statements;
