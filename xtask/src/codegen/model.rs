@@ -191,9 +191,7 @@ fn read_call(listed: &Value, requests: Schemas, answers: Schemas) -> Result<Call
 
 /// JSON Schema describes a path as any string, so a path is known by its field's name.
 fn names_a_path(field: &str) -> bool {
-    matches!(field, "path" | "definitions" | "ledger" | "ledgers")
-        || field.ends_with("_path")
-        || field.ends_with("_file")
+    matches!(field, "path" | "definitions") || field.ends_with("_path") || field.ends_with("_file")
 }
 
 fn make_path(ty: &mut Type) {
