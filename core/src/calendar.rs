@@ -110,6 +110,9 @@ impl Cell for Time {
     fn from_value(value: Value) -> Option<Self> {
         i64::from_value(value).map(Self::from_unix_micros)
     }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
+    }
 }
 
 /// A whole number of days, weeks or years, up to 30 years. A year is 366 days, so a period is never too short.

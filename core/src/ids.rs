@@ -98,6 +98,9 @@ impl Cell for Vec<Id> {
         let (ids, rest) = bytes.as_chunks();
         rest.is_empty().then(|| ids.iter().copied().map(Id).collect())
     }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
+    }
 }
 
 /// Ids with a version number each: the versions that a read returned, or where each subject's tie to a record starts.
@@ -112,6 +115,9 @@ impl Cell for Vec<(Id, u32)> {
             Some((Id(*id), u32::from_be_bytes(number.try_into().ok()?)))
         };
         Vec::<u8>::from_value(value)?.chunks(20).map(pair).collect()
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
     }
 }
 

@@ -22,6 +22,8 @@ pub mod erasure;
 #[doc(hidden)]
 pub mod events;
 #[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
 pub mod governance;
 #[doc(hidden)]
 pub mod jobs;

@@ -11,6 +11,7 @@ pub use keepfor_core::{
         receipt::{Authored, HostOutcome, Receipt, ReceiptKind, TableOutcome},
     },
     events::{Event, HostReference},
+    export::{Export, ExportKind, ExportReceipt, ExportedFile, LeftOut, LeftOutReason, report::ReportSummary},
     governance::{
         changes::{Change, ChangeStatus, Direction},
         grants::{ListedPurpose, MemorySettings, PersonMemory, Purposes},

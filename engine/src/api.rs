@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::{
     Actor, Job, Keepfor, Pages,
     answers::*,
-    erasing, importing, procedures,
+    erasing, export, importing, procedures,
     requests::*,
     runtime::Handle,
     sweeping,
@@ -79,6 +79,7 @@ api! {
         report_started(ReportStarted: agent) -> bool;
         unseal(Unseal: blob) -> Bytes;
         reuse(ReuseJob: job_id, reuse) -> ();
+        export_own(ExportOwn: subject, path) -> Export = export::own;
         sweep(Sweep) -> SweepReport = sweeping::sweep;
         retention_floor(GetRetentionFloor) -> Option<Period>, bare;
         public_key(GetPublicKey) -> String = procedures::public_key, bare;
@@ -208,6 +209,7 @@ api! {
         object(ObjectToPurpose: subject) -> Restricted;
         lift(LiftRestriction: subject) -> Change;
         erase(EraseSubject: subject) -> Erasure = erasing::erase;
+        export(ExportSubject: subject, path) -> Export = export::subject;
         decisions(ListDecisions: subject) -> Vec<Decision>;
         contest(ContestDecision: job_id) -> Contest;
     }
@@ -248,10 +250,12 @@ api! {
     }
     "actor.audit" Audit('h Actor.audit) {
         entries(AuditEntries) -> Pages<AuditEntry, i64> = procedures::audit_entries;
+        export(ExportAudit: path) -> Export = export::audit;
         checkpoint(TakeCheckpoint) -> Checkpoint, bare;
         verify(VerifyAudit: checkpoint) -> Verification;
     }
     "actor.tenant" Tenant('h Actor.tenant) {
+        export(ExportTenant: path) -> Export = export::tenant;
         purge(PurgeTenant) -> Erasure = erasing::purge;
     }
     "actor.ledgers" Ledgers('h Actor.ledgers) {
@@ -265,6 +269,8 @@ api! {
     }
     "actor.inventory" Inventory('h Actor.inventory) {
         register(GetRegister) -> Register, bare;
+        render(RenderRegister: format) -> String = export::register;
+        report(WriteReport: path) -> ReportSummary = export::report;
         purposes(GetPurposes) -> Purposes, bare;
         set_legal_basis(SetLegalBasis: id, wording) -> Change;
         check_host_tables(CheckHostTables: tables) -> Vec<String>;

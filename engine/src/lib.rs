@@ -31,6 +31,7 @@ mod backup;
 mod disk;
 mod doctor;
 mod erasing;
+mod export;
 mod handles;
 mod importing;
 mod ledger;

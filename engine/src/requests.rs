@@ -72,6 +72,9 @@ pub use keepfor_core::{
 pub use crate::{
     backup::TakeBackup,
     doctor::RunDoctor,
+    export::{
+        AuditFormat, ExportAudit, ExportOwn, ExportSubject, ExportTenant, RegisterFormat, RenderRegister, WriteReport,
+    },
     importing::ImportFile,
     ledger::mending::{ReplaceLedger, RetireLedger},
     procedures::{ApplyPolicy, CreateTenant, GetPublicKey, InstallPlugin, ListTenants},

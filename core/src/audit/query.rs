@@ -95,6 +95,11 @@ pub fn page_about(cx: &mut Cx, targets: &BTreeSet<Id>, after: i64) -> Result<Vec
 
 /// The index must have caught up first.
 pub(crate) fn entries(cx: &mut Cx, request: AuditEntries) -> Result<AuditPage> {
+    let mut digests = DigestView::for_caller(cx)?;
+    page(cx, request, &mut digests)
+}
+
+pub(crate) fn page(cx: &mut Cx, request: AuditEntries, digests: &mut DigestView) -> Result<AuditPage> {
     let AuditEntries { job, record, event, since, until, after, subject: OptionalSubject(subject) } = request;
     let (agent, subject) = match subject {
         Some(subject) if subject.kind == SubjectKind::Agent => (Some(subject.id.trim().to_owned()), None),
@@ -108,7 +113,6 @@ pub(crate) fn entries(cx: &mut Cx, request: AuditEntries) -> Result<AuditPage> {
         Some(targets) => page_about(cx, targets, after)?,
         None => cx.db.rows(Query::all().after(Some(key![after])).limit(PAGE))?,
     };
-    let mut digests = DigestView::for_caller(cx)?;
     let mut items = Vec::new();
     for row in &rows {
         let matches = event.as_ref().is_none_or(|event| *event == row.event)
@@ -124,7 +128,7 @@ pub(crate) fn entries(cx: &mut Cx, request: AuditEntries) -> Result<AuditPage> {
             None => Ok(true),
         };
         if matches && about_subject(cx)? {
-            items.push(row.view(cx, &mut digests, |_| true)?);
+            items.push(row.view(cx, digests, |_| true)?);
         }
     }
     Ok(AuditPage { items, next: rows.last().filter(|_| rows.len() == PAGE).map(|row| row.seq) })

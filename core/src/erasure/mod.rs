@@ -134,12 +134,7 @@ pub(crate) fn erase(cx: &mut Cx, request: EraseSubject) -> Result<Erasure> {
     limits::reason(&reason)?;
     receipt::check_reference(&reference)?;
     let reach = cx.reach([cx.hash_of(&subject)?])?;
-    if let Some(reference) = &reference {
-        let (reference, name) = (reference.to_lowercase(), subject.id.trim().to_lowercase());
-        if reference == name || (name.contains('@') && reference.contains(&name)) {
-            return Err(Error::invalid("the reference stays in the receipt for good, so it cannot name the subject"));
-        }
-    }
+    receipt::check_names_nobody(&reference, &subject)?;
     let id = cx.new_id()?;
     let mut row = ErasureRow::new(cx, id, reference, &reach.hashes);
     row.found = !reach.rows.is_empty();

@@ -97,6 +97,17 @@ pub(crate) fn check_reference(reference: &Option<String>) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn check_names_nobody(reference: &Option<String>, subject: &crate::subjects::Subject) -> Result<()> {
+    let Some(reference) = reference else { return Ok(()) };
+    let (reference, name) = (reference.to_lowercase(), subject.id.trim().to_lowercase());
+    if reference == name || (name.contains('@') && reference.contains(&name)) {
+        return Err(crate::Error::invalid(
+            "the reference stays in the receipt for good, so it cannot name the subject",
+        ));
+    }
+    Ok(())
+}
+
 impl Waiting {
     /// The period in force now applies, whichever it was at the time of the request.
     pub(super) fn view(&self, policy: &Policy) -> Deferral {

@@ -243,7 +243,7 @@ impl ChangeRow {
         from_json(&cx.tenant.key.open(&cx.place(Self::TABLE, self.key()), &self.proposal)?)
     }
 
-    fn view(&self, cx: &mut Cx) -> Result<Change> {
+    pub(crate) fn view(&self, cx: &mut Cx) -> Result<Change> {
         let mut change = self.proposal(cx)?.describe(self.id, self.status, self.requested_at);
         change.requested_by = cx.open_optional(self, &self.requester)?;
         change.reason = cx.open_optional(self, &self.reason)?;

@@ -9,6 +9,16 @@ pub trait Cell: Sized {
     const NULLABLE: bool = false;
     fn to_value(&self) -> Value;
     fn from_value(value: Value) -> Option<Self>;
+
+    /// The stored value as an export shows it.
+    fn exported(value: Value) -> serde_json::Value {
+        match value {
+            Value::Null => serde_json::Value::Null,
+            Value::Int(number) => number.into(),
+            Value::Text(text) => text.into(),
+            Value::Bytes(bytes) => hex::encode(bytes).into(),
+        }
+    }
 }
 
 impl Cell for i64 {
@@ -38,6 +48,9 @@ impl Cell for bool {
     }
     fn from_value(value: Value) -> Option<Self> {
         i64::from_value(value).filter(|number| (0..=1).contains(number)).map(|number| number == 1)
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
     }
 }
 
@@ -70,6 +83,9 @@ impl<T: Cell> Cell for Option<T> {
     fn from_value(value: Value) -> Option<Self> {
         if value == Value::Null { Some(None) } else { T::from_value(value).map(Some) }
     }
+    fn exported(value: Value) -> serde_json::Value {
+        T::exported(value)
+    }
 }
 
 /// A structured value that holds nothing personal, kept as JSON text.
@@ -85,6 +101,9 @@ impl<T: Serialize + DeserializeOwned> Cell for Json<T> {
     fn from_value(value: Value) -> Option<Self> {
         serde_json::from_str(&String::from_value(value)?).ok().map(Json)
     }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value).map(|Json(inner)| inner))
+    }
 }
 
 impl Cell for Vec<String> {
@@ -94,5 +113,8 @@ impl Cell for Vec<String> {
     }
     fn from_value(value: Value) -> Option<Self> {
         Json::from_value(value).map(|Json(names)| names)
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
     }
 }

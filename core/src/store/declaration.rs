@@ -57,6 +57,8 @@ pub struct Column {
     pub ty: ColumnType,
     pub nullable: bool,
     pub cover: Cover,
+    #[doc(hidden)]
+    pub exported: fn(Value) -> serde_json::Value,
 }
 
 /// A row with a null in one of the index's columns is not in the index.
@@ -131,6 +133,7 @@ macro_rules! table {
                     ty: <$ty as Cell>::TYPE,
                     nullable: <$ty as Cell>::NULLABLE,
                     cover: store::Cover::$cover,
+                    exported: <$ty as Cell>::exported,
                 },)+],
                 key: &[$(Position::$key as usize,)+],
                 indexes: &[$(store::Index { name: stringify!($index), columns: &[$(Position::$indexed as usize,)+] },)*],

@@ -4,6 +4,7 @@
 
 mod audit;
 mod erasure;
+mod exports;
 mod governance;
 mod memory;
 mod namespaces;

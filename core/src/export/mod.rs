@@ -1,0 +1,253 @@
+//! What is in a copy of a subject's or a tenant's data, and what is left out. The engine only writes the files.
+//!
+//! To export a new table, give it a line in [`recipes`].
+
+pub mod audit;
+mod fate;
+mod paging;
+mod recipes;
+pub mod report;
+mod rows;
+mod selection;
+mod withholding;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use paging::{Cursor, Line};
+use recipes::Select;
+use selection::Selection;
+use serde::Serialize;
+use serde_json::json;
+use withholding::Withholding;
+
+use crate::{
+    Cx, Error, Id, Result, Time, answer,
+    audit::Note,
+    decisions::DigestView,
+    erasure::receipt::{check_names_nobody, check_reference},
+    governance::Permission,
+    register,
+    store::{FORMAT_VERSION, Table},
+    subjects::Subject,
+    words,
+};
+
+words! {
+    ExportKind {
+        /// A subject's bundle, made by a member.
+        Subject = "subject_export",
+        /// A person's bundle, made for them by the host.
+        Own = "own_export",
+        Tenant = "tenant_export",
+        Audit = "audit_export",
+    }
+}
+
+words! {
+    LeftOutReason {
+        /// The copy was made without content.
+        NoContent = "no_content",
+        SubjectRestricted = "subject_restricted",
+        ErasureDeferred = "erasure_deferred",
+        /// A wall closes it to the member who made the copy.
+        Wall = "wall",
+        /// It is its owner's alone. Their own bundle has it.
+        Personal = "personal",
+    }
+}
+
+answer! {
+    /// Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`.
+    LeftOut {
+        reason: LeftOutReason,
+        /// Absent where the reason is not about one job.
+        job: Option<Id>,
+        tables: Vec<String>,
+        rows: u64,
+    }
+}
+
+answer! { ExportedFile { name: String, bytes: u64, sha256: String } }
+
+answer! {
+    /// Signed, and names nobody.
+    ExportReceipt {
+        kind: ExportKind,
+        id: Id,
+        tenant: String,
+        at: Time,
+        content: bool,
+        found: bool,
+        reference: Option<String>,
+        /// Every file of the copy but the receipt itself.
+        files: Vec<ExportedFile>,
+        signature: String,
+    }
+}
+
+answer! {
+    Export {
+        /// The `export` of its audit entry.
+        id: Id,
+        /// False if nothing is held about the subject.
+        found: bool,
+        /// Rows by table, for the tables that have any.
+        counts: BTreeMap<String, u64>,
+        left_out: Vec<LeftOut>,
+        receipt: ExportReceipt,
+    }
+}
+
+impl ExportedFile {
+    #[doc(hidden)]
+    pub fn new(name: String, bytes: u64, sha256: &[u8]) -> Self {
+        Self { name, bytes, sha256: hex::encode(sha256) }
+    }
+}
+
+impl ExportReceipt {
+    fn draft(cx: &Cx, kind: ExportKind, content: bool, reference: Option<String>) -> Result<Self> {
+        let (id, tenant, at) = (Id::random(cx.entropy)?, cx.tenant.name.clone(), cx.now);
+        Ok(Self { kind, id, tenant, at, content, found: true, reference, files: Vec::new(), signature: String::new() })
+    }
+
+    fn note(&self) -> Note {
+        let event = match self.kind {
+            ExportKind::Subject | ExportKind::Own => "subject.export",
+            ExportKind::Tenant => "tenant.export",
+            ExportKind::Audit => "audit.export",
+        };
+        let Self { id, kind, content, found, reference, .. } = self;
+        Note::new(event)
+            .detail(json!({"export": id, "kind": kind, "content": content, "found": found, "reference": reference}))
+    }
+
+    fn sign(mut self, cx: &Cx, files: Vec<ExportedFile>, counts: Counts, left_out: Vec<LeftOut>) -> Result<Export> {
+        self.files = files;
+        self.signature = cx.tenant.signer()?.sign("receipt", &self)?;
+        Ok(Export { id: self.id, found: self.found, counts, left_out, receipt: self })
+    }
+}
+
+type Counts = BTreeMap<String, u64>;
+
+/// What a copy says about itself.
+#[derive(Serialize)]
+pub struct Manifest {
+    pub format: i64,
+    pub kind: ExportKind,
+    pub id: Id,
+    pub tenant: String,
+    pub at: Time,
+    pub content: bool,
+    pub found: bool,
+    pub reference: Option<String>,
+    pub tables: Vec<ManifestTable>,
+    pub left_out: Vec<LeftOut>,
+    /// What no copy of this kind has, by table.
+    pub never_copied: BTreeMap<&'static str, &'static str>,
+}
+
+#[derive(Serialize)]
+pub struct ManifestTable {
+    pub table: &'static str,
+    pub personal_data: &'static str,
+    pub rows: u64,
+}
+
+/// One export under way. It holds no transaction, so each page is read in a short one of its own.
+pub struct Exporter {
+    receipt: ExportReceipt,
+    /// Absent in a tenant's export.
+    subject: Option<Selection>,
+    withholding: Withholding,
+    plain_digests: DigestView,
+    keyed_digests: DigestView,
+    counts: Counts,
+    /// A restriction has a row under each of the person's hashes, and a bundle shows it once.
+    restrictions_shown: BTreeSet<Id>,
+}
+
+fn authorise(cx: &Cx, receipt: &ExportReceipt) -> Result<()> {
+    match receipt.kind {
+        ExportKind::Own => return Ok(()),
+        ExportKind::Subject => cx.require(Permission::SubjectsExport)?,
+        ExportKind::Tenant => cx.require(Permission::Admin)?,
+        ExportKind::Audit => cx.require(Permission::Audit)?,
+    }
+    if receipt.content { cx.require(Permission::Content) } else { Ok(()) }
+}
+
+impl Exporter {
+    pub fn of_subject(cx: &mut Cx, subject: &Subject, content: bool, reference: Option<String>) -> Result<Self> {
+        check_reference(&reference)?;
+        check_names_nobody(&reference, subject)?;
+        Self::new(cx, ExportReceipt::draft(cx, ExportKind::Subject, content, reference)?, Some(subject))
+    }
+
+    /// The host has authenticated the person, so no permission is asked and no wall binds.
+    pub fn for_person(cx: &mut Cx, person: &Subject) -> Result<Self> {
+        if !person.kind.is_person() {
+            return Err(Error::invalid("only a person has their own bundle; a member can use `subjects.export`"));
+        }
+        Self::new(cx, ExportReceipt::draft(cx, ExportKind::Own, true, None)?, Some(person))
+    }
+
+    pub fn of_tenant(cx: &mut Cx, content: bool) -> Result<Self> {
+        Self::new(cx, ExportReceipt::draft(cx, ExportKind::Tenant, content, None)?, None)
+    }
+
+    fn new(cx: &mut Cx, mut receipt: ExportReceipt, subject: Option<&Subject>) -> Result<Self> {
+        authorise(cx, &receipt)?;
+        let subject = subject.map(|subject| Selection::of(cx, subject)).transpose()?;
+        receipt.found = subject.as_ref().is_none_or(|subject| !subject.ids.is_empty());
+        Ok(Self {
+            receipt,
+            subject,
+            withholding: Withholding::default(),
+            plain_digests: DigestView::new(cx, true)?,
+            keyed_digests: DigestView::new(cx, false)?,
+            counts: Counts::new(),
+            restrictions_shown: BTreeSet::new(),
+        })
+    }
+
+    /// Commit this before the first page is read. It makes no row for a subject who has none.
+    pub fn audit(&self, cx: &mut Cx) -> Result<()> {
+        authorise(cx, &self.receipt)?;
+        let about = cx.reach(self.subject.iter().flat_map(|subject| subject.hashes.iter().copied()))?.ids();
+        cx.audit(self.receipt.note().about(about)).map(drop)
+    }
+
+    pub fn at(&self) -> Time {
+        self.receipt.at
+    }
+
+    pub fn is_bundle(&self) -> bool {
+        self.subject.is_some()
+    }
+
+    /// The tables that the copy has a file for, in the register's order.
+    pub fn tables(&self) -> Vec<&'static Table> {
+        let is_in = |table: &&'static Table| !self.is_bundle() || !matches!(recipes::of(table).select, Select::Nothing);
+        register::TABLES.iter().copied().filter(is_in).collect()
+    }
+
+    /// Call this after the last page.
+    pub fn manifest(&self) -> Manifest {
+        let ExportReceipt { kind, id, tenant, at, content, found, reference, .. } = self.receipt.clone();
+        let describe = |table: &'static Table| ManifestTable {
+            table: table.name,
+            personal_data: table.personal_data,
+            rows: self.counts.get(table.name).copied().unwrap_or(0),
+        };
+        let (tables, left_out) = (self.tables().into_iter().map(describe).collect(), self.withholding.left_out());
+        let (format, never_copied) = (FORMAT_VERSION, recipes::never_copied(self.is_bundle()));
+        Manifest { format, kind, id, tenant, at, content, found, reference, tables, left_out, never_copied }
+    }
+
+    pub fn sign(self, cx: &Cx, files: Vec<ExportedFile>) -> Result<Export> {
+        authorise(cx, &self.receipt)?;
+        self.receipt.sign(cx, files, self.counts, self.withholding.left_out())
+    }
+}

@@ -1,0 +1,207 @@
+//! The facts of the report for an officer or auditor. None is content, a reason, or a person's identifier.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use serde_json::Value;
+use time::OffsetDateTime;
+
+use super::fate::Fate;
+use crate::{
+    Cx, Id, Result, Time, answer,
+    audit::verify::{self, Checkpoint, TakeCheckpoint, Verification, VerifyAudit},
+    db::Query,
+    erasure::{self, Erasure, ErasureRow, ErasureStatus, ListErasures},
+    governance::{
+        Permission,
+        changes::{self, Change, PendingChanges},
+    },
+    jobs::{TreeRow, TreeState},
+    key,
+    memory::{RecordRow, VersionRow},
+    register::{self, GetRegister, Register},
+    retention::holds::{self, Hold, ListHolds},
+    subjects::restrictions::RestrictionRow,
+};
+
+answer! {
+    /// The headline of a report.
+    ReportSummary { audit_ok: bool, open_erasures: u64, holds: u64, waiting_changes: u64 }
+}
+
+/// What ends or comes free in one month.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Due {
+    /// Versions, and trees, that the sweep deletes.
+    pub memory: u64,
+    pub jobs: u64,
+    /// Trees whose keep-for period ends.
+    pub keep_for: u64,
+    /// Deferred erasures whose last keep-for period ends.
+    pub erasures: u64,
+}
+
+#[derive(Default, Serialize)]
+pub struct Timeline {
+    /// By [`month_of`].
+    #[serde(skip)]
+    pub months: BTreeMap<i32, Due>,
+    /// What the next sweep deals with.
+    pub now: Due,
+    pub held: Due,
+    /// What nothing ends.
+    pub endless: Due,
+    pub total: Due,
+}
+
+/// Months since the start of the year 0, in UTC.
+pub fn month_of(time: Time) -> i32 {
+    let time = OffsetDateTime::from(time);
+    time.year() * 12 + i32::from(u8::from(time.month())) - 1
+}
+
+impl Timeline {
+    fn at(&mut self, time: Time, now: Time) -> &mut Due {
+        if time <= now { &mut self.now } else { self.months.entry(month_of(time)).or_default() }
+    }
+
+    fn of(&mut self, fate: Fate, now: Time) -> &mut Due {
+        match fate.goes_at {
+            Some(time) => self.at(time, now),
+            None if fate.held => &mut self.held,
+            None => &mut self.endless,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Report {
+    pub register: Register,
+    pub four_eyes: bool,
+    pub works_council: bool,
+    /// The agents whose jobs leave decision records.
+    pub deciding_agents: Vec<String>,
+    pub timeline: Timeline,
+    pub open_erasures: Vec<Erasure>,
+    pub finished_erasures: usize,
+    pub restrictions: usize,
+    pub objections: usize,
+    pub holds: Vec<Hold>,
+    pub waiting_changes: Vec<Change>,
+    pub audit: Verification,
+    pub checkpoint: Checkpoint,
+    pub public_key: String,
+    #[serde(skip)]
+    next: Next,
+}
+
+/// The rows that the timeline has yet to count, after the last that it has.
+enum Next {
+    Trees(Option<Id>),
+    Versions(Option<i64>),
+}
+
+const PAGE: usize = 500;
+/// Versions are fetched a few at a time, since one can be large.
+const FETCH: usize = 20;
+
+fn without_people(change: Change) -> Change {
+    let change = Change { requested_by: None, reason: None, subject: None, ..change };
+    // Other settings can name members.
+    let is_impersonal = ["retention.", "memory.", "governance.", "hold.", "subject", "tenant."]
+        .iter()
+        .any(|start| change.kind.starts_with(start));
+    if is_impersonal { change } else { Change { target: None, before: Value::Null, after: Value::Null, ..change } }
+}
+
+impl Report {
+    /// Everything but the timeline's trees and versions, which [`Self::count_page`] adds.
+    pub fn begin(cx: &mut Cx) -> Result<Self> {
+        cx.require(Permission::Governance)?;
+        cx.require(Permission::Audit)?;
+        let open_erasures = erasure::list(cx, ListErasures::new().open(true))?;
+        let mut timeline = Timeline::default();
+        for erasure in open_erasures.iter().filter(|erasure| erasure.status == ErasureStatus::Deferred) {
+            let ends: Option<Vec<Time>> = erasure.deferred.iter().map(|deferral| deferral.until).collect();
+            let goes_at = ends.map(|ends| ends.into_iter().max().unwrap_or(cx.now));
+            timeline.of(Fate { goes_at, kept_until: None, held: true }, cx.now).erasures += 1;
+        }
+        let live = cx.db.rows(Query::<RestrictionRow>::all())?.into_iter().filter(|row| row.lifted_at.is_none());
+        let live: BTreeSet<(Id, bool)> = live.map(|row| (row.id, row.purpose.is_some())).collect();
+        let objections = live.iter().filter(|(_, is_objection)| *is_objection).count();
+        let deciding = cx.policy.agents.iter().filter(|(_, agent)| agent.decides_about_subject);
+        Ok(Self {
+            deciding_agents: deciding.map(|(name, _)| name.clone()).collect(),
+            register: register::register(cx, GetRegister::new())?,
+            four_eyes: cx.policy.four_eyes,
+            works_council: cx.policy.works_council,
+            timeline,
+            open_erasures,
+            finished_erasures: cx
+                .db
+                .rows(Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Done]))?
+                .len(),
+            restrictions: live.len() - objections,
+            objections,
+            holds: holds::list(cx, ListHolds::new())?
+                .into_iter()
+                .map(|it| Hold { subject: None, reason: None, ..it })
+                .collect(),
+            waiting_changes: changes::pending(cx, PendingChanges::new())?.into_iter().map(without_people).collect(),
+            audit: verify::verify(cx, VerifyAudit::new())?,
+            checkpoint: verify::checkpoint(cx, TakeCheckpoint::new())?,
+            public_key: cx.tenant.signer()?.public_key(),
+            next: Next::Trees(None),
+        })
+    }
+
+    /// Adds a page of rows to the timeline, and says how many. `None` after the last page.
+    pub fn count_page(&mut self, cx: &mut Cx) -> Result<Option<u64>> {
+        match self.next {
+            Next::Trees(after) => self.count_trees(cx, after).map(Some),
+            Next::Versions(after) => self.count_versions(cx, after).map(|rows| (rows > 0).then_some(rows)),
+        }
+    }
+
+    fn count_trees(&mut self, cx: &mut Cx, after: Option<Id>) -> Result<u64> {
+        let trees = cx.db.rows(Query::<TreeRow>::all().after(after.map(|id| key![id])).limit(PAGE))?;
+        for tree in trees.iter().filter(|tree| tree.state != TreeState::Swept) {
+            let fate = Fate::of_tree(cx, tree)?;
+            self.timeline.total.jobs += 1;
+            self.timeline.of(fate, cx.now).jobs += 1;
+            if let Some(until) = fate.kept_until {
+                self.timeline.at(until, cx.now).keep_for += 1;
+            }
+        }
+        self.next = trees.last().map_or(Next::Versions(None), |last| Next::Trees(Some(last.id)));
+        Ok(trees.len() as u64)
+    }
+
+    fn count_versions(&mut self, cx: &mut Cx, mut after: Option<i64>) -> Result<u64> {
+        let mut rows = 0;
+        while rows < PAGE {
+            let versions = cx.db.rows(Query::<VersionRow>::all().after(after.map(|seq| key![seq])).limit(FETCH))?;
+            let Some(last) = versions.last() else { break };
+            (after, rows) = (Some(last.seq), rows + versions.len());
+            let records = cx.db.get_many::<RecordRow>(versions.iter().map(|version| key![version.record]))?;
+            for version in versions.iter().filter(|version| version.body.is_some()) {
+                if let Some(record) = records.iter().find(|record| record.id == version.record) {
+                    let fate = Fate::of_version(cx, record, version)?;
+                    self.timeline.total.memory += 1;
+                    self.timeline.of(fate, cx.now).memory += 1;
+                }
+            }
+        }
+        self.next = Next::Versions(after);
+        Ok(rows as u64)
+    }
+
+    pub fn summary(&self) -> ReportSummary {
+        ReportSummary {
+            audit_ok: self.audit.ok,
+            open_erasures: self.open_erasures.len() as u64,
+            holds: self.holds.len() as u64,
+            waiting_changes: self.waiting_changes.len() as u64,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Which rows are a subject's.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    Cx, Id, Lookup, Result, erasure,
+    memory::RecordRow,
+    retention::holds,
+    subjects::{Subject, SubjectKind},
+};
+
+/// The ids of what was a subject's when the export began. Each list is sorted.
+pub(super) struct Selection {
+    pub is_person: bool,
+    /// Set if the subject is an agent.
+    pub agent: Option<String>,
+    /// Whether jobs may have acted for them.
+    pub is_member: bool,
+    pub ids: Vec<Id>,
+    pub hashes: Vec<Lookup>,
+    pub trees: Vec<Id>,
+    /// Each with the first version that is theirs.
+    pub records: Vec<(Id, u32)>,
+    pub erasures: Vec<Id>,
+    /// The live holds that cover any of it.
+    pub holds: BTreeSet<Id>,
+}
+
+impl Selection {
+    pub fn of(cx: &mut Cx, subject: &Subject) -> Result<Self> {
+        let reach = cx.reach([cx.hash_of(subject)?])?;
+        let trees: Vec<Id> = reach.trees(cx)?.into_iter().collect();
+        let mut covering = BTreeSet::new();
+        // In parts, because this reads whole trees.
+        for part in trees.chunks(2000).chain((!reach.rows.is_empty()).then_some(&[][..])) {
+            covering.extend(holds::covering(cx, &reach, &part.iter().copied().collect())?.iter().map(|hold| hold.id));
+        }
+        let is_named = cx.policy.members.keys().any(|member| reach.hashes.contains(&cx.hash_of_member(member)));
+        Ok(Self {
+            is_person: subject.kind.is_person(),
+            agent: (subject.kind == SubjectKind::Agent).then(|| subject.id.trim().to_owned()),
+            is_member: is_named || reach.rows.iter().any(|row| row.kind == SubjectKind::CloudUser),
+            ids: reach.ids().into_iter().collect(),
+            trees,
+            records: reach.records(cx)?.into_iter().collect(),
+            erasures: erasure::of_hashes(cx, &reach.hashes)?.iter().map(|erasure| erasure.id).collect(),
+            holds: covering,
+            hashes: reach.hashes.into_iter().collect(),
+        })
+    }
+
+    /// Whether a subject's row, or the key that shares its id, is theirs.
+    pub fn is(&self, subject: Id) -> bool {
+        self.ids.binary_search(&subject).is_ok()
+    }
+
+    pub fn has_tree(&self, tree: Id) -> bool {
+        self.trees.binary_search(&tree).is_ok()
+    }
+
+    pub fn has_record(&self, record: Id) -> bool {
+        self.records.binary_search_by_key(&record, |(id, _)| *id).is_ok()
+    }
+
+    /// An erasure since the export began may have cut the tie, and left the record to others.
+    pub fn is_still_tied_to(&self, record: &RecordRow) -> bool {
+        self.agent.is_some() || record.ties.iter().any(|(subject, _)| self.is(*subject))
+    }
+
+    pub fn lacks_any_of(&self, people: &[Id]) -> bool {
+        people.iter().any(|person| !self.is(*person))
+    }
+}

@@ -1,0 +1,134 @@
+//! May this copy have this content? Every recipe asks here, and each refusal is listed with its reason.
+
+use std::collections::BTreeMap;
+
+use super::{ExportKind, Exporter, LeftOut, LeftOutReason, Line};
+use crate::{
+    Cx, Id, Result,
+    decisions::DigestView,
+    jobs::{
+        admission::blocks_on,
+        labels::{self, Labels},
+    },
+    key,
+    memory::{Body, RecordRow, VersionRow},
+    subjects::SubjectRow,
+};
+
+/// Why a subject's data is closed, and the newest `seq` that this reaches.
+type Closure = (LeftOutReason, i64);
+
+#[derive(Default)]
+pub(super) struct Withholding {
+    /// These two last for one page, so a restriction counts from the next.
+    subjects: BTreeMap<Id, Option<Closure>>,
+    trees: BTreeMap<Id, Option<LeftOutReason>>,
+    left_out: BTreeMap<(LeftOutReason, Option<Id>), (Vec<&'static str>, u64)>,
+}
+
+impl Withholding {
+    pub fn start_page(&mut self) {
+        self.subjects.clear();
+        self.trees.clear();
+    }
+
+    pub fn left_out(&self) -> Vec<LeftOut> {
+        let listed = self.left_out.iter().map(|(&(reason, job), (tables, rows))| LeftOut {
+            reason,
+            job,
+            tables: tables.iter().map(|&table| table.to_owned()).collect(),
+            rows: *rows,
+        });
+        listed.collect()
+    }
+}
+
+impl Exporter {
+    /// Whether a line may have its content, given what closes it. If not, the line and the copy both say why.
+    pub(super) fn gives(&mut self, line: &mut Line, closed: Option<LeftOutReason>, job: Option<Id>) -> bool {
+        let Some(reason) = closed.or((!self.receipt.content).then_some(LeftOutReason::NoContent)) else { return true };
+        let job = job.filter(|_| !matches!(reason, LeftOutReason::NoContent | LeftOutReason::Personal));
+        let (tables, rows) = self.withholding.left_out.entry((reason, job)).or_default();
+        if !tables.contains(&line.table.name) {
+            tables.push(line.table.name);
+        }
+        *rows += 1;
+        line.set("left_out", reason);
+        false
+    }
+
+    /// Whether a line may have content that a tree's key seals.
+    pub(super) fn gives_content_of(&mut self, cx: &mut Cx, line: &mut Line, tree: Id, job: Id) -> Result<bool> {
+        let closed = self.closes_tree(cx, tree)?;
+        Ok(self.gives(line, closed, Some(job)))
+    }
+
+    /// Whether a line may have content that is its owner's alone, which only their own bundle has.
+    pub fn gives_personal(&mut self, line: &mut Line, owner: Id) -> bool {
+        let is_theirs = self.receipt.kind == ExportKind::Own && self.subject.as_ref().is_some_and(|it| it.is(owner));
+        self.gives(line, (!is_theirs).then_some(LeftOutReason::Personal), None)
+    }
+
+    /// Digests are plain only where the copy has the content too.
+    pub(super) fn digests_of(&mut self, cx: &mut Cx, tree: Option<Id>) -> Result<&mut DigestView> {
+        let closed = tree.map(|tree| self.closes_tree(cx, tree)).transpose()?.flatten();
+        Ok(if self.receipt.content && closed.is_none() { &mut self.plain_digests } else { &mut self.keyed_digests })
+    }
+
+    pub(super) fn closes_tree(&mut self, cx: &mut Cx, id: Id) -> Result<Option<LeftOutReason>> {
+        if let Some(known) = self.withholding.trees.get(&id) {
+            return Ok(*known);
+        }
+        let mut closed = None;
+        for subject in cx.settled_tree(id)?.iter().flat_map(|tree| tree.subjects()) {
+            closed = closed.or(self.closes_subject(cx, subject)?.map(|(reason, _)| reason));
+        }
+        if closed.is_none() && cx.policy.labels.values().any(|label| label.wall.is_some()) {
+            let labels = labels::of_tree(cx, id)?;
+            closed = self.walls_off(cx, &labels);
+        }
+        self.withholding.trees.insert(id, closed);
+        Ok(closed)
+    }
+
+    /// Beyond its own tree, a version is closed by everyone whose erasure would reach it, and by its own labels.
+    pub(super) fn closes_version(
+        &mut self,
+        cx: &mut Cx,
+        record: &RecordRow,
+        version: &VersionRow,
+        body: &Body,
+    ) -> Result<Option<LeftOutReason>> {
+        for &(subject, _) in record.ties.iter().filter(|(_, first)| *first <= version.number) {
+            if let Some((reason, _)) = self.closes_subject(cx, subject)?.filter(|(_, up_to)| version.seq <= *up_to) {
+                return Ok(Some(reason));
+            }
+        }
+        let by_tree = version.tree.map(|tree| self.closes_tree(cx, tree)).transpose()?.flatten();
+        Ok(by_tree.or_else(|| self.walls_off(cx, &body.labels)))
+    }
+
+    fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {
+        let is_bound = self.receipt.content && self.receipt.kind != ExportKind::Own && !labels.is_empty();
+        (is_bound && !cx.member().is_ok_and(|member| cx.policy.opens_to(&member, labels)))
+            .then_some(LeftOutReason::Wall)
+    }
+
+    /// A person's bundle has all that is about them. Any other copy is not a way round somebody else's restriction.
+    fn closes_subject(&mut self, cx: &mut Cx, id: Id) -> Result<Option<Closure>> {
+        if self.subject.as_ref().is_some_and(|subject| subject.is_person || subject.is(id)) {
+            return Ok(None);
+        }
+        if let Some(known) = self.withholding.subjects.get(&id) {
+            return Ok(*known);
+        }
+        let row = cx.db.get::<SubjectRow>(key![id])?;
+        let closure = if blocks_on(&mut cx.db, row.iter().map(|row| row.hash))?.iter().any(|block| block.0.is_none()) {
+            Some((LeftOutReason::SubjectRestricted, i64::MAX))
+        } else {
+            row.and_then(|row| row.erased_at_seq).map(|seq| (LeftOutReason::ErasureDeferred, seq))
+        };
+        self.withholding.subjects.insert(id, closure);
+        Ok(closure)
+    }
+}

@@ -1,0 +1,167 @@
+//! Writing exports and reports. What they hold is decided in the core.
+
+mod archive;
+mod html;
+mod output;
+mod overview;
+mod sheet;
+mod timeline;
+
+use std::{io::Write, path::PathBuf};
+
+use keepfor_core::{
+    Cx, Id, Result, Time,
+    audit::query::AuditEntries,
+    export::{
+        Export, Exporter,
+        audit::AuditExporter,
+        report::{Report, ReportSummary},
+    },
+    operations::Mode,
+    register::GetRegister,
+    request,
+    subjects::{OptionalSubject, Subject},
+    words,
+};
+use output::{Digesting, Output, unwritable};
+use serde_json::json;
+
+use crate::{runtime::Handle, sweeping::index_audit};
+
+words! { AuditFormat { Jsonl = "jsonl", Csv = "csv" } }
+words! { RegisterFormat { Json = "json", Csv = "csv", Html = "html" } }
+
+request! {
+    /// Writes all that is held about a subject to a new zip file.
+    ExportSubject {
+        subject: Subject,
+        path: PathBuf,
+        /// Include text, data, keys and labels. It needs the `content` permission.
+        content: bool,
+    }
+    optional {
+        /// A case number for the receipt. It must name nobody.
+        reference: String,
+    }
+}
+
+request! {
+    /// Writes the full bundle of a person whom the host has authenticated to a new zip file.
+    ExportOwn { subject: Subject, path: PathBuf }
+}
+
+request! {
+    /// Writes every table of the tenant to a new zip file.
+    ExportTenant {
+        path: PathBuf,
+        /// Include identifiers, text, data, keys and labels. It needs the `content` permission.
+        content: bool,
+    }
+}
+
+request! {
+    /// Writes the entries that match every filter given to a new file, oldest first.
+    ExportAudit { path: PathBuf }
+    optional {
+        /// `jsonl` unless given.
+        format: AuditFormat,
+        job: Id,
+        record: Id,
+        event: String,
+        since: Time,
+        until: Time,
+    }
+    default { subject: OptionalSubject }
+}
+
+request! {
+    /// The record of processing, as a document.
+    RenderRegister { format: RegisterFormat }
+}
+
+request! {
+    /// Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only
+    /// if the name ends in `.html`.
+    WriteReport { path: PathBuf }
+}
+
+impl From<RegisterFormat> for RenderRegister {
+    fn from(format: RegisterFormat) -> Self {
+        Self::new(format)
+    }
+}
+
+pub(crate) fn subject(handle: &Handle, request: ExportSubject) -> Result<Export> {
+    let ExportSubject { subject, path, content, reference } = request;
+    archive(handle, path, |cx| Exporter::of_subject(cx, &subject, content, reference))
+}
+
+pub(crate) fn own(handle: &Handle, request: ExportOwn) -> Result<Export> {
+    archive(&handle.as_host(), request.path, |cx| Exporter::for_person(cx, &request.subject))
+}
+
+pub(crate) fn tenant(handle: &Handle, request: ExportTenant) -> Result<Export> {
+    archive(handle, request.path, |cx| Exporter::of_tenant(cx, request.content))
+}
+
+fn archive(handle: &Handle, path: PathBuf, begin: impl FnOnce(&mut Cx) -> Result<Exporter>) -> Result<Export> {
+    let exporter = handle.read(begin)?;
+    let output = Output::create(path)?;
+    index_audit(handle)?;
+    handle.transact(Mode::Durable, false, |cx| exporter.audit(cx))?;
+    let export = archive::write(handle, exporter, &output)?;
+    output.publish().map(|()| export)
+}
+
+pub(crate) fn audit(handle: &Handle, request: ExportAudit) -> Result<Export> {
+    let ExportAudit { path, format, job, record, event, since, until, subject } = request;
+    let (mut query, format) = (AuditEntries::new(), format.unwrap_or(AuditFormat::Jsonl));
+    (query.job, query.record, query.event) = (job, record, event);
+    (query.since, query.until, query.subject) = (since, until, subject);
+    let mut exporter = handle.read(|cx| AuditExporter::new(cx, query))?;
+    let output = Output::create(path)?;
+    index_audit(handle)?;
+    handle.transact(Mode::Durable, false, |cx| exporter.audit(cx))?;
+
+    let mut file = Digesting::new(output.writer());
+    if format == AuditFormat::Csv {
+        sheet::write(&mut file, [sheet::AUDIT_COLUMNS]).map_err(unwritable)?;
+    }
+    while let Some(entries) = handle.read(|cx| exporter.page(cx))? {
+        let written = match format {
+            AuditFormat::Jsonl => entries.iter().try_for_each(|entry| output::write_line(&mut file, entry)),
+            AuditFormat::Csv => sheet::write(&mut file, entries.iter().map(sheet::audit_row)),
+        };
+        written.map_err(unwritable)?;
+        handle.advance_progress(entries.len() as u64);
+    }
+    // The caller's own name for the file may name a person.
+    let file = file.finish(format!("audit.{format}")).map_err(unwritable)?;
+    let export = handle.read(|cx| exporter.sign(cx, file))?;
+    output.publish().map(|()| export)
+}
+
+pub(crate) fn register(handle: &Handle, request: RenderRegister) -> Result<String> {
+    let register = handle.run(GetRegister::new())?;
+    match request.format {
+        RegisterFormat::Json => Ok(format!("{:#}\n", json!(register))),
+        RegisterFormat::Csv => sheet::register(&register).map_err(unwritable),
+        RegisterFormat::Html => html::render("register.html", &json!({"register": register})),
+    }
+}
+
+pub(crate) fn report(handle: &Handle, request: WriteReport) -> Result<ReportSummary> {
+    let mut report = handle.read(Report::begin)?;
+    let is_page = request.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html"));
+    let output = if is_page { Output::replace(request.path) } else { Output::create(request.path) }?;
+    while let Some(rows) = handle.read(|cx| report.count_page(cx))? {
+        handle.advance_progress(rows);
+    }
+    let mut context = json!(report);
+    context["chart"] = json!(timeline::Chart::of(&report.timeline, report.register.at));
+    context["checkpoint_json"] = json!(report.checkpoint).to_string().into();
+    let (page, mut file) = (html::render("report.html", &context)?, output.writer());
+    file.write_all(page.as_bytes()).and_then(|()| file.flush()).map_err(unwritable)?;
+    drop(file);
+    output.publish().map(|()| report.summary())
+}
