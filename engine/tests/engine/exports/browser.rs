@@ -1,0 +1,103 @@
+//! The pages in a real browser, with markup, right-to-left text and long words in the data.
+//!
+//! Set `KEEPFOR_PAGES` to a folder to keep the pages and look at them.
+
+use std::{os::unix::fs::MetadataExt, path::Path, process::Command};
+
+use super::*;
+
+const MARKUP: &str = "<img src=x id=injected><script>document.title='injected'</script>&amp;\"'";
+const RIGHT_TO_LEFT: &str = "يفضل التواصل بالبريد الإلكتروني، لا بالهاتف (رقم 42).";
+
+/// Opens a page in frames as wide as a phone and a desktop, and writes what it finds into its own body.
+const PROBE: &str = r#"<!doctype html><meta charset="utf-8"><body><script>
+const [page, markup, rightToLeft] = INPUT, findings = [];
+for (const width of [360, 800, 1280]) {
+  const frame = Object.assign(document.createElement("iframe"), {width, height: 800, srcdoc: page});
+  frame.onload = () => {
+    const root = frame.contentDocument.documentElement, text = root.textContent;
+    const faults = {
+      overflows: root.scrollWidth > root.clientWidth,
+      injected: root.querySelector("img, script, #injected") !== null,
+      "markup lost": !text.includes(markup),
+      "right-to-left text not isolated": ![...root.querySelectorAll(":dir(rtl)")].some(it => it.textContent === rightToLeft),
+      "outside request": root.querySelector("[src], link, [href]:not([href^='#'], [href$='.json'], [href$='.jsonl'])") !== null,
+    };
+    findings.push(`${width}: ${Object.keys(faults).filter(fault => faults[fault]).join(", ") || "fine"}`);
+    document.body.dataset.findings = findings.sort().join("; ");
+  };
+  document.body.append(frame);
+}
+</script>"#;
+
+fn chromium() -> Option<PathBuf> {
+    let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
+    let mut paths =
+        ["chromium", "chromium-browser"].into_iter().flat_map(|name| folders.iter().map(move |it| it.join(name)));
+    paths.find(|path| path.is_file())
+}
+
+fn findings(chromium: &Path, page: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let (probe, is_root) = (folder.path().join("probe.html"), folder.path().metadata().unwrap().uid() == 0);
+    let input = json!([page, MARKUP, RIGHT_TO_LEFT]).to_string().replace('<', "\\u003c");
+    std::fs::write(&probe, PROBE.replace("INPUT", &input)).unwrap();
+    let output = Command::new(chromium)
+        .args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"])
+        .args(["--disable-component-update", "--disable-sync", "--dump-dom"])
+        .args(is_root.then_some("--no-sandbox"))
+        .arg(format!("--user-data-dir={}", folder.path().join("profile").display()))
+        .arg(format!("file://{}", probe.display()))
+        .output()
+        .unwrap();
+    let dom = String::from_utf8_lossy(&output.stdout);
+    let found = dom.split_once("data-findings=\"").and_then(|(_, rest)| rest.split_once('"'));
+    found
+        .unwrap_or_else(|| panic!("chromium gave no findings: {}", String::from_utf8_lossy(&output.stderr)))
+        .0
+        .to_owned()
+}
+
+fn awkward_world() -> World {
+    let (world, long) = (World::new(), "Donaudampfschifffahrt".repeat(12));
+    for (id, wording) in [("consent", MARKUP), ("accounts", RIGHT_TO_LEFT), (&long, &long)] {
+        world.dana.inventory().set_legal_basis(SetLegalBasis::new(id, "review").wording(wording)).unwrap();
+    }
+    world.dana.retention().keep_for(SetKeepFor::new("bookkeeper", period("8y"), "review").basis("accounts")).unwrap();
+    give_content(&world, ALICE, "HER");
+    give_content(&world, BOB, "HIS");
+    for text in [MARKUP, RIGHT_TO_LEFT, &long] {
+        world.clock.advance(20 * DAY);
+        world.write(ALICE, Write::from(text).key(text).data(json!({"quoted": text})));
+    }
+    write_and_finish(world.job("helper", "support", &[ALICE, BOB]), "Both signed the lease");
+    world.dana.subjects().link(LinkSubjects::new(ALICE, MARKUP, "same person")).unwrap();
+    world.dana.subjects().object(ObjectToPurpose::new(ALICE, "marketing", MARKUP)).unwrap();
+    world.dana.holds().place(PlaceHold::new(MARKUP).agent("helper")).unwrap();
+    world.dana.subjects().erase(EraseSubject::new(BOB, "asked").reference(MARKUP)).unwrap();
+    world.apply(json!({"governance": {"four_eyes": true}}));
+    world.dana.retention().keep_for(SetKeepFor::new("bookkeeper", period("5y"), MARKUP)).unwrap();
+    world
+}
+
+#[test]
+fn markup_stays_text_and_nothing_overflows_sideways() {
+    let Some(chromium) = chromium() else {
+        assert!(std::env::var_os("CI").is_none(), "CI must have chromium on PATH");
+        // Written past the test harness, which hides what a passing test prints.
+        std::io::Write::write_all(&mut std::io::stderr(), b"skipped the browser test: chromium is not on PATH\n")
+            .unwrap();
+        return;
+    };
+    let world = awkward_world();
+    for (name, page) in [
+        ("bundle.html", Copy::own(&world, ALICE).files["index.html"].clone()),
+        ("report.html", documents::report(&world).1),
+        ("register.html", world.dana.inventory().render(RegisterFormat::Html).unwrap()),
+    ] {
+        if let Some(folder) = std::env::var_os("KEEPFOR_PAGES") {
+            std::fs::write(Path::new(&folder).join(name), &page).unwrap();
+        }
+        assert_eq!(findings(&chromium, &page), "1280: fine; 360: fine; 800: fine", "{name}");
+    }
+}

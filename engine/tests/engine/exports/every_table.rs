@@ -1,0 +1,175 @@
+//! One subject with rows in every table, and what export, erasure and purge then do with each.
+
+use std::time::Duration;
+
+use keepfor::store::{Row, Scope, Store, TABLES, Table, Value as Cell};
+use keepfor_core::{db::scan_of, keys::key_id_of};
+use keepfor_store_sqlite::SqliteStore;
+
+use super::*;
+
+type Rows = BTreeMap<&'static str, Vec<Row>>;
+
+fn tenant_tables() -> impl Iterator<Item = &'static Table> {
+    TABLES.iter().copied().filter(|table| table.scope == Scope::Tenant)
+}
+
+/// Read from the database itself, past all that is under test.
+fn stored(world: &World) -> Rows {
+    let store = SqliteStore::open_read_only(&world.data().join("keepfor.db"), TABLES, Duration::from_secs(5)).unwrap();
+    let scans: Vec<_> =
+        tenant_tables().map(|table| store::Scan { limit: 100_000, ..scan_of(1, table, Vec::new()) }).collect();
+    let rows = store.read().unwrap().fetch(&scans).unwrap();
+    tenant_tables().map(|table| table.name).zip(rows).collect()
+}
+
+fn has_key(rows: &Rows, table: &Table, row: &Row) -> bool {
+    rows[table.name].iter().any(|other| table.key_of(other) == table.key_of(row))
+}
+
+/// Gives a person a row in every table that can hold one of theirs. A new table needs a line here.
+fn fill(world: &World, person: &str, mark: &str) {
+    let (subjects, reason) = (world.dana.subjects(), format!("{mark}-REASON"));
+    give_content(world, person, mark);
+    subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
+    subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();
+    let hold = world.dana.holds().place(PlaceHold::new(&reason).subject(person)).unwrap();
+    let release = world.dana.holds().release(ReleaseHold::new(hold.id, &reason)).unwrap();
+    world.omar.changes().approve(ApproveChange::new(release.id, &reason)).unwrap();
+    let erasure = subjects.erase(EraseSubject::new(person, &reason)).unwrap();
+    world.omar.changes().reject(RejectChange::new(erasure.change_id.unwrap(), &reason)).unwrap();
+    // This brings the audit index up to date.
+    subjects.find(FindSubject::new(person)).unwrap();
+}
+
+struct Filled {
+    world: World,
+    /// What there was before Alice came, and what was added for her.
+    others: Rows,
+    hers: Rows,
+}
+
+fn filled() -> Filled {
+    let world = World::new();
+    world.apply(json!({"retention": {"audit": "1d"}}));
+    world.sweep_after(2 * DAY);
+    let members = json!({"dana": ["admin", "content"], "omar": ["admin"], ALICE: [], BOB: []});
+    world.apply(json!({"retention": {"audit": "forever"}}));
+    world.apply(json!({"members": {"dana": ["admin", "content"], "omar": ["admin"], BOB: []}}));
+    world.apply(json!({"governance": {"four_eyes": true}}));
+    fill(&world, BOB, "HIS");
+    let others = stored(&world);
+    let joining = world.apply(json!({"members": members}));
+    for change in joining.iter().filter(|change| change.status == ChangeStatus::Pending) {
+        world.omar.changes().approve(ApproveChange::new(change.id, "checked")).unwrap();
+    }
+    fill(&world, ALICE, "HER");
+    let mut hers = stored(&world);
+    for table in tenant_tables() {
+        assert!(!hers[table.name].is_empty(), "`fill` leaves `{}` empty", table.name);
+        hers.get_mut(table.name).unwrap().retain(|row| !has_key(&others, table, row));
+        let is_erased = table.erasure != Strategy::NotApplicable;
+        assert!(!is_erased || !hers[table.name].is_empty(), "`fill` gives the subject no row in `{}`", table.name);
+    }
+    Filled { world, others, hers }
+}
+
+fn approved(world: &World, erasure: Result<Erasure>) -> Change {
+    world.omar.changes().approve(ApproveChange::new(erasure.unwrap().change_id.unwrap(), "checked")).unwrap()
+}
+
+#[test]
+fn a_bundle_has_every_table_with_personal_data_or_says_why_not() {
+    let Filled { world, hers, .. } = filled();
+    let copy = Copy::own(&world, ALICE);
+    let never_copied = copy.json("manifest.json")["never_copied"].as_object().unwrap().clone();
+    assert_eq!(never_copied.keys().collect::<Vec<_>>(), ["audit_index", "keys", "ledger_lines"]);
+    for table in TABLES.iter().filter(|table| table.personal_data != "None" && !never_copied.contains_key(table.name)) {
+        let rows = copy.rows(table.name).len();
+        assert!(rows > 0, "the bundle has nothing of `{}`", table.name);
+        // Each of her trees is also tied to its agent.
+        let stored = hers[if table.name == "tree_subjects" { "trees" } else { table.name }].len();
+        assert!(table.erasure != Strategy::Delete || rows == stored, "{}", table.name);
+    }
+    copy.has(&strs(&content_marked("HER")));
+    copy.lacks(&["HIS-", BOB]);
+}
+
+#[test]
+fn the_tenant_export_has_every_row_of_every_table_and_nothing_sealed() {
+    let Filled { world, .. } = filled();
+    let copy = Copy::of_tenant(&world, true);
+    let stored = stored(&world);
+    TABLES.iter().for_each(|table| assert!(copy.files.contains_key(&format!("{}.jsonl", table.name))));
+    for table in tenant_tables() {
+        assert_eq!(copy.rows(table.name).len(), stored[table.name].len(), "{}", table.name);
+        for sealed in stored[table.name].iter().flat_map(|row| sealed_cells(table, row)) {
+            copy.lacks(&[&hex::encode(sealed), &Bytes::from(sealed).to_string()]);
+        }
+    }
+}
+
+fn sealed_cells<'r>(table: &'static Table, row: &'r Row) -> impl Iterator<Item = &'r [u8]> {
+    table.columns.iter().zip(row).filter_map(|(column, cell)| match cell {
+        Cell::Bytes(bytes) if column.cover == Cover::Encrypted => Some(bytes.as_slice()),
+        _ => None,
+    })
+}
+
+#[test]
+fn an_erasure_treats_each_table_as_the_register_says() {
+    let Filled { world, others, hers } = filled();
+    world.clock.advance(7 * 366 * DAY);
+    let id = approved(&world, world.dana.subjects().erase(EraseSubject::new(ALICE, "HER-REQUEST"))).target.unwrap();
+    let receipt = world.dana.erasures().get(GetErasure::new(id.parse::<Id>().unwrap())).unwrap().receipt;
+    let after = stored(&world);
+    let is_others_key = |id: Id| others["keys"].iter().any(|row| row[1] == Cell::Bytes(id.0.to_vec()));
+    let is_live_key = |id: Id| after["keys"].iter().any(|row| row[1] == Cell::Bytes(id.0.to_vec()));
+    assert_eq!(receipt.status, ErasureStatus::Done);
+
+    for table in tenant_tables() {
+        let name = table.name;
+        let outcome = receipt.tables.iter().find(|outcome| outcome.table == name).unwrap();
+        assert_eq!(outcome.strategy, table.erasure);
+        assert!(others[name].iter().all(|row| has_key(&after, table, row)), "others lost rows of `{name}`");
+        let mut remaining = hers[name].iter().filter(|row| after[name].contains(row));
+        match table.erasure {
+            // The index also leads from jobs, events and admins, and those rows say nothing of her.
+            Strategy::Delete if name == "audit_index" => {
+                assert!(remaining.all(|row| hers["subjects"].iter().all(|subject| subject[0] != row[0])));
+            }
+            // A key's slot can be used again, by another key.
+            Strategy::Delete if name == "keys" => assert_eq!(remaining.count(), 0),
+            Strategy::Delete => {
+                assert!(!hers[name].iter().any(|row| has_key(&after, table, row)), "rows of `{name}` remain");
+                assert_eq!(outcome.rows, hers[name].len() as u64, "{name}");
+            }
+            Strategy::CryptoShred => {
+                assert_eq!(remaining.count(), hers[name].len(), "rows of `{name}` went or changed");
+                let sealed = hers[name].iter().flat_map(|row| sealed_cells(table, row)).filter_map(key_id_of);
+                let her_keys: Vec<Id> = sealed.filter(|key| *key != Id::default() && !is_others_key(*key)).collect();
+                assert!(!her_keys.is_empty() && !her_keys.into_iter().any(is_live_key), "`{name}` can be read");
+            }
+            Strategy::NotApplicable => assert!(hers[name].iter().all(|row| has_key(&after, table, row)), "{name}"),
+        }
+    }
+    let everything = Copy::of_tenant(&world, true);
+    everything.lacks(&["HER-"]);
+    everything.has(&strs(&content_marked("HIS")));
+}
+
+#[test]
+fn a_purge_empties_each_table_and_counts_its_rows() {
+    let Filled { world, .. } = filled();
+    let before = stored(&world);
+    let receipt =
+        approved(&world, world.dana.tenant().purge(PurgeTenant::new("contract ended").override_keep_for(true))).after;
+    let after = stored(&world);
+    for table in tenant_tables() {
+        // The purge's own ledger line stays, with the mark of the ledger that has it.
+        let stays = usize::from(matches!(table.name, "ledger_lines" | "ledger_marks"));
+        let outcome = receipt["tables"].as_array().unwrap().iter().find(|it| it["table"] == table.name).unwrap();
+        assert_eq!(after[table.name].len(), stays, "{}", table.name);
+        assert!(outcome["rows"].as_u64().unwrap() >= (before[table.name].len() - stays) as u64, "{}", table.name);
+    }
+}
