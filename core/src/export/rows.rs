@@ -159,6 +159,7 @@ pub(super) fn contest(copy: &mut Exporter, cx: &mut Cx, row: ContestRow, line: &
 }
 
 pub(super) fn record(copy: &mut Exporter, _: &mut Cx, row: RecordRow, line: &mut Line) -> Result<bool> {
+    line.set("ends", row.ends.unless_never());
     let Some(subject) = &copy.subject else { return Ok(true) };
     line.set("also_about_others", subject.lacks_any_of(&row.people));
     Ok(subject.is_still_tied_to(&row))
@@ -172,6 +173,7 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &
     };
     line.remove(&["due"]);
     line.extend(Fate::of_version(cx, &record, &row)?);
+    line.set("ends", row.ends.unless_never());
     line.set("purpose", &record.purpose);
     line.set("in_force", record.in_force == Some(row.seq));
     line.set("forgotten", record.forgotten);
@@ -183,9 +185,9 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &
         line.set("also_about_others", tree.is_some_and(|tree| subject.lacks_any_of(&tree.people)));
     }
     let Some(mut body) = row.open(cx)? else { return Ok(true) };
-    let (closed, job) = (copy.closes_version(cx, &record, &row, &body)?, Id(body.job));
+    let (closed, job) = (copy.closes_version(cx, &record, &row, &body)?, row.agent.as_ref().map(|_| Id(body.job)));
     line.extend(json!({"job": job, "type": body.r#type, "plugin": body.plugin}));
-    if copy.gives(line, closed, Some(job)) {
+    if copy.gives(line, closed, job) {
         let embeddings = std::mem::take(&mut body.embeddings);
         let view = row.view(&record, Some(body))?;
         line.set("dated", view.updated_at);

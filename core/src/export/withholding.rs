@@ -65,8 +65,12 @@ impl Exporter {
 
     /// Whether a line may have content that is its owner's alone, which only their own bundle has.
     pub fn gives_personal(&mut self, line: &mut Line, owner: Id) -> bool {
+        self.gives(line, self.closes_personal(owner), None)
+    }
+
+    fn closes_personal(&self, owner: Id) -> Option<LeftOutReason> {
         let is_theirs = self.receipt.kind == ExportKind::Own && self.subject.as_ref().is_some_and(|it| it.is(owner));
-        self.gives(line, (!is_theirs).then_some(LeftOutReason::Personal), None)
+        (!is_theirs).then_some(LeftOutReason::Personal)
     }
 
     /// Digests are plain only where the copy has the content too.
@@ -87,6 +91,8 @@ impl Exporter {
             let labels = labels::of_tree(cx, id)?;
             closed = self.walls_off(cx, &labels);
         }
+        let is_turn = cx.settled_tree(id)?.is_some_and(|tree| tree.conversation.is_some());
+        closed = closed.or((is_turn && self.receipt.kind != ExportKind::Own).then_some(LeftOutReason::Personal));
         self.withholding.trees.insert(id, closed);
         Ok(closed)
     }
@@ -105,7 +111,10 @@ impl Exporter {
             }
         }
         let by_tree = version.tree.map(|tree| self.closes_tree(cx, tree)).transpose()?.flatten();
-        Ok(by_tree.or_else(|| self.walls_off(cx, &body.labels)))
+        // What a conversation's turn writes is personal only if it is filed so.
+        let by_tree = by_tree.filter(|reason| *reason != LeftOutReason::Personal);
+        let by_owner = record.collection.filter(|_| record.personal).and_then(|owner| self.closes_personal(owner));
+        Ok(by_tree.or(by_owner).or_else(|| self.walls_off(cx, &body.labels)))
     }
 
     fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {

@@ -11,7 +11,7 @@ use ring::digest::{Context, SHA256};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use crate::disk::parent_of;
+use crate::disk::{parent_of, sync_parent};
 
 /// The message has no path, since people name such files after the person.
 pub(super) fn unwritable(error: impl Into<io::Error>) -> Error {
@@ -61,7 +61,7 @@ impl Output {
         let Self { draft, path, replaces } = self;
         draft.as_file().sync_all().map_err(unwritable)?;
         if replaces { draft.persist(&path) } else { draft.persist_noclobber(&path) }.map_err(unwritable)?;
-        File::open(parent_of(&path)).and_then(|folder| folder.sync_all()).map_err(unwritable)
+        sync_parent(&path).map_err(unwritable)
     }
 }
 
