@@ -11,6 +11,7 @@ use keepfor_core::{
     db::Db,
     governance::{PolicyFile, apply},
     keys::Key,
+    register::TABLES,
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
     tenants::{self, StoreKeys},
     words,
@@ -213,7 +214,10 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
 
 /// A store in memory, with a key and a ledger that live as long as it does. For tests.
 pub fn open_in_memory(options: Options) -> Result<Keepfor> {
-    open_store(Box::new(MemoryStore::new()), options.master_key(Key::random(&SystemEntropy)?.as_bytes().to_vec()))
+    open_store(
+        Box::new(MemoryStore::with_tables(TABLES)),
+        options.master_key(Key::random(&SystemEntropy)?.as_bytes().to_vec()),
+    )
 }
 
 /// Opens a store of your own making, whose tables are [`crate::store::TABLES`]. It needs a master key. Unless a ledger

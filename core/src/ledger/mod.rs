@@ -13,7 +13,7 @@ use crate::{
     governance::{Policy, setting::Setting},
     key,
     keys::{from_json, to_json},
-    retention::holds::Target,
+    retention::{holds::Target, sweep::SweepRow},
     store::{Stored, table},
     subjects::SubjectKind,
 };
@@ -139,10 +139,18 @@ impl Cx<'_> {
     pub(crate) fn record_as(&mut self, id: Id, act: Act) -> Result<()> {
         if !self.replaying {
             let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
-            let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at: self.now, act })?;
+            let at =
+                if matches!(act, Act::Erase { .. } | Act::Finish { .. }) { self.believed_time()? } else { self.now };
+            let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
             self.recorded.push(entry);
         }
         Ok(())
+    }
+
+    /// The time by which this transaction ends periods, so that its replay ends no more than it did.
+    fn believed_time(&mut self) -> Result<Time> {
+        let clock = SweepRow::load(&mut self.db, self.now)?;
+        Ok(if self.on_system_clock && clock.doubts(self.now) { clock.trusted_at } else { self.now })
     }
 
     pub fn last_line(&mut self) -> Result<i64> {

@@ -21,6 +21,12 @@ impl MemoryStore {
         Self::default()
     }
 
+    /// A store whose catalogue lists these tables even before they have rows.
+    pub fn with_tables(tables: &[&'static Table]) -> Self {
+        let tables = tables.iter().map(|&table| (table.name, table)).collect();
+        Self { committed: Mutex::new(State { tables, ..State::default() }), ..Self::default() }
+    }
+
     fn begin<'a>(&'a self, turn: Option<MutexGuard<'a, ()>>) -> Box<dyn Transaction + 'a> {
         Box::new(MemoryTransaction { store: self, state: self.committed.lock().clone(), turn })
     }
