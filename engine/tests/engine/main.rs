@@ -9,8 +9,12 @@ mod governance;
 mod memory;
 mod namespaces;
 mod opening;
+#[cfg(feature = "postgres")]
+mod postgres;
+mod recovery;
 mod retention;
 mod rights;
 mod scenarios;
 mod scrub;
 mod support;
+mod worker;

@@ -1,0 +1,192 @@
+//! Failed commits, killed processes and full disks.
+
+use std::{collections::BTreeSet, fs, os::unix::fs::MetadataExt, os::unix::fs::PermissionsExt};
+
+use keepfor::*;
+use serde_json::json;
+
+use super::*;
+use crate::worker::{STALLED, Worker};
+
+fn erasures_in_ledger(w: &World) -> usize {
+    kinds_in(&w.ledger()).iter().filter(|kind| *kind == "erasure").count()
+}
+
+/// The erasure of `person` was cut off somewhere. It must have happened whole if it is in the ledger, else not at all.
+/// Gives whether it was in the ledger, and whether the store had committed it.
+fn settle(w: &World, person: &str, lines_before: usize) -> (bool, bool) {
+    let (recorded, committed) = (erasures_in_ledger(w) > lines_before, w.count(person, "versions") == 0);
+    assert!(w.sweep().scrubbed);
+    assert_eq!(w.read(person, "note").is_none(), recorded);
+    assert_eq!([erasures_in_ledger(w), w.events("subject.erase.done")], [lines_before + usize::from(recorded); 2]);
+    (recorded, committed)
+}
+
+fn assert_every_outcome_was_seen(w: &World, outcomes: BTreeSet<(bool, bool)>) {
+    assert_eq!(outcomes, [(false, false), (true, false), (true, true)].into());
+    assert!(w.kf.doctor().unwrap().ok);
+    assert_eq!(w.notes(), [true; 2]);
+}
+
+#[test]
+fn an_erasure_whose_store_fails_at_any_step_happens_whole_or_not_at_all() {
+    let ((w, wire), mut outcomes) = (World::with_notes().wired(), BTreeSet::new());
+    for step in 0.. {
+        let (person, lines) = (format!("person {step}"), erasures_in_ledger(&w));
+        w.write(&person, Write::from("theirs").key("note"));
+        wire.arm(step);
+        let answer = w.try_erase(&person);
+        if !wire.has_tripped() {
+            break;
+        }
+        wire.disarm();
+        let (recorded, committed) = settle(&w, &person, lines);
+        match answer {
+            Ok(_) => assert!(committed),
+            Err(error) => assert_eq!(error.message().contains("will carry it out"), recorded),
+        }
+        outcomes.insert((recorded, committed));
+    }
+    wire.disarm();
+    assert_every_outcome_was_seen(&w, outcomes);
+}
+
+#[test]
+fn an_erasure_whose_process_is_killed_at_any_step_happens_whole_or_not_at_all() {
+    let (w, mut outcomes) = (World::with_notes(), BTreeSet::new());
+    for step in 0.. {
+        let (person, lines) = (format!("person {step}"), erasures_in_ledger(&w));
+        w.write(&person, Write::from("theirs").key("note"));
+        match Worker::start(json!({"dir": w.data(), "stall_at": step})).erase(&person) {
+            Ok(_) => break,
+            Err(code) => assert_eq!(code, STALLED),
+        }
+        outcomes.insert(settle(&w, &person, lines));
+    }
+    assert_every_outcome_was_seen(&w, outcomes);
+}
+
+/// Leaves an erasure in the ledger, but not in the store.
+fn fail_the_commit(w: &World, wire: &Tripwire, person: &str) {
+    let lines = erasures_in_ledger(w);
+    for step in 0.. {
+        wire.arm(step);
+        assert!(w.try_erase(person).is_err());
+        if erasures_in_ledger(w) > lines {
+            return wire.disarm();
+        }
+    }
+}
+
+#[test]
+fn a_line_that_a_power_cut_left_partly_written_belongs_to_no_erasure() {
+    let (w, wire) = World::with_notes().wired();
+    let start = fs::read(w.ledger()).unwrap().len();
+    fail_the_commit(&w, &wire, ALICE);
+    let whole = fs::read(w.ledger()).unwrap();
+    for end in (start..whole.len() - 1).step_by(23).chain([whole.len() - 2]) {
+        for unwritten in [0, whole.len() - end] {
+            fs::write(w.ledger(), [&whole[..end], &vec![0; unwritten]].concat()).unwrap();
+            w.sweep();
+            assert_eq!(w.count(ALICE, "versions"), 1);
+        }
+    }
+    w.erase(BOB);
+    assert_eq!((kinds_in(&w.ledger()), w.notes()), (vec!["tenant".to_owned(), "erasure".to_owned()], [true, false]));
+    assert_eq!(w.check("erasure ledger").status, CheckStatus::Ok);
+}
+
+#[test]
+fn a_whole_line_whose_commit_failed_is_applied_before_the_next() {
+    let (w, wire) = World::with_notes().wired();
+    fail_the_commit(&w, &wire, ALICE);
+    assert_eq!((w.notes(), w.check("erasure ledger").status), ([true; 2], CheckStatus::Fail));
+    // Even without its line end.
+    fs::write(w.ledger(), fs::read(w.ledger()).unwrap().trim_ascii_end()).unwrap();
+    w.erase(BOB);
+    assert_eq!((w.notes(), erasures_in_ledger(&w)), ([false; 2], 2));
+    assert_eq!(w.check("erasure ledger").status, CheckStatus::Ok);
+}
+
+#[test]
+fn a_hold_placed_before_such_a_line_is_applied_also_comes_first_in_a_replay() {
+    let w = World::with_notes();
+    let backup = w.backup("backup");
+    w.kf.close();
+    fs::copy(w.data().join("keepfor.db"), w.path("old.db")).unwrap();
+    let (w, wire) = w.wired();
+    fail_the_commit(&w, &wire, ALICE);
+    w.dana.holds().place(PlaceHold::new("lawsuit").subject(ALICE)).unwrap();
+    let is_hidden_but_kept = |w: &World| !w.notes()[0] && w.count(ALICE, "versions") == 1;
+    assert!(is_hidden_but_kept(&w) && is_hidden_but_kept(&w.restored(&backup, w.with_ledger()).0));
+    w.kf.close();
+    fs::copy(w.path("old.db"), w.data().join("keepfor.db")).unwrap();
+    assert!(is_hidden_but_kept(&w.reopened()));
+}
+
+const FILE_LIMIT: usize = 1 << 20;
+
+/// A process for which the disk is full once a file reaches the limit.
+fn cramped(w: &World) -> Worker {
+    let script = format!("trap '' XFSZ; ulimit -f {}; exec \"$@\"", FILE_LIMIT / 1024);
+    Worker::start_under(&["bash", "-c", &script, "bash"], json!({"dir": w.data()}))
+}
+
+/// Nothing is erased, a restriction applies all the same, and the ledger gets its line once it can.
+fn assert_only_erasure_stops(w: World, mut worker: Worker, mend: impl FnOnce(&World)) {
+    let before = fs::read(w.ledger()).unwrap();
+    assert_eq!(worker.erase(ALICE).unwrap_err(), "ledger_unavailable");
+    worker.call("actor.subjects.restrict", json!({"subject": BOB, "reason": "asked"})).unwrap();
+    assert_ne!(worker.call("kf.doctor", json!({})).unwrap()["checks"][0]["status"], "ok");
+    assert_eq!(fs::read(w.ledger()).unwrap(), before);
+    mend(&w);
+    let w = w.reopened();
+    assert!(w.read(ALICE, "note").is_some() && !w.admits(BOB, "support"));
+    assert_eq!(kinds_in(&w.ledger()), ["tenant", "restriction"]);
+}
+
+#[test]
+fn a_ledger_on_a_full_disk_stops_erasure_alone() {
+    let w = World::with_notes();
+    w.kf.close();
+    let mut padded = fs::read(w.ledger()).unwrap();
+    padded.resize(FILE_LIMIT - 100, b' ');
+    fs::write(w.ledger(), [&padded[..], b"\n"].concat()).unwrap();
+    let worker = cramped(&w);
+    assert_only_erasure_stops(w, worker, |_| ());
+}
+
+#[test]
+fn an_unwritable_ledger_stops_erasure_alone() {
+    let w = World::with_notes();
+    let set_mode = |w: &World, mode| fs::set_permissions(w.ledger(), fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(&w, 0o400);
+    // Root writes anything, unless it gives that right up.
+    let is_root = w.ledger().metadata().unwrap().uid() == 0;
+    let launcher: &[&str] = if is_root { &["setpriv", "--bounding-set=-dac_override"] } else { &["env"] };
+    let worker = Worker::start_under(launcher, json!({"dir": w.data()}));
+    assert_only_erasure_stops(w, worker, |w| set_mode(w, 0o600));
+}
+
+#[test]
+fn a_backup_that_fills_the_disk_leaves_the_earlier_one() {
+    let w = World::with_notes();
+    fs::create_dir(w.path("backups")).unwrap();
+    let backup = w.backup("backups/nightly");
+    let earlier = fs::read(&backup).unwrap();
+    (0..2).for_each(|_| _ = w.write(ALICE, "x".repeat(FILE_LIMIT * 2 / 3)));
+    w.kf.close();
+    assert_eq!(cramped(&w).call("kf.backup", json!({"path": backup})).unwrap_err(), "file_unavailable");
+    assert_eq!((names_in(&w.path("backups")), fs::read(&backup).unwrap()), (vec!["nightly".to_owned()], earlier));
+}
+
+#[test]
+fn a_killed_restore_leaves_no_store_and_can_be_run_again() {
+    let w = World::with_notes();
+    let (backup, dir) = (w.backup("backup"), w.path("restored"));
+    let request = json!({"backup": backup, "dir": dir, "key": w.key()});
+    assert_eq!(Worker::start(json!({"dir": w.data()})).call("stall in a restore", request).unwrap_err(), STALLED);
+    assert_eq!(code(open(&dir, Options::new().master_key(w.key()))), "store_not_found");
+    restore(&backup, &dir, w.with_ledger()).unwrap();
+    assert_eq!(names_in(&dir), [LEDGER, "keepfor.db"]);
+}
