@@ -1,0 +1,256 @@
+"""LangGraph's thread state.
+
+Each checkpoint has a small record in its thread's index, and a namespace for its body and pending writes. A body holds
+all its channels' values: one that pointed at an older record would break when that record ended.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import builtins
+import secrets
+from base64 import b64decode, b64encode
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import (
+    WRITES_IDX_MAP,
+    BaseCheckpointSaver,
+    ChannelVersions,
+    Checkpoint,
+    CheckpointMetadata,
+    CheckpointTuple,
+    get_checkpoint_id,
+    get_checkpoint_metadata,
+    writes_sort_key,
+)
+from langgraph.checkpoint.serde.base import SerializerProtocol
+
+from keepfor import Job, NotFound, Record
+
+from .._shared import NO_LIMIT, STATE, Joined, Write, job_or_current, join, split
+
+_INDEX = (STATE, "langgraph-index")
+_VALUES = (STATE, "langgraph-values")
+
+
+class _Address(NamedTuple):
+    thread_id: str
+    checkpoint_ns: str
+    checkpoint_id: str
+
+    @classmethod
+    def in_config(cls, config: RunnableConfig) -> _Address:
+        given = config["configurable"]
+        return cls(str(given["thread_id"]), given.get("checkpoint_ns") or "", get_checkpoint_id(config) or "")
+
+    @classmethod
+    def of_entry(cls, entry: Record) -> _Address:
+        return cls(entry.namespace[-2], entry.namespace[-1], entry.data["id"])
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return (*_INDEX, self.thread_id, self.checkpoint_ns)
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        return (*_VALUES, *self)
+
+    def config(self) -> RunnableConfig:
+        return {"configurable": self._asdict()}
+
+
+class KeepforCheckpointer(BaseCheckpointSaver[str]):
+    """Checkpoints and their pending writes as governed memory. Without a job, each call uses the current one."""
+
+    def __init__(self, job: Job | None = None, *, serde: SerializerProtocol | None = None) -> None:
+        super().__init__(serde=serde)
+        self._job = job
+
+    def _encode(self, value: Any, address: _Address, **facts: Any) -> builtins.list[Write]:
+        encoding, data = self.serde.dumps_typed(value)
+        return split(b64encode(data).decode(), address.values, "checkpoint", {**facts, "encoding": encoding})
+
+    def _decode(self, value: Joined) -> Any:
+        return self.serde.loads_typed((value.facts["encoding"], b64decode(value.text)))
+
+    def _load(self, job: Job, address: _Address) -> CheckpointTuple | None:
+        body: Joined | None = None
+        writes: dict[tuple[str, int], Joined] = {}
+        for value in join(job.memory.list(namespace=address.values, limit=NO_LIMIT)):
+            if "task" not in value.facts:
+                body = value
+            # A repeated write is ignored, but an error or an interrupt replaces the one before.
+            elif (slot := (value.facts["task"], value.facts["index"])) not in writes or slot[1] < 0:
+                writes[slot] = value
+        if body is None:
+            return None
+        saved, parent = self._decode(body), body.facts["parent"]
+        order = sorted(writes, key=lambda slot: writes_sort_key(writes[slot].facts["path"], *slot))
+        return CheckpointTuple(
+            config=address.config(),
+            checkpoint=saved["checkpoint"],
+            metadata=saved["metadata"],
+            parent_config=address._replace(checkpoint_id=parent).config() if parent else None,
+            pending_writes=[(slot[0], writes[slot].facts["channel"], self._decode(writes[slot])) for slot in order],
+        )
+
+    def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        job, address = job_or_current(self._job), _Address.in_config(config)
+        if not address.checkpoint_id:
+            # The latest is the one with the highest id, which is nearly always the last written.
+            last = job.memory.list(namespace=address.entries, limit=1)
+            if not last:
+                return None
+            higher = job.memory.list(namespace=address.entries, filter={"id": {"$gt": last[0].key}}, limit=NO_LIMIT)
+            address = max(map(_Address.of_entry, [*last, *higher]))
+        return self._load(job, address)
+
+    def list(
+        self,
+        config: RunnableConfig | None,
+        *,
+        filter: dict[str, Any] | None = None,
+        before: RunnableConfig | None = None,
+        limit: int | None = None,
+    ) -> Iterator[CheckpointTuple]:
+        job, given = job_or_current(self._job), (config or {}).get("configurable", {})
+        within = takewhile(lambda label: label is not None, (given.get("thread_id"), given.get("checkpoint_ns")))
+        bounds = {"$eq": given.get("checkpoint_id"), "$lt": get_checkpoint_id(before) if before else None}
+        bounds = {operator: bound for operator, bound in bounds.items() if bound}
+        entries = job.memory.list(
+            namespace=(*_INDEX, *map(str, within)), filter={"id": bounds} if bounds else None, limit=NO_LIMIT
+        )
+        addresses = sorted(set(map(_Address.of_entry, entries)), key=lambda it: it[::-1], reverse=True)
+        wanted = (filter or {}).items()
+        loaded = (self._load(job, address) for address in addresses)
+        found = (it for it in loaded if it and all(it.metadata.get(name) == value for name, value in wanted))
+        return islice(found, None if limit is None else max(limit, 0))
+
+    def put(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        parent, metadata = _Address.in_config(config), get_checkpoint_metadata(config, metadata)
+        address, run = parent._replace(checkpoint_id=checkpoint["id"]), metadata.get("run_id")
+        writes = self._encode({"checkpoint": checkpoint, "metadata": metadata}, address, parent=parent.checkpoint_id)
+        entry = {"id": address.checkpoint_id, "run": None if run is None else str(run)}
+        writes.append({"namespace": address.entries, "key": address.checkpoint_id, "type": "checkpoint", "data": entry})
+        job_or_current(self._job).memory.write_many(writes)
+        return address.config()
+
+    def put_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
+    ) -> None:
+        address, parts = _Address.in_config(config), []
+        for position, (channel, value) in enumerate(writes):
+            index = WRITES_IDX_MAP.get(channel, position)
+            parts += self._encode(value, address, task=task_id, path=task_path, index=index, channel=channel)
+        job_or_current(self._job).memory.write_many(parts)
+
+    def delete_thread(self, thread_id: str) -> None:
+        memory = job_or_current(self._job).memory
+        memory.clear((*_VALUES, str(thread_id)))
+        memory.clear((*_INDEX, str(thread_id)))
+
+    def delete_for_runs(self, run_ids: Sequence[str]) -> None:
+        job, runs = job_or_current(self._job), [str(run) for run in run_ids]
+        for entry in job.memory.list(namespace=_INDEX, filter={"run": {"$in": runs}}, limit=NO_LIMIT):
+            _delete(job, entry)
+
+    def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
+        memory = job_or_current(self._job).memory
+        for entry in reversed(memory.list(namespace=(*_INDEX, str(source_thread_id)), limit=NO_LIMIT)):
+            source = _Address.of_entry(entry)
+            target = source._replace(thread_id=str(target_thread_id))
+            values = reversed(memory.list(namespace=source.values, limit=NO_LIMIT))
+            memory.write_many([*(_copy(value, target.values) for value in values), _copy(entry, target.entries)])
+
+    def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
+        if strategy not in ("keep_latest", "delete"):
+            raise ValueError("the strategy is `keep_latest` or `delete`")
+        job = job_or_current(self._job)
+        for thread_id in thread_ids:
+            if strategy == "delete":
+                self.delete_thread(thread_id)
+                continue
+            entries = job.memory.list(namespace=(*_INDEX, str(thread_id)), limit=NO_LIMIT)
+            latest = {address.checkpoint_ns: address for address in sorted(map(_Address.of_entry, entries))}
+            kept = {needed for address in latest.values() for needed in self._needed_for(job, address)}
+            for entry in entries:
+                if _Address.of_entry(entry) not in kept:
+                    _delete(job, entry)
+
+    def _needed_for(self, job: Job, address: _Address) -> Iterator[_Address]:
+        """A checkpoint, and the ancestors from whose writes its delta channels are rebuilt."""
+        saved = self._load(job, address)
+        unsaved = set(saved.metadata.get("counters_since_delta_snapshot", ())) if saved else set()
+        while saved is not None:
+            yield _Address.in_config(saved.config)
+            unsaved -= saved.checkpoint["channel_values"].keys()
+            parent = saved.parent_config
+            saved = self._load(job, _Address.in_config(parent)) if parent and unsaved else None
+
+    def get_next_version(self, current: str | None, channel: None) -> str:
+        # In the form of LangGraph's own savers, so that their checkpoints can be copied in.
+        number = 0 if current is None else int(str(current).partition(".")[0])
+        return f"{number + 1:032}.{secrets.randbelow(10**16):016}"
+
+    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
+        return await asyncio.to_thread(self.get_tuple, config)
+
+    async def alist(
+        self,
+        config: RunnableConfig | None,
+        *,
+        filter: dict[str, Any] | None = None,
+        before: RunnableConfig | None = None,
+        limit: int | None = None,
+    ) -> AsyncIterator[CheckpointTuple]:
+        found = await asyncio.to_thread(self.list, config, filter=filter, before=before, limit=limit)
+        while saved := await asyncio.to_thread(lambda: next(found, None)):
+            yield saved
+
+    async def aput(
+        self,
+        config: RunnableConfig,
+        checkpoint: Checkpoint,
+        metadata: CheckpointMetadata,
+        new_versions: ChannelVersions,
+    ) -> RunnableConfig:
+        return await asyncio.to_thread(self.put, config, checkpoint, metadata, new_versions)
+
+    async def aput_writes(
+        self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
+    ) -> None:
+        await asyncio.to_thread(self.put_writes, config, writes, task_id, task_path)
+
+    async def adelete_thread(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.delete_thread, thread_id)
+
+    async def adelete_for_runs(self, run_ids: Sequence[str]) -> None:
+        await asyncio.to_thread(self.delete_for_runs, run_ids)
+
+    async def acopy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
+        await asyncio.to_thread(self.copy_thread, source_thread_id, target_thread_id)
+
+    async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
+        await asyncio.to_thread(self.prune, thread_ids, strategy=strategy)
+
+
+def _delete(job: Job, entry: Record) -> None:
+    """The index entry goes last, so that a deletion that was cut short can be repeated."""
+    job.memory.clear(_Address.of_entry(entry).values)
+    with suppress(NotFound):
+        job.memory.forget(entry.id)
+
+
+def _copy(record: Record, namespace: Sequence[str]) -> Write:
+    """Copying prolongs nothing."""
+    return {"namespace": namespace} | {name: getattr(record, name) for name in ("key", "type", "text", "data", "ends")}

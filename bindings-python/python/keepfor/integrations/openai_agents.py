@@ -1,0 +1,71 @@
+"""A session for the OpenAI Agents SDK."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+
+from agents import SessionSettings, TResponseInputItem
+from agents.memory import SessionABC
+
+from keepfor import Job, NotFound
+
+from ._shared import NO_LIMIT, STATE, Joined, job_or_current, join, split
+
+__all__ = ["KeepforSession"]
+
+
+def _to_json(item: TResponseInputItem) -> str:
+    # Half a surrogate pair is not UTF-8, and its Python escape is also its JSON escape.
+    return json.dumps(item, ensure_ascii=False).encode(errors="backslashreplace").decode()
+
+
+class KeepforSession(SessionABC):
+    """A conversation's items as governed memory. Without a job, each call uses the current one."""
+
+    def __init__(
+        self, session_id: str, job: Job | None = None, *, session_settings: SessionSettings | None = None
+    ) -> None:
+        self.session_id = session_id
+        self.session_settings = session_settings
+        self._job = job
+
+    @property
+    def _namespace(self) -> tuple[str, ...]:
+        return (STATE, "openai-agents", self.session_id)
+
+    async def _newest(self, count: int) -> list[Joined]:
+        memory, window = job_or_current(self._job).memory, count
+        while True:
+            records = await memory.alist(namespace=self._namespace, limit=window)
+            items = list(join(records))
+            if len(items) >= count or len(records) < window:
+                return items[max(0, len(items) - count) :]
+            # Some items took several records.
+            window *= 2
+
+    async def get_items(self, limit: int | None = None) -> list[TResponseInputItem]:
+        if limit is None and self.session_settings is not None:
+            limit = self.session_settings.limit
+        # A negative limit means none, as in the SDK's SQLiteSession.
+        count = NO_LIMIT if limit is None or limit < 0 else min(limit, NO_LIMIT)
+        return [json.loads(item.text) for item in await self._newest(count)]
+
+    async def add_items(self, items: list[TResponseInputItem]) -> None:
+        writes = [write for item in items for write in split(_to_json(item), self._namespace, "session_item", {})]
+        if writes:
+            await job_or_current(self._job).memory.awrite_many(writes)
+
+    async def pop_item(self) -> TResponseInputItem | None:
+        memory = job_or_current(self._job).memory
+        while newest := await self._newest(1):
+            # Of two callers, the one that forgets the first part has the item, and the other takes the next.
+            with suppress(NotFound):
+                for record in newest[0].records:
+                    await memory.aforget(record.id)
+                item: TResponseInputItem = json.loads(newest[0].text)
+                return item
+        return None
+
+    async def clear_session(self) -> None:
+        await job_or_current(self._job).memory.aclear(self._namespace)
