@@ -43,6 +43,11 @@ pub fn subject(subject: &Subject) -> String {
     if subject.kind == SubjectKind::Person { subject.id.clone() } else { format!("{} ({})", subject.id, subject.kind) }
 }
 
+/// An enum, as its JSON spells it.
+pub fn word(word: impl serde::Serialize) -> String {
+    value(&serde_json::json!(word))
+}
+
 /// A part of an answer whose shape varies. Fields that say nothing are left out.
 pub fn value(json: &Value) -> String {
     match json {

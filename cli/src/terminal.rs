@@ -62,6 +62,15 @@ impl Terminal {
         if self.is_previewing.get() { self.note(text) } else { self.raw((escape(text.as_ref()) + "\n").as_bytes()) }
     }
 
+    /// A file's content: exact in a file or a pipe, and escaped on a terminal.
+    pub fn document(&self, text: &str) {
+        if io::stdout().is_terminal() {
+            text.lines().for_each(|line| self.line(line))
+        } else {
+            self.raw(text.as_bytes())
+        }
+    }
+
     pub fn note(&self, text: impl AsRef<str>) {
         // With standard error gone there is nowhere left to complain.
         _ = writeln!(io::stderr(), "{}", escape(text.as_ref()));

@@ -53,6 +53,7 @@ pub mod wire;
 
 pub use admission::{Gate, open_gate};
 pub use answers::*;
+pub use export::verify::verify_export;
 pub use handles::{Actor, Job, Keepfor};
 pub use keepfor_core::{
     Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,

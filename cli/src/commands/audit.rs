@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use keepfor::{AuditEntries, AuditEntry, Checkpoint, Error, Id, Result, Time, Verification, VerifyAudit};
+use keepfor::{
+    AuditEntries, AuditEntry, AuditFormat, Checkpoint, Error, ExportAudit, Id, Result, Time, Verification, VerifyAudit,
+};
 
+use super::export;
 use crate::{
     arguments::Kind,
     exit::{Exit, Outcome},
@@ -62,6 +65,17 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         limit: Option<usize>,
     },
+    /// Write entries to a new file, oldest first
+    #[command(after_help = "Example:\n  keepfor audit export 2030.csv --since 2029-12-31 --until 2030-12-31")]
+    Export {
+        /// The file to write
+        file: PathBuf,
+        #[command(flatten)]
+        filter: Filter,
+        /// jsonl or csv. Left out, it is csv for a .csv file and else jsonl
+        #[arg(long)]
+        format: Option<AuditFormat>,
+    },
     /// Print a signed checkpoint of the newest entry, to keep away from the store
     #[command(after_help = "Example:\n  keepfor audit checkpoint > /mnt/elsewhere/checkpoint.json")]
     Checkpoint,
@@ -80,6 +94,15 @@ impl Command {
             Self::List { filter, limit } => {
                 let entries = terminal.working("Searching", || actor.audit().entries(filter))?;
                 list(terminal, entries.take(limit.unwrap_or(usize::MAX))).map(Exit::found)
+            }
+            Self::Export { file, filter, format } => {
+                let AuditEntries { subject, job, record, event, since, until, .. } = filter.into();
+                let is_sheet = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+                let mut request = ExportAudit::new(&file).subject(subject);
+                (request.job, request.record, request.event) = (job, record, event);
+                (request.since, request.until) = (since, until);
+                request.format = format.or(is_sheet.then_some(AuditFormat::Csv));
+                export::write(terminal, &file, || actor.audit().export(request))
             }
             Self::Checkpoint => terminal.json_line(&actor.audit().checkpoint()?).map(|()| Exit::Done),
             Self::Verify { checkpoint } => {

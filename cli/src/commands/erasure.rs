@@ -105,10 +105,7 @@ fn details(terminal: &Terminal, erasure: &Erasure) {
         return terminal.line(format!("To approve: keepfor change approve {change} --reason \"why\""));
     }
     let touched = receipt.tables.iter().filter(|it| it.rows > 0);
-    terminal.section(
-        ["table", "rows", "how"],
-        touched.map(|it| row![it.table, it.rows, show::value(&serde_json::json!(it.strategy))]),
-    );
+    terminal.section(["table", "rows", "how"], touched.map(|it| row![it.table, it.rows, show::word(it.strategy)]));
     let host = receipt.host_tables.iter().filter(|it| it.rows > 0);
     terminal.section(["host's table", "rows", "open"], host.map(|it| row![it.table, it.rows, show::yes_no(it.open)]));
     show::deferrals(terminal, &erasure.deferred);

@@ -1,7 +1,7 @@
 //! Purposes, legal bases and the record of processing.
 
 use clap::{ArgGroup, Subcommand};
-use keepfor::{ListedPurpose, Purposes, SetLegalBasis};
+use keepfor::{ListedPurpose, Purposes, Register, RegisterFormat, RegisteredTable, RenderRegister, SetLegalBasis};
 
 use crate::{
     arguments::Reason,
@@ -18,6 +18,13 @@ pub enum Command {
     Purposes {
         #[command(subcommand)]
         set: Option<Bases>,
+    },
+    /// Print the record of processing or, without --format, the list of tables in it
+    #[command(after_help = "Example:\n  keepfor inventory register --format html > register.html")]
+    Register {
+        /// json, csv or html
+        #[arg(long)]
+        format: Option<RegisterFormat>,
     },
 }
 
@@ -48,6 +55,11 @@ impl Command {
     pub fn run(self, cx: &Invocation) -> Outcome {
         let (actor, terminal) = (cx.actor()?, &cx.terminal);
         match self {
+            Self::Register { format: Some(format) } if !(terminal.json && format == RegisterFormat::Json) => {
+                let document = actor.inventory().render(RenderRegister::new(format))?;
+                terminal.answer(&document, |terminal, document| terminal.document(document)).map(|()| Exit::Done)
+            }
+            Self::Register { .. } => terminal.answer(&actor.inventory().register()?, tables).map(|()| Exit::Done),
             Self::Purposes { set: None } => {
                 terminal.answer(&actor.inventory().purposes()?, purposes).map(|()| Exit::Done)
             }
@@ -59,6 +71,11 @@ impl Command {
             }
         }
     }
+}
+
+fn tables(terminal: &Terminal, register: &Register) {
+    let table = |it: &RegisteredTable| row![it.table, show::word(it.basis), show::word(it.erasure), it.personal_data];
+    terminal.table(["table", "basis", "erasure", "personal data"], register.tables.iter().map(table), "");
 }
 
 fn purposes(terminal: &Terminal, all: &Purposes) {

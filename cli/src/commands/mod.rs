@@ -4,9 +4,11 @@ mod audit;
 mod change;
 mod erasure;
 mod event;
+mod export;
 mod gate;
 mod hold;
 mod inventory;
+mod member;
 mod memory;
 mod policy;
 mod recovery;
@@ -54,12 +56,22 @@ pub enum Command {
     /// Show purposes, legal bases and the record of processing
     #[command(subcommand)]
     Inventory(inventory::Command),
+    Report(export::Report),
     /// Install a plugin's agent definitions
     #[command(subcommand)]
     Plugin(policy::Plugin),
     /// Create, list, export and purge tenants
     #[command(subcommand)]
     Tenant(tenant::Command),
+    /// List and rename members
+    #[command(subcommand)]
+    Member(member::Member),
+    /// Keep the groups that visibility rules name
+    #[command(subcommand)]
+    Group(member::Group),
+    /// Hand over what the organisation owns
+    #[command(subcommand)]
+    Resource(member::Resource),
     /// Issue and revoke keys that can only check admission
     #[command(subcommand)]
     Gate(gate::Command),
@@ -108,6 +120,10 @@ impl Command {
             Self::Inventory(command) => command.run(cx),
             Self::Plugin(command) => command.run(cx),
             Self::Tenant(command) => command.run(cx),
+            Self::Report(command) => command.run(cx),
+            Self::Member(command) => command.run(cx),
+            Self::Group(command) => command.run(cx),
+            Self::Resource(command) => command.run(cx),
             Self::Gate(command) => command.run(cx),
             Self::Event(command) => command.run(cx),
             Self::Sweep(command) => command.run(cx),

@@ -6,7 +6,7 @@ use keepfor::{
     RestrictSubject, Restricted, Restriction, Subject, SubjectKind,
 };
 
-use super::erasure;
+use super::{erasure, export};
 use crate::{
     arguments::{Reason, Who},
     exit::{Exit, Outcome},
@@ -23,6 +23,7 @@ pub enum Command {
         after_help = "Examples:\n  keepfor subject find alice@example.com\n  keepfor subject find acme --kind org"
     )]
     Find(Who),
+    Export(export::Bundle),
     Erase(erasure::Erase),
     /// Stop every job about a person, and keep their data
     #[command(after_help = "Example:\n  keepfor subject restrict alice@example.com --reason \"she disputes the data\"")]
@@ -86,6 +87,7 @@ impl Command {
                 terminal.answer(&found, findings)?;
                 Ok(Exit::found(found.found))
             }
+            Self::Export(command) => command.run(&actor, terminal),
             Self::Erase(command) => command.run(&actor, terminal),
             Self::Restrict { who, lift: false, why } => {
                 stopped(terminal, "Restricted", subjects.restrict(RestrictSubject::new(&who, why.reason))?)

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Subcommand;
-use keepfor::{CreateTenant, ErasureStatus, PurgeTenant, Result};
+use keepfor::{CreateTenant, ErasureStatus, ExportTenant, PurgeTenant, Result};
 use serde::Serialize;
 
-use super::{erasure, policy};
+use super::{erasure, export, member, policy};
 use crate::{
     exit::{Exit, Outcome},
     invocation::Invocation,
@@ -25,6 +25,18 @@ pub enum Command {
         /// Its policy
         #[arg(long, value_name = "FILE")]
         policy: PathBuf,
+    },
+    /// Show how much each member, and the organisation, has stored
+    Usage,
+    /// Write every table of the tenant to a new zip file
+    #[command(after_help = "Example:\n  keepfor --tenant acme tenant export acme.zip --content")]
+    Export {
+        /// The zip file to write
+        #[arg(default_value = "keepfor-export.zip")]
+        file: PathBuf,
+        /// Include identifiers, text and data. It needs the `content` permission
+        #[arg(long)]
+        content: bool,
     },
     /// Delete everything in the tenant, and give a signed receipt
     ///
@@ -53,6 +65,11 @@ impl Command {
             }
             Self::Create { id, policy } => {
                 policy::create(cx, &policy, || cx.store()?.create_tenant(CreateTenant::new(id, &policy)))
+            }
+            Self::Usage => terminal.answer(&cx.actor()?.resources().usage()?, member::usage).map(|()| Exit::Done),
+            Self::Export { file, content } => {
+                let actor = cx.actor()?;
+                export::write(terminal, &file, || actor.tenant().export(ExportTenant::new(&file, content)))
             }
             Self::Purge { how, override_keep_for } => {
                 let (member, kf) = (cx.member()?, cx.tenant()?);

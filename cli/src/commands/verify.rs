@@ -1,9 +1,13 @@
 //! Checking a receipt, with no store at hand.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
-use keepfor::{Error, Result, reading};
+use keepfor::{Error, ErrorKind, Result, reading};
 use serde_json::{Value, json};
 
 use crate::{
@@ -11,6 +15,7 @@ use crate::{
     invocation::Invocation,
     show,
     table::row,
+    terminal::Terminal,
 };
 
 /// Check the signed receipt of an erasure, a purge or an export, without a store
@@ -29,20 +34,36 @@ pub struct Verify {
 impl Verify {
     pub fn run(self, cx: &Invocation) -> Outcome {
         let key = read_key(&self.public_key)?;
-        let receipt = read_receipt(&self.receipt)?;
-        let ok = keepfor::verify_receipt(&receipt, &key);
-        cx.terminal.answer(&json!({"ok": ok, "receipt": ok.then_some(&receipt)}), |terminal, _| {
-            if !ok {
-                return terminal.line("The receipt does NOT verify: it was altered, or signed with another key.");
+        let verdict = if is_zip(&self.receipt) {
+            match keepfor::verify_export(&self.receipt, &key) {
+                Err(error) if error.kind() == ErrorKind::Integrity => Err(error.message().to_owned()),
+                receipt => Ok(json!(receipt?)),
             }
-            terminal.line("The receipt verifies.");
-            let facts = receipt.as_object().into_iter().flatten();
-            let facts = facts.filter(|(name, fact)| *name != "signature" && !fact.is_array() && !fact.is_object());
-            terminal
-                .columns(facts.map(|(name, fact)| row![format!("  {}", name.replace('_', " ")), show::value(fact)]));
+        } else {
+            let receipt = Some(read_receipt(&self.receipt)?).filter(|receipt| keepfor::verify_receipt(receipt, &key));
+            receipt.ok_or_else(|| "it was altered, or signed with another key".to_owned())
+        };
+        let answer =
+            json!({"ok": verdict.is_ok(), "receipt": verdict.as_ref().ok(), "problem": verdict.as_ref().err()});
+        cx.terminal.answer(&answer, |terminal, _| match &verdict {
+            Ok(receipt) => facts(terminal, receipt),
+            Err(problem) => terminal.line(format!("This does NOT verify: {problem}.")),
         })?;
-        Ok(Exit::passed(ok))
+        Ok(Exit::passed(verdict.is_ok()))
     }
+}
+
+fn facts(terminal: &Terminal, receipt: &Value) {
+    terminal.line("The receipt verifies.");
+    let facts = receipt.as_object().into_iter().flatten();
+    let facts = facts.filter(|(name, fact)| *name != "signature" && !fact.is_array() && !fact.is_object());
+    terminal.columns(facts.map(|(name, fact)| row![format!("  {}", name.replace('_', " ")), show::value(fact)]));
+}
+
+/// A pipe is never looked into, since it can be read only once.
+fn is_zip(path: &Path) -> bool {
+    let mut start = [0; 2];
+    path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"PK"
 }
 
 fn read_key(given: &Path) -> Result<String> {

@@ -131,3 +131,24 @@ fn the_audit_log_is_filtered_and_checked_against_a_checkpoint() {
     site.put("foreign.json", Site::new().run("audit checkpoint").out);
     site.run("audit verify --checkpoint foreign.json").exits(1).prints("does NOT verify");
 }
+
+#[test]
+fn an_admin_sees_amounts_and_keeps_groups_and_names() {
+    let site = Site::new();
+    let lea = site.open().acting_as("lea");
+    lea.conversations().create(keepfor::CreateConversation::new("My salary")).unwrap();
+    let shared = lea.collections().create(keepfor::CreateCollection::new("Handbook")).unwrap();
+    site.run("tenant usage").exits(0).prints("lea - 1 (").prints(&shared.id.to_string()).hides("salary");
+
+    site.run("member rename lea Léa --reason spelling").exits(0);
+    site.run("member list").prints("lea Léa");
+    site.run("group set desk lea tom --reason team").exits(0);
+    site.run("group rename desk Front --reason team").exits(0);
+    site.run("group list").prints("desk Front lea, tom");
+    site.run("group remove desk --reason gone").exits(0);
+    site.run("group list").prints("No groups");
+
+    site.run("subject erase lea --reason left --yes").exits(0);
+    site.run(&format!("resource hand-over {} tom --reason left", shared.id)).exits(0);
+    site.run("tenant usage").prints("collection tom");
+}

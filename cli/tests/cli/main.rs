@@ -1,6 +1,8 @@
 //! The real binary, on real stores.
+#![allow(clippy::unwrap_used)]
 
 mod erasing;
+mod exporting;
 mod files;
 mod governing;
 mod importing;

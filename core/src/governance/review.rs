@@ -1,5 +1,7 @@
 //! What is wrong with a policy file, or probably not meant, and where in the file.
 
+use std::collections::BTreeMap;
+
 use super::{Audience, Policy, PolicyFile, setting::Setting};
 use crate::{Error, subjects::normalise};
 
@@ -33,6 +35,10 @@ impl From<Finding> for Error {
     }
 }
 
+fn as_spelt<V>(member: &str, section: &Option<BTreeMap<String, V>>) -> Option<String> {
+    section.iter().flat_map(BTreeMap::keys).find(|stated| normalise(stated).is_ok_and(|id| id == member)).cloned()
+}
+
 impl PolicyFile {
     /// Where the file states a setting or, for one that it removes, the list that lacks it.
     pub(super) fn place_of(&self, setting: &Setting) -> Vec<Level> {
@@ -43,10 +49,8 @@ impl PolicyFile {
                 let index = entries.position(|entry| entry.agent == *agent && entry.purpose == *purpose);
                 return within("person_memory", index.map(Level::Index));
             }
-            Setting::Member(id, _) => {
-                let mut stated = self.members.iter().flat_map(|members| members.keys());
-                stated.find(|stated| normalise(stated).as_ref() == Ok(id)).cloned()
-            }
+            Setting::Member(id, _) => as_spelt(id, &self.members),
+            Setting::DisplayName(id, _) => as_spelt(id, &self.display_names),
             _ => setting.target(),
         };
         within(setting.kind(), spelling.map(Level::Name))

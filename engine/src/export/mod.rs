@@ -6,6 +6,7 @@ mod output;
 mod overview;
 mod sheet;
 mod timeline;
+pub(crate) mod verify;
 
 use std::{io::Write, path::PathBuf};
 

@@ -83,8 +83,10 @@ impl Policy {
 }
 
 /// Where an empty list and no list mean different things, with how the empty one is written. `*` is any key.
-const LISTS: [(&str, &str); 12] = [
+const LISTS: &[(&str, &str)] = &[
     ("members", "{}"),
+    ("display_names", "{}"),
+    ("groups", "{}"),
     ("legal_bases", "{}"),
     ("purposes", "{}"),
     ("agents", "[]"),
@@ -99,11 +101,12 @@ const LISTS: [(&str, &str); 12] = [
 ];
 
 /// Settings where a forgotten value would pass for none. `null` says that none is meant.
-const SETTINGS: [&str; 8] = [
+const SETTINGS: &[&str] = &[
     "governance.*",
     "memory.*",
     "retention.jobs",
     "retention.audit",
+    "retention.files",
     "retention.abandon_after",
     "retention.engine_limit",
     "retention.payload_limit",
@@ -130,7 +133,7 @@ fn parse_policy(yaml: &Yaml) -> Result<PolicyFile> {
             ));
         }
     }
-    SETTINGS.into_iter().try_for_each(|path| refuse_blank(yaml, path))?;
+    SETTINGS.iter().try_for_each(|path| refuse_blank(yaml, path))?;
     yaml.parse(false)
 }
 
