@@ -15,7 +15,11 @@ use crate::{
 
 /// Reads a caller's value. The limits apply on the way, so one that is cyclic or huge is refused early.
 pub fn read(value: &Bound<PyAny>) -> Outcome<Value> {
-    Reader { least_size: 0 }.read(value, 0)
+    read_up_to(value, limits::TEXT)
+}
+
+pub fn read_up_to(value: &Bound<PyAny>, limit: usize) -> Outcome<Value> {
+    Reader { least_size: 0, limit }.read(value, 0)
 }
 
 /// A mapping's entries, whose keys must be strings.
@@ -39,12 +43,13 @@ pub fn for_entries<'py>(
 struct Reader {
     /// What was read so far takes at least this many bytes as JSON.
     least_size: usize,
+    limit: usize,
 }
 
 impl Reader {
     fn grow(&mut self, bytes: usize) -> Outcome<()> {
         self.least_size += bytes;
-        Ok(limits::size("the value", self.least_size, limits::TEXT)?)
+        Ok(limits::size("the value", self.least_size, self.limit)?)
     }
 
     fn string(&mut self, text: &str) -> Outcome<String> {

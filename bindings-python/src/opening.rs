@@ -17,6 +17,9 @@ use crate::{
     times::Clock,
 };
 
+/// A receipt lists all that its subject made, so it can be larger than a caller's own JSON may be.
+const LARGEST_RECEIPT: usize = 16 << 20;
+
 impl Argument for MasterKey {
     fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self> {
         if is_bytes(value) { Ok(Bytes::read(value, clock)?.0.into()) } else { Ok(PathBuf::read(value, clock)?.into()) }
@@ -103,8 +106,9 @@ pub fn check(path: &Bound<PyAny>) -> Outcome<Vec<String>> {
 
 #[pyfunction]
 pub fn verify_receipt(receipt: &Bound<PyAny>, public_key: &Bound<PyAny>) -> PyResult<bool> {
-    let verify =
-        || -> Outcome<bool> { Ok(keepfor::verify_receipt(&json::read(&json::plain(receipt)?)?, text(public_key)?)) };
+    let verify = || -> Outcome<bool> {
+        Ok(keepfor::verify_receipt(&json::read_up_to(&json::plain(receipt)?, LARGEST_RECEIPT)?, text(public_key)?))
+    };
     match verify() {
         Err(Failure::Engine(_)) => Ok(false),
         verdict => Ok(verdict?),

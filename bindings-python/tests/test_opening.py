@@ -55,3 +55,14 @@ def test_the_command_prints_and_gives_its_exit_status(job, data, person):
         return done.returncode, json.loads(done.stdout)["found"]
 
     assert (find(person), find("nobody")) == ((0, True), (4, False))
+
+
+async def test_a_restore_replays_the_ledger_or_warns_that_it_could_not(kf, admin, job, person, data, tmp_path):
+    backup, key = kf.backup(tmp_path / "backup.tar.gz").path, data / "master.key"
+    admin.subjects.erase(person, reason="asked")
+    restored = await keepfor.arestore(backup, tmp_path / "a", master_key=key, ledgers=data.glob("*.jsonl"))
+    assert restored.replayed == 1
+    with pytest.raises(keepfor.InvalidInput, match="ledgers"):
+        keepfor.restore(backup, tmp_path / "b", master_key=key, ledgers="erasure-ledger.jsonl")
+    with pytest.warns(keepfor.KeepforWarning, match="may be back"):
+        keepfor.restore(backup, tmp_path / "b", master_key=key, ledgers=[], allow_missing_ledger=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import inspect
 import json
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -94,7 +95,7 @@ class JobBase(Group):
 
     def on_cancel(self, callback: Callable[[], object]) -> None:
         """Calls back on a new thread within two seconds of a cancellation, from whichever process that came."""
-        if not callable(callback) or asyncio.iscoroutinefunction(callback):
+        if not callable(callback) or inspect.iscoroutinefunction(callback):
             raise InvalidInput("`callback`: expected a plain function; in async code, await job.wait_cancelled()")
         context = copy_context()
 
