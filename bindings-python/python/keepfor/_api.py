@@ -246,6 +246,27 @@ class Keepfor(KeepforBase):
         """Like `reuse`, without blocking the event loop."""
         return await to_thread(self.reuse, job_id=job_id, reuse=reuse)
 
+    def export_own(
+        self,
+        subject: str | Subject,
+        path: StrPath,
+    ) -> results.Export:
+        """Writes the full bundle of a person whom the host has authenticated to a new zip file."""
+        answer = json.loads(self._handle.call(
+            "kf.export_own",
+            ("subject", "subject", subject),
+            ("path", "path", path),
+        ))
+        return results.Export(answer)
+
+    async def aexport_own(
+        self,
+        subject: str | Subject,
+        path: StrPath,
+    ) -> results.Export:
+        """Like `export_own`, without blocking the event loop."""
+        return await to_thread(self.export_own, subject=subject, path=path)
+
     def sweep(
         self,
         *,
@@ -2050,6 +2071,39 @@ class ActorSubjects(Group):
         """Like `erase`, without blocking the event loop."""
         return await to_thread(self.erase, subject=subject, reason=reason, reference=reference, dry_run=dry_run)
 
+    def export(
+        self,
+        subject: str | Subject,
+        path: StrPath,
+        *,
+        content: bool,
+        reference: str | None = None,
+    ) -> results.Export:
+        """Writes all that is held about a subject to a new zip file.
+
+        content: Include text, data, keys and labels. It needs the `content` permission.
+        reference: A case number for the receipt. It must name nobody.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.subjects.export",
+            ("subject", "subject", subject),
+            ("path", "path", path),
+            ("content", "bool", content),
+            ("reference", "?text", reference),
+        ))
+        return results.Export(answer)
+
+    async def aexport(
+        self,
+        subject: str | Subject,
+        path: StrPath,
+        *,
+        content: bool,
+        reference: str | None = None,
+    ) -> results.Export:
+        """Like `export`, without blocking the event loop."""
+        return await to_thread(self.export, subject=subject, path=path, content=content, reference=reference)
+
     def decisions(self, subject: str | Subject) -> builtins.list[results.Decision]:
         answer = json.loads(self._handle.call("actor.subjects.decisions", ("subject", "subject", subject)))
         return [results.Decision(item) for item in answer]
@@ -2562,6 +2616,50 @@ class ActorAudit(Group):
         """Like `entries`, without blocking the event loop."""
         return apaged(partial(self.entries, job=job, record=record, event=event, since=since, until=until, subject=subject))
 
+    def export(
+        self,
+        path: StrPath,
+        *,
+        format: results.AuditFormat | str | None = None,
+        job: str | None = None,
+        record: str | None = None,
+        event: str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+        subject: str | Subject | EllipsisType = ...,
+    ) -> results.Export:
+        """Writes the entries that match every filter given to a new file, oldest first.
+
+        format: `jsonl` unless given.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.audit.export",
+            ("path", "path", path),
+            ("format", "?text", format),
+            ("job", "?text", job),
+            ("record", "?text", record),
+            ("event", "?text", event),
+            ("since", "?time", since),
+            ("until", "?time", until),
+            ("subject", "optional-subject", subject),
+        ))
+        return results.Export(answer)
+
+    async def aexport(
+        self,
+        path: StrPath,
+        *,
+        format: results.AuditFormat | str | None = None,
+        job: str | None = None,
+        record: str | None = None,
+        event: str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+        subject: str | Subject | EllipsisType = ...,
+    ) -> results.Export:
+        """Like `export`, without blocking the event loop."""
+        return await to_thread(self.export, path=path, format=format, job=job, record=record, event=event, since=since, until=until, subject=subject)
+
     def checkpoint(self) -> results.Checkpoint:
         """Signs the chain's newest entry. Keep the checkpoint away from the store."""
         answer = json.loads(self._handle.call("actor.audit.checkpoint"))
@@ -2582,6 +2680,32 @@ class ActorAudit(Group):
 
 
 class ActorTenant(Group):
+    def export(
+        self,
+        path: StrPath,
+        *,
+        content: bool,
+    ) -> results.Export:
+        """Writes every table of the tenant to a new zip file.
+
+        content: Include identifiers, text, data, keys and labels. It needs the `content` permission.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.tenant.export",
+            ("path", "path", path),
+            ("content", "bool", content),
+        ))
+        return results.Export(answer)
+
+    async def aexport(
+        self,
+        path: StrPath,
+        *,
+        content: bool,
+    ) -> results.Export:
+        """Like `export`, without blocking the event loop."""
+        return await to_thread(self.export, path=path, content=content)
+
     def purge(
         self,
         *,
@@ -2636,7 +2760,7 @@ class ActorLedgers(Group):
 
     def retire(
         self,
-        ledger: StrPath,
+        ledger: str,
         *,
         reason: str,
     ) -> None:
@@ -2646,13 +2770,13 @@ class ActorLedgers(Group):
         """
         self._handle.call(
             "actor.ledgers.retire",
-            ("ledger", "path", ledger),
+            ("ledger", "text", ledger),
             ("reason", "text", reason),
         )
 
     async def aretire(
         self,
-        ledger: StrPath,
+        ledger: str,
         *,
         reason: str,
     ) -> None:
@@ -2723,6 +2847,24 @@ class ActorInventory(Group):
     async def aregister(self) -> results.Register:
         """Like `register`, without blocking the event loop."""
         return await to_thread(self.register)
+
+    def render(self, format: results.RegisterFormat | str) -> str:
+        """The record of processing, as a document."""
+        answer = json.loads(self._handle.call("actor.inventory.render", ("format", "text", format)))
+        return cast("str", answer)
+
+    async def arender(self, format: results.RegisterFormat | str) -> str:
+        """Like `render`, without blocking the event loop."""
+        return await to_thread(self.render, format=format)
+
+    def report(self, path: StrPath) -> results.ReportSummary:
+        """Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only if the name ends in `.html`."""
+        answer = json.loads(self._handle.call("actor.inventory.report", ("path", "path", path)))
+        return results.ReportSummary(answer)
+
+    async def areport(self, path: StrPath) -> results.ReportSummary:
+        """Like `report`, without blocking the event loop."""
+        return await to_thread(self.report, path=path)
 
     def purposes(self) -> results.Purposes:
         answer = json.loads(self._handle.call("actor.inventory.purposes"))

@@ -16,6 +16,7 @@ from ._native import Subject
 from ._values import Result, Word
 
 __all__ = [
+    "AuditFormat",
     "Basis",
     "ChangeStatus",
     "CheckStatus",
@@ -23,9 +24,12 @@ __all__ = [
     "DeferralReason",
     "Direction",
     "ErasureStatus",
+    "ExportKind",
     "HoldTarget",
     "Kind",
+    "LeftOutReason",
     "ReceiptKind",
+    "RegisterFormat",
     "ResourceKind",
     "Reuse",
     "Scope",
@@ -58,6 +62,9 @@ __all__ = [
     "Diagnosis",
     "Erasure",
     "Event",
+    "Export",
+    "ExportReceipt",
+    "ExportedFile",
     "File",
     "Found",
     "GatedCall",
@@ -68,6 +75,7 @@ __all__ = [
     "Installed",
     "JobStatus",
     "KeyRotation",
+    "LeftOut",
     "ListedGroup",
     "ListedMember",
     "ListedPurpose",
@@ -84,6 +92,7 @@ __all__ = [
     "RegisteredColumn",
     "RegisteredTable",
     "ReplacedLedger",
+    "ReportSummary",
     "Resource",
     "ResourceUsage",
     "Restored",
@@ -96,6 +105,11 @@ __all__ = [
     "Verification",
     "Written",
 ]
+
+
+class AuditFormat(Word):
+    JSONL = "jsonl"
+    CSV = "csv"
 
 
 class Basis(Word):
@@ -143,6 +157,13 @@ class ErasureStatus(Word):
     DEFERRED = "deferred"
 
 
+class ExportKind(Word):
+    TENANT_EXPORT = "tenant_export"
+    AUDIT_EXPORT = "audit_export"
+    SUBJECT_EXPORT = "subject_export"
+    OWN_EXPORT = "own_export"
+
+
 class HoldTarget(Word):
     TENANT = "tenant"
     SUBJECT = "subject"
@@ -155,9 +176,23 @@ class Kind(Word):
     PERSON = "person"
 
 
+class LeftOutReason(Word):
+    SUBJECT_RESTRICTED = "subject_restricted"
+    ERASURE_DEFERRED = "erasure_deferred"
+    NO_CONTENT = "no_content"
+    WALL = "wall"
+    PERSONAL = "personal"
+
+
 class ReceiptKind(Word):
     ERASURE = "erasure"
     PURGE = "purge"
+
+
+class RegisterFormat(Word):
+    JSON = "json"
+    CSV = "csv"
+    HTML = "html"
 
 
 class ResourceKind(Word):
@@ -897,6 +932,94 @@ class Event(Result):
         return tuple(HostReference(item) for item in self._json["references"])
 
 
+class Export(Result):
+    __slots__ = ()
+    _shown = ("id", "found")
+
+    @property
+    def id(self) -> str:
+        """The `export` of its audit entry."""
+        return cast("str", self._json["id"])
+
+    @property
+    def found(self) -> bool:
+        """False if nothing is held about the subject."""
+        return cast("bool", self._json["found"])
+
+    @property
+    def counts(self) -> Mapping[str, int]:
+        """Rows by table, for the tables that have any."""
+        return MappingProxyType({name: item for name, item in self._json["counts"].items()})
+
+    @property
+    def left_out(self) -> tuple[LeftOut, ...]:
+        return tuple(LeftOut(item) for item in self._json["left_out"])
+
+    @property
+    def receipt(self) -> ExportReceipt:
+        return ExportReceipt(self._json["receipt"])
+
+
+class ExportReceipt(Result):
+    """Signed, and names nobody."""
+    __slots__ = ()
+    _shown = ("kind", "id", "content", "found")
+
+    @property
+    def kind(self) -> ExportKind:
+        return ExportKind(self._json["kind"])
+
+    @property
+    def id(self) -> str:
+        return cast("str", self._json["id"])
+
+    @property
+    def tenant(self) -> str:
+        return cast("str", self._json["tenant"])
+
+    @property
+    def at(self) -> datetime:
+        return datetime.fromisoformat(self._json["at"])
+
+    @property
+    def content(self) -> bool:
+        return cast("bool", self._json["content"])
+
+    @property
+    def found(self) -> bool:
+        return cast("bool", self._json["found"])
+
+    @property
+    def reference(self) -> str | None:
+        return cast("str | None", self._json["reference"])
+
+    @property
+    def files(self) -> tuple[ExportedFile, ...]:
+        """Every file of the copy but the receipt itself."""
+        return tuple(ExportedFile(item) for item in self._json["files"])
+
+    @property
+    def signature(self) -> str:
+        return cast("str", self._json["signature"])
+
+
+class ExportedFile(Result):
+    __slots__ = ()
+    _shown = ("bytes",)
+
+    @property
+    def name(self) -> str:
+        return cast("str", self._json["name"])
+
+    @property
+    def bytes(self) -> int:
+        return cast("int", self._json["bytes"])
+
+    @property
+    def sha256(self) -> str:
+        return cast("str", self._json["sha256"])
+
+
 class File(Result):
     __slots__ = ()
     _shown = ("id", "size")
@@ -1144,6 +1267,29 @@ class KeyRotation(Result):
     def scrubbed(self) -> bool:
         """Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it."""
         return cast("bool", self._json["scrubbed"])
+
+
+class LeftOut(Result):
+    """Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`."""
+    __slots__ = ()
+    _shown = ("reason", "job", "rows")
+
+    @property
+    def reason(self) -> LeftOutReason:
+        return LeftOutReason(self._json["reason"])
+
+    @property
+    def job(self) -> str | None:
+        """Absent where the reason is not about one job."""
+        return cast("str | None", self._json["job"])
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return tuple(item for item in self._json["tables"])
+
+    @property
+    def rows(self) -> int:
+        return cast("int", self._json["rows"])
 
 
 class ListedGroup(Result):
@@ -1606,6 +1752,28 @@ class ReplacedLedger(Result):
     def set_aside(self) -> str | None:
         """Where the damaged file now is. Absent if it was gone."""
         return cast("str | None", self._json["set_aside"])
+
+
+class ReportSummary(Result):
+    """The headline of a report."""
+    __slots__ = ()
+    _shown = ("audit_ok", "open_erasures", "holds", "waiting_changes")
+
+    @property
+    def audit_ok(self) -> bool:
+        return cast("bool", self._json["audit_ok"])
+
+    @property
+    def open_erasures(self) -> int:
+        return cast("int", self._json["open_erasures"])
+
+    @property
+    def holds(self) -> int:
+        return cast("int", self._json["holds"])
+
+    @property
+    def waiting_changes(self) -> int:
+        return cast("int", self._json["waiting_changes"])
 
 
 class Resource(Result):
