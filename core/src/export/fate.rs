@@ -1,12 +1,16 @@
 //! When a tree or version goes, as things stand.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::{
-    Cx, Result, Time,
+    Cx, Id, Result, Time,
+    db::Query,
     jobs::{TreeRow, TreeState, removal::retention_ends},
     memory::{RecordRow, VersionRow, removal::goes_at},
     retention::{Item, Verdict, may_delete},
+    subjects::SubjectRow,
 };
 
 #[derive(Clone, Copy, Serialize)]
@@ -18,17 +22,32 @@ pub(super) struct Fate {
     pub held: bool,
 }
 
+/// The subjects whose erasure is unfinished, each with the newest `seq` that it reaches. What is theirs goes as soon as
+/// it is free.
+pub(super) struct Fates(BTreeMap<Id, i64>);
+
+impl Fates {
+    pub fn load(cx: &mut Cx) -> Result<Self> {
+        let erased = cx.db.rows(Query::<SubjectRow>::by(SubjectRow::BY_ERASURE, Vec::new()))?;
+        Ok(Self(erased.iter().filter_map(|row| Some((row.id, row.erased_at_seq?))).collect()))
+    }
+
+    pub fn of_tree(&self, cx: &mut Cx, tree: &TreeRow) -> Result<Fate> {
+        let erased = tree.subjects().any(|subject| self.0.contains_key(&subject)).then_some(cx.now);
+        let aged = retention_ends(&cx.policy, tree).filter(|_| tree.state != TreeState::Swept);
+        Fate::of(cx, Item::Tree(tree), erased.or(aged))
+    }
+
+    pub fn of_version(&self, cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<Fate> {
+        let reaches = |&(subject, first): &(Id, u32)| {
+            first <= version.number && self.0.get(&subject).is_some_and(|up_to| version.seq <= *up_to)
+        };
+        let ends = record.ties.iter().any(reaches).then_some(cx.now).or_else(|| goes_at(&cx.policy, record, version));
+        Fate::of(cx, Item::Version(version, &record.ties), ends)
+    }
+}
+
 impl Fate {
-    pub fn of_tree(cx: &mut Cx, tree: &TreeRow) -> Result<Self> {
-        let ends = retention_ends(&cx.policy, tree).filter(|_| tree.state != TreeState::Swept);
-        Self::of(cx, Item::Tree(tree), ends)
-    }
-
-    pub fn of_version(cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<Self> {
-        let ends = goes_at(&cx.policy, record, version);
-        Self::of(cx, Item::Version(version, &record.ties), ends)
-    }
-
     fn of(cx: &mut Cx, item: Item, ends: Option<Time>) -> Result<Self> {
         let verdict = may_delete(cx, item)?;
         let kept_until = if let Verdict::Kept(kept) = &verdict { Some(kept.until) } else { None };

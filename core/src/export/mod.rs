@@ -13,6 +13,7 @@ mod withholding;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fate::Fates;
 pub use paging::{Cursor, Line};
 use recipes::Select;
 use selection::Selection;
@@ -161,6 +162,7 @@ pub struct Exporter {
     /// Absent in a tenant's export.
     subject: Option<Selection>,
     withholding: Withholding,
+    fates: Fates,
     plain_digests: DigestView,
     keyed_digests: DigestView,
     counts: Counts,
@@ -205,6 +207,7 @@ impl Exporter {
             receipt,
             subject,
             withholding: Withholding::default(),
+            fates: Fates::load(cx)?,
             plain_digests: DigestView::new(cx, true)?,
             keyed_digests: DigestView::new(cx, false)?,
             counts: Counts::new(),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use time::OffsetDateTime;
 
-use super::fate::Fate;
+use super::fate::{Fate, Fates};
 use crate::{
     Cx, Id, Result, Time, answer,
     audit::verify::{self, Checkpoint, TakeCheckpoint, Verification, VerifyAudit},
@@ -93,6 +93,8 @@ pub struct Report {
     pub public_key: String,
     #[serde(skip)]
     next: Next,
+    #[serde(skip)]
+    fates: Fates,
 }
 
 /// The rows that the timeline has yet to count, after the last that it has.
@@ -152,6 +154,7 @@ impl Report {
             checkpoint: verify::checkpoint(cx, TakeCheckpoint::new())?,
             public_key: cx.tenant.signer()?.public_key(),
             next: Next::Trees(None),
+            fates: Fates::load(cx)?,
         })
     }
 
@@ -166,7 +169,7 @@ impl Report {
     fn count_trees(&mut self, cx: &mut Cx, after: Option<Id>) -> Result<u64> {
         let trees = cx.db.rows(Query::<TreeRow>::all().after(after.map(|id| key![id])).limit(PAGE))?;
         for tree in trees.iter().filter(|tree| tree.state != TreeState::Swept) {
-            let fate = Fate::of_tree(cx, tree)?;
+            let fate = self.fates.of_tree(cx, tree)?;
             self.timeline.total.jobs += 1;
             self.timeline.of(fate, cx.now).jobs += 1;
             if let Some(until) = fate.kept_until {
@@ -186,7 +189,7 @@ impl Report {
             let records = cx.db.get_many::<RecordRow>(versions.iter().map(|version| key![version.record]))?;
             for version in versions.iter().filter(|version| version.body.is_some()) {
                 if let Some(record) = records.iter().find(|record| record.id == version.record) {
-                    let fate = Fate::of_version(cx, record, version)?;
+                    let fate = self.fates.of_version(cx, record, version)?;
                     self.timeline.total.memory += 1;
                     self.timeline.of(fate, cx.now).memory += 1;
                 }

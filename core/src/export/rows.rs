@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Exporter, LeftOutReason, Line, fate::Fate};
+use super::{Exporter, LeftOutReason, Line};
 use crate::{
     Cx, Id, Result,
     audit::AuditRow,
@@ -81,7 +81,7 @@ pub(super) fn restriction(copy: &mut Exporter, cx: &mut Cx, row: RestrictionRow,
 
 pub(super) fn tree(copy: &mut Exporter, cx: &mut Cx, row: TreeRow, line: &mut Line) -> Result<bool> {
     line.remove(&["due"]);
-    line.extend(Fate::of_tree(cx, &row)?);
+    line.extend(copy.fates.of_tree(cx, &row)?);
     if let Some(subject) = &copy.subject {
         line.remove(&["agent_subjects"]);
         line.set("also_about_others", subject.lacks_any_of(&row.people));
@@ -172,7 +172,7 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &
         return Ok(false);
     };
     line.remove(&["due"]);
-    line.extend(Fate::of_version(cx, &record, &row)?);
+    line.extend(copy.fates.of_version(cx, &record, &row)?);
     line.set("ends", row.ends.unless_never());
     line.set("purpose", &record.purpose);
     line.set("in_force", record.in_force == Some(row.seq));

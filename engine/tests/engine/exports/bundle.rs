@@ -136,6 +136,7 @@ fn a_members_bundle_does_not_name_the_people_they_dealt_with() {
 #[test]
 fn what_is_deferred_or_forgotten_stays_in_the_bundle_until_it_goes() {
     let world = World::new();
+    world.apply(json!({"retention": {"jobs": "forever"}}));
     world.write(ALICE, "SUPPORT");
     let billing = world.job("bookkeeper", "billing", &[ALICE]);
     billing.memory().forget(Forget::new(billing.memory().write("FORGOTTEN").unwrap().id)).unwrap();
@@ -145,7 +146,9 @@ fn what_is_deferred_or_forgotten_stays_in_the_bundle_until_it_goes() {
     let copy = Copy::of(&world, ALICE, true);
     copy.has(&["INVOICE", "FORGOTTEN", "must be kept until"]);
     copy.lacks(&["SUPPORT"]);
-    assert_eq!(copy.rows("versions")[1]["goes_at"], json!(world.clock.now() + period("7y")));
+    for row in [&copy.rows("versions")[1], &copy.rows("trees")[0]] {
+        assert_eq!(row["goes_at"], json!(world.clock.now() + period("7y")));
+    }
     world.sweep_after(7 * 366 * DAY);
     let copy = Copy::of(&world, ALICE, true);
     copy.lacks(&["INVOICE", "FORGOTTEN", ALICE]);
