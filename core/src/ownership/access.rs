@@ -103,6 +103,11 @@ impl Readers {
         self.everyone || member.subject.is_some_and(|id| self.members.contains(&id)) || self.groups.iter().any(is_in)
     }
 
+    /// For the audit log, which no erasure rewrites: it counts named members, and does not name them.
+    pub(super) fn summary(&self) -> serde_json::Value {
+        serde_json::json!({"readers": {"everyone": self.everyone, "groups": self.groups, "members": self.members.len()}})
+    }
+
     pub fn view(&self, cx: &mut Cx) -> Result<Vec<String>> {
         let mut rules: Vec<String> = self.groups.iter().map(|group| format!("group:{group}")).collect();
         rules.extend(self.everyone.then(|| "everyone".to_owned()));

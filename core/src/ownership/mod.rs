@@ -9,6 +9,7 @@ pub mod conversations;
 pub mod deletion;
 pub mod files;
 pub mod groups;
+pub(crate) mod holdings;
 pub(crate) mod leaving;
 pub mod resources;
 pub mod turns;

@@ -74,6 +74,7 @@ table! {
         details: Vec<u8> = Encrypted,
     }
     key(resource, number)
+    index BY_CONTENT(content)
     register("The versions of resources and artifacts, with their files' names", Contract, Delete)
 }
 
@@ -209,7 +210,7 @@ impl ResourceRow {
         };
         (row.name, row.readers) = (cx.seal(row.key_id, &row, &name)?, row.parse_readers(cx, readers)?);
         cx.db.put(&row);
-        cx.audit(row.note("resource.create").personal(json!({"readers": readers})))?;
+        cx.audit(row.note("resource.create").detail(row.readers.0.summary()))?;
         Ok(row)
     }
 
@@ -349,7 +350,7 @@ pub(crate) fn set_readers(cx: &mut Cx, request: SetReaders) -> Result<()> {
     let mut row = ResourceRow::changeable(cx, request.id, None)?;
     let readers = row.parse_readers(cx, &request.readers)?;
     cx.db.update(&mut row, |row| row.readers = readers);
-    cx.audit(row.note("resource.readers").personal(json!({"readers": request.readers}))).map(drop)
+    cx.audit(row.note("resource.readers").detail(row.readers.0.summary())).map(drop)
 }
 
 pub(crate) fn delete(cx: &mut Cx, request: DeleteResource) -> Result<()> {

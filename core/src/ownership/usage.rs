@@ -1,17 +1,11 @@
 //! Counts and sizes, which is all that an admin sees of what members own.
 
-use std::collections::BTreeSet;
-
 use super::{
     access::name_of,
-    attachments::AttachmentRow,
-    contents::ContentRow,
     conversations::ConversationRow,
-    files::{FileRow, FileState},
-    resources::{ResourceKind, ResourceRow, ResourceVersionRow},
-    turns::MessageRow,
+    resources::{ResourceKind, ResourceRow},
 };
-use crate::{Cx, Id, Result, answer, db::Query, memory::RecordRow, request, store::Table};
+use crate::{Cx, Id, Result, answer, db::Query, memory::RecordRow, request};
 
 request! {
     /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.
@@ -95,29 +89,4 @@ pub(crate) fn usage(cx: &mut Cx, _: GetUsage) -> Result<Usage> {
         organisation.push(ResourceUsage { id: row.id, kind: row.kind, maker, stored });
     }
     Ok(Usage { members, organisation })
-}
-
-/// Reports the rows that these subjects own or made, and those that their trees produced.
-pub(crate) fn count_rows(
-    cx: &mut Cx,
-    subjects: &BTreeSet<Id>,
-    trees: &BTreeSet<Id>,
-    count: &mut dyn FnMut(&Table, usize),
-) -> Result<()> {
-    let files = cx.db.rows_of(trees.iter().copied().map(FileRow::of_tree))?;
-    count(FileRow::TABLE, files.len());
-    count(ContentRow::TABLE, files.iter().filter(|file| file.state != FileState::Deleted).count());
-    let conversations = cx.db.rows_of(subjects.iter().copied().map(ConversationRow::owned_by))?;
-    count(ConversationRow::TABLE, conversations.len());
-    let turns = trees.iter().copied().map(MessageRow::of_turn);
-    let messages = cx.db.rows_of(conversations.iter().map(ConversationRow::messages).chain(turns))?;
-    count(MessageRow::TABLE, messages.iter().map(|it| (it.conversation, it.number)).collect::<BTreeSet<_>>().len());
-    let attachments = cx.db.rows_of(conversations.iter().map(ConversationRow::attachments))?.len();
-    let resources = cx.db.rows_of(subjects.iter().copied().map(ResourceRow::made_by))?;
-    let versions = cx.db.rows_of(resources.iter().filter(|row| row.personal).map(ResourceRow::versions))?.len();
-    count(AttachmentRow::TABLE, attachments);
-    count(ResourceRow::TABLE, resources.len());
-    count(ResourceVersionRow::TABLE, versions);
-    count(ContentRow::TABLE, attachments + versions);
-    Ok(())
 }

@@ -14,6 +14,7 @@ use crate::{
     jobs::{self, JobRow, TreeRow, TreeTieRow},
     key,
     memory::{RecordRow, RecordTieRow, VersionRow},
+    ownership::holdings::Holdings,
     request,
     retention::holds::{self, Hold},
     store::Table,
@@ -90,7 +91,8 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
         let versions = Query::<VersionRow>::by(VersionRow::BY_RECORD, key![record]).at_least(key![first]);
         count(VersionRow::TABLE, cx.db.rows(versions)?.len());
     }
-    crate::ownership::usage::count_rows(cx, &reach.ids(), &trees, &mut count)?;
+    let holdings = Holdings::of(cx, &reach.ids(), trees.iter().copied())?;
+    crate::register::TABLES.iter().for_each(|table| count(table, holdings.keys(table).len()));
     let entries = cx.db.rows_of(reach.rows.iter().map(|row| Query::<RefRow>::under(key![row.id])))?;
     count(AuditRow::TABLE, entries.iter().map(|entry| entry.seq).collect::<BTreeSet<_>>().len());
     let restrictions = reach.restrictions(cx)?;

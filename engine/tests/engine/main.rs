@@ -12,6 +12,7 @@ mod opening;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod recovery;
+mod ownership;
 mod retention;
 mod rights;
 mod scenarios;
