@@ -106,12 +106,16 @@ impl DigestView {
 
     /// Whether the reader sees the tree's content, and so its plain digests. A conversation's turn is its owner's alone.
     pub fn opens(&mut self, cx: &mut Cx, tree: Id) -> Result<bool> {
-        let Some(reader) = self.reader.as_ref().filter(|_| self.content) else { return Ok(self.content) };
+        Ok(self.passes_walls(cx, tree)?
+            && (self.reader.is_none() || cx.settled_tree(tree)?.is_none_or(|tree| tree.conversation.is_none())))
+    }
+
+    fn passes_walls(&mut self, cx: &mut Cx, tree: Id) -> Result<bool> {
+        let has_walls = self.content && cx.policy.labels.values().any(|label| label.wall.is_some());
+        let Some(reader) = self.reader.as_ref().filter(|_| has_walls) else { return Ok(self.content) };
         if !self.open_trees.contains_key(&tree) {
-            let has_walls = cx.policy.labels.values().any(|label| label.wall.is_some());
-            let labels = if has_walls { labels::of_tree(cx, tree)? } else { labels::Labels::new() };
-            let is_turn = cx.db.get::<TreeRow>(key![tree])?.is_some_and(|tree| tree.conversation.is_some());
-            self.open_trees.insert(tree, !is_turn && cx.policy.opens_to(reader, &labels));
+            let labels = labels::of_tree(cx, tree)?;
+            self.open_trees.insert(tree, cx.policy.opens_to(reader, &labels));
         }
         Ok(self.open_trees[&tree])
     }
@@ -185,7 +189,7 @@ pub(crate) fn record(cx: &mut Cx, job: &JobRow, tree: &TreeRow) -> Result<()> {
 
 impl ContestRow {
     pub fn view(&self, cx: &mut Cx, view: &mut DigestView) -> Result<Contest> {
-        let reason = if view.opens(cx, self.tree)? { cx.open(self, &self.words)? } else { None };
+        let reason = if view.passes_walls(cx, self.tree)? { cx.open(self, &self.words)? } else { None };
         Ok(Contest { id: self.id, job: self.job, at: self.at, reason })
     }
 }

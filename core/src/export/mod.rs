@@ -4,6 +4,7 @@
 
 pub mod audit;
 mod fate;
+mod owned;
 mod paging;
 mod recipes;
 pub mod report;

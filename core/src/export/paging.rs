@@ -94,6 +94,7 @@ fn scan_at(subject: Option<&Selection>, tenant: TenantNumber, table: &'static Ta
         Select::ByTree(index) => under(index, key![subject.trees.get(n)?]),
         Select::ByRecord => under(None, key![subject.records.get(n)?.0]),
         Select::ByErasure => under(None, key![subject.erasures.get(n)?]),
+        Select::Holdings => under(None, subject.holdings.keys(table).get(n)?.clone()),
         Select::Versions => {
             let (record, first) = subject.records.get(n)?;
             Some(Scan { lower: Bound::Included(key![first]), ..under(Some(VersionRow::BY_RECORD), key![record])? })
@@ -104,7 +105,7 @@ fn scan_at(subject: Option<&Selection>, tenant: TenantNumber, table: &'static Ta
 /// One fetch has up to this many scans of this many rows each. It is small where a row can be large.
 fn fetch_width(table: &Table) -> usize {
     let has = |name| table.columns.iter().any(|column| column.name == name);
-    match (has("blob"), has("body") || has("note")) {
+    match (has("blob"), has("body") || has("note") || has("heading")) {
         (true, _) => 1,
         (_, true) => 4,
         _ => 32,

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Exporter, Line, rows};
+use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
     audit::{AuditRow, RefRow},
@@ -15,12 +15,21 @@ use crate::{
     governance::changes::ChangeRow,
     jobs::{
         JobRow, TreeRow, TreeTieRow,
-        sealed::{AttachmentRow, BoardRow},
+        sealed::{AttachmentRow as HostReferenceRow, BoardRow},
         steps::StepRow,
     },
     keys::KeyRow,
     ledger::LineRow,
     memory::{RecordRow, RecordTieRow, VersionRow},
+    ownership::{
+        attachments::AttachmentRow,
+        contents::ContentRow,
+        conversations::ConversationRow,
+        deletion::DeletionRow,
+        files::FileRow,
+        resources::{ResourceRow, ResourceVersionRow},
+        turns::MessageRow,
+    },
     register,
     retention::{copies::CopyRow, holds::HoldRow},
     store::{Row, Scope, Stored, Table},
@@ -44,6 +53,8 @@ pub(super) enum Select {
     /// Of each of their records, from their first version on.
     Versions,
     AuditEntries,
+    /// What they own or made, and what their trees produced.
+    Holdings,
 }
 
 /// Completes a row's line, and says whether the copy has the row.
@@ -79,12 +90,20 @@ recipes! {
     JobRow: Jobs, rows::job;
     StepRow: ByTree(None), rows::step;
     BoardRow: ByTree(None), rows::board;
-    AttachmentRow: ByTree(None), rows::host_reference;
+    HostReferenceRow: ByTree(None), rows::host_reference;
     DecisionRow: ByTree(None), rows::decision;
     ContestRow: ByTree(None), rows::contest;
     RecordRow: ByRecord, rows::record;
     RecordTieRow: BySubject(None);
     VersionRow: Versions, rows::version;
+    ConversationRow: Holdings, owned::conversation;
+    MessageRow: Holdings, owned::message;
+    AttachmentRow: Holdings, owned::attachment;
+    FileRow: Holdings, owned::file;
+    ResourceRow: Holdings, owned::resource;
+    ResourceVersionRow: Holdings, owned::version;
+    ContentRow: Holdings, owned::content;
+    DeletionRow: Holdings;
     HoldRow: Anywhere, rows::hold;
     CopyRow: ByTree(None), rows::held_copy;
     ErasureRow: ByErasure, rows::erasure;

@@ -46,7 +46,7 @@ pub(super) fn policy(copy: &mut Exporter, cx: &mut Cx, _: PolicyRow, line: &mut 
     let theirs = cx.policy.members.iter().filter(|(member, _)| is_theirs(member));
     let members: serde_json::Map<_, _> = theirs.map(|(member, held)| (member.clone(), json!(held))).collect();
     line.set("members", &members);
-    Ok(!members.is_empty())
+    Ok(super::owned::add_standing(cx, is_theirs, line) || !members.is_empty())
 }
 
 pub(super) fn change(copy: &mut Exporter, cx: &mut Cx, row: ChangeRow, line: &mut Line) -> Result<bool> {

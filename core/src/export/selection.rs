@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     Cx, Id, Lookup, Result, erasure,
     memory::RecordRow,
+    ownership::holdings::Holdings,
     retention::holds,
     subjects::{Subject, SubjectKind},
 };
@@ -21,6 +22,7 @@ pub(super) struct Selection {
     pub trees: Vec<Id>,
     /// Each with the first version that is theirs.
     pub records: Vec<(Id, u32)>,
+    pub holdings: Holdings,
     pub erasures: Vec<Id>,
     /// The live holds that cover any of it.
     pub holds: BTreeSet<Id>,
@@ -41,6 +43,7 @@ impl Selection {
             agent: (subject.kind == SubjectKind::Agent).then(|| subject.id.trim().to_owned()),
             is_member: is_named || reach.rows.iter().any(|row| row.kind == SubjectKind::CloudUser),
             ids: reach.ids().into_iter().collect(),
+            holdings: Holdings::of(cx, &reach.ids(), trees.iter().copied())?,
             trees,
             records: reach.records(cx)?.into_iter().collect(),
             erasures: erasure::of_hashes(cx, &reach.hashes)?.iter().map(|erasure| erasure.id).collect(),

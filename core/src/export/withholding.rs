@@ -7,6 +7,7 @@ use crate::{
     Cx, Id, Result,
     decisions::DigestView,
     jobs::{
+        JobRow,
         admission::blocks_on,
         labels::{self, Labels},
     },
@@ -91,8 +92,10 @@ impl Exporter {
             let labels = labels::of_tree(cx, id)?;
             closed = self.walls_off(cx, &labels);
         }
-        let is_turn = cx.settled_tree(id)?.is_some_and(|tree| tree.conversation.is_some());
-        closed = closed.or((is_turn && self.receipt.kind != ExportKind::Own).then_some(LeftOutReason::Personal));
+        if closed.is_none() && cx.settled_tree(id)?.is_some_and(|tree| tree.conversation.is_some()) {
+            let owner = cx.db.get::<JobRow>(key![id])?.and_then(|root| root.member);
+            closed = self.closes_personal(owner.unwrap_or_default());
+        }
         self.withholding.trees.insert(id, closed);
         Ok(closed)
     }
@@ -117,7 +120,7 @@ impl Exporter {
         Ok(by_tree.or(by_owner).or_else(|| self.walls_off(cx, &body.labels)))
     }
 
-    fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {
+    pub(super) fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {
         let is_bound = self.receipt.content && self.receipt.kind != ExportKind::Own && !labels.is_empty();
         (is_bound && !cx.member().is_ok_and(|member| cx.policy.opens_to(&member, labels)))
             .then_some(LeftOutReason::Wall)

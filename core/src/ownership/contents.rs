@@ -21,9 +21,15 @@ pub(super) fn put(cx: &mut Cx, id: Id, key: Id, bytes: &[u8]) -> Result<u32> {
 }
 
 /// This asks nobody's permission.
-pub fn read(cx: &mut Cx, id: Id) -> Result<Bytes> {
+pub(super) fn read(cx: &mut Cx, id: Id) -> Result<Bytes> {
     let row = cx.db.get::<ContentRow>(key![id])?.ok_or_else(|| Error::damaged("a file's bytes are missing"))?;
-    cx.open_at(&cx.place(ContentRow::TABLE, key![id]), &row.blob)?.map(Bytes).ok_or_else(Error::erased)
+    row.open(cx)
+}
+
+impl ContentRow {
+    pub(crate) fn open(&self, cx: &mut Cx) -> Result<Bytes> {
+        cx.open_at(&cx.place(Self::TABLE, key![self.id]), &self.blob)?.map(Bytes).ok_or_else(Error::erased)
+    }
 }
 
 pub(super) fn delete(cx: &mut Cx, id: Id) {

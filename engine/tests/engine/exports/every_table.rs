@@ -31,6 +31,7 @@ fn has_key(rows: &Rows, table: &Table, row: &Row) -> bool {
 fn fill(world: &World, person: &str, mark: &str) {
     let (subjects, reason) = (world.dana.subjects(), format!("{mark}-REASON"));
     give_content(world, person, mark);
+    personal::give_belongings(world, person, mark);
     subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
     subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();
     let hold = world.dana.holds().place(PlaceHold::new(&reason).subject(person)).unwrap();
@@ -92,6 +93,7 @@ fn a_bundle_has_every_table_with_personal_data_or_says_why_not() {
         assert!(table.erasure != Strategy::Delete || rows == stored, "{}", table.name);
     }
     copy.has(&strs(&content_marked("HER")));
+    copy.has(&strs(&personal::belongings_marked("HER")));
     copy.lacks(&["HIS-", BOB]);
 }
 
@@ -156,6 +158,7 @@ fn an_erasure_treats_each_table_as_the_register_says() {
     let everything = Copy::of_tenant(&world, true);
     everything.lacks(&["HER-"]);
     everything.has(&strs(&content_marked("HIS")));
+    Copy::own(&world, BOB).has(&strs(&personal::belongings_marked("HIS")));
 }
 
 #[test]

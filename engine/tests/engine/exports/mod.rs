@@ -4,6 +4,7 @@ mod browser;
 mod bundle;
 mod documents;
 mod every_table;
+mod personal;
 mod tenant;
 
 use std::{collections::BTreeMap, fs::File, io::Read as _, path::PathBuf};
