@@ -72,6 +72,7 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let signer = cx.tenant.signer()?;
     let public_key = signer.public_key();
     let (mut open, mut finished, mut reached): (Option<GapRow>, _, _) = (None, Vec::new(), start);
+    let mut targets = std::collections::BTreeSet::new();
     for entry in &due {
         let refs = cx.db.rows(Query::<RefRow>::by(RefRow::BY_SEQ, key![entry.seq]))?;
         if retention::may_delete(cx, Item::AuditEntry(entry, &refs))? != Verdict::Free {
@@ -103,6 +104,7 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
         (gap.last, gap.after, reached) = (entry.seq, entry.hash.clone(), entry.seq);
         cx.db.delete(entry);
         refs.iter().for_each(|found| cx.db.delete(found));
+        targets.extend(refs.iter().map(|found| found.target));
         if let Some(next) = cx.db.get::<GapRow>(key![entry.seq + 1])?.filter(|next| next.is_signed_by(&public_key)) {
             cx.db.delete(&next);
             (gap.last, gap.after) = (next.last, next.after);
@@ -113,6 +115,7 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
         gap.signature = signer.sign("gap", &gap.document())?;
         cx.db.put(&gap);
     }
+    crate::subjects::unused::release(cx, targets)?;
     cx.set_cursor(CURSOR, reached);
     Ok((due.len() == BATCH && due.last().is_some_and(|last| last.seq == reached)).then_some(reached))
 }

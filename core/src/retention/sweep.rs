@@ -1,7 +1,7 @@
 //! The work that falls due, a bounded batch at a time. Each row carries the time at which it is next looked at, so a
 //! sweep with nothing to do reads almost nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
 
@@ -18,7 +18,7 @@ use crate::{
     ownership::deletion::{self, DeletionRow, Doomed},
     request,
     store::{Stored, Value, table},
-    words,
+    subjects, words,
 };
 
 const BATCH: usize = 500;
@@ -230,11 +230,15 @@ fn versions(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     for version in progress.next_rows::<VersionRow>(cx)? {
         by_record.entry(version.record).or_default().push(version);
     }
-    let more = !by_record.is_empty();
+    let (more, mut tied) = (!by_record.is_empty(), BTreeSet::new());
     for record in cx.db.get_many::<RecordRow>(by_record.keys().map(|id| key![id]).collect::<Vec<_>>())? {
         let versions = by_record.remove(&record.id).unwrap_or_default();
-        progress.swept.versions_deleted += memory::removal::review(cx, record, versions)?;
+        let ties = record.ties.clone();
+        let gone = memory::removal::review(cx, record, versions)?;
+        progress.swept.versions_deleted += gone;
+        tied.extend(ties.iter().filter(|_| gone > 0).map(|tie| tie.0));
     }
+    subjects::unused::release(cx, tied)?;
     Ok(more)
 }
 
@@ -250,7 +254,7 @@ fn files(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
 
 fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     let trees = progress.next_rows::<TreeRow>(cx)?;
-    let (more, mut references) = (!trees.is_empty(), Vec::new());
+    let (more, mut references, mut tied) = (!trees.is_empty(), Vec::new(), BTreeSet::new());
     for mut tree in trees.into_iter().filter(|tree| tree.state != TreeState::Swept) {
         let abandoned_at = tree.started_at + cx.policy.abandon_after;
         if tree.state == TreeState::Running {
@@ -280,6 +284,7 @@ fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
                     (it.state, it.has_copy, it.labels, it.due) = (TreeState::Swept, false, None, None)
                 });
                 removal::release(cx, tree.id)?;
+                tied.extend(tree.about());
                 continue;
             }
             Verdict::Free => {
@@ -294,6 +299,7 @@ fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
         cx.db.update(&mut tree, |tree| tree.due = due);
     }
     events::hand_back(cx, None, &references)?;
+    subjects::unused::release(cx, tied)?;
     Ok(more)
 }
 

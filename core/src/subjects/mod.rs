@@ -4,6 +4,7 @@ pub mod find;
 mod identifier;
 pub mod links;
 pub mod restrictions;
+pub(crate) mod unused;
 
 use std::collections::BTreeSet;
 

@@ -242,3 +242,18 @@ fn a_system_clock_that_has_jumped_ends_no_period_for_an_erasure() {
     dana.retention().confirm_clock(ConfirmClock::new("it was shelved")).unwrap();
     assert_eq!(today.sweep(Sweep::new()).unwrap().erasures_finished, 1);
 }
+
+#[test]
+fn an_identifier_goes_with_the_last_thing_about_it() {
+    for (jobs, audit) in [("10d", "20d"), ("20d", "10d")] {
+        let w = World::new();
+        w.apply(json!({"retention": {"jobs": jobs, "audit": audit}}));
+        [ALICE, BOB].iter().for_each(|person| _ = w.write(person, "x"));
+        w.dana.subjects().link(LinkSubjects::new(BOB, "his old address", "moved")).unwrap();
+        let is_known = |person| w.dana.subjects().find(FindSubject::new(person)).unwrap().found;
+        w.sweep_after(10 * DAY);
+        assert!(is_known(ALICE));
+        w.sweep_after(10 * DAY);
+        assert!(!is_known(ALICE) && is_known(BOB) && w.chain_verifies());
+    }
+}
