@@ -1,5 +1,6 @@
-//! The project's own commands: `cargo xtask codegen` and `cargo xtask test`.
+//! The project's own commands: `cargo xtask --help` lists them.
 
+mod bench;
 mod codegen;
 mod test;
 
@@ -11,6 +12,11 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Measures speed, beside the peers
+    Bench {
+        /// Run only these parts
+        parts: Vec<bench::Part>,
+    },
     /// Writes the bindings' generated files
     Codegen {
         /// Write nothing, and fail if a file is stale
@@ -32,6 +38,7 @@ fn root() -> &'static Path {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Bench { parts } => bench::run(&parts),
         Task::Codegen { check } => codegen::run(check),
         Task::Test { steps } => test::run(&steps),
     }

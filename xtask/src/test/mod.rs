@@ -1,9 +1,9 @@
 //! `cargo xtask test`: every check, one step a file.
 
 mod python;
-mod runner;
+pub mod runner;
 mod rust;
-mod setup;
+pub mod setup;
 
 use std::time::Instant;
 

@@ -33,11 +33,18 @@ pub fn python_package(runner: &mut Runner) -> Result<()> {
     build(runner)?;
     let source = root().join("bindings-python/python");
     let library = runner.built.join(format!("{}keepfor_python{}", consts::DLL_PREFIX, consts::DLL_SUFFIX));
-    // Writing over a library would crash a process that has it loaded.
-    let draft = tempfile::NamedTempFile::new_in(source.join("keepfor"))?;
-    fs::copy(&library, &draft).with_context(|| format!("cannot copy {}", library.display()))?;
-    draft.persist(source.join("keepfor/_native.abi3.so"))?;
+    place_library(&library, "bindings-python/python/keepfor/_native.abi3.so")?;
     let ask = "import sysconfig; print(sysconfig.get_path('purelib'))";
     let packages = runner.quietly(runner.command("python").args(["-c", ask]))?;
     Ok(fs::write(Path::new(packages.trim()).join("keepfor.pth"), format!("{}\n", source.display()))?)
+}
+
+/// Copies and renames, since writing over a library would crash a process that has it loaded.
+pub fn place_library(library: &Path, place: &str) -> Result<()> {
+    let place = root().join(place);
+    let folder = place.parent().context("a library needs a folder")?;
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::NamedTempFile::new_in(folder)?;
+    fs::copy(library, &draft).with_context(|| format!("cannot copy {}", library.display()))?;
+    Ok(draft.persist(place).map(drop)?)
 }
