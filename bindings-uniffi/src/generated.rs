@@ -115,6 +115,22 @@ pub enum ReceiptKind {
 }
 
 #[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum ResourceKind {
+    #[serde(rename = "agent")]
+    Agent,
+    #[serde(rename = "skill")]
+    Skill,
+    #[serde(rename = "prompt")]
+    Prompt,
+    #[serde(rename = "connector")]
+    Connector,
+    #[serde(rename = "collection")]
+    Collection,
+    #[serde(rename = "artifact")]
+    Artifact,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Reuse {
     #[serde(rename = "eval_case")]
     EvalCase,
@@ -131,6 +147,14 @@ pub enum Scope {
     Project,
     #[serde(rename = "tenant")]
     Tenant,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum Speaker {
+    #[serde(rename = "member")]
+    Member,
+    #[serde(rename = "agent")]
+    Agent,
 }
 
 #[derive(uniffi::Enum, Serialize, Deserialize)]
@@ -160,6 +184,8 @@ pub enum SweepPart {
     Erasures,
     #[serde(rename = "memory")]
     Memory,
+    #[serde(rename = "files")]
+    Files,
     #[serde(rename = "jobs")]
     Jobs,
     #[serde(rename = "audit")]
@@ -221,10 +247,46 @@ pub struct AgentPeriod {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct Amount {
+    pub count: i64,
+    pub bytes: i64,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct Approval {
     pub tool: String,
     pub approved: bool,
     pub role: Option<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Artifact {
+    pub id: String,
+    pub name: String,
+    /// Absent once they are erased.
+    pub maker: Option<String>,
+    pub readers: Vec<String>,
+    /// Shown to its maker alone.
+    pub conversation: Option<String>,
+    /// The newest.
+    pub version: i64,
+    pub created_at: Time,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct ArtifactVersion {
+    pub version: i64,
+    pub file_name: Option<String>,
+    pub size: i64,
+    pub saved_at: Time,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Attachment {
+    pub id: String,
+    pub name: String,
+    pub size: i64,
+    pub attached_at: Time,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -241,6 +303,13 @@ pub struct AuditEntry {
     /// What else the event has, such as its reason. Personal fields are absent after an erasure.
     pub detail: Option<Json>,
     pub hash: String,
+}
+
+/// Something that the subject made, and that stays with the organisation.
+#[derive(uniffi::Record, Serialize, Deserialize)]
+pub struct Authored {
+    pub id: String,
+    pub kind: ResourceKind,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -275,7 +344,7 @@ pub struct Change {
     /// The rest is absent once the people that it names are erased.
     pub requested_by: Option<String>,
     pub reason: Option<String>,
-    /// Whom a waiting erasure or lifting is about.
+    /// Whom a waiting erasure, lifting or hand-over is about.
     pub subject: Option<Subject>,
 }
 
@@ -311,12 +380,34 @@ pub fn checkpoint_from_json(json: String) -> Result<Checkpoint> {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct Collection {
+    pub id: String,
+    pub name: String,
+    /// Absent once they are erased.
+    pub maker: Option<String>,
+    pub readers: Vec<String>,
+    pub created_at: Time,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct Contest {
     pub id: String,
     pub job: String,
     pub at: Time,
     /// The person's words, for a reader with `content`.
     pub reason: Option<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Conversation {
+    pub id: String,
+    pub title: String,
+    pub draft: Option<String>,
+    pub trashed: bool,
+    pub archived: bool,
+    pub created_at: Time,
+    /// The time of its latest message.
+    pub updated_at: Time,
 }
 
 /// Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer.
@@ -394,6 +485,15 @@ pub struct Event {
     pub erasure: Option<String>,
     /// Rows of its own that the host should now delete.
     pub references: Vec<HostReference>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct File {
+    pub id: String,
+    pub name: String,
+    pub size: i64,
+    /// When the sweep may take it.
+    pub ends: Time,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -545,6 +645,19 @@ pub struct KeyRotation {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct ListedGroup {
+    pub id: String,
+    pub name: Option<String>,
+    pub members: Vec<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct ListedMember {
+    pub id: String,
+    pub name: Option<String>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct ListedPurpose {
     pub id: String,
     pub description: String,
@@ -554,10 +667,34 @@ pub struct ListedPurpose {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct MemberUsage {
+    pub member: String,
+    pub memories: Amount,
+    /// Their messages and drafts included.
+    pub conversations: Amount,
+    pub attachments: Amount,
+    /// Personal ones.
+    pub resources: Amount,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct MemorySettings {
     pub default_end: String,
     pub longest_end: String,
     pub grants: Vec<PersonMemory>,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Message {
+    pub number: i64,
+    pub speaker: Speaker,
+    pub text: String,
+    /// Those that the job had gathered when it replied.
+    pub labels: Vec<String>,
+    /// The turn's root job.
+    pub job: String,
+    pub agent: String,
+    pub at: Time,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -599,6 +736,7 @@ pub struct Receipt {
     pub tables: Vec<TableOutcome>,
     /// Later versions by other jobs, whose keys stay: they were removed, not shredded.
     pub removed_not_shredded: i64,
+    pub authorship_removed: Vec<Authored>,
     pub deferred: Vec<Deferral>,
     pub host_tables: Vec<HostOutcome>,
     pub signature: String,
@@ -630,14 +768,15 @@ pub struct Record {
     pub labels: Vec<String>,
     pub key: Option<String>,
     pub namespace: Vec<String>,
-    /// The agent that wrote this version, with its plugin and job.
+    /// The agent that wrote this version, with its plugin and job. Absent if a member wrote it.
     pub author: Option<String>,
     pub plugin: Option<String>,
     pub job: Option<String>,
     /// When the record was made, and when this version was.
     pub created_at: Time,
     pub updated_at: Time,
-    pub ends: Time,
+    /// Absent for a member's own memory, unless they gave it an end.
+    pub ends: Option<Time>,
     /// An erasure emptied this version. Only its number and state stay.
     pub erased: bool,
     /// How well it matches, in a recall.
@@ -691,6 +830,31 @@ pub struct ReplacedLedger {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct Resource {
+    pub id: String,
+    pub kind: ResourceKind,
+    pub name: String,
+    pub personal: bool,
+    /// Absent once they are erased.
+    pub maker: Option<String>,
+    pub readers: Vec<String>,
+    /// The newest; 0 for a collection.
+    pub version: i64,
+    pub created_at: Time,
+}
+
+/// One thing of the organisation's.
+#[derive(uniffi::Record, Deserialize)]
+pub struct ResourceUsage {
+    pub id: String,
+    pub kind: ResourceKind,
+    /// Absent once they are erased.
+    pub maker: Option<String>,
+    /// Its versions, or a collection's records.
+    pub stored: Amount,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct Restored {
     /// How many ledger lines the backup did not know. Each was applied.
     pub replayed: i64,
@@ -735,6 +899,10 @@ pub struct SweepReport {
     pub skipped: Option<SweepSkipped>,
     pub erasures_finished: i64,
     pub versions_deleted: i64,
+    /// Of code runs.
+    pub files_deleted: i64,
+    /// Conversations, attachments and resources whose deletion had waited for a hold.
+    pub deletions_finished: i64,
     pub jobs_abandoned: i64,
     /// Trees, each with all its jobs.
     pub jobs_deleted: i64,
@@ -751,6 +919,12 @@ pub struct TableOutcome {
     pub table: String,
     pub rows: i64,
     pub strategy: Strategy,
+}
+
+#[derive(uniffi::Record, Deserialize)]
+pub struct Usage {
+    pub members: Vec<MemberUsage>,
+    pub organisation: Vec<ResourceUsage>,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -806,6 +980,10 @@ pub struct Write {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expect_version: Option<i64>,
+    /// A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default.
+    #[uniffi(default = None)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub collection: Option<String>,
     #[uniffi(default = [])]
     pub namespace: Vec<String>,
     #[uniffi(default = [])]
@@ -820,7 +998,7 @@ pub struct Written {
     pub id: String,
     pub version: i64,
     pub kind: Kind,
-    pub ends: Time,
+    pub ends: Option<Time>,
 }
 
 #[uniffi::export]
@@ -962,6 +1140,14 @@ impl Job {
         Arc::new(JobMemory { link: self.link.clone() })
     }
 
+    pub fn files(&self) -> Arc<JobFiles> {
+        Arc::new(JobFiles { link: self.link.clone() })
+    }
+
+    pub fn conversation(&self) -> Arc<JobConversation> {
+        Arc::new(JobConversation { link: self.link.clone() })
+    }
+
     /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
     #[uniffi::method(default(input = None, subject = None, quarantine = false, subjects = []))]
     pub fn child(&self, agent: String, input: Option<Payload>, subject: Option<Subject>, quarantine: bool, subjects: Vec<Subject>) -> Result<Arc<Job>> {
@@ -1046,9 +1232,9 @@ pub struct JobMemory {
 #[uniffi::export]
 impl JobMemory {
     /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
-    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, namespace = [], labels = [], embeddings = []))]
-    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>) -> Result<Written> {
-        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?)
+    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = []))]
+    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, collection: Option<String>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>) -> Result<Written> {
+        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.optional("collection", collection)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?)
     }
 
     /// Makes several writes in order, in one commit: all of them, or none.
@@ -1116,8 +1302,81 @@ impl JobMemory {
     }
 }
 
+#[derive(uniffi::Object)]
+pub struct JobFiles {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl JobFiles {
+    /// Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays.
+    pub fn put(&self, name: String, data: Bytes) -> Result<File> {
+        self.link.call("job.files.put", Request::default().with("name", name)?.with("data", data)?)
+    }
+
+    /// The bytes of a file of this job's tree.
+    pub fn read(&self, id: String) -> Result<Bytes> {
+        self.link.call("job.files.read", Request::default().with("id", id)?)
+    }
+
+    pub fn delete(&self, id: String) -> Result<()> {
+        self.link.call("job.files.delete", Request::default().with("id", id)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct JobConversation {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl JobConversation {
+    /// The messages of the conversation that this job is a turn of, oldest first. The job gathers their labels.
+    pub fn messages(&self) -> Result<Vec<Message>> {
+        self.link.call("job.conversation.messages", Request::default())
+    }
+
+    /// Adds the agent's message to the conversation that this job is a turn of.
+    pub fn reply(&self, text: String) -> Result<Message> {
+        self.link.call("job.conversation.reply", Request::default().with("text", text)?)
+    }
+
+    /// The attachments of the conversation that this job is a turn of.
+    pub fn attachments(&self) -> Result<Vec<Attachment>> {
+        self.link.call("job.conversation.attachments", Request::default())
+    }
+
+    pub fn read_attachment(&self, attachment_id: String) -> Result<Bytes> {
+        self.link.call("job.conversation.read_attachment", Request::default().with("attachment_id", attachment_id)?)
+    }
+}
+
 #[uniffi::export]
 impl Actor {
+    pub fn collections(&self) -> Arc<ActorCollections> {
+        Arc::new(ActorCollections { link: self.link.clone() })
+    }
+
+    pub fn conversations(&self) -> Arc<ActorConversations> {
+        Arc::new(ActorConversations { link: self.link.clone() })
+    }
+
+    pub fn artifacts(&self) -> Arc<ActorArtifacts> {
+        Arc::new(ActorArtifacts { link: self.link.clone() })
+    }
+
+    pub fn resources(&self) -> Arc<ActorResources> {
+        Arc::new(ActorResources { link: self.link.clone() })
+    }
+
+    pub fn members(&self) -> Arc<ActorMembers> {
+        Arc::new(ActorMembers { link: self.link.clone() })
+    }
+
+    pub fn groups(&self) -> Arc<ActorGroups> {
+        Arc::new(ActorGroups { link: self.link.clone() })
+    }
+
     pub fn subjects(&self) -> Arc<ActorSubjects> {
         Arc::new(ActorSubjects { link: self.link.clone() })
     }
@@ -1168,6 +1427,287 @@ impl Actor {
 
     pub fn inventory(&self) -> Arc<ActorInventory> {
         Arc::new(ActorInventory { link: self.link.clone() })
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorCollections {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorCollections {
+    /// Makes a collection for the organisation. Its readers, and jobs that act for them, read it and write to it.
+    #[uniffi::method(default(readers = []))]
+    pub fn create(&self, name: String, readers: Vec<String>) -> Result<Collection> {
+        self.link.call("actor.collections.create", Request::default().with("name", name)?.with("readers", readers)?)
+    }
+
+    /// The organisation's collections that the member may read.
+    pub fn available(&self) -> Result<Vec<Collection>> {
+        self.link.call("actor.collections.available", Request::default())
+    }
+
+    /// Writes a record that names no agent. With a key it continues the one that a member wrote there under that key.
+    #[uniffi::method(default(key = None, collection = None, data = None, embedding = None, ends = None))]
+    pub fn write(&self, text: String, key: Option<String>, collection: Option<String>, data: Option<Json>, embedding: Option<Vec<f32>>, ends: Option<String>) -> Result<Written> {
+        self.link.call("actor.collections.write", Request::default().with("text", text)?.optional("key", key)?.optional("collection", collection)?.optional("data", data)?.optional("embedding", embedding)?.optional("ends", ends)?)
+    }
+
+    /// Versions in force, newest first.
+    #[uniffi::method(default(collection = None, limit = None, offset = None))]
+    pub fn list(&self, collection: Option<String>, limit: Option<i64>, offset: Option<i64>) -> Result<Vec<Record>> {
+        self.link.call("actor.collections.list", Request::default().optional("collection", collection)?.optional("limit", limit)?.optional("offset", offset)?)
+    }
+
+    /// Adds a version to a record. One that an agent wrote keeps its purpose and its readers.
+    #[uniffi::method(default(data = None, embedding = None))]
+    pub fn correct(&self, id: String, text: String, data: Option<Json>, embedding: Option<Vec<f32>>) -> Result<Written> {
+        self.link.call("actor.collections.correct", Request::default().with("id", id)?.with("text", text)?.optional("data", data)?.optional("embedding", embedding)?)
+    }
+
+    /// Hides a record at once, and deletes it as soon as holds and keep-for allow.
+    pub fn delete(&self, id: String) -> Result<()> {
+        self.link.call("actor.collections.delete", Request::default().with("id", id)?)
+    }
+
+    /// Renames a resource, a collection or an artifact, which changes nobody's access.
+    pub fn rename(&self, id: String, name: String) -> Result<()> {
+        self.link.call("actor.collections.rename", Request::default().with("id", id)?.with("name", name)?)
+    }
+
+    /// Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+    pub fn set_readers(&self, id: String, readers: Vec<String>) -> Result<()> {
+        self.link.call("actor.collections.set_readers", Request::default().with("id", id)?.with("readers", readers)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorConversations {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorConversations {
+    pub fn create(&self, title: String) -> Result<Conversation> {
+        self.link.call("actor.conversations.create", Request::default().with("title", title)?)
+    }
+
+    pub fn get(&self, id: String) -> Result<Conversation> {
+        self.link.call("actor.conversations.get", Request::default().with("id", id)?)
+    }
+
+    /// The member's own, the one with the latest message first.
+    #[uniffi::method(default(archived = None, trashed = false))]
+    pub fn list(&self, archived: Option<bool>, trashed: bool) -> Result<Vec<Conversation>> {
+        self.link.call("actor.conversations.list", Request::default().optional("archived", archived)?.with("trashed", trashed)?)
+    }
+
+    pub fn rename(&self, id: String, title: String) -> Result<Conversation> {
+        self.link.call("actor.conversations.rename", Request::default().with("id", id)?.with("title", title)?)
+    }
+
+    pub fn trash(&self, id: String) -> Result<Conversation> {
+        self.link.call("actor.conversations.trash", Request::default().with("id", id)?)
+    }
+
+    pub fn untrash(&self, id: String) -> Result<Conversation> {
+        self.link.call("actor.conversations.untrash", Request::default().with("id", id)?)
+    }
+
+    /// Sets a flag that is independent of the trash.
+    #[uniffi::method(default(archived = None))]
+    pub fn archive(&self, id: String, archived: Option<bool>) -> Result<Conversation> {
+        self.link.call("actor.conversations.archive", Request::default().with("id", id)?.optional("archived", archived)?)
+    }
+
+    /// Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
+    pub fn delete(&self, id: String) -> Result<()> {
+        self.link.call("actor.conversations.delete", Request::default().with("id", id)?)
+    }
+
+    /// Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn.
+    pub fn set_draft(&self, id: String, text: String) -> Result<()> {
+        self.link.call("actor.conversations.set_draft", Request::default().with("id", id)?.with("text", text)?)
+    }
+
+    /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
+    #[uniffi::method(default(purpose = None))]
+    pub fn turn(&self, id: String, agent: String, text: String, purpose: Option<String>) -> Result<Arc<Job>> {
+        self.link.job("actor.conversations.turn", Request::default().with("id", id)?.with("agent", agent)?.with("text", text)?.optional("purpose", purpose)?)
+    }
+
+    /// Oldest first.
+    pub fn messages(&self, id: String) -> Result<Vec<Message>> {
+        self.link.call("actor.conversations.messages", Request::default().with("id", id)?)
+    }
+
+    pub fn attach(&self, id: String, name: String, data: Bytes) -> Result<Attachment> {
+        self.link.call("actor.conversations.attach", Request::default().with("id", id)?.with("name", name)?.with("data", data)?)
+    }
+
+    pub fn attachments(&self, id: String) -> Result<Vec<Attachment>> {
+        self.link.call("actor.conversations.attachments", Request::default().with("id", id)?)
+    }
+
+    pub fn read_attachment(&self, attachment_id: String) -> Result<Bytes> {
+        self.link.call("actor.conversations.read_attachment", Request::default().with("attachment_id", attachment_id)?)
+    }
+
+    /// Hides it at once, and deletes it as soon as holds allow.
+    pub fn detach(&self, attachment_id: String) -> Result<()> {
+        self.link.call("actor.conversations.detach", Request::default().with("attachment_id", attachment_id)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorArtifacts {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorArtifacts {
+    /// Saves a job's file as a new artifact, which outlives the job, the conversation and its maker.
+    #[uniffi::method(default(conversation = None, readers = []))]
+    pub fn save(&self, file_id: String, name: String, conversation: Option<String>, readers: Vec<String>) -> Result<Artifact> {
+        self.link.call("actor.artifacts.save", Request::default().with("file_id", file_id)?.with("name", name)?.optional("conversation", conversation)?.with("readers", readers)?)
+    }
+
+    /// Saves a job's file as an artifact's next version.
+    pub fn save_version(&self, id: String, file_id: String) -> Result<Artifact> {
+        self.link.call("actor.artifacts.save_version", Request::default().with("id", id)?.with("file_id", file_id)?)
+    }
+
+    #[uniffi::method(default(version = None))]
+    pub fn read(&self, id: String, version: Option<i64>) -> Result<Bytes> {
+        self.link.call("actor.artifacts.read", Request::default().with("id", id)?.optional("version", version)?)
+    }
+
+    pub fn versions(&self, id: String) -> Result<Vec<ArtifactVersion>> {
+        self.link.call("actor.artifacts.versions", Request::default().with("id", id)?)
+    }
+
+    /// Those that the member may read, oldest first.
+    #[uniffi::method(default(conversation = None))]
+    pub fn list(&self, conversation: Option<String>) -> Result<Vec<Artifact>> {
+        self.link.call("actor.artifacts.list", Request::default().optional("conversation", conversation)?)
+    }
+
+    /// Renames a resource, a collection or an artifact, which changes nobody's access.
+    pub fn rename(&self, id: String, name: String) -> Result<()> {
+        self.link.call("actor.artifacts.rename", Request::default().with("id", id)?.with("name", name)?)
+    }
+
+    /// Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+    pub fn set_readers(&self, id: String, readers: Vec<String>) -> Result<()> {
+        self.link.call("actor.artifacts.set_readers", Request::default().with("id", id)?.with("readers", readers)?)
+    }
+
+    /// Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
+    pub fn delete(&self, id: String) -> Result<()> {
+        self.link.call("actor.artifacts.delete", Request::default().with("id", id)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorResources {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorResources {
+    /// Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
+    #[uniffi::method(default(personal = false, readers = []))]
+    pub fn create(&self, kind: ResourceKind, name: String, definition: Json, personal: bool, readers: Vec<String>) -> Result<Resource> {
+        self.link.call("actor.resources.create", Request::default().with("kind", kind)?.with("name", name)?.with("definition", definition)?.with("personal", personal)?.with("readers", readers)?)
+    }
+
+    pub fn get(&self, id: String) -> Result<Resource> {
+        self.link.call("actor.resources.get", Request::default().with("id", id)?)
+    }
+
+    /// All that the member may read, by kind and then oldest first.
+    #[uniffi::method(default(kind = None))]
+    pub fn list(&self, kind: Option<ResourceKind>) -> Result<Vec<Resource>> {
+        self.link.call("actor.resources.list", Request::default().optional("kind", kind)?)
+    }
+
+    /// A resource's definition.
+    #[uniffi::method(default(version = None))]
+    pub fn read(&self, id: String, version: Option<i64>) -> Result<Option<Json>> {
+        self.link.call("actor.resources.read", Request::default().with("id", id)?.optional("version", version)?)
+    }
+
+    /// Adds a version of the definition.
+    pub fn update(&self, id: String, definition: Json) -> Result<Resource> {
+        self.link.call("actor.resources.update", Request::default().with("id", id)?.with("definition", definition)?)
+    }
+
+    /// Renames a resource, a collection or an artifact, which changes nobody's access.
+    pub fn rename(&self, id: String, name: String) -> Result<()> {
+        self.link.call("actor.resources.rename", Request::default().with("id", id)?.with("name", name)?)
+    }
+
+    /// Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+    pub fn set_readers(&self, id: String, readers: Vec<String>) -> Result<()> {
+        self.link.call("actor.resources.set_readers", Request::default().with("id", id)?.with("readers", readers)?)
+    }
+
+    /// Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
+    pub fn delete(&self, id: String) -> Result<()> {
+        self.link.call("actor.resources.delete", Request::default().with("id", id)?)
+    }
+
+    /// Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
+    pub fn hand_over(&self, id: String, member: String, reason: String) -> Result<Change> {
+        self.link.call("actor.resources.hand_over", Request::default().with("id", id)?.with("member", member)?.with("reason", reason)?)
+    }
+
+    /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.
+    pub fn usage(&self) -> Result<Usage> {
+        self.link.call("actor.resources.usage", Request::default())
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorMembers {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorMembers {
+    pub fn list(&self) -> Result<Vec<ListedMember>> {
+        self.link.call("actor.members.list", Request::default())
+    }
+
+    /// Sets the name that is shown for a member. Their id stays, and with it all that they own and read.
+    pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
+        self.link.call("actor.members.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorGroups {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorGroups {
+    pub fn list(&self) -> Result<Vec<ListedGroup>> {
+        self.link.call("actor.groups.list", Request::default())
+    }
+
+    /// Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait.
+    pub fn set(&self, id: String, members: Vec<String>, reason: String) -> Result<Change> {
+        self.link.call("actor.groups.set", Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?)
+    }
+
+    pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
+        self.link.call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
+    }
+
+    pub fn remove(&self, id: String, reason: String) -> Result<Change> {
+        self.link.call("actor.groups.remove", Request::default().with("id", id)?.with("reason", reason)?)
     }
 }
 

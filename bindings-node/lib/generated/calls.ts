@@ -183,6 +183,14 @@ export class JobCalls {
     return new JobMemory(this.#caller);
   }
 
+  get files(): JobFiles {
+    return new JobFiles(this.#caller);
+  }
+
+  get conversation(): JobConversation {
+    return new JobConversation(this.#caller);
+  }
+
   /** Starts a job in the same tree. Subjects that it names pass admission and join the tree. */
   child(agent: string, options?: T.JobChildOptions): Promise<Job>;
   child(...args: unknown[]): Promise<Job> {
@@ -516,11 +524,131 @@ export class JobMemory {
   }
 }
 
+export class JobFiles {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays. */
+  put(name: string, data: Uint8Array): Promise<T.File>;
+  put(...args: unknown[]): Promise<T.File> {
+    return this.#caller.call("job.files.put", args);
+  }
+
+  /** Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays. */
+  putSync(name: string, data: Uint8Array): T.File;
+  putSync(...args: unknown[]): T.File {
+    return this.#caller.callSync("job.files.put", args);
+  }
+
+  /** The bytes of a file of this job's tree. */
+  read(id: string): Promise<Buffer>;
+  read(...args: unknown[]): Promise<Buffer> {
+    return this.#caller.call("job.files.read", args);
+  }
+
+  /** The bytes of a file of this job's tree. */
+  readSync(id: string): Buffer;
+  readSync(...args: unknown[]): Buffer {
+    return this.#caller.callSync("job.files.read", args);
+  }
+
+  delete(id: string): Promise<void>;
+  delete(...args: unknown[]): Promise<void> {
+    return this.#caller.call("job.files.delete", args);
+  }
+
+  deleteSync(id: string): void;
+  deleteSync(...args: unknown[]): void {
+    return this.#caller.callSync("job.files.delete", args);
+  }
+}
+
+export class JobConversation {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** The messages of the conversation that this job is a turn of, oldest first. The job gathers their labels. */
+  messages(): Promise<Array<T.Message>>;
+  messages(...args: unknown[]): Promise<Array<T.Message>> {
+    return this.#caller.call("job.conversation.messages", args);
+  }
+
+  /** The messages of the conversation that this job is a turn of, oldest first. The job gathers their labels. */
+  messagesSync(): Array<T.Message>;
+  messagesSync(...args: unknown[]): Array<T.Message> {
+    return this.#caller.callSync("job.conversation.messages", args);
+  }
+
+  /** Adds the agent's message to the conversation that this job is a turn of. */
+  reply(text: string): Promise<T.Message>;
+  reply(...args: unknown[]): Promise<T.Message> {
+    return this.#caller.call("job.conversation.reply", args);
+  }
+
+  /** Adds the agent's message to the conversation that this job is a turn of. */
+  replySync(text: string): T.Message;
+  replySync(...args: unknown[]): T.Message {
+    return this.#caller.callSync("job.conversation.reply", args);
+  }
+
+  /** The attachments of the conversation that this job is a turn of. */
+  attachments(): Promise<Array<T.Attachment>>;
+  attachments(...args: unknown[]): Promise<Array<T.Attachment>> {
+    return this.#caller.call("job.conversation.attachments", args);
+  }
+
+  /** The attachments of the conversation that this job is a turn of. */
+  attachmentsSync(): Array<T.Attachment>;
+  attachmentsSync(...args: unknown[]): Array<T.Attachment> {
+    return this.#caller.callSync("job.conversation.attachments", args);
+  }
+
+  readAttachment(attachmentId: string): Promise<Buffer>;
+  readAttachment(...args: unknown[]): Promise<Buffer> {
+    return this.#caller.call("job.conversation.read_attachment", args);
+  }
+
+  readAttachmentSync(attachmentId: string): Buffer;
+  readAttachmentSync(...args: unknown[]): Buffer {
+    return this.#caller.callSync("job.conversation.read_attachment", args);
+  }
+}
+
 export class Actor {
   readonly #caller: Caller;
 
   constructor(caller: Caller) {
     this.#caller = caller;
+  }
+
+  get collections(): ActorCollections {
+    return new ActorCollections(this.#caller);
+  }
+
+  get conversations(): ActorConversations {
+    return new ActorConversations(this.#caller);
+  }
+
+  get artifacts(): ActorArtifacts {
+    return new ActorArtifacts(this.#caller);
+  }
+
+  get resources(): ActorResources {
+    return new ActorResources(this.#caller);
+  }
+
+  get members(): ActorMembers {
+    return new ActorMembers(this.#caller);
+  }
+
+  get groups(): ActorGroups {
+    return new ActorGroups(this.#caller);
   }
 
   get subjects(): ActorSubjects {
@@ -573,6 +701,323 @@ export class Actor {
 
   get inventory(): ActorInventory {
     return new ActorInventory(this.#caller);
+  }
+}
+
+export class ActorCollections {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Makes a collection for the organisation. Its readers, and jobs that act for them, read it and write to it. */
+  create(name: string, options?: T.ActorCollectionsCreateOptions): Promise<T.Collection>;
+  create(...args: unknown[]): Promise<T.Collection> {
+    return this.#caller.call("actor.collections.create", args);
+  }
+
+  /** The organisation's collections that the member may read. */
+  available(): Promise<Array<T.Collection>>;
+  available(...args: unknown[]): Promise<Array<T.Collection>> {
+    return this.#caller.call("actor.collections.available", args);
+  }
+
+  /** Writes a record that names no agent. With a key it continues the one that a member wrote there under that key. */
+  write(text: string, options?: T.ActorCollectionsWriteOptions): Promise<T.Written>;
+  write(...args: unknown[]): Promise<T.Written> {
+    return this.#caller.call("actor.collections.write", args);
+  }
+
+  /** Versions in force, newest first. */
+  list(collection?: string | null, options?: T.ActorCollectionsListOptions): Promise<Array<T.Record>>;
+  /** Versions in force, newest first. */
+  list(options: T.ActorCollectionsListOptions & { collection?: string | null | undefined }): Promise<Array<T.Record>>;
+  list(...args: unknown[]): Promise<Array<T.Record>> {
+    return this.#caller.call("actor.collections.list", args);
+  }
+
+  /** Adds a version to a record. One that an agent wrote keeps its purpose and its readers. */
+  correct(id: string, text: string, options?: T.ActorCollectionsCorrectOptions): Promise<T.Written>;
+  correct(...args: unknown[]): Promise<T.Written> {
+    return this.#caller.call("actor.collections.correct", args);
+  }
+
+  /** Hides a record at once, and deletes it as soon as holds and keep-for allow. */
+  delete(id: string): Promise<void>;
+  delete(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.collections.delete", args);
+  }
+
+  /** Renames a resource, a collection or an artifact, which changes nobody's access. */
+  rename(id: string, name: string): Promise<void>;
+  rename(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.collections.rename", args);
+  }
+
+  /** Replaces the rules that say who reads a resource, a collection or an artifact besides its maker. */
+  setReaders(id: string, readers: ReadonlyArray<string>): Promise<void>;
+  setReaders(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.collections.set_readers", args);
+  }
+}
+
+export class ActorConversations {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  create(title: string): Promise<T.Conversation>;
+  create(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.create", args);
+  }
+
+  get(id: string): Promise<T.Conversation>;
+  get(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.get", args);
+  }
+
+  /** The member's own, the one with the latest message first. */
+  list(options?: T.ActorConversationsListOptions): Promise<Array<T.Conversation>>;
+  list(...args: unknown[]): Promise<Array<T.Conversation>> {
+    return this.#caller.call("actor.conversations.list", args);
+  }
+
+  rename(id: string, title: string): Promise<T.Conversation>;
+  rename(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.rename", args);
+  }
+
+  trash(id: string): Promise<T.Conversation>;
+  trash(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.trash", args);
+  }
+
+  untrash(id: string): Promise<T.Conversation>;
+  untrash(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.untrash", args);
+  }
+
+  /** Sets a flag that is independent of the trash. */
+  archive(id: string, archived?: boolean | null): Promise<T.Conversation>;
+  archive(...args: unknown[]): Promise<T.Conversation> {
+    return this.#caller.call("actor.conversations.archive", args);
+  }
+
+  /** Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay. */
+  delete(id: string): Promise<void>;
+  delete(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.conversations.delete", args);
+  }
+
+  /** Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn. */
+  setDraft(id: string, text: string): Promise<void>;
+  setDraft(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.conversations.set_draft", args);
+  }
+
+  /** Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing. */
+  turn(id: string, agent: string, text: string, options?: T.ActorConversationsTurnOptions): Promise<Job>;
+  turn(...args: unknown[]): Promise<Job> {
+    return this.#caller.call("actor.conversations.turn", args);
+  }
+
+  /** Oldest first. */
+  messages(id: string): Promise<Array<T.Message>>;
+  messages(...args: unknown[]): Promise<Array<T.Message>> {
+    return this.#caller.call("actor.conversations.messages", args);
+  }
+
+  attach(id: string, name: string, data: Uint8Array): Promise<T.Attachment>;
+  attach(...args: unknown[]): Promise<T.Attachment> {
+    return this.#caller.call("actor.conversations.attach", args);
+  }
+
+  attachments(id: string): Promise<Array<T.Attachment>>;
+  attachments(...args: unknown[]): Promise<Array<T.Attachment>> {
+    return this.#caller.call("actor.conversations.attachments", args);
+  }
+
+  readAttachment(attachmentId: string): Promise<Buffer>;
+  readAttachment(...args: unknown[]): Promise<Buffer> {
+    return this.#caller.call("actor.conversations.read_attachment", args);
+  }
+
+  /** Hides it at once, and deletes it as soon as holds allow. */
+  detach(attachmentId: string): Promise<void>;
+  detach(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.conversations.detach", args);
+  }
+}
+
+export class ActorArtifacts {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Saves a job's file as a new artifact, which outlives the job, the conversation and its maker. */
+  save(fileId: string, options: T.ActorArtifactsSaveOptions): Promise<T.Artifact>;
+  save(...args: unknown[]): Promise<T.Artifact> {
+    return this.#caller.call("actor.artifacts.save", args);
+  }
+
+  /** Saves a job's file as an artifact's next version. */
+  saveVersion(id: string, fileId: string): Promise<T.Artifact>;
+  saveVersion(...args: unknown[]): Promise<T.Artifact> {
+    return this.#caller.call("actor.artifacts.save_version", args);
+  }
+
+  read(id: string, options?: T.ActorArtifactsReadOptions): Promise<Buffer>;
+  read(...args: unknown[]): Promise<Buffer> {
+    return this.#caller.call("actor.artifacts.read", args);
+  }
+
+  versions(id: string): Promise<Array<T.ArtifactVersion>>;
+  versions(...args: unknown[]): Promise<Array<T.ArtifactVersion>> {
+    return this.#caller.call("actor.artifacts.versions", args);
+  }
+
+  /** Those that the member may read, oldest first. */
+  list(options?: T.ActorArtifactsListOptions): Promise<Array<T.Artifact>>;
+  list(...args: unknown[]): Promise<Array<T.Artifact>> {
+    return this.#caller.call("actor.artifacts.list", args);
+  }
+
+  /** Renames a resource, a collection or an artifact, which changes nobody's access. */
+  rename(id: string, name: string): Promise<void>;
+  rename(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.artifacts.rename", args);
+  }
+
+  /** Replaces the rules that say who reads a resource, a collection or an artifact besides its maker. */
+  setReaders(id: string, readers: ReadonlyArray<string>): Promise<void>;
+  setReaders(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.artifacts.set_readers", args);
+  }
+
+  /** Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow. */
+  delete(id: string): Promise<void>;
+  delete(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.artifacts.delete", args);
+  }
+}
+
+export class ActorResources {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it. */
+  create(kind: T.ResourceKind, name: string, definition: unknown, options?: T.ActorResourcesCreateOptions): Promise<T.Resource>;
+  create(...args: unknown[]): Promise<T.Resource> {
+    return this.#caller.call("actor.resources.create", args);
+  }
+
+  get(id: string): Promise<T.Resource>;
+  get(...args: unknown[]): Promise<T.Resource> {
+    return this.#caller.call("actor.resources.get", args);
+  }
+
+  /** All that the member may read, by kind and then oldest first. */
+  list(kind?: T.ResourceKind | null): Promise<Array<T.Resource>>;
+  list(...args: unknown[]): Promise<Array<T.Resource>> {
+    return this.#caller.call("actor.resources.list", args);
+  }
+
+  /** A resource's definition. */
+  read(id: string, options?: T.ActorResourcesReadOptions): Promise<T.Json>;
+  read(...args: unknown[]): Promise<T.Json> {
+    return this.#caller.call("actor.resources.read", args);
+  }
+
+  /** Adds a version of the definition. */
+  update(id: string, definition: unknown): Promise<T.Resource>;
+  update(...args: unknown[]): Promise<T.Resource> {
+    return this.#caller.call("actor.resources.update", args);
+  }
+
+  /** Renames a resource, a collection or an artifact, which changes nobody's access. */
+  rename(id: string, name: string): Promise<void>;
+  rename(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.resources.rename", args);
+  }
+
+  /** Replaces the rules that say who reads a resource, a collection or an artifact besides its maker. */
+  setReaders(id: string, readers: ReadonlyArray<string>): Promise<void>;
+  setReaders(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.resources.set_readers", args);
+  }
+
+  /** Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow. */
+  delete(id: string): Promise<void>;
+  delete(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.resources.delete", args);
+  }
+
+  /** Gives a member the place of a maker who was erased or has left. Under four eyes it waits. */
+  handOver(id: string, member: string, options: T.ActorResourcesHandOverOptions): Promise<T.Change>;
+  handOver(...args: unknown[]): Promise<T.Change> {
+    return this.#caller.call("actor.resources.hand_over", args);
+  }
+
+  /** How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too. */
+  usage(): Promise<T.Usage>;
+  usage(...args: unknown[]): Promise<T.Usage> {
+    return this.#caller.call("actor.resources.usage", args);
+  }
+}
+
+export class ActorMembers {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  list(): Promise<Array<T.ListedMember>>;
+  list(...args: unknown[]): Promise<Array<T.ListedMember>> {
+    return this.#caller.call("actor.members.list", args);
+  }
+
+  /** Sets the name that is shown for a member. Their id stays, and with it all that they own and read. */
+  rename(id: string, name: string, options: T.ActorMembersRenameOptions): Promise<T.Change>;
+  rename(...args: unknown[]): Promise<T.Change> {
+    return this.#caller.call("actor.members.rename", args);
+  }
+}
+
+export class ActorGroups {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  list(): Promise<Array<T.ListedGroup>>;
+  list(...args: unknown[]): Promise<Array<T.ListedGroup>> {
+    return this.#caller.call("actor.groups.list", args);
+  }
+
+  /** Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait. */
+  set(id: string, members: ReadonlyArray<string>, options: T.ActorGroupsSetOptions): Promise<T.Change>;
+  set(...args: unknown[]): Promise<T.Change> {
+    return this.#caller.call("actor.groups.set", args);
+  }
+
+  rename(id: string, name: string, options: T.ActorGroupsRenameOptions): Promise<T.Change>;
+  rename(...args: unknown[]): Promise<T.Change> {
+    return this.#caller.call("actor.groups.rename", args);
+  }
+
+  remove(id: string, options: T.ActorGroupsRemoveOptions): Promise<T.Change>;
+  remove(...args: unknown[]): Promise<T.Change> {
+    return this.#caller.call("actor.groups.remove", args);
   }
 }
 

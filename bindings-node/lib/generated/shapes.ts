@@ -18,10 +18,35 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "basis", wire: "basis", shape: { optional: "text" }, required: true },
     { name: "removed", wire: "removed", shape: "boolean", required: true },
   ],
+  Amount: [
+    { name: "count", wire: "count", shape: "number", required: true },
+    { name: "bytes", wire: "bytes", shape: "number", required: true },
+  ],
   Approval: [
     { name: "tool", wire: "tool", shape: "text", required: true },
     { name: "approved", wire: "approved", shape: "boolean", required: true },
     { name: "role", wire: "role", shape: { optional: "text" }, required: true },
+  ],
+  Artifact: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "maker", wire: "maker", shape: { optional: "text" }, required: true },
+    { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    { name: "conversation", wire: "conversation", shape: { optional: "text" }, required: true },
+    { name: "version", wire: "version", shape: "number", required: true },
+    { name: "createdAt", wire: "created_at", shape: "time", required: true },
+  ],
+  ArtifactVersion: [
+    { name: "version", wire: "version", shape: "number", required: true },
+    { name: "fileName", wire: "file_name", shape: { optional: "text" }, required: true },
+    { name: "size", wire: "size", shape: "number", required: true },
+    { name: "savedAt", wire: "saved_at", shape: "time", required: true },
+  ],
+  Attachment: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "size", wire: "size", shape: "number", required: true },
+    { name: "attachedAt", wire: "attached_at", shape: "time", required: true },
   ],
   AuditEntry: [
     { name: "seq", wire: "seq", shape: "number", required: true },
@@ -33,6 +58,10 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "records", wire: "records", shape: { list: { struct: "RecordVersion" } }, required: true },
     { name: "detail", wire: "detail", shape: "json", required: true },
     { name: "hash", wire: "hash", shape: "text", required: true },
+  ],
+  Authored: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "kind", wire: "kind", shape: "text", required: true },
   ],
   Backup: [
     { name: "path", wire: "path", shape: "text", required: true },
@@ -64,11 +93,27 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "found", wire: "found", shape: "text", required: true },
     { name: "advice", wire: "advice", shape: "text", required: true },
   ],
+  Collection: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "maker", wire: "maker", shape: { optional: "text" }, required: true },
+    { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    { name: "createdAt", wire: "created_at", shape: "time", required: true },
+  ],
   Contest: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "job", wire: "job", shape: "text", required: true },
     { name: "at", wire: "at", shape: "time", required: true },
     { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
+  ],
+  Conversation: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "title", wire: "title", shape: "text", required: true },
+    { name: "draft", wire: "draft", shape: { optional: "text" }, required: true },
+    { name: "trashed", wire: "trashed", shape: "boolean", required: true },
+    { name: "archived", wire: "archived", shape: "boolean", required: true },
+    { name: "createdAt", wire: "created_at", shape: "time", required: true },
+    { name: "updatedAt", wire: "updated_at", shape: "time", required: true },
   ],
   Decision: [
     { name: "job", wire: "job", shape: "text", required: true },
@@ -123,6 +168,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "owner", wire: "owner", shape: { optional: "text" }, required: true },
     { name: "erasure", wire: "erasure", shape: { optional: "text" }, required: true },
     { name: "references", wire: "references", shape: { list: { struct: "HostReference" } }, required: true },
+  ],
+  File: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "size", wire: "size", shape: "number", required: true },
+    { name: "ends", wire: "ends", shape: "time", required: true },
   ],
   Found: [
     { name: "found", wire: "found", shape: "boolean", required: true },
@@ -205,6 +256,15 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "oldKeyFile", wire: "old_key_file", shape: { optional: "text" }, required: true },
     { name: "scrubbed", wire: "scrubbed", shape: "boolean", required: true },
   ],
+  ListedGroup: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: { optional: "text" }, required: true },
+    { name: "members", wire: "members", shape: { list: "text" }, required: true },
+  ],
+  ListedMember: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "name", wire: "name", shape: { optional: "text" }, required: true },
+  ],
   ListedPurpose: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "description", wire: "description", shape: "text", required: true },
@@ -212,10 +272,26 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "reads", wire: "reads", shape: { list: "text" }, required: true },
     { name: "agents", wire: "agents", shape: { list: "text" }, required: true },
   ],
+  MemberUsage: [
+    { name: "member", wire: "member", shape: "text", required: true },
+    { name: "memories", wire: "memories", shape: { struct: "Amount" }, required: true },
+    { name: "conversations", wire: "conversations", shape: { struct: "Amount" }, required: true },
+    { name: "attachments", wire: "attachments", shape: { struct: "Amount" }, required: true },
+    { name: "resources", wire: "resources", shape: { struct: "Amount" }, required: true },
+  ],
   MemorySettings: [
     { name: "defaultEnd", wire: "default_end", shape: "text", required: true },
     { name: "longestEnd", wire: "longest_end", shape: "text", required: true },
     { name: "grants", wire: "grants", shape: { list: { struct: "PersonMemory" } }, required: true },
+  ],
+  Message: [
+    { name: "number", wire: "number", shape: "number", required: true },
+    { name: "speaker", wire: "speaker", shape: "text", required: true },
+    { name: "text", wire: "text", shape: "text", required: true },
+    { name: "labels", wire: "labels", shape: { list: "text" }, required: true },
+    { name: "job", wire: "job", shape: "text", required: true },
+    { name: "agent", wire: "agent", shape: "text", required: true },
+    { name: "at", wire: "at", shape: "time", required: true },
   ],
   NeededCopy: [
     { name: "job", wire: "job", shape: "text", required: true },
@@ -248,7 +324,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "job", wire: "job", shape: { optional: "text" }, required: true },
     { name: "createdAt", wire: "created_at", shape: "time", required: true },
     { name: "updatedAt", wire: "updated_at", shape: "time", required: true },
-    { name: "ends", wire: "ends", shape: "time", required: true },
+    { name: "ends", wire: "ends", shape: { optional: "time" }, required: true },
     { name: "erased", wire: "erased", shape: "boolean", required: true },
     { name: "score", wire: "score", shape: { optional: "number" }, required: true },
   ],
@@ -283,6 +359,22 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "setAside", wire: "set_aside", shape: { optional: "text" }, required: true },
   ],
+  Resource: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "kind", wire: "kind", shape: "text", required: true },
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "personal", wire: "personal", shape: "boolean", required: true },
+    { name: "maker", wire: "maker", shape: { optional: "text" }, required: true },
+    { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    { name: "version", wire: "version", shape: "number", required: true },
+    { name: "createdAt", wire: "created_at", shape: "time", required: true },
+  ],
+  ResourceUsage: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "kind", wire: "kind", shape: "text", required: true },
+    { name: "maker", wire: "maker", shape: { optional: "text" }, required: true },
+    { name: "stored", wire: "stored", shape: { struct: "Amount" }, required: true },
+  ],
   Restored: [
     { name: "replayed", wire: "replayed", shape: "number", required: true },
     { name: "takenAt", wire: "taken_at", shape: "time", required: true },
@@ -313,6 +405,8 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "skipped", wire: "skipped", shape: { optional: "text" }, required: true },
     { name: "erasuresFinished", wire: "erasures_finished", shape: "number", required: true },
     { name: "versionsDeleted", wire: "versions_deleted", shape: "number", required: true },
+    { name: "filesDeleted", wire: "files_deleted", shape: "number", required: true },
+    { name: "deletionsFinished", wire: "deletions_finished", shape: "number", required: true },
     { name: "jobsAbandoned", wire: "jobs_abandoned", shape: "number", required: true },
     { name: "jobsDeleted", wire: "jobs_deleted", shape: "number", required: true },
     { name: "copiesDeleted", wire: "copies_deleted", shape: "number", required: true },
@@ -324,6 +418,10 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "table", wire: "table", shape: "text", required: true },
     { name: "rows", wire: "rows", shape: "number", required: true },
     { name: "strategy", wire: "strategy", shape: "text", required: true },
+  ],
+  Usage: [
+    { name: "members", wire: "members", shape: { list: { struct: "MemberUsage" } }, required: true },
+    { name: "organisation", wire: "organisation", shape: { list: { struct: "ResourceUsage" } }, required: true },
   ],
   Verification: [
     { name: "ok", wire: "ok", shape: "boolean", required: true },
@@ -344,6 +442,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "scope", wire: "scope", shape: { optional: "text" } },
     { name: "embedding", wire: "embedding", shape: { optional: { list: "number" } } },
     { name: "expectVersion", wire: "expect_version", shape: { optional: "number" } },
+    { name: "collection", wire: "collection", shape: { optional: "text" } },
     { name: "namespace", wire: "namespace", shape: { list: "text" } },
     { name: "labels", wire: "labels", shape: { list: "text" } },
     { name: "embeddings", wire: "embeddings", shape: { list: { list: "number" } } },
@@ -352,7 +451,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "version", wire: "version", shape: "number", required: true },
     { name: "kind", wire: "kind", shape: "text", required: true },
-    { name: "ends", wire: "ends", shape: "time", required: true },
+    { name: "ends", wire: "ends", shape: { optional: "time" }, required: true },
   ],
 };
 
@@ -402,6 +501,60 @@ type Path =
   | "job.memory.namespaces"
   | "job.memory.clear"
   | "job.memory.can_write"
+  | "job.files.put"
+  | "job.files.read"
+  | "job.files.delete"
+  | "job.conversation.messages"
+  | "job.conversation.reply"
+  | "job.conversation.attachments"
+  | "job.conversation.read_attachment"
+  | "actor.collections.create"
+  | "actor.collections.available"
+  | "actor.collections.write"
+  | "actor.collections.list"
+  | "actor.collections.correct"
+  | "actor.collections.delete"
+  | "actor.collections.rename"
+  | "actor.collections.set_readers"
+  | "actor.conversations.create"
+  | "actor.conversations.get"
+  | "actor.conversations.list"
+  | "actor.conversations.rename"
+  | "actor.conversations.trash"
+  | "actor.conversations.untrash"
+  | "actor.conversations.archive"
+  | "actor.conversations.delete"
+  | "actor.conversations.set_draft"
+  | "actor.conversations.turn"
+  | "actor.conversations.messages"
+  | "actor.conversations.attach"
+  | "actor.conversations.attachments"
+  | "actor.conversations.read_attachment"
+  | "actor.conversations.detach"
+  | "actor.artifacts.save"
+  | "actor.artifacts.save_version"
+  | "actor.artifacts.read"
+  | "actor.artifacts.versions"
+  | "actor.artifacts.list"
+  | "actor.artifacts.rename"
+  | "actor.artifacts.set_readers"
+  | "actor.artifacts.delete"
+  | "actor.resources.create"
+  | "actor.resources.get"
+  | "actor.resources.list"
+  | "actor.resources.read"
+  | "actor.resources.update"
+  | "actor.resources.rename"
+  | "actor.resources.set_readers"
+  | "actor.resources.delete"
+  | "actor.resources.hand_over"
+  | "actor.resources.usage"
+  | "actor.members.list"
+  | "actor.members.rename"
+  | "actor.groups.list"
+  | "actor.groups.set"
+  | "actor.groups.rename"
+  | "actor.groups.remove"
   | "actor.subjects.find"
   | "actor.subjects.link"
   | "actor.subjects.restrict"
@@ -717,6 +870,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "scope", wire: "scope", shape: { optional: "text" } },
       { name: "embedding", wire: "embedding", shape: { optional: { list: "number" } } },
       { name: "expectVersion", wire: "expect_version", shape: { optional: "number" } },
+      { name: "collection", wire: "collection", shape: { optional: "text" } },
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
       { name: "labels", wire: "labels", shape: { list: "text" } },
       { name: "embeddings", wire: "embeddings", shape: { list: { list: "number" } } },
@@ -816,6 +970,420 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "kind", wire: "kind", shape: { optional: "text" } },
     ],
     answer: "boolean",
+  },
+  "job.files.put": {
+    positional: 2,
+    fields: [
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "data", wire: "data", shape: "bytes", required: true },
+    ],
+    answer: { struct: "File" },
+  },
+  "job.files.read": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "bytes",
+  },
+  "job.files.delete": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "job.conversation.messages": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "Message" } },
+  },
+  "job.conversation.reply": {
+    positional: 1,
+    fields: [
+      { name: "text", wire: "text", shape: "text", required: true },
+    ],
+    answer: { struct: "Message" },
+  },
+  "job.conversation.attachments": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "Attachment" } },
+  },
+  "job.conversation.read_attachment": {
+    positional: 1,
+    fields: [
+      { name: "attachmentId", wire: "attachment_id", shape: "text", required: true },
+    ],
+    answer: "bytes",
+  },
+  "actor.collections.create": {
+    positional: 1,
+    fields: [
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "readers", wire: "readers", shape: { list: "text" } },
+    ],
+    answer: { struct: "Collection" },
+  },
+  "actor.collections.available": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "Collection" } },
+  },
+  "actor.collections.write": {
+    positional: 1,
+    fields: [
+      { name: "text", wire: "text", shape: "text", required: true },
+      { name: "key", wire: "key", shape: { optional: "text" } },
+      { name: "collection", wire: "collection", shape: { optional: "text" } },
+      { name: "data", wire: "data", shape: "json" },
+      { name: "embedding", wire: "embedding", shape: { optional: { list: "number" } } },
+      { name: "ends", wire: "ends", shape: { optional: "time" } },
+    ],
+    answer: { struct: "Written" },
+  },
+  "actor.collections.list": {
+    positional: 1,
+    skippable: true,
+    fields: [
+      { name: "collection", wire: "collection", shape: { optional: "text" } },
+      { name: "limit", wire: "limit", shape: { optional: "number" } },
+      { name: "offset", wire: "offset", shape: "number" },
+    ],
+    answer: { list: { struct: "Record" } },
+  },
+  "actor.collections.correct": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "text", wire: "text", shape: "text", required: true },
+      { name: "data", wire: "data", shape: "json" },
+      { name: "embedding", wire: "embedding", shape: { optional: { list: "number" } } },
+    ],
+    answer: { struct: "Written" },
+  },
+  "actor.collections.delete": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.collections.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.collections.set_readers": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.conversations.create": {
+    positional: 1,
+    fields: [
+      { name: "title", wire: "title", shape: "text", required: true },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.get": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.list": {
+    positional: 0,
+    fields: [
+      { name: "archived", wire: "archived", shape: { optional: "boolean" } },
+      { name: "trashed", wire: "trashed", shape: "boolean" },
+    ],
+    answer: { list: { struct: "Conversation" } },
+  },
+  "actor.conversations.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "title", wire: "title", shape: "text", required: true },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.trash": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.untrash": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.archive": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "archived", wire: "archived", shape: { optional: "boolean" } },
+    ],
+    answer: { struct: "Conversation" },
+  },
+  "actor.conversations.delete": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.conversations.set_draft": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "text", wire: "text", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.conversations.turn": {
+    positional: 3,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "agent", wire: "agent", shape: "text", required: true },
+      { name: "text", wire: "text", shape: "text", required: true },
+      { name: "purpose", wire: "purpose", shape: { optional: "text" } },
+    ],
+    answer: "job",
+  },
+  "actor.conversations.messages": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { list: { struct: "Message" } },
+  },
+  "actor.conversations.attach": {
+    positional: 3,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "data", wire: "data", shape: "bytes", required: true },
+    ],
+    answer: { struct: "Attachment" },
+  },
+  "actor.conversations.attachments": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { list: { struct: "Attachment" } },
+  },
+  "actor.conversations.read_attachment": {
+    positional: 1,
+    fields: [
+      { name: "attachmentId", wire: "attachment_id", shape: "text", required: true },
+    ],
+    answer: "bytes",
+  },
+  "actor.conversations.detach": {
+    positional: 1,
+    fields: [
+      { name: "attachmentId", wire: "attachment_id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.artifacts.save": {
+    positional: 1,
+    fields: [
+      { name: "fileId", wire: "file_id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "conversation", wire: "conversation", shape: { optional: "text" } },
+      { name: "readers", wire: "readers", shape: { list: "text" } },
+    ],
+    answer: { struct: "Artifact" },
+  },
+  "actor.artifacts.save_version": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "fileId", wire: "file_id", shape: "text", required: true },
+    ],
+    answer: { struct: "Artifact" },
+  },
+  "actor.artifacts.read": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "version", wire: "version", shape: { optional: "number" } },
+    ],
+    answer: "bytes",
+  },
+  "actor.artifacts.versions": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { list: { struct: "ArtifactVersion" } },
+  },
+  "actor.artifacts.list": {
+    positional: 0,
+    fields: [
+      { name: "conversation", wire: "conversation", shape: { optional: "text" } },
+    ],
+    answer: { list: { struct: "Artifact" } },
+  },
+  "actor.artifacts.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.artifacts.set_readers": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.artifacts.delete": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.resources.create": {
+    positional: 3,
+    fields: [
+      { name: "kind", wire: "kind", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "definition", wire: "definition", shape: "json", required: true },
+      { name: "personal", wire: "personal", shape: "boolean" },
+      { name: "readers", wire: "readers", shape: { list: "text" } },
+    ],
+    answer: { struct: "Resource" },
+  },
+  "actor.resources.get": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { struct: "Resource" },
+  },
+  "actor.resources.list": {
+    positional: 1,
+    fields: [
+      { name: "kind", wire: "kind", shape: { optional: "text" } },
+    ],
+    answer: { list: { struct: "Resource" } },
+  },
+  "actor.resources.read": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "version", wire: "version", shape: { optional: "number" } },
+    ],
+    answer: "json",
+  },
+  "actor.resources.update": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "definition", wire: "definition", shape: "json", required: true },
+    ],
+    answer: { struct: "Resource" },
+  },
+  "actor.resources.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.resources.set_readers": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.resources.delete": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "actor.resources.hand_over": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "member", wire: "member", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "Change" },
+  },
+  "actor.resources.usage": {
+    positional: 0,
+    fields: [],
+    answer: { struct: "Usage" },
+  },
+  "actor.members.list": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "ListedMember" } },
+  },
+  "actor.members.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "Change" },
+  },
+  "actor.groups.list": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "ListedGroup" } },
+  },
+  "actor.groups.set": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "members", wire: "members", shape: { list: "text" }, required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "Change" },
+  },
+  "actor.groups.rename": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "name", wire: "name", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "Change" },
+  },
+  "actor.groups.remove": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "Change" },
   },
   "actor.subjects.find": {
     positional: 1,

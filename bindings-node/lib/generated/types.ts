@@ -33,17 +33,21 @@ export type Kind = "work" | "person";
 
 export type ReceiptKind = "erasure" | "purge";
 
+export type ResourceKind = "agent" | "skill" | "prompt" | "connector" | "collection" | "artifact";
+
 export type Reuse = "eval_case" | "replay";
 
 /** Who reads a `work` record. */
 export type Scope = "agent" | "project" | "tenant";
+
+export type Speaker = "member" | "agent";
 
 export type State = "proposed" | "accepted" | "retired";
 
 /** What an erasure does to a table. */
 export type Strategy = "delete" | "not_applicable" | "crypto_shred";
 
-export type SweepPart = "erasures" | "memory" | "jobs" | "audit";
+export type SweepPart = "erasures" | "memory" | "files" | "jobs" | "audit";
 
 export type SweepSkipped = "busy" | "clock_jump";
 
@@ -69,10 +73,42 @@ export interface AgentPeriod {
   readonly removed: boolean;
 }
 
+export interface Amount {
+  readonly count: number;
+  readonly bytes: number;
+}
+
 export interface Approval {
   readonly tool: string;
   readonly approved: boolean;
   readonly role: string | null;
+}
+
+export interface Artifact {
+  readonly id: string;
+  readonly name: string;
+  /** Absent once they are erased. */
+  readonly maker: string | null;
+  readonly readers: Array<string>;
+  /** Shown to its maker alone. */
+  readonly conversation: string | null;
+  /** The newest. */
+  readonly version: number;
+  readonly createdAt: Date;
+}
+
+export interface ArtifactVersion {
+  readonly version: number;
+  readonly fileName: string | null;
+  readonly size: number;
+  readonly savedAt: Date;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+  readonly attachedAt: Date;
 }
 
 export interface AuditEntry {
@@ -88,6 +124,12 @@ export interface AuditEntry {
   /** What else the event has, such as its reason. Personal fields are absent after an erasure. */
   readonly detail: Json;
   readonly hash: string;
+}
+
+/** Something that the subject made, and that stays with the organisation. */
+export interface Authored {
+  readonly id: string;
+  readonly kind: ResourceKind;
 }
 
 export interface Backup {
@@ -119,7 +161,7 @@ export interface Change {
   /** The rest is absent once the people that it names are erased. */
   readonly requestedBy: string | null;
   readonly reason: string | null;
-  /** Whom a waiting erasure or lifting is about. */
+  /** Whom a waiting erasure, lifting or hand-over is about. */
   readonly subject: Subject | null;
 }
 
@@ -140,12 +182,32 @@ export interface Checkpoint {
   readonly signature: string;
 }
 
+export interface Collection {
+  readonly id: string;
+  readonly name: string;
+  /** Absent once they are erased. */
+  readonly maker: string | null;
+  readonly readers: Array<string>;
+  readonly createdAt: Date;
+}
+
 export interface Contest {
   readonly id: string;
   readonly job: string;
   readonly at: Date;
   /** The person's words, for a reader with `content`. */
   readonly reason: string | null;
+}
+
+export interface Conversation {
+  readonly id: string;
+  readonly title: string;
+  readonly draft: string | null;
+  readonly trashed: boolean;
+  readonly archived: boolean;
+  readonly createdAt: Date;
+  /** The time of its latest message. */
+  readonly updatedAt: Date;
 }
 
 /** Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer. */
@@ -218,6 +280,14 @@ export interface Event {
   readonly erasure: string | null;
   /** Rows of its own that the host should now delete. */
   readonly references: Array<HostReference>;
+}
+
+export interface File {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+  /** When the sweep may take it. */
+  readonly ends: Date;
 }
 
 export interface Found {
@@ -330,6 +400,17 @@ export interface KeyRotation {
   readonly scrubbed: boolean;
 }
 
+export interface ListedGroup {
+  readonly id: string;
+  readonly name: string | null;
+  readonly members: Array<string>;
+}
+
+export interface ListedMember {
+  readonly id: string;
+  readonly name: string | null;
+}
+
 export interface ListedPurpose {
   readonly id: string;
   readonly description: string;
@@ -338,10 +419,32 @@ export interface ListedPurpose {
   readonly agents: Array<string>;
 }
 
+export interface MemberUsage {
+  readonly member: string;
+  readonly memories: Amount;
+  /** Their messages and drafts included. */
+  readonly conversations: Amount;
+  readonly attachments: Amount;
+  /** Personal ones. */
+  readonly resources: Amount;
+}
+
 export interface MemorySettings {
   readonly defaultEnd: string;
   readonly longestEnd: string;
   readonly grants: Array<PersonMemory>;
+}
+
+export interface Message {
+  readonly number: number;
+  readonly speaker: Speaker;
+  readonly text: string;
+  /** Those that the job had gathered when it replied. */
+  readonly labels: Array<string>;
+  /** The turn's root job. */
+  readonly job: string;
+  readonly agent: string;
+  readonly at: Date;
 }
 
 export interface NeededCopy {
@@ -380,6 +483,7 @@ export interface Receipt {
   readonly tables: Array<{ readonly table: string; readonly rows: number; readonly strategy: Strategy }>;
   /** Later versions by other jobs, whose keys stay: they were removed, not shredded. */
   readonly removed_not_shredded: number;
+  readonly authorship_removed: Array<{ readonly id: string; readonly kind: ResourceKind }>;
   readonly deferred: Array<{ readonly reason: DeferralReason; readonly agent: string | null; readonly period: string | null; readonly until: string | null; readonly jobs: number; readonly basis: string | null }>;
   readonly host_tables: Array<{ readonly table: string; readonly rows: number; readonly open: boolean }>;
   readonly signature: string;
@@ -397,14 +501,15 @@ export interface Record {
   readonly labels: Array<string>;
   readonly key: string | null;
   readonly namespace: Array<string>;
-  /** The agent that wrote this version, with its plugin and job. */
+  /** The agent that wrote this version, with its plugin and job. Absent if a member wrote it. */
   readonly author: string | null;
   readonly plugin: string | null;
   readonly job: string | null;
   /** When the record was made, and when this version was. */
   readonly createdAt: Date;
   readonly updatedAt: Date;
-  readonly ends: Date;
+  /** Absent for a member's own memory, unless they gave it an end. */
+  readonly ends: Date | null;
   /** An erasure emptied this version. Only its number and state stay. */
   readonly erased: boolean;
   /** How well it matches, in a recall. */
@@ -452,6 +557,29 @@ export interface ReplacedLedger {
   readonly setAside: string | null;
 }
 
+export interface Resource {
+  readonly id: string;
+  readonly kind: ResourceKind;
+  readonly name: string;
+  readonly personal: boolean;
+  /** Absent once they are erased. */
+  readonly maker: string | null;
+  readonly readers: Array<string>;
+  /** The newest; 0 for a collection. */
+  readonly version: number;
+  readonly createdAt: Date;
+}
+
+/** One thing of the organisation's. */
+export interface ResourceUsage {
+  readonly id: string;
+  readonly kind: ResourceKind;
+  /** Absent once they are erased. */
+  readonly maker: string | null;
+  /** Its versions, or a collection's records. */
+  readonly stored: Amount;
+}
+
 export interface Restored {
   /** How many ledger lines the backup did not know. Each was applied. */
   readonly replayed: number;
@@ -492,6 +620,10 @@ export interface SweepReport {
   readonly skipped: SweepSkipped | null;
   readonly erasuresFinished: number;
   readonly versionsDeleted: number;
+  /** Of code runs. */
+  readonly filesDeleted: number;
+  /** Conversations, attachments and resources whose deletion had waited for a hold. */
+  readonly deletionsFinished: number;
   readonly jobsAbandoned: number;
   /** Trees, each with all its jobs. */
   readonly jobsDeleted: number;
@@ -507,6 +639,11 @@ export interface TableOutcome {
   readonly table: string;
   readonly rows: number;
   readonly strategy: Strategy;
+}
+
+export interface Usage {
+  readonly members: Array<MemberUsage>;
+  readonly organisation: Array<ResourceUsage>;
 }
 
 export interface Verification {
@@ -538,6 +675,8 @@ export interface Write {
   embedding?: ReadonlyArray<number> | null | undefined;
   /** The number that this version must follow; 0 for a new record. */
   expectVersion?: number | null | undefined;
+  /** A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default. */
+  collection?: string | null | undefined;
   namespace?: ReadonlyArray<string> | undefined;
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
@@ -548,7 +687,7 @@ export interface Written {
   readonly id: string;
   readonly version: number;
   readonly kind: Kind;
-  readonly ends: Date;
+  readonly ends: Date | null;
 }
 
 export interface KeepforAdmitOptions {
@@ -652,6 +791,8 @@ export interface JobMemoryWriteOptions {
   embedding?: ReadonlyArray<number> | null | undefined;
   /** The number that this version must follow; 0 for a new record. */
   expectVersion?: number | null | undefined;
+  /** A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default. */
+  collection?: string | null | undefined;
   namespace?: ReadonlyArray<string> | undefined;
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
@@ -704,6 +845,93 @@ export interface JobMemoryNamespacesOptions {
 
 export interface JobMemoryCanWriteOptions {
   kind?: Kind | null | undefined;
+}
+
+export interface ActorCollectionsCreateOptions {
+  /** `member:ID`, `group:ID` or `everyone`. */
+  readers?: ReadonlyArray<string> | undefined;
+}
+
+export interface ActorCollectionsWriteOptions {
+  key?: string | null | undefined;
+  /** The member's own unless given. */
+  collection?: string | null | undefined;
+  data?: unknown;
+  embedding?: ReadonlyArray<number> | null | undefined;
+  /** A period or a time. Unless given, there is none in their own collection, and the tenant's default in others. */
+  ends?: Date | string | null | undefined;
+}
+
+export interface ActorCollectionsListOptions {
+  /** All unless given. */
+  limit?: number | null | undefined;
+  offset?: number | undefined;
+}
+
+export interface ActorCollectionsCorrectOptions {
+  /** As it was, unless given. */
+  data?: unknown;
+  embedding?: ReadonlyArray<number> | null | undefined;
+}
+
+export interface ActorConversationsListOptions {
+  /** Only those that are archived, or only those that are not. */
+  archived?: boolean | null | undefined;
+  /** Those in the trash, in place of the others. */
+  trashed?: boolean | undefined;
+}
+
+export interface ActorConversationsTurnOptions {
+  purpose?: string | null | undefined;
+}
+
+export interface ActorArtifactsSaveOptions {
+  name: string;
+  conversation?: string | null | undefined;
+  /** `member:ID`, `group:ID` or `everyone`. */
+  readers?: ReadonlyArray<string> | undefined;
+}
+
+export interface ActorArtifactsReadOptions {
+  /** The newest unless given. */
+  version?: number | null | undefined;
+}
+
+export interface ActorArtifactsListOptions {
+  /** Only those that they made in this conversation. */
+  conversation?: string | null | undefined;
+}
+
+export interface ActorResourcesCreateOptions {
+  /** It is its maker's alone, and is erased with them. Otherwise it is the organisation's. */
+  personal?: boolean | undefined;
+  /** `member:ID`, `group:ID` or `everyone`. */
+  readers?: ReadonlyArray<string> | undefined;
+}
+
+export interface ActorResourcesReadOptions {
+  /** The newest unless given. */
+  version?: number | null | undefined;
+}
+
+export interface ActorResourcesHandOverOptions {
+  reason: string;
+}
+
+export interface ActorMembersRenameOptions {
+  reason: string;
+}
+
+export interface ActorGroupsSetOptions {
+  reason: string;
+}
+
+export interface ActorGroupsRenameOptions {
+  reason: string;
+}
+
+export interface ActorGroupsRemoveOptions {
+  reason: string;
 }
 
 export interface ActorSubjectsLinkOptions {
