@@ -1,5 +1,7 @@
 //! `cargo xtask test`: every check, one step a file.
 
+mod kotlin;
+mod node;
 mod python;
 pub mod runner;
 mod rust;
@@ -23,6 +25,8 @@ const STEPS: &[(&str, Step)] = &[
     ("rust", rust::tests),
     ("mypy", python::mypy),
     ("pytest", python::pytest),
+    ("node", node::tests),
+    ("kotlin", kotlin::tests),
 ];
 
 /// Runs the named steps, or all of them. A failure does not stop the steps after it.

@@ -1,0 +1,30 @@
+//! The checks of the npm package.
+
+use std::{env::consts, fs};
+
+use anyhow::Result;
+
+use super::{Runner, setup};
+use crate::root;
+
+pub fn tests(runner: &mut Runner) -> Result<()> {
+    if runner.find("npm").is_none() {
+        runner.skip("the Node tests: there is no npm");
+        return Ok(());
+    }
+    // This builds the workspace too. One test restricts a person from Python.
+    setup::python_package(runner)?;
+    runner.quietly(runner.command("npm").args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
+    runner.quietly(runner.command("npx").args(["tsc", "-p", "bindings-node"]))?;
+    let dist = root().join("bindings-node/dist");
+    // Writing over a library would crash a process that has it loaded.
+    let draft = tempfile::NamedTempFile::new_in(&dist)?;
+    fs::copy(runner.built.join(format!("{}keepfor_node{}", consts::DLL_PREFIX, consts::DLL_SUFFIX)), &draft)?;
+    draft.persist(dist.join("keepfor.node"))?;
+
+    runner.run(runner.command("npm").args(["run", "--silent", "lint"]))?;
+    let output = runner.quietly(runner.command("npm").arg("test").env("KEEPFOR_PYTHON", root().join(".venv/bin/python")))?;
+    output.lines().filter(|line| line.starts_with("# pass")).for_each(|line| println!("   {line}"));
+    output.lines().filter(|line| line.contains("# SKIP")).for_each(|line| runner.skip(line));
+    runner.run(runner.command("node").args(["bindings-node/check-install.mjs", "pack"])).map(drop)
+}
