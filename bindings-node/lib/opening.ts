@@ -101,7 +101,8 @@ export async function restore(backup: string | URL, dir: string | URL, options: 
 export function verifyReceipt(receipt: unknown, publicKey: string): boolean {
   const key = check.text("publicKey", publicKey);
   try {
-    return native.verifyReceipt(JSON.stringify(check.json("receipt", receipt)), key);
+    // A receipt lists all that its subject made, so it can be larger than other JSON.
+    return native.verifyReceipt(JSON.stringify(check.json("receipt", receipt, 16)), key);
   } catch (error) {
     if (error instanceof InvalidInput) return false;
     throw error;

@@ -98,12 +98,12 @@ export function list<T>(name: string, value: unknown, convert: (item: unknown) =
 }
 
 /** A copy of a JSON value. Whatever `JSON.stringify` would drop or change is refused. */
-export function json(name: string, whole: unknown): Json {
+export function json(name: string, whole: unknown, limitInMib = 1): Json {
   const outer: unknown[] = [];
-  let left = MIB;
+  let left = limitInMib * MIB;
   const spend = (size: number): void => {
     left -= size;
-    if (left < 0) throw tooLarge(`\`${name}\` is larger than the limit of 1 MiB`);
+    if (left < 0) throw tooLarge(`\`${name}\` is larger than the limit of ${limitInMib} MiB`);
   };
   const string = (value: string): string => {
     spend(value.length);

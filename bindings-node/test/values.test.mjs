@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 
 import { InvalidInput, KeepforError, NotFound, Refused, open, openInMemory, verifyReceipt } from "keepfor";
@@ -142,4 +145,13 @@ test("a listing goes through every page", async (t) => {
   for (let n = 0; n < 1100; n++) job.memory.readSync("k");
   const entries = await collect(admin.audit.entries({ event: "memory.read" }));
   assert.equal(new Set(entries.map((entry) => entry.seq)).size, 1100);
+});
+
+test("an export is written to a file URL, and its receipt verifies", async (t) => {
+  const { kf, admin, parent, start } = await fresh(t);
+  await (await start(LENA)).memory.write("Mornings");
+  const file = join(parent, "lena.zip");
+  const { receipt, leftOut } = await admin.subjects.export(LENA, pathToFileURL(file), { content: true });
+  assert.deepEqual([existsSync(file), leftOut], [true, []]);
+  assert.equal(verifyReceipt(JSON.parse(JSON.stringify(receipt)), await kf.publicKey()), true);
 });

@@ -23,7 +23,8 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
     draft.persist(dist.join("keepfor.node"))?;
 
     runner.run(runner.command("npm").args(["run", "--silent", "lint"]))?;
-    let output = runner.quietly(runner.command("npm").arg("test").env("KEEPFOR_PYTHON", root().join(".venv/bin/python")))?;
+    let output =
+        runner.quietly(runner.command("npm").arg("test").env("KEEPFOR_PYTHON", root().join(".venv/bin/python")))?;
     output.lines().filter(|line| line.starts_with("# pass")).for_each(|line| println!("   {line}"));
     output.lines().filter(|line| line.contains("# SKIP")).for_each(|line| runner.skip(line));
     runner.run(runner.command("node").args(["bindings-node/check-install.mjs", "pack"])).map(drop)
