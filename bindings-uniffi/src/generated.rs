@@ -12,6 +12,14 @@ use crate::{
     values::*,
 };
 
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum AuditFormat {
+    #[serde(rename = "jsonl")]
+    Jsonl,
+    #[serde(rename = "csv")]
+    Csv,
+}
+
 /// A table's lawful basis. A tenant can override the default.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Basis {
@@ -87,6 +95,18 @@ pub enum ErasureStatus {
 }
 
 #[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum ExportKind {
+    #[serde(rename = "tenant_export")]
+    TenantExport,
+    #[serde(rename = "audit_export")]
+    AuditExport,
+    #[serde(rename = "subject_export")]
+    SubjectExport,
+    #[serde(rename = "own_export")]
+    OwnExport,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum HoldTarget {
     #[serde(rename = "tenant")]
     Tenant,
@@ -107,11 +127,35 @@ pub enum Kind {
 }
 
 #[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum LeftOutReason {
+    #[serde(rename = "subject_restricted")]
+    SubjectRestricted,
+    #[serde(rename = "erasure_deferred")]
+    ErasureDeferred,
+    #[serde(rename = "no_content")]
+    NoContent,
+    #[serde(rename = "wall")]
+    Wall,
+    #[serde(rename = "personal")]
+    Personal,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ReceiptKind {
     #[serde(rename = "erasure")]
     Erasure,
     #[serde(rename = "purge")]
     Purge,
+}
+
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum RegisterFormat {
+    #[serde(rename = "json")]
+    Json,
+    #[serde(rename = "csv")]
+    Csv,
+    #[serde(rename = "html")]
+    Html,
 }
 
 #[derive(uniffi::Enum, Serialize, Deserialize)]
@@ -488,6 +532,53 @@ pub struct Event {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+pub struct Export {
+    /// The `export` of its audit entry.
+    pub id: String,
+    /// False if nothing is held about the subject.
+    pub found: bool,
+    /// Rows by table, for the tables that have any.
+    pub counts: HashMap<String, i64>,
+    pub left_out: Vec<LeftOut>,
+    pub receipt: ExportReceipt,
+}
+
+/// Signed, and names nobody.
+#[derive(uniffi::Record, Serialize, Deserialize)]
+pub struct ExportReceipt {
+    pub kind: ExportKind,
+    pub id: String,
+    pub tenant: String,
+    pub at: Time,
+    pub content: bool,
+    pub found: bool,
+    pub reference: Option<String>,
+    /// Every file of the copy but the receipt itself.
+    pub files: Vec<ExportedFile>,
+    pub signature: String,
+}
+
+#[uniffi::export]
+impl ExportReceipt {
+    /// The JSON that was signed, to keep or to send.
+    pub fn to_json(&self) -> Result<String> {
+        to_json(self)
+    }
+}
+
+#[uniffi::export]
+pub fn export_receipt_from_json(json: String) -> Result<ExportReceipt> {
+    from_json(&json)
+}
+
+#[derive(uniffi::Record, Serialize, Deserialize)]
+pub struct ExportedFile {
+    pub name: String,
+    pub bytes: i64,
+    pub sha256: String,
+}
+
+#[derive(uniffi::Record, Deserialize)]
 pub struct File {
     pub id: String,
     pub name: String,
@@ -642,6 +733,16 @@ pub struct KeyRotation {
     pub old_key_file: Option<String>,
     /// Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it.
     pub scrubbed: bool,
+}
+
+/// Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`.
+#[derive(uniffi::Record, Deserialize)]
+pub struct LeftOut {
+    pub reason: LeftOutReason,
+    /// Absent where the reason is not about one job.
+    pub job: Option<String>,
+    pub tables: Vec<String>,
+    pub rows: i64,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -827,6 +928,15 @@ pub struct ReplacedLedger {
     pub id: String,
     /// Where the damaged file now is. Absent if it was gone.
     pub set_aside: Option<String>,
+}
+
+/// The headline of a report.
+#[derive(uniffi::Record, Deserialize)]
+pub struct ReportSummary {
+    pub audit_ok: bool,
+    pub open_erasures: i64,
+    pub holds: i64,
+    pub waiting_changes: i64,
 }
 
 #[derive(uniffi::Record, Deserialize)]
@@ -1046,6 +1156,11 @@ impl Keepfor {
     /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
     pub fn reuse(&self, job_id: String, reuse: Reuse) -> Result<()> {
         self.link.call("kf.reuse", Request::default().with("job_id", job_id)?.with("reuse", reuse)?)
+    }
+
+    /// Writes the full bundle of a person whom the host has authenticated to a new zip file.
+    pub fn export_own(&self, subject: Subject, path: String) -> Result<Export> {
+        self.link.call("kf.export_own", Request::default().with("subject", subject)?.with("path", path)?)
     }
 
     /// Does all that is due, for every tenant.
@@ -1748,6 +1863,12 @@ impl ActorSubjects {
         self.link.call("actor.subjects.erase", Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?.with("dry_run", dry_run)?)
     }
 
+    /// Writes all that is held about a subject to a new zip file.
+    #[uniffi::method(default(reference = None))]
+    pub fn export(&self, subject: Subject, path: String, content: bool, reference: Option<String>) -> Result<Export> {
+        self.link.call("actor.subjects.export", Request::default().with("subject", subject)?.with("path", path)?.with("content", content)?.optional("reference", reference)?)
+    }
+
     pub fn decisions(&self, subject: Subject) -> Result<Vec<Decision>> {
         self.link.call("actor.subjects.decisions", Request::default().with("subject", subject)?)
     }
@@ -1930,6 +2051,12 @@ impl ActorAudit {
         self.link.pages("actor.audit.entries", Request::default().optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.optional("subject", subject)?).map(AuditEntryPages).map(Arc::new)
     }
 
+    /// Writes the entries that match every filter given to a new file, oldest first.
+    #[uniffi::method(default(format = None, job = None, record = None, event = None, since = None, until = None, subject = None))]
+    pub fn export(&self, path: String, format: Option<AuditFormat>, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Option<Subject>) -> Result<Export> {
+        self.link.call("actor.audit.export", Request::default().with("path", path)?.optional("format", format)?.optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.optional("subject", subject)?)
+    }
+
     /// Signs the chain's newest entry. Keep the checkpoint away from the store.
     pub fn checkpoint(&self) -> Result<Checkpoint> {
         self.link.call("actor.audit.checkpoint", Request::default())
@@ -1948,6 +2075,11 @@ pub struct ActorTenant {
 
 #[uniffi::export]
 impl ActorTenant {
+    /// Writes every table of the tenant to a new zip file.
+    pub fn export(&self, path: String, content: bool) -> Result<Export> {
+        self.link.call("actor.tenant.export", Request::default().with("path", path)?.with("content", content)?)
+    }
+
     /// Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs.
     #[uniffi::method(default(reference = None, override_keep_for = false, dry_run = false))]
     pub fn purge(&self, reason: String, reference: Option<String>, override_keep_for: bool, dry_run: bool) -> Result<Erasure> {
@@ -2003,6 +2135,16 @@ pub struct ActorInventory {
 impl ActorInventory {
     pub fn register(&self) -> Result<Register> {
         self.link.call("actor.inventory.register", Request::default())
+    }
+
+    /// The record of processing, as a document.
+    pub fn render(&self, format: RegisterFormat) -> Result<String> {
+        self.link.call("actor.inventory.render", Request::default().with("format", format)?)
+    }
+
+    /// Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only if the name ends in `.html`.
+    pub fn report(&self, path: String) -> Result<ReportSummary> {
+        self.link.call("actor.inventory.report", Request::default().with("path", path)?)
     }
 
     pub fn purposes(&self) -> Result<Purposes> {

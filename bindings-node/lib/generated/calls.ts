@@ -76,6 +76,12 @@ export class KeepforCalls {
     return this.#caller.call("kf.reuse", args);
   }
 
+  /** Writes the full bundle of a person whom the host has authenticated to a new zip file. */
+  exportOwn(subject: string | T.Subject, path: string | URL): Promise<T.Export>;
+  exportOwn(...args: unknown[]): Promise<T.Export> {
+    return this.#caller.call("kf.export_own", args);
+  }
+
   /** Does all that is due, for every tenant. */
   sweep(options?: T.KeepforSweepOptions): Promise<T.SweepReport>;
   sweep(...args: unknown[]): Promise<T.SweepReport> {
@@ -1062,6 +1068,12 @@ export class ActorSubjects {
     return this.#caller.call("actor.subjects.erase", args);
   }
 
+  /** Writes all that is held about a subject to a new zip file. */
+  export(subject: string | T.Subject, path: string | URL, options: T.ActorSubjectsExportOptions): Promise<T.Export>;
+  export(...args: unknown[]): Promise<T.Export> {
+    return this.#caller.call("actor.subjects.export", args);
+  }
+
   decisions(subject: string | T.Subject): Promise<Array<T.Decision>>;
   decisions(...args: unknown[]): Promise<Array<T.Decision>> {
     return this.#caller.call("actor.subjects.decisions", args);
@@ -1266,6 +1278,12 @@ export class ActorAudit {
     return this.#caller.pages("actor.audit.entries", args);
   }
 
+  /** Writes the entries that match every filter given to a new file, oldest first. */
+  export(path: string | URL, options?: T.ActorAuditExportOptions): Promise<T.Export>;
+  export(...args: unknown[]): Promise<T.Export> {
+    return this.#caller.call("actor.audit.export", args);
+  }
+
   /** Signs the chain's newest entry. Keep the checkpoint away from the store. */
   checkpoint(): Promise<T.Checkpoint>;
   checkpoint(...args: unknown[]): Promise<T.Checkpoint> {
@@ -1283,6 +1301,12 @@ export class ActorTenant {
 
   constructor(caller: Caller) {
     this.#caller = caller;
+  }
+
+  /** Writes every table of the tenant to a new zip file. */
+  export(path: string | URL, options: T.ActorTenantExportOptions): Promise<T.Export>;
+  export(...args: unknown[]): Promise<T.Export> {
+    return this.#caller.call("actor.tenant.export", args);
   }
 
   /** Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs. */
@@ -1306,7 +1330,7 @@ export class ActorLedgers {
   }
 
   /** Makes the store forget a ledger that no process uses, so that later backups do not demand it. */
-  retire(ledger: string | URL, options: T.ActorLedgersRetireOptions): Promise<void>;
+  retire(ledger: string, options: T.ActorLedgersRetireOptions): Promise<void>;
   retire(...args: unknown[]): Promise<void> {
     return this.#caller.call("actor.ledgers.retire", args);
   }
@@ -1346,6 +1370,18 @@ export class ActorInventory {
   register(): Promise<T.Register>;
   register(...args: unknown[]): Promise<T.Register> {
     return this.#caller.call("actor.inventory.register", args);
+  }
+
+  /** The record of processing, as a document. */
+  render(format: T.RegisterFormat): Promise<string>;
+  render(...args: unknown[]): Promise<string> {
+    return this.#caller.call("actor.inventory.render", args);
+  }
+
+  /** Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only if the name ends in `.html`. */
+  report(path: string | URL): Promise<T.ReportSummary>;
+  report(...args: unknown[]): Promise<T.ReportSummary> {
+    return this.#caller.call("actor.inventory.report", args);
   }
 
   purposes(): Promise<T.Purposes>;

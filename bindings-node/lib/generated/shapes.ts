@@ -169,6 +169,18 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "erasure", wire: "erasure", shape: { optional: "text" }, required: true },
     { name: "references", wire: "references", shape: { list: { struct: "HostReference" } }, required: true },
   ],
+  Export: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "found", wire: "found", shape: "boolean", required: true },
+    { name: "counts", wire: "counts", shape: { map: "number" }, required: true },
+    { name: "leftOut", wire: "left_out", shape: { list: { struct: "LeftOut" } }, required: true },
+    { name: "receipt", wire: "receipt", shape: "json", required: true },
+  ],
+  ExportedFile: [
+    { name: "name", wire: "name", shape: "text", required: true },
+    { name: "bytes", wire: "bytes", shape: "number", required: true },
+    { name: "sha256", wire: "sha256", shape: "text", required: true },
+  ],
   File: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "name", wire: "name", shape: "text", required: true },
@@ -255,6 +267,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "keyFile", wire: "key_file", shape: { optional: "text" }, required: true },
     { name: "oldKeyFile", wire: "old_key_file", shape: { optional: "text" }, required: true },
     { name: "scrubbed", wire: "scrubbed", shape: "boolean", required: true },
+  ],
+  LeftOut: [
+    { name: "reason", wire: "reason", shape: "text", required: true },
+    { name: "job", wire: "job", shape: { optional: "text" }, required: true },
+    { name: "tables", wire: "tables", shape: { list: "text" }, required: true },
+    { name: "rows", wire: "rows", shape: "number", required: true },
   ],
   ListedGroup: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -358,6 +376,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
   ReplacedLedger: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "setAside", wire: "set_aside", shape: { optional: "text" }, required: true },
+  ],
+  ReportSummary: [
+    { name: "auditOk", wire: "audit_ok", shape: "boolean", required: true },
+    { name: "openErasures", wire: "open_erasures", shape: "number", required: true },
+    { name: "holds", wire: "holds", shape: "number", required: true },
+    { name: "waitingChanges", wire: "waiting_changes", shape: "number", required: true },
   ],
   Resource: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -463,6 +487,7 @@ type Path =
   | "kf.report_started"
   | "kf.unseal"
   | "kf.reuse"
+  | "kf.export_own"
   | "kf.sweep"
   | "kf.retention_floor"
   | "kf.public_key"
@@ -561,6 +586,7 @@ type Path =
   | "actor.subjects.object"
   | "actor.subjects.lift"
   | "actor.subjects.erase"
+  | "actor.subjects.export"
   | "actor.subjects.decisions"
   | "actor.subjects.contest"
   | "actor.erasures.get"
@@ -585,8 +611,10 @@ type Path =
   | "actor.changes.reject"
   | "actor.changes.withdraw"
   | "actor.audit.entries"
+  | "actor.audit.export"
   | "actor.audit.checkpoint"
   | "actor.audit.verify"
+  | "actor.tenant.export"
   | "actor.tenant.purge"
   | "actor.ledgers.replace"
   | "actor.ledgers.retire"
@@ -594,6 +622,8 @@ type Path =
   | "actor.gates.revoke"
   | "actor.gates.list"
   | "actor.inventory.register"
+  | "actor.inventory.render"
+  | "actor.inventory.report"
   | "actor.inventory.purposes"
   | "actor.inventory.set_legal_basis"
   | "actor.inventory.check_host_tables";
@@ -669,6 +699,14 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "reuse", wire: "reuse", shape: "text", required: true },
     ],
     answer: "nothing",
+  },
+  "kf.export_own": {
+    positional: 2,
+    fields: [
+      { name: "subject", wire: "subject", shape: "subject", required: true },
+      { name: "path", wire: "path", shape: "path", required: true },
+    ],
+    answer: { struct: "Export" },
   },
   "kf.sweep": {
     positional: 0,
@@ -1437,6 +1475,16 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     ],
     answer: { struct: "Erasure" },
   },
+  "actor.subjects.export": {
+    positional: 2,
+    fields: [
+      { name: "subject", wire: "subject", shape: "subject", required: true },
+      { name: "path", wire: "path", shape: "path", required: true },
+      { name: "content", wire: "content", shape: "boolean", required: true },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
+    ],
+    answer: { struct: "Export" },
+  },
   "actor.subjects.decisions": {
     positional: 1,
     fields: [
@@ -1633,6 +1681,20 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     ],
     answer: { struct: "AuditEntry" },
   },
+  "actor.audit.export": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+      { name: "format", wire: "format", shape: { optional: "text" } },
+      { name: "job", wire: "job", shape: { optional: "text" } },
+      { name: "record", wire: "record", shape: { optional: "text" } },
+      { name: "event", wire: "event", shape: { optional: "text" } },
+      { name: "since", wire: "since", shape: { optional: "time" } },
+      { name: "until", wire: "until", shape: { optional: "time" } },
+      { name: "subject", wire: "subject", shape: "subject" },
+    ],
+    answer: { struct: "Export" },
+  },
   "actor.audit.checkpoint": {
     positional: 0,
     fields: [],
@@ -1644,6 +1706,14 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "checkpoint", wire: "checkpoint", shape: { optional: "json" } },
     ],
     answer: { struct: "Verification" },
+  },
+  "actor.tenant.export": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+      { name: "content", wire: "content", shape: "boolean", required: true },
+    ],
+    answer: { struct: "Export" },
   },
   "actor.tenant.purge": {
     positional: 0,
@@ -1665,7 +1735,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
   "actor.ledgers.retire": {
     positional: 1,
     fields: [
-      { name: "ledger", wire: "ledger", shape: "path", required: true },
+      { name: "ledger", wire: "ledger", shape: "text", required: true },
       { name: "reason", wire: "reason", shape: "text", required: true },
     ],
     answer: "nothing",
@@ -1695,6 +1765,20 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 0,
     fields: [],
     answer: { struct: "Register" },
+  },
+  "actor.inventory.render": {
+    positional: 1,
+    fields: [
+      { name: "format", wire: "format", shape: "text", required: true },
+    ],
+    answer: "text",
+  },
+  "actor.inventory.report": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+    ],
+    answer: { struct: "ReportSummary" },
   },
   "actor.inventory.purposes": {
     positional: 0,

@@ -11,6 +11,8 @@ export interface Subject {
   readonly id: string;
 }
 
+export type AuditFormat = "jsonl" | "csv";
+
 /** A table's lawful basis. A tenant can override the default. */
 export type Basis = "contract" | "legal_obligation" | "legitimate_interest" | "not_applicable";
 
@@ -27,11 +29,17 @@ export type Direction = "tightens" | "loosens";
 
 export type ErasureStatus = "rejected" | "done" | "pending" | "deferred";
 
+export type ExportKind = "tenant_export" | "audit_export" | "subject_export" | "own_export";
+
 export type HoldTarget = "tenant" | "subject" | "agent" | "job";
 
 export type Kind = "work" | "person";
 
+export type LeftOutReason = "subject_restricted" | "erasure_deferred" | "no_content" | "wall" | "personal";
+
 export type ReceiptKind = "erasure" | "purge";
+
+export type RegisterFormat = "json" | "csv" | "html";
 
 export type ResourceKind = "agent" | "skill" | "prompt" | "connector" | "collection" | "artifact";
 
@@ -282,6 +290,37 @@ export interface Event {
   readonly references: Array<HostReference>;
 }
 
+export interface Export {
+  /** The `export` of its audit entry. */
+  readonly id: string;
+  /** False if nothing is held about the subject. */
+  readonly found: boolean;
+  /** Rows by table, for the tables that have any. */
+  readonly counts: { readonly [key: string]: number };
+  readonly leftOut: Array<LeftOut>;
+  readonly receipt: ExportReceipt;
+}
+
+/** Signed, and names nobody. It is exactly the JSON that was signed. */
+export interface ExportReceipt {
+  readonly kind: ExportKind;
+  readonly id: string;
+  readonly tenant: string;
+  readonly at: string;
+  readonly content: boolean;
+  readonly found: boolean;
+  readonly reference: string | null;
+  /** Every file of the copy but the receipt itself. */
+  readonly files: Array<{ readonly name: string; readonly bytes: number; readonly sha256: string }>;
+  readonly signature: string;
+}
+
+export interface ExportedFile {
+  readonly name: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
 export interface File {
   readonly id: string;
   readonly name: string;
@@ -398,6 +437,15 @@ export interface KeyRotation {
   readonly oldKeyFile: string | null;
   /** Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it. */
   readonly scrubbed: boolean;
+}
+
+/** Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`. */
+export interface LeftOut {
+  readonly reason: LeftOutReason;
+  /** Absent where the reason is not about one job. */
+  readonly job: string | null;
+  readonly tables: Array<string>;
+  readonly rows: number;
 }
 
 export interface ListedGroup {
@@ -555,6 +603,14 @@ export interface ReplacedLedger {
   readonly id: string;
   /** Where the damaged file now is. Absent if it was gone. */
   readonly setAside: string | null;
+}
+
+/** The headline of a report. */
+export interface ReportSummary {
+  readonly auditOk: boolean;
+  readonly openErasures: number;
+  readonly holds: number;
+  readonly waitingChanges: number;
 }
 
 export interface Resource {
@@ -960,6 +1016,13 @@ export interface ActorSubjectsEraseOptions {
   dryRun?: boolean | undefined;
 }
 
+export interface ActorSubjectsExportOptions {
+  /** Include text, data, keys and labels. It needs the `content` permission. */
+  content: boolean;
+  /** A case number for the receipt. It must name nobody. */
+  reference?: string | null | undefined;
+}
+
 export interface ActorSubjectsContestOptions {
   reason: string;
 }
@@ -1050,6 +1113,22 @@ export interface ActorAuditEntriesOptions {
   since?: Date | string | null | undefined;
   until?: Date | string | null | undefined;
   subject?: string | Subject;
+}
+
+export interface ActorAuditExportOptions {
+  /** `jsonl` unless given. */
+  format?: AuditFormat | null | undefined;
+  job?: string | null | undefined;
+  record?: string | null | undefined;
+  event?: string | null | undefined;
+  since?: Date | string | null | undefined;
+  until?: Date | string | null | undefined;
+  subject?: string | Subject;
+}
+
+export interface ActorTenantExportOptions {
+  /** Include identifiers, text, data, keys and labels. It needs the `content` permission. */
+  content: boolean;
 }
 
 export interface ActorTenantPurgeOptions {
