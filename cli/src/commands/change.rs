@@ -1,9 +1,9 @@
 //! Changes that wait for a second admin.
 
 use clap::{Args, Subcommand};
-use keepfor::{ApproveChange, Change, GetChange, Id, RejectChange, WithdrawChange};
+use keepfor::{ApproveChange, Change, GetChange, GetErasure, Id, RejectChange, WithdrawChange};
 
-use super::tenant;
+use super::{erasure, tenant};
 use crate::{
     arguments::Reason,
     exit::{Exit, Outcome},
@@ -59,6 +59,11 @@ impl Command {
                 if change.kind == "tenant.purge" {
                     terminal.answer(&change, |terminal, _| terminal.line("The tenant is purged."))?;
                     return tenant::hand_over(terminal, &change.after, &key).map(|()| Exit::Done);
+                }
+                // An approved erasure may be deferred, which the change does not say.
+                if let Some(id) = change.target.as_ref().filter(|_| change.kind == "subject.erase" && !terminal.json) {
+                    erasure::details(terminal, &actor.erasures().get(GetErasure::new(id.parse::<Id>()?))?);
+                    return Ok(Exit::Done);
                 }
                 show::changed(terminal, change)
             }

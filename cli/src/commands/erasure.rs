@@ -83,6 +83,10 @@ pub fn report(terminal: &Terminal, erasure: &Erasure) -> Outcome {
 fn headline(erasure: &Erasure) -> String {
     let name = format!("The {} {}", erasure.receipt.kind, erasure.id);
     match erasure.status {
+        _ if erasure.receipt.dry_run && !erasure.deferred.is_empty() => {
+            "All of it would be hidden from jobs at once. What is deferred would be erased when it comes free."
+                .to_owned()
+        }
         _ if erasure.receipt.dry_run && erasure.found => "This would go:".to_owned(),
         _ if erasure.receipt.dry_run => {
             "Nothing is held about this subject. An erasure would still be recorded.".to_owned()
@@ -98,7 +102,7 @@ fn headline(erasure: &Erasure) -> String {
     }
 }
 
-fn details(terminal: &Terminal, erasure: &Erasure) {
+pub fn details(terminal: &Terminal, erasure: &Erasure) {
     let receipt = &erasure.receipt;
     terminal.line(headline(erasure));
     if let Some(change) = erasure.change_id.filter(|_| erasure.status == ErasureStatus::Pending) {

@@ -74,6 +74,7 @@ fn a_hold_defers_an_erasure_until_the_sweep_after_its_release() {
     site.remember(MIA);
     let hold = site.json(&format!("hold place --subject {MIA} --reason lawsuit"), 0);
     site.run("hold list").exits(0).prints(MIA).prints("lawsuit");
+    site.run(&format!("subject erase {MIA} --dry-run")).exits(0).prints("when it comes free");
     let erasure = site.json(&format!("subject erase {MIA} --reason asked --yes"), 0);
     let show = format!("erasure show {}", text(&erasure["id"]));
     site.run(&show).exits(0).prints("legal_hold");
@@ -98,7 +99,7 @@ fn under_four_eyes_an_erasure_and_a_purge_wait() {
     site.run("--as tom change list").exits(0).prints(MIA).prints("asked by ines");
     assert_eq!(site.json(&approve, 1)["code"], "own_change");
     site.run(&format!("subject find {MIA}")).exits(0);
-    site.run(&format!("{approve} --as tom")).exits(0);
+    site.run(&format!("{approve} --as tom")).exits(0).prints("is done");
     site.run(&format!("subject find {MIA}")).exits(4);
 
     let purge = site.json("tenant purge --reason closing --yes", 4);

@@ -7,7 +7,10 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use crate::support::*;
 
-fn unzip(site: &Site, name: &str) -> Vec<(String, String)> {
+/// Each name with its content.
+type Files = Vec<(String, String)>;
+
+fn unzip(site: &Site, name: &str) -> Files {
     let mut archive = ZipArchive::new(File::open(site.path(name)).unwrap()).unwrap();
     let count = archive.len();
     let read = |index| {
@@ -47,7 +50,7 @@ fn verifying_an_export_checks_its_files_too() {
     site.run("verify a.zip --public-key key").exits(0).prints("reference case-9");
     site.run(&format!("verify a.zip --public-key {}", "0".repeat(64))).exits(1).prints("another key");
 
-    let repacked = |edit: &dyn Fn(&mut Vec<(String, String)>)| {
+    let repacked = |edit: &dyn Fn(&mut Files)| {
         let (mut files, mut zip) = (unzip(&site, "a.zip"), ZipWriter::new(File::create(site.path("copy")).unwrap()));
         edit(&mut files);
         for (name, content) in files {
