@@ -9,10 +9,10 @@ mod governance;
 mod memory;
 mod namespaces;
 mod opening;
+mod ownership;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod recovery;
-mod ownership;
 mod retention;
 mod rights;
 mod scenarios;
