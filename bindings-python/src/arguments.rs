@@ -142,14 +142,16 @@ impl Argument for f32 {
 }
 
 impl Argument for Bytes {
-    fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self> {
+    fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
         match value.cast::<PyBytes>() {
             Ok(bytes) => {
                 // A sealed blob is a little longer than the largest data. The engine applies the exact limit.
                 limits::size("it", bytes.as_bytes().len().saturating_sub(limits::NAME), limits::BLOB)?;
                 Ok(bytes.as_bytes().into())
             }
-            Err(_) if is_bytes(value) => Self::read(&value.py().get_type::<PyBytes>().call1((value,))?, clock),
+            Err(_) if is_bytes(value) => {
+                Self::read(&value.py().get_type::<PyBytes>().call1((value,))?, &Clock::default())
+            }
             Err(_) => Err(expected("bytes", value)),
         }
     }

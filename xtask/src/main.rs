@@ -4,9 +4,8 @@ mod bench;
 mod codegen;
 mod test;
 
-use std::path::Path;
+use std::{path::Path, process::ExitCode};
 
-use anyhow::Result;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -36,10 +35,11 @@ fn root() -> &'static Path {
     xtask.parent().unwrap_or(xtask)
 }
 
-fn main() -> Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
         Task::Bench { parts } => bench::run(&parts),
         Task::Codegen { check } => codegen::run(check),
         Task::Test { steps } => test::run(&steps),
-    }
+    };
+    outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -14,7 +14,9 @@ use self::model::Model;
 /// A generated file: its path from the workspace's root, and its text.
 pub type File = (&'static str, String);
 
-const GENERATORS: &[fn(&Model) -> Result<Vec<File>>] = &[python::generate, typescript::generate, uniffi::generate];
+type Generator = fn(&Model) -> Result<Vec<File>>;
+
+const GENERATORS: &[Generator] = &[python::generate, typescript::generate, uniffi::generate];
 
 /// With `check`, it writes nothing and fails if a file would change.
 pub fn run(check: bool) -> Result<()> {
