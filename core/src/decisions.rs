@@ -113,11 +113,11 @@ impl DigestView {
     fn passes_walls(&mut self, cx: &mut Cx, tree: Id) -> Result<bool> {
         let has_walls = self.content && cx.policy.labels.values().any(|label| label.wall.is_some());
         let Some(reader) = self.reader.as_ref().filter(|_| has_walls) else { return Ok(self.content) };
-        if !self.open_trees.contains_key(&tree) {
-            let labels = labels::of_tree(cx, tree)?;
-            self.open_trees.insert(tree, cx.policy.opens_to(reader, &labels));
+        if let Some(is_open) = self.open_trees.get(&tree) {
+            return Ok(*is_open);
         }
-        Ok(self.open_trees[&tree])
+        let labels = labels::of_tree(cx, tree)?;
+        Ok(*self.open_trees.entry(tree).or_insert(cx.policy.opens_to(reader, &labels)))
     }
 
     pub fn rewrite<'d>(

@@ -56,8 +56,7 @@ pub fn run(wanted: &[Part]) -> Result<()> {
         setup::place_library(&library("node"), "bindings-node/dist/keepfor.node")?;
     }
     if parts.contains(&Part::Peers) {
-        runner.quietly(runner.command("pip").args(["install", "-r", "benches/python/requirements.txt"]))?;
-        runner.quietly(runner.command("npm").args(["install", "--ignore-scripts", "--no-save"]))?;
+        runner.quietly(runner.command("npm").args(["ci", "--ignore-scripts"]))?;
         runner.quietly(runner.command("npx").args(["tsc", "-p", "bindings-node"]))?;
         runner.quietly(
             runner.command("npm").args(["install", "--no-package-lock"]).current_dir(root().join("benches/node")),

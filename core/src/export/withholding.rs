@@ -24,8 +24,10 @@ pub(super) struct Withholding {
     /// These two last for one page, so a restriction counts from the next.
     subjects: BTreeMap<Id, Option<Closure>>,
     trees: BTreeMap<Id, Option<LeftOutReason>>,
-    left_out: BTreeMap<(LeftOutReason, Option<Id>), (Vec<&'static str>, u64)>,
+    left_out: BTreeMap<(LeftOutReason, Option<Id>), TablesAndRows>,
 }
+
+type TablesAndRows = (Vec<&'static str>, u64);
 
 impl Withholding {
     pub fn start_page(&mut self) {

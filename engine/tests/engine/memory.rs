@@ -178,7 +178,8 @@ fn input_past_a_limit_is_refused_by_name() {
     let job = w.support(ALICE);
     let nested = |levels| (0..levels).fold(json!(1), |inner, _| json!([inner]));
     let names = |count: usize| (0..count).map(|n| n.to_string());
-    let cases: [(&dyn Fn(usize) -> Write, usize, &str); 6] = [
+    type OfSize<'f> = &'f dyn Fn(usize) -> Write;
+    let cases: [(OfSize, usize, &str); 6] = [
         (&|n| Write::from("x".repeat(n)), 1 << 20, "1 MiB"),
         (&|n| Write::from("x").key("k".repeat(n)), 1024, "1 KiB"),
         (&|n| Write::from("x").namespace(names(n)), 16, "16"),

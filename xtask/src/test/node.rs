@@ -1,6 +1,6 @@
 //! The checks of the npm package.
 
-use std::{env::consts, fs};
+use std::env::consts;
 
 use anyhow::Result;
 
@@ -16,11 +16,8 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
     setup::python_package(runner)?;
     runner.quietly(runner.command("npm").args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
     runner.quietly(runner.command("npx").args(["tsc", "-p", "bindings-node"]))?;
-    let dist = root().join("bindings-node/dist");
-    // Writing over a library would crash a process that has it loaded.
-    let draft = tempfile::NamedTempFile::new_in(&dist)?;
-    fs::copy(runner.built.join(format!("{}keepfor_node{}", consts::DLL_PREFIX, consts::DLL_SUFFIX)), &draft)?;
-    draft.persist(dist.join("keepfor.node"))?;
+    let library = runner.built.join(format!("{}keepfor_node{}", consts::DLL_PREFIX, consts::DLL_SUFFIX));
+    setup::place_library(&library, "bindings-node/dist/keepfor.node")?;
 
     runner.run(runner.command("npm").args(["run", "--silent", "lint"]))?;
     let output =
