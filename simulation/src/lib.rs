@@ -1,0 +1,16 @@
+//! Drives keepfor and a naive model of its rules with the same seeded steps, and compares them.
+
+mod driver;
+pub mod faults;
+mod generate;
+mod invariants;
+pub mod kills;
+mod model;
+pub mod rows;
+pub mod sequences;
+mod site;
+mod steps;
+mod view;
+
+pub use site::Backend;
+pub use steps::policy;

@@ -1,0 +1,132 @@
+//! Keep-for, holds, erasure and the sweep.
+
+use super::*;
+
+impl Tenant {
+    pub(super) fn kept_until(&self, version: &Version) -> Instant {
+        let Some(tree) = self.trees.get(&version.tree) else { return 0 };
+        tree.started + self.period(tree.agent).max(self.period(version.agent)) * DAY
+    }
+
+    fn is_held(&self, root: Option<Label>, also: &BTreeSet<usize>) -> bool {
+        let tree = root.and_then(|root| self.trees.get(&root));
+        self.holds.values().any(|&held| match held {
+            Held::Tenant => true,
+            Held::Job(held) => Some(held) == root,
+            Held::Agent(agent) => tree.is_some_and(|tree| tree.agents.contains(agent)),
+            Held::Person(name) => {
+                let people = self.ever(name);
+                !people.is_disjoint(also) || tree.is_some_and(|tree| !people.is_disjoint(&tree.people))
+            }
+        })
+    }
+
+    pub(super) fn keeps_tree(&self, root: Label, tree: &Tree) -> bool {
+        self.is_held(Some(root), &BTreeSet::new()) || self.now < tree.started + self.period(tree.agent) * DAY
+    }
+
+    fn keeps_version(&self, record: &Record, version: &Version) -> bool {
+        let tree = version.text.map(|_| version.tree);
+        self.is_held(tree, &record.reachers(version)) || (tree.is_some() && self.now < self.kept_until(version))
+    }
+
+    pub(super) fn keeps_anything(&self) -> bool {
+        self.trees.iter().any(|(&root, tree)| self.keeps_tree(root, tree))
+            || self.stored_versions().any(|(record, version)| self.keeps_version(record, version))
+    }
+
+    /// Deletes those of the due versions that nothing keeps.
+    pub(super) fn delete_versions(&mut self, is_due: impl Fn(Label, &Record, &Version) -> bool) {
+        let before = self.clone();
+        for (&label, record) in &mut self.records {
+            let whole = &before.records[&label];
+            record.versions.retain(|version| !is_due(label, whole, version) || before.keeps_version(whole, version));
+        }
+        self.drop_what_is_empty();
+    }
+
+    /// A record goes with its last version. So does the key of a tree whose jobs are gone.
+    fn drop_what_is_empty(&mut self) {
+        self.records.retain(|_, record| !record.versions.is_empty());
+        let sealing = self.sealing_trees();
+        self.trees.retain(|root, tree| !tree.jobs.is_empty() || sealing.contains(root));
+    }
+
+    fn sealing_trees(&self) -> BTreeSet<Label> {
+        self.stored_versions().map(|(_, version)| version.tree).collect()
+    }
+
+    pub(super) fn erase(&mut self, label: Label, names: BTreeSet<Name>) -> String {
+        let names = self.names(names);
+        for id in self.called(&names) {
+            self.people[id].erasure.get_or_insert(label);
+        }
+        self.erasures.insert(label, names);
+        self.cancel_forbidden();
+        if self.erase_what_is_free(label) { "done" } else { "deferred" }.to_owned()
+    }
+
+    /// Says whether the erasure is done.
+    pub(super) fn erase_what_is_free(&mut self, label: Label) -> bool {
+        let Some(names) = self.erasures.get(&label).cloned() else { return true };
+        let before = self.clone();
+        let people: BTreeSet<usize> =
+            (0..self.people.len()).filter(|&id| self.people[id].erasure == Some(label)).collect();
+        let is_theirs = |root: Label| before.trees.get(&root).is_some_and(|tree| !tree.people.is_disjoint(&people));
+        let mut waits = false;
+        for (id, record) in
+            self.records.iter_mut().filter(|(_, record)| record.ties.keys().any(|id| people.contains(id)))
+        {
+            let whole = &before.records[id];
+            let is_reached =
+                |it: &Version| it.text.is_some_and(|text| text < label) && !whole.reachers(it).is_disjoint(&people);
+            let goes = |it: &Version| is_reached(it) && !before.keeps_version(whole, it);
+            if whole.versions.iter().all(|it| it.text.is_some() && is_theirs(it.tree)) {
+                record.versions.retain(|it| !goes(it));
+            }
+            record.versions.iter_mut().filter(|it| goes(it)).for_each(|it| it.text = None);
+            if record.versions.iter().any(is_reached) {
+                waits = true;
+                continue;
+            }
+            record.ties.retain(|id, _| !people.contains(id));
+            record.key = record.key.filter(|_| record.versions.iter().any(|it| it.text.is_some()));
+        }
+        self.drop_what_is_empty();
+        let sealing = self.sealing_trees();
+        self.trees.retain(|&root, tree| !is_theirs(root) || before.keeps_tree(root, tree) || sealing.contains(&root));
+        waits |= self.trees.keys().any(|&root| is_theirs(root))
+            || (!people.is_empty() && self.is_held(None, &people))
+            || self.erasures.range(..label).any(|(_, earlier)| !earlier.is_disjoint(&names));
+        if !waits {
+            people.iter().for_each(|&id| self.people[id].name = GONE);
+            self.erasures.remove(&label);
+        }
+        !waits
+    }
+
+    pub(super) fn sweep(&mut self) {
+        for label in self.erasures.clone().into_keys() {
+            if self.erase_what_is_free(label) {
+                self.lines.push(Line::Finish(label));
+            }
+        }
+        let (now, retention) = (self.now, self.retention * DAY);
+        self.delete_versions(|_, record, version| {
+            record.forgotten || record.has_ended(version, now) || version.written + retention <= now
+        });
+        let before = self.clone();
+        for (&root, tree) in &mut self.trees {
+            if tree.started + ABANDON_AFTER * DAY <= now {
+                tree.close();
+            }
+            if !tree.is_running() && tree.started + retention <= now && !before.keeps_tree(root, tree) {
+                tree.jobs.clear();
+            }
+        }
+        self.drop_what_is_empty();
+    }
+}
+
+/// The name of a person whose erasure is finished.
+const GONE: Name = "";

@@ -1,0 +1,180 @@
+//! Changes, four eyes and holds.
+
+use super::*;
+
+fn declares(name: Name, purpose: Name) -> bool {
+    agent(name).is_some_and(|agent| agent.purposes.contains(&purpose))
+}
+
+impl Tenant {
+    /// The keep-for period in force; zero for none.
+    pub(super) fn period(&self, name: Name) -> Days {
+        self.rules.get(name).copied().or(agent(name).and_then(|agent| agent.keep_for)).unwrap_or(0)
+    }
+
+    /// Whom a grant that is in force shares with.
+    pub(super) fn grant(&self, agent: Name, purpose: Option<Name>) -> Option<Option<Name>> {
+        let purpose = purpose.filter(|&purpose| purpose != "marketing" || self.consent)?;
+        self.grants.get(&(agent, purpose)).copied()
+    }
+
+    pub(super) fn hold(&mut self, label: Label, held: Held) -> Outcome {
+        let held = match held {
+            Held::Job(job) => {
+                Held::Job(self.root_of(job).or(self.trees.contains_key(&job).then_some(job)).ok_or("job_not_found")?)
+            }
+            Held::Person(name) if self.called(&[name].into()).is_empty() => {
+                self.introduce(name);
+                held
+            }
+            held => held,
+        };
+        Ok(self.enact(Line::Hold(label, held)))
+    }
+
+    fn check(&self, change: Change) -> Result<(), Name> {
+        match change {
+            Change::Grant { agent, purpose, .. } if !declares(agent, purpose) => Err("purpose_not_declared"),
+            Change::Grant { purpose: "marketing", .. } if !self.consent => Err("basis_not_listed"),
+            Change::Revoke { agent, purpose } if !declares(agent, purpose) => Err("grant_not_found"),
+            Change::Release(hold) if !self.holds.contains_key(&hold) => Err("not_held"),
+            Change::Purge { .. } if !self.holds.is_empty() => Err("legal_hold"),
+            Change::Purge { override_keep_for: false } if self.keeps_anything() => Err("keep_for"),
+            _ => Ok(()),
+        }
+    }
+
+    fn loosens(&self, change: Change) -> bool {
+        match change {
+            Change::Grant { agent, purpose, share } => self
+                .grants
+                .get(&(agent, purpose))
+                .is_none_or(|&before| share.is_some() && share != before && before != Some("tenant")),
+            Change::Revoke { .. } | Change::Consent(_) => false,
+            Change::KeepFor(agent, Some(days)) => days < self.period(agent),
+            Change::KeepFor(agent, None) => self.rules.contains_key(agent),
+            Change::Retention(days) => days != self.retention,
+            Change::FourEyes(on) => !on,
+            Change::Lift(..) | Change::Release(_) | Change::Erase(_) | Change::Purge { .. } => true,
+        }
+    }
+
+    /// The state of what a change is aimed at. If that moves while it waits, it is stale.
+    fn target(&self, change: Change, line: &Line) -> String {
+        match (change, line) {
+            (Change::Grant { agent, purpose, .. }, _) => format!("{:?}", self.grants.get(&(agent, purpose))),
+            (Change::KeepFor(agent, _), _) => format!("{:?}", self.rules.get(agent)),
+            (Change::Retention(_), _) => self.retention.to_string(),
+            (Change::FourEyes(_), _) => self.four_eyes.to_string(),
+            (Change::Release(hold), _) => self.holds.contains_key(&hold).to_string(),
+            (Change::Lift(_, purpose), Line::Lift(lifted)) => {
+                let names =
+                    lifted.iter().filter_map(|label| self.restrictions.get(label)).flat_map(|it| it.names.clone());
+                format!("{:?}", self.restrictions_on(&names.collect(), purpose) == *lifted)
+            }
+            (_, Line::Erase(_, names)) => format!("{:?}", self.names(names.clone())),
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn propose(&mut self, label: Label, by: Name, change: Change) -> Outcome {
+        if by == CLERK {
+            return Err("permission_denied");
+        }
+        self.check(change)?;
+        let line = match change {
+            Change::Lift(person, purpose) => {
+                let lifted = self.restrictions_on(&self.names([person]), purpose);
+                lifted.first().ok_or("restriction_not_found")?;
+                self.introduce(person);
+                Line::Lift(lifted)
+            }
+            Change::Erase(person) => Line::Erase(label, self.names([person])),
+            _ => Line::Set(change),
+        };
+        if !self.four_eyes || !self.loosens(change) {
+            return Ok(self.enact(line));
+        }
+        match change {
+            Change::Erase(person) => _ = self.introduce(person),
+            // The sharing that it takes away ends at once.
+            Change::Grant { agent, purpose, share }
+                if share != Some("tenant") && self.grants.contains_key(&(agent, purpose)) =>
+            {
+                self.enact(Line::Set(Change::Grant { agent, purpose, share: None }));
+            }
+            _ => {}
+        }
+        let before = match line {
+            Line::Lift(_) => true.to_string(),
+            _ => self.target(change, &line),
+        };
+        let is_repeated = self.waiting.values().any(|it| (it.by, &it.line, &it.before) == (by, &line, &before));
+        if !is_repeated || matches!(change, Change::Purge { .. }) {
+            self.waiting.insert(label, Waiting { by, change, line, before });
+        }
+        Ok("pending".to_owned())
+    }
+
+    pub(super) fn approve(&mut self, step: Label, member: Name, label: Label) -> Outcome {
+        let Waiting { by, change, line, before } = self.waiting.get(&label).cloned().ok_or("not_waiting")?;
+        if member == CLERK {
+            return Err("permission_denied");
+        }
+        if by == member {
+            return Err("own_change");
+        }
+        if before != self.target(change, &line) {
+            return Err("stale_change");
+        }
+        self.check(change)?;
+        self.enact(Line::Approved(label));
+        self.enact(match line {
+            Line::Erase(_, names) => Line::Erase(step, names),
+            line => line,
+        });
+        Ok("applied".to_owned())
+    }
+
+    /// Does what has been decided, for the first time or again after a restore.
+    pub(super) fn enact(&mut self, line: Line) -> String {
+        self.lines.push(line.clone());
+        match line {
+            Line::Create => {}
+            Line::Link(one, other) => self.link(one, other),
+            Line::Restrict(label, Restriction { names, purpose }) => {
+                self.restrictions.insert(label, Restriction { names: self.names(names), purpose });
+                return format!("cancelled {}", self.cancel_forbidden());
+            }
+            Line::Lift(lifted) => {
+                self.restrictions.retain(|label, _| !lifted.contains(label));
+                return "applied".to_owned();
+            }
+            Line::Hold(label, held) => _ = self.holds.insert(label, held),
+            Line::Set(change) => return self.change(change),
+            Line::Erase(label, names) => return self.erase(label, names),
+            Line::Finish(label) => _ = self.erase_what_is_free(label),
+            Line::Approved(label) => _ = self.waiting.remove(&label),
+        }
+        String::new()
+    }
+
+    fn change(&mut self, change: Change) -> String {
+        match change {
+            Change::Lift(..) | Change::Erase(_) => {}
+            Change::Grant { agent, purpose, share } => _ = self.grants.insert((agent, purpose), share),
+            Change::Revoke { agent, purpose } => _ = self.grants.remove(&(agent, purpose)),
+            Change::Consent(listed) => self.consent = listed,
+            Change::KeepFor(agent, Some(days)) => _ = self.rules.insert(agent, days),
+            Change::KeepFor(agent, None) => _ = self.rules.remove(agent),
+            Change::Retention(days) => self.retention = days,
+            Change::FourEyes(on) => self.four_eyes = on,
+            Change::Release(hold) => _ = self.holds.remove(&hold),
+            Change::Purge { .. } => {
+                self.purged = true;
+                return "done".to_owned();
+            }
+        }
+        "applied".to_owned()
+    }
+}

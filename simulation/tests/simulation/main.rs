@@ -1,0 +1,27 @@
+//! A little of each simulation, with fixed seeds. `cargo xtask simulate` runs them long.
+
+mod determinism;
+
+use std::path::Path;
+
+use keepfor_simulation::{Backend, faults, kills, sequences};
+
+#[test]
+fn the_store_in_memory_agrees_with_the_model() -> anyhow::Result<()> {
+    (0..4).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120))
+}
+
+#[test]
+fn sqlite_agrees_with_the_model() -> anyhow::Result<()> {
+    (4..7).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120))
+}
+
+#[test]
+fn a_failed_storage_call_leaves_nothing_half_done() {
+    assert!(faults::run(1, 60, 100).unwrap() >= 100);
+}
+
+#[test]
+fn a_killed_process_loses_nothing_that_it_acknowledged() -> anyhow::Result<()> {
+    kills::run(Path::new(env!("CARGO_BIN_EXE_simulate")), false, 1, 6)
+}
