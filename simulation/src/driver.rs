@@ -57,14 +57,14 @@ impl Made {
     fn shown(&mut self, records: impl IntoIterator<Item = Record>) -> Vec<String> {
         let show = |record: Record| {
             let text = record.text.map(|text| text.trim_start_matches(WORD).trim().parse().unwrap_or(Label::MAX));
-            let body = text.map(|text| (text, record.kind, record.ends.unix_micros()));
+            let body = text.map(|text| (text, record.kind, record.ends.map_or(0, Time::unix_micros)));
             view::shown(self.label(record.id), record.version, record.state, body)
         };
         records.into_iter().map(show).collect()
     }
 
     fn written(&mut self, written: &Written) -> String {
-        view::written(self.label(written.id), written.version, written.kind, written.ends.unix_micros())
+        view::written(self.label(written.id), written.version, written.kind, written.ends.map_or(0, Time::unix_micros))
     }
 
     fn status(&mut self, change: &keepfor::Change) -> String {

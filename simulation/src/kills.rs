@@ -5,14 +5,14 @@ use std::{
     io::{BufRead, BufReader, Read as _},
     path::Path,
     process::{Child, ChildStdout, Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use keepfor::{
     Admit, EraseSubject, ErasureStatus, FindSubject, FinishJob, Keepfor, Options, PlaceHold, RestrictSubject, StartJob,
-    Sweep, Write,
+    Sweep, Write, WriteMany,
 };
 
 use crate::steps::{ADMINS, policy};
@@ -20,6 +20,8 @@ use crate::steps::{ADMINS, policy};
 const WORKERS: usize = 3;
 /// Checking the audit chain takes longer as it grows, so a store is left after this many.
 const KILLS_PER_STORE: u64 = 25;
+/// One worker in so many begins with a person who has more versions than an erasure deletes in one commit.
+const LARGE_EVERY: u64 = 40;
 const REASON: &str = "simulated";
 
 fn open(dir: &Path, url: Option<&str>) -> Result<Keepfor> {
@@ -37,10 +39,15 @@ pub fn work(dir: &Path, url: Option<&str>, seed: u64) -> Result<()> {
             println!("{act} {person}");
             call().map(|()| println!("ok"))
         };
-        for _ in 0..rng.u32(1..4) {
+        let is_large = number == 0 && seed.is_multiple_of(LARGE_EVERY);
+        for _ in 0..if is_large { 13 } else { rng.u32(1..4) } {
             let job = kf.job(StartJob::new("helper").subject(&person).purpose("support"))?;
             for _ in 0..rng.u32(1..4) {
                 announced("write", &|| job.memory().write(Write::from("a note")).map(drop))?;
+            }
+            if is_large {
+                let writes = WriteMany::new().writes(["a note"; 1000]);
+                announced("thousand", &|| job.memory().write_many(writes.clone()).map(drop))?;
             }
             job.finish(FinishJob::new())?;
         }
@@ -50,7 +57,7 @@ pub fn work(dir: &Path, url: Option<&str>, seed: u64) -> Result<()> {
             2 => _ = kf.sweep(Sweep::new())?,
             _ => {}
         }
-        if rng.u32(..4) > 0 {
+        if is_large || rng.u32(..4) > 0 {
             announced("erase", &|| admin.subjects().erase(EraseSubject::new(&person, REASON)).map(drop))?;
         }
     }
@@ -61,6 +68,7 @@ struct Worker {
     process: Child,
     output: BufReader<ChildStdout>,
     log: String,
+    is_large: bool,
 }
 
 impl Worker {
@@ -73,14 +81,19 @@ impl Worker {
             .args(url.iter().flat_map(|url| ["--url", url]));
         let mut process = command.stdout(Stdio::piped()).spawn()?;
         let output = BufReader::new(process.stdout.take().context("the worker has no output")?);
-        Ok(Self { process, output, log: String::new() })
+        Ok(Self { process, output, log: String::new(), is_large: seed.is_multiple_of(LARGE_EVERY) })
     }
 
     fn kill(mut self, rng: &mut Rng) -> Result<String> {
-        for _ in 0..rng.u32(..24) {
-            self.output.read_line(&mut self.log)?;
+        let (started, mut longest_pause) = (Instant::now(), Duration::from_millis(5));
+        if self.is_large {
+            while !self.log.contains("erase") && self.output.read_line(&mut self.log)? > 0 {}
+            // Erasing takes a part of the time that writing did, whatever the build and the machine.
+            longest_pause += started.elapsed() / 2;
+        } else {
+            (0..rng.u32(..24)).try_for_each(|_| self.output.read_line(&mut self.log).map(drop))?;
         }
-        std::thread::sleep(Duration::from_micros(rng.u64(..5000)));
+        std::thread::sleep(longest_pause.mul_f64(rng.f64()));
         ensure!(self.process.try_wait()?.is_none(), "a worker failed before it was killed");
         self.process.kill()?;
         self.process.wait()?;
@@ -138,10 +151,11 @@ fn check(kf: &Keepfor, log: &str) -> Result<()> {
         };
         let is_refused = !kf.admit(Admit::new("helper").subject(person))?.allowed;
         let stored = found.counts.get("versions").copied().unwrap_or(0);
+        let is_all_there = within("write", stored % 1000) && within("thousand", stored / 1000);
         let data_is_right = match found.erasures.first().map(|erasure| erasure.status) {
-            None => within("write", stored),
+            None => is_all_there,
             Some(status) if found.holds.is_empty() => status == ErasureStatus::Done && !found.found && stored == 0,
-            Some(status) => status == ErasureStatus::Deferred && within("write", stored),
+            Some(status) => status == ErasureStatus::Deferred && is_all_there,
         };
         let acts_are_right = within("erase", found.erasures.len() as u64)
             && within("hold", found.holds.len() as u64)

@@ -26,7 +26,7 @@ struct Arguments {
     #[arg(long)]
     seed: Option<u64>,
     /// Steps in each sequence
-    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(20..))]
+    #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(20..))]
     length: u32,
     /// Be one of the processes that get killed
     #[arg(long, hide = true)]

@@ -27,6 +27,12 @@ enum Task {
         /// Run only these steps
         steps: Vec<String>,
     },
+    /// Compares the library with its reference model, under faults and kills, on a release build
+    #[command(disable_help_flag = true)]
+    Simulate {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
 }
 
 /// The workspace's root.
@@ -35,11 +41,19 @@ fn root() -> &'static Path {
     xtask.parent().unwrap_or(xtask)
 }
 
+fn simulate(arguments: &[String]) -> anyhow::Result<()> {
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.current_dir(root()).args(["run", "--release", "--package", "keepfor-simulation", "--"]).args(arguments);
+    anyhow::ensure!(cargo.status()?.success(), "the simulation failed");
+    Ok(())
+}
+
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench { parts } => bench::run(&parts),
         Task::Codegen { check } => codegen::run(check),
         Task::Test { steps } => test::run(&steps),
+        Task::Simulate { arguments } => simulate(&arguments),
     };
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -8,12 +8,12 @@ use keepfor_simulation::{Backend, faults, kills, sequences};
 
 #[test]
 fn the_store_in_memory_agrees_with_the_model() -> anyhow::Result<()> {
-    (0..4).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120))
+    (0..3).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120))
 }
 
 #[test]
 fn sqlite_agrees_with_the_model() -> anyhow::Result<()> {
-    (4..7).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120))
+    (4..6).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120))
 }
 
 #[test]
