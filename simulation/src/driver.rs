@@ -95,6 +95,8 @@ fn period(days: Days) -> keepfor::Result<Period> {
 fn coarse(code: Name, action: &Action) -> Name {
     match (code, action) {
         ("job_cancelled" | "job_finished" | "job_not_found" | "erased", Action::Job(..)) => "stopped",
+        // To a tenant that was purged and made again, its forerunner's bytes are another tenant's.
+        ("sealed_value_altered", Action::Unseal(_)) => "erased",
         ("change_decided" | "change_not_found", _) => "not_waiting",
         ("hold_released" | "hold_not_found", _) => "not_held",
         _ => code,
