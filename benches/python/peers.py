@@ -39,9 +39,9 @@ def memory(folder: Path, records: int) -> None:
     spare = range(records // EACH, records // EACH + 10)
     theirs, their_synced = langgraph(folder / "peer.db", "NORMAL"), langgraph(folder / "peer.db", "FULL")
     with keepfor.open(folder / "data", policy=POLICY, durability="normal") as kf, keepfor.open(folder / "data") as full:
-        numbers = range(spare.stop * EACH)
-        load(kf, numbers, each=EACH)
-        theirs.batch([PutOp(space(n // EACH), f"k{n}", {"text": TEXTS[n % EACH]}) for n in numbers])
+        load(kf, range(spare.stop * EACH), each=EACH)
+        for who in range(spare.stop):
+            theirs.batch([PutOp(space(who), f"k{who * EACH + n}", {"text": TEXTS[n]}) for n in range(EACH)])
 
         dana = kf.acting_as("dana")
         deletes = [[PutOp(space(who), f"k{who * EACH + n}", None) for n in range(EACH)] for who in spare]
