@@ -147,7 +147,7 @@ fn done() -> Outcome {
 
 impl Model {
     pub fn new() -> Self {
-        let tenants = TENANTS.map(|name| (name, Tenant::new())).into();
+        let tenants = TENANTS.map(|name| (name, Tenant::founded())).into();
         Self { now: START, tenants, ledger: Vec::new(), saved: BTreeMap::new() }
     }
 
@@ -164,7 +164,7 @@ impl Model {
             Action::Recover(saved) => self.recover(saved),
             Action::CreateTenant if self.tenants.contains_key(step.tenant) => return Err("tenant_exists"),
             Action::CreateTenant => {
-                self.tenants.insert(step.tenant, Tenant::new());
+                self.tenants.insert(step.tenant, Tenant::founded());
                 self.ledger.push((step.tenant, self.now, Line::Create));
             }
             _ => {
@@ -190,7 +190,7 @@ impl Model {
         let Some((tenants, known)) = self.saved.get(&saved).cloned() else { return };
         self.tenants = tenants;
         for (name, at, line) in &self.ledger[known..] {
-            let tenant = self.tenants.entry(name).or_insert_with(Tenant::new);
+            let tenant = self.tenants.entry(name).or_insert_with(Tenant::founded);
             tenant.now = *at;
             tenant.enact(line.clone());
             tenant.lines.clear();
@@ -231,7 +231,7 @@ impl Model {
 }
 
 impl Tenant {
-    fn new() -> Self {
+    fn founded() -> Self {
         let grants = GRANTS.map(|(agent, purpose, share)| ((agent, purpose), share)).into();
         Self { now: START, consent: true, retention: RETENTION, grants, ..Self::default() }
     }

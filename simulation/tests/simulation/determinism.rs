@@ -23,13 +23,13 @@ impl Entropy for Seeded {
     }
 }
 
-fn rows_after_a_busy_month(seed: u64) -> Result<Rows> {
+fn rows_after_a_busy_month(seed: u64) -> anyhow::Result<Rows> {
     let (store, entropy) = (MemoryStore::new(), Seeded(fastrand::Rng::with_seed(seed).into()));
     let day = |number: i64| Time::from_unix_micros(number * 86_400_000_000);
     let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
     let keys = StoreKeys::create(&mut db, &Key::random(&entropy)?, &entropy)?;
     let mut cx = tenants::add(db, &keys, ("north", Id::random(&entropy)?), day(0), &entropy)?;
-    tenants::found(&mut cx, &serde_json::from_value(policy()).unwrap())?;
+    tenants::found(&mut cx, &serde_json::from_value(policy())?)?;
     let number = cx.db.tenant();
     cx.finish()?.commit(Commit::Synced)?;
 
@@ -56,7 +56,7 @@ fn rows_after_a_busy_month(seed: u64) -> Result<Rows> {
             _ => sweep::step(cx, SweepPart::Memory, &mut Progress::default()).map(drop),
         })?;
     }
-    Rows::all(&store)
+    Ok(Rows::all(&store)?)
 }
 
 #[test]
