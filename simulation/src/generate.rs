@@ -13,7 +13,8 @@ pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Vec<Step> {
     // Each sequence leaves some kinds of step out, or holds and restrictions would soon freeze every one of them.
     let muted = rng.u32(..) & rng.u32(..);
     let people = rng.usize(2..=PEOPLE.len());
-    let mut generator = Generator { rng, muted, people, model: Model::new(), jobs: Vec::new(), records: Vec::new() };
+    let mut generator =
+        Generator { rng, muted, people, model: Model::new(), queued: None, jobs: Vec::new(), records: Vec::new() };
     (0..length).map(|label| generator.step(label, recoveries)).collect()
 }
 
@@ -22,22 +23,34 @@ struct Generator {
     muted: u32,
     people: usize,
     model: Model,
+    queued: Option<(Name, Action)>,
     /// Every one that was made, including those that are gone.
     jobs: Vec<(Name, Label)>,
     records: Vec<Label>,
 }
 
 impl Generator {
-    fn step(&mut self, label: Label, recoveries: &[Saved]) -> Step {
+    fn next_action(&mut self, recoveries: &[Saved]) -> (Name, Action) {
         let name = TENANTS[usize::from(self.one_in(7))];
-        let action = match self.model.tenants.get(name).cloned() {
-            None => Action::CreateTenant,
-            Some(tenant) => loop {
-                if let Some(action) = self.action(name, &tenant, recoveries) {
-                    break action;
+        let Some(tenant) = self.model.tenants.get(name).cloned() else { return (name, Action::CreateTenant) };
+        loop {
+            match self.action(name, &tenant, recoveries) {
+                // A hold on the tenant defers even the erasure of a bare identifier. When the sweep drops one depends
+                // on the audit log, which the model lacks, so a link makes sure that it is there.
+                Some(erase @ Action::Propose(_, Change::Erase(person)))
+                    if tenant.holds.values().any(|&held| held == Held::Tenant) =>
+                {
+                    self.queued = Some((name, erase));
+                    return (name, Action::Link(person, person));
                 }
-            },
-        };
+                Some(action) => return (name, action),
+                None => {}
+            }
+        }
+    }
+
+    fn step(&mut self, label: Label, recoveries: &[Saved]) -> Step {
+        let (name, action) = self.queued.take().unwrap_or_else(|| self.next_action(recoveries));
         let step = Step { label, tenant: name, action };
         match (self.model.apply(&step), &step.action) {
             (Ok(_), Action::Start { .. }) => self.jobs.push((name, label)),
