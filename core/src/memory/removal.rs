@@ -13,17 +13,26 @@ use crate::{
 /// When a version goes, unless something keeps it.
 pub(crate) fn goes_at(policy: &Policy, record: &RecordRow, version: &VersionRow) -> Option<Time> {
     let forgotten = record.forgotten.then_some(Time::from_unix_micros(i64::MIN));
-    let ended = (version.kind == Kind::Person).then(|| version.ends.min(record.ends)).and_then(Time::unless_never);
+    let ended = (version.kind == Kind::Person).then_some(record.ends).and_then(Time::unless_never);
+    [forgotten, ended, own_time(policy, version)].into_iter().flatten().min()
+}
+
+/// When it goes, whatever becomes of its record.
+fn own_time(policy: &Policy, version: &VersionRow) -> Option<Time> {
+    let ended = (version.kind == Kind::Person).then_some(version.ends).and_then(Time::unless_never);
     let aged = policy.job_retention.and_then(Lifetime::period).map(|period| version.written_at + period);
-    [forgotten, ended, aged].into_iter().flatten().min()
+    ended.into_iter().chain(aged).min()
 }
 
 /// Deletes those of a record's versions that are due and free, and sets when to look at the others. Says how many went.
 pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRow>) -> Result<u64> {
     let (mut gone, mut trees) = (0, BTreeSet::new());
     for mut version in versions {
+        let own_time = own_time(&cx.policy, &version);
+        let is_early = own_time.is_none_or(|time| cx.now < time);
+        let item = if is_early { Item::EarlyVersion } else { Item::Version };
         let due = match goes_at(&cx.policy, &record, &version) {
-            Some(due) if due <= cx.now => match retention::may_delete(cx, Item::Version(&version, &record.ties))? {
+            Some(due) if due <= cx.now => match retention::may_delete(cx, item(&version, &record.ties))? {
                 Verdict::Free => {
                     delete(cx, &mut record, &version);
                     trees.extend(version.tree);
@@ -31,8 +40,8 @@ pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRo
                     continue;
                 }
                 Verdict::Kept(kept) => Some(kept.until),
-                // Releasing a hold has everything looked at again.
-                Verdict::Held => None,
+                // Releasing a hold or lifting a restriction has everything looked at again.
+                Verdict::Held => own_time.filter(|_| is_early),
             },
             later => later,
         };

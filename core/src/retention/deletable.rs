@@ -3,9 +3,10 @@
 use crate::{
     Cx, Error, Id, Result, Time,
     audit::{AuditRow, RefRow},
-    jobs::TreeRow,
+    jobs::{TreeRow, admission},
     key,
     memory::VersionRow,
+    subjects::SubjectRow,
 };
 
 pub enum Item<'i> {
@@ -13,6 +14,8 @@ pub enum Item<'i> {
     Tree(&'i TreeRow),
     /// With its record's ties.
     Version(&'i VersionRow, &'i [(Id, u32)]),
+    /// The same, before its own time, because a job forgot its record or gave that an earlier end.
+    EarlyVersion(&'i VersionRow, &'i [(Id, u32)]),
     /// With its rows in the index.
     AuditEntry(&'i AuditRow, &'i [RefRow]),
     /// A subject's identifier and key, and what that key seals.
@@ -64,6 +67,17 @@ pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
             of_tree(cx, &tree, agent.as_deref().unwrap_or(tree.root_agent()))?
         }
         Item::Version(..) => Verdict::Free,
+        // No job may read a restricted person's version, so none may have it deleted.
+        Item::EarlyVersion(version, ties) => {
+            let tied = ties.iter().filter(|tie| tie.1 <= version.number).map(|tie| key![tie.0]);
+            let subjects = cx.db.get_many::<SubjectRow>(tied)?;
+            let blocks = admission::blocks_on(&mut cx.db, subjects.iter().map(|subject| subject.hash))?;
+            if blocks.iter().any(|block| block.0.is_none()) {
+                Verdict::Held
+            } else {
+                may_delete(cx, Item::Version(version, ties))?
+            }
+        }
         // Keep-for does not reach the audit log, which has a period of its own.
         Item::AuditEntry(..) if !holds.any() => Verdict::Free,
         Item::AuditEntry(entry, refs) => {

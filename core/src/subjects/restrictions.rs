@@ -180,5 +180,8 @@ pub(crate) fn lift_now(
     }
     let event = if purpose.is_some() { "subject.object.lift" } else { "subject.restrict.lift" };
     cx.audit(Note::new(event).about(about).reason(reason).detail(json!({"purpose": purpose, "change": change})))?;
+    if purpose.is_none() {
+        crate::retention::reschedule(cx)?;
+    }
     cx.record(Act::Lift { restrictions, purpose, change })
 }

@@ -242,3 +242,23 @@ fn sealed_bytes_that_were_altered_or_are_another_tenants_do_not_pass_for_erased(
     let other = w.kf.create_tenant(CreateTenant::new("other", POLICY)).unwrap();
     assert_eq!(code(other.unseal(Unseal::new(blob))), "sealed_value_altered");
 }
+
+#[test]
+fn another_persons_job_cannot_have_a_restricted_version_deleted() {
+    let deletions: [fn(Job, Id); 2] = [
+        |job, id| job.memory().forget(Forget::new(id)).unwrap(),
+        |job, id| _ = write_and_finish(job, Write::from("brief").id(id).ends(period("1d"))),
+    ];
+    for delete in deletions {
+        let w = World::new();
+        let id = w.write(BOB, "his").id;
+        w.write(ALICE, Write::from("hers").id(id));
+        restrict(&w, ALICE);
+        delete(w.support(BOB), id);
+        w.sweep_after(2 * DAY);
+        assert_eq!(w.count(ALICE, "versions"), 1);
+        w.dana.subjects().lift(LiftRestriction::new(ALICE, "resolved")).unwrap();
+        w.sweep();
+        assert_eq!(w.count(ALICE, "versions"), 0);
+    }
+}
