@@ -35,12 +35,17 @@ impl Tenant {
             || self.stored_versions().any(|(record, version)| self.keeps_version(record, version))
     }
 
-    /// Deletes those of the due versions that nothing keeps.
+    /// Deletes those of the due versions that nothing keeps. A restricted person's go no sooner than their own time.
     pub(super) fn delete_versions(&mut self, is_due: impl Fn(Label, &Record, &Version) -> bool) {
         let before = self.clone();
         for (&label, record) in &mut self.records {
             let whole = &before.records[&label];
-            record.versions.retain(|version| !is_due(label, whole, version) || before.keeps_version(whole, version));
+            let is_spared = |version: &Version| {
+                let has_had_its_time = (version.kind == Kind::Person && version.ends <= before.now)
+                    || version.written + before.retention * DAY <= before.now;
+                !has_had_its_time && before.any_restricted(&whole.reachers(version), None)
+            };
+            record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
         }
         self.drop_what_is_empty();
     }
