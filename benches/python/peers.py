@@ -11,12 +11,12 @@ from typing import Any
 import cedarpy
 from agents import SQLiteSession
 from agents.extensions.memory import EncryptedSession
-from keepfor.integrations.openai_agents import KeepforSession
 from langgraph.store.base import PutOp
 from langgraph.store.sqlite import SqliteStore
 from timing import POLICY, agree, compare, emit, load, person, scratch, summary, support, text
 
 import keepfor
+from keepfor.integrations.openai_agents import KeepforSession
 
 EACH = 1000
 TEXTS = [text(n) for n in range(EACH)]
