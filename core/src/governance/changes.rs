@@ -209,13 +209,14 @@ fn carry_out(cx: &mut Cx, edit: Edit, change: Id, about: Option<Id>, reason: Opt
 /// Stores, audits and records a setting that has passed every check.
 pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: Option<&str>) -> Result<()> {
     let direction = if setting.loosens(&cx.policy) { Direction::Loosens } else { Direction::Tightens };
-    let (before, after) = (setting.current(&cx.policy).value(), setting.value());
-    let values = json!({"target": setting.target(), "before": before, "after": after});
+    let ((before, named_before), (after, named)) =
+        (setting.current(&cx.policy).split_members(), setting.split_members());
+    let values = json!({"target": setting.target(), "before": before.value(), "after": after.value()});
     let note = Note::new(setting.kind()).reason(reason).detail(json!({"change": change, "direction": direction}));
-    // Settings that name members are personal.
+    // A member's own settings are personal, and a group's name or a label may be.
     let note = match &setting {
         Setting::Member(member, _) | Setting::DisplayName(member, _) => {
-            note.about(Some(cx.subject_for(&Subject::person(member))?.id)).personal(values)
+            about_member(cx, note, member, after.value().is_null(), values)?
         }
         Setting::Agent(name, _) | Setting::Label(name, _) | Setting::Group(name, _) => {
             note.detail(json!({"target": name})).personal(values)
@@ -223,11 +224,27 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
         _ => note.detail(values),
     };
     cx.audit(note)?;
+    // Each member has an entry of their own, so that their erasure takes their id out of the log.
+    for member in &named ^ &named_before {
+        let is_removal = !named.contains(&member);
+        let note = Note::new(if is_removal { "member.remove" } else { "member.add" });
+        let note = about_member(cx, note, &member, is_removal, json!({"member": member}))?;
+        cx.audit(note.detail(json!({"change": change, "setting": setting.kind(), "target": setting.target()})))?;
+    }
     if setting.moves_deadlines(&cx.policy) {
         retention::reschedule(cx)?;
     }
     setting.store_in(Arc::make_mut(&mut cx.policy));
     cx.record(Act::Set { setting, change })
+}
+
+/// Seals the values under the member's key. Taking an erased member out of the policy must not store their id again.
+fn about_member(cx: &mut Cx, note: Note, member: &str, is_removal: bool, values: Value) -> Result<Note> {
+    let hash = cx.hash_of_member(member);
+    if is_removal && cx.live_subject(hash)?.is_none() && erasure::has_erased(cx, &[hash].into())? {
+        return Ok(note);
+    }
+    Ok(note.about(Some(cx.subject_for(&Subject::person(member))?.id)).personal(values))
 }
 
 /// Marks a change as applied when its ledger line is replayed on a store in which it still waits.

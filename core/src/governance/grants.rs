@@ -7,7 +7,7 @@ use super::{
     changes::{self, Change},
     setting::Setting,
 };
-use crate::{Cx, Period, Result, answer, request};
+use crate::{Cx, Period, Result, answer, limits, request};
 
 request! {
     /// Lets an agent's jobs for one purpose remember things about people.
@@ -24,6 +24,7 @@ request! {
 }
 
 pub(crate) fn allow(cx: &mut Cx, request: AllowPersonMemory) -> Result<Change> {
+    limits::count("audiences to share with", request.share.len(), limits::SUBJECTS)?;
     let grant = Grant { share: request.share.into_iter().collect() };
     changes::set_one(cx, Setting::Grant(request.agent, request.purpose, Some(grant)), &request.reason)
 }
@@ -96,6 +97,6 @@ pub(crate) fn purposes(cx: &mut Cx, _: GetPurposes) -> Result<Purposes> {
 }
 
 pub(crate) fn set_legal_basis(cx: &mut Cx, request: SetLegalBasis) -> Result<Change> {
-    crate::limits::size("the wording", request.wording.as_ref().map_or(0, String::len), crate::limits::REASON)?;
+    limits::size("the wording", request.wording.as_ref().map_or(0, String::len), limits::REASON)?;
     changes::set_one(cx, Setting::LegalBasis(request.id, request.wording), &request.reason)
 }

@@ -58,12 +58,14 @@ pub fn install(
         if period_before.map(Period::days) != agent.keep_for.map(Period::days) {
             warnings.push(note_period(cx, &name, period_before, agent.keep_for, plugin)?);
         }
-        // A plugin's period applies at once, but a move into a project that reads person memory may have to wait.
+        // A plugin's period applies at once, but what opens memory about people to the agent may have to wait.
         let moved = Agent { keep_for: period_before, ..agent.clone() };
         let must_wait = Setting::Agent(name.clone(), Some(moved)).waits(&cx.policy);
         let whole = Setting::Agent(name.clone(), Some(agent.clone()));
         if must_wait {
-            agent.project = before.and_then(|before| before.project);
+            let before = before.unwrap_or_default();
+            agent.purposes.retain(|it| before.purposes.contains(it) || cx.policy.grant(&name, it).is_none());
+            agent.project = before.project;
         }
         let setting = Setting::Agent(name.clone(), Some(agent));
         if setting != setting.current(&cx.policy) {
@@ -72,7 +74,8 @@ pub fn install(
         }
         if must_wait {
             let change = changes::wait(cx, Edit::Set(whole), None, reason)?.id;
-            warnings.push(format!("moving `{name}` to its new project waits for a second admin (change {change})"));
+            let why = format!("a new project or purpose of `{name}` opens memory about people");
+            warnings.push(format!("{why}, so it waits for a second admin (change {change})"));
         }
     }
     warnings.extend(cx.policy.warnings().into_iter().filter(|warning| !known_warnings.contains(warning)));

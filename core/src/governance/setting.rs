@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Agent, Audience, Grant, Group, KeepFor, LabelPolicy, Permission, Policy, Purpose, policy::unknown_agent};
+use super::{
+    Agent, Audience, Grant, Group, KeepFor, LabelPolicy, Permission, Policy, Purpose, Wall, policy::unknown_agent,
+};
 use crate::{Error, Lifetime, Period, Result, limits, register, register::HostTable, store::Basis};
 
 macro_rules! settings {
@@ -126,9 +128,23 @@ fn relaxes(before: &LabelPolicy, after: &LabelPolicy) -> bool {
 }
 
 impl Setting {
+    /// Whether it gives a grant that is not in force the listed basis or the declared purpose that it lacks.
+    fn revives_a_grant(&self, policy: &Policy) -> bool {
+        if !matches!(self, Self::LegalBasis(..) | Self::Purpose(..) | Self::Agent(..)) {
+            return false;
+        }
+        let grants = policy.grants.iter().flat_map(|(agent, grants)| grants.keys().map(move |it| (agent, it)));
+        grants.filter(|(agent, purpose)| policy.live_grant(agent, purpose).is_none()).any(|(agent, purpose)| {
+            let mut after = policy.clone();
+            self.store_in(&mut after);
+            after.live_grant(agent, purpose).is_some()
+        })
+    }
+
     /// Whether it turns on or shares memory about people.
     fn opens_person_memory(&self, policy: &Policy) -> bool {
         match self {
+            _ if self.revives_a_grant(policy) => true,
             Self::Grant(agent, purpose, Some(after)) => policy.grant(agent, purpose).is_none_or(|before| {
                 !before.share.contains(&Audience::Tenant) && !after.share.is_subset(&before.share)
             }),
@@ -176,7 +192,7 @@ impl Setting {
             Self::Label(label, after) => {
                 policy.labels.get(label).is_some_and(|before| relaxes(before, &after.clone().unwrap_or_default()))
             }
-            Self::Grant(..) => self.opens_person_memory(policy),
+            Self::Grant(..) | Self::LegalBasis(..) => self.opens_person_memory(policy),
             Self::FourEyes(on) => policy.four_eyes && !on,
             Self::WorksCouncil(on) => policy.works_council && !on,
             Self::JobRetention(after) => differs(policy.job_retention, after),
@@ -186,8 +202,7 @@ impl Setting {
             Self::PayloadLimit(after) => after.days() > policy.payload_limit.days(),
             Self::DefaultEnd(after) => after.days() > policy.default_end.days(),
             Self::LongestEnd(after) => after.days() > policy.longest_end.days(),
-            Self::LegalBasis(..)
-            | Self::DisplayName(..)
+            Self::DisplayName(..)
             | Self::TableBasis(..)
             | Self::HostTable(..)
             | Self::Gate(..)
@@ -224,6 +239,18 @@ impl Setting {
             _ => return None,
         };
         (part != self.current(policy)).then_some(part)
+    }
+
+    /// The same without the members that it names, and those members.
+    pub fn split_members(&self) -> (Self, BTreeSet<String>) {
+        let mut rest = self.clone();
+        let members = match &mut rest {
+            Self::Agent(_, Some(agent)) => agent.owner.take().into_iter().collect(),
+            Self::Group(_, Some(Group { members, .. }))
+            | Self::Label(_, Some(LabelPolicy { wall: Some(Wall { members, .. }), .. })) => std::mem::take(members),
+            _ => BTreeSet::new(),
+        };
+        (rest, members)
     }
 
     /// What an approval compares, to see whether the target has moved since the request.

@@ -220,3 +220,74 @@ fn a_link_cannot_widen_an_erasure_that_waits() {
     w.dana.subjects().link(LinkSubjects::new(ALICE, BOB, "mistake")).unwrap();
     assert_eq!((code(approve(&w.omar, erasure.change_id.unwrap())), w.count(BOB, "versions")), ("stale_change", 1));
 }
+
+#[test]
+fn bringing_a_grant_back_into_force_waits_like_a_new_one() {
+    let bases = |more: &[&str]| -> Value {
+        let listed: serde_json::Map<_, _> = more.iter().map(|id| ((*id).to_owned(), json!("Wording"))).collect();
+        json!({"legal_bases": listed})
+    };
+    for mode in ["four_eyes", "works_council"] {
+        let w = World::opened(|_, options| open_in_memory(options.policy(POLICY)));
+        w.write(ALICE, Write::from("hers").key("note"));
+        w.apply(json!({"governance": {mode: true}}));
+        let waiting = || w.omar.changes().pending().unwrap();
+
+        w.apply(bases(&["accounts"]));
+        w.apply(bases(&["accounts", "consent", "contract"]));
+        assert_eq!(waiting().iter().map(|it| it.target.as_deref()).collect::<Vec<_>>(), [Some("contract")], "{mode}");
+        assert_eq!(w.read(ALICE, "note"), None);
+        approve(&w.omar, waiting()[0].id).unwrap();
+        assert_eq!(w.read(ALICE, "note").as_deref(), Some("hers"));
+
+        let install = |purposes: &str| {
+            let path = w.temp.path().join("agent.yaml");
+            std::fs::write(&path, format!("name: helper\npurposes: [{purposes}]\n")).unwrap();
+            w.dana.plugins().install(InstallPlugin::new("desk", "1", "upgrade").definitions([path])).unwrap()
+        };
+        install("quality");
+        assert!(install("quality, marketing, support").warnings[0].contains("waits"));
+        let admits = |purpose: &str| w.kf.admit(Admit::new("helper").purpose(purpose)).unwrap().allowed;
+        assert_eq!([admits("marketing"), admits("support")], [true, false]);
+        approve(&w.omar, waiting()[0].id).unwrap();
+        assert_eq!(w.read(ALICE, "note").as_deref(), Some("hers"));
+    }
+}
+
+#[test]
+fn a_works_council_is_not_passed_by_taking_a_basis_away_and_recording_one() {
+    let w = World::opened(|_, options| open_in_memory(options.policy(POLICY)));
+    w.write(ALICE, Write::from("hers").key("note"));
+    w.apply(json!({"governance": {"works_council": true}, "purposes": {"support": {}}}));
+    w.apply(json!({"purposes": {"support": {"basis": "contract"}}}));
+    assert_eq!(w.read(ALICE, "note"), None);
+    approve(&w.omar, w.omar.changes().pending().unwrap()[0].id).unwrap();
+    assert_eq!(w.read(ALICE, "note").as_deref(), Some("hers"));
+}
+
+#[test]
+fn an_erased_member_is_in_no_audit_entry_even_after_they_are_taken_out_of_the_policy() {
+    let w = World::opened(|_, options| open_in_memory(options.policy(POLICY)));
+    let naming = |members: &[&str]| {
+        json!({
+            "groups": {"design": {"members": members}},
+            "labels": {"merger": {"wall": {"members": members}}},
+            "agents": [{"name": "helper", "purposes": ["support"], "owner": members.first()}],
+        })
+    };
+    let log = || json!(w.entries(AuditEntries::new())).to_string();
+    w.apply(naming(&["priya"]));
+    let added = w.entries(AuditEntries::new().subject("priya").event("member.add"));
+    let places: Vec<_> = added.iter().map(|entry| &entry.detail["target"]).collect();
+    assert_eq!(json!(places), json!(["design", "helper", "merger"]));
+    assert!(log().contains("priya"));
+
+    w.erase("priya");
+    w.apply(naming(&[]));
+    w.apply(json!({"members": {"dana": ["admin"], "omar": ["admin"]}}));
+    assert_eq!(
+        w.entries(AuditEntries::new().event("member.remove")).iter().filter(|it| it.detail["member"].is_null()).count(),
+        3
+    );
+    assert!(!log().contains("priya") && w.count("priya", "subjects") == 0);
+}

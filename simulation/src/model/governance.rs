@@ -50,7 +50,8 @@ impl Tenant {
                 .grants
                 .get(&(agent, purpose))
                 .is_none_or(|&before| share.is_some() && share != before && before != Some("tenant")),
-            Change::Revoke { .. } | Change::Consent(_) => false,
+            Change::Revoke { .. } => false,
+            Change::Consent(listed) => listed && !self.consent && self.grants.keys().any(|it| it.1 == "marketing"),
             Change::KeepFor(agent, Some(days)) => days < self.period(agent),
             Change::KeepFor(agent, None) => self.rules.contains_key(agent),
             Change::Retention(days) => days != self.retention,
@@ -65,6 +66,7 @@ impl Tenant {
             (Change::Grant { agent, purpose, .. }, _) => format!("{:?}", self.grants.get(&(agent, purpose))),
             (Change::KeepFor(agent, _), _) => format!("{:?}", self.rules.get(agent)),
             (Change::Retention(_), _) => self.retention.to_string(),
+            (Change::Consent(_), _) => self.consent.to_string(),
             (Change::FourEyes(_), _) => self.four_eyes.to_string(),
             (Change::Release(hold), _) => self.holds.contains_key(&hold).to_string(),
             (Change::Lift(_, purpose), Line::Lift(lifted)) => {
