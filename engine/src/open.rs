@@ -7,22 +7,25 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Id, Result, Time,
-    db::Db,
+    Caller, Error, Id, Result, Time,
+    db::{Db, Query},
     governance::{PolicyFile, apply},
     keys::Key,
+    ledger::LedgerRow,
     register::TABLES,
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
-    tenants::{self, StoreKeys},
+    tenants::{self, StoreKeys, Tenant, TenantRow},
     words,
 };
 
 use crate::{
-    Keepfor, MasterKey, Policy, disk,
+    Keepfor, MasterKey, Policy,
+    admission::Admitter,
+    disk,
     ledger::{LEDGER_FILE, Ledger},
     master_key::KEY_FILE,
     rotation,
-    runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, system_time},
+    runtime::{Clock, Handle, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
     stores::{self, Access},
 };
 
@@ -289,6 +292,31 @@ impl Shared {
     }
 }
 
+/// If all are purged, a handle on one of those, which serves only the calls that cover the whole store.
+fn any_tenant(shared: &Arc<Shared>) -> Result<Handle> {
+    if let Some(first) = shared.read_store(tenants::live)?.first() {
+        return shared.numbered(first.number);
+    }
+    let row = shared.read_store(|db| db.first(Query::<TenantRow>::all()))?.ok_or_else(tenants::not_found)?;
+    let tenant = Arc::new(Tenant::purged(&shared.keys, &row, &SystemEntropy)?);
+    let admitter = Admitter::new(row.number, tenant.lookup.clone(), None);
+    let slot = TenantSlot { number: row.number, admitter, latest: tenant.into() };
+    Ok(Handle { shared: shared.clone(), tenant: Arc::new(slot), caller: Caller::Host, progress: None })
+}
+
+/// Leaving `ledger` out by mistake starts a second ledger, on the disk that a ledger is meant to outlast.
+fn warn_of_a_second_ledger(shared: &Shared) -> Result<()> {
+    let known = shared.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
+    if let Some(other) = known.first().filter(|_| known.iter().all(|row| row.place != LEDGER_FILE)) {
+        shared.warn(format!(
+            "no ledger was named, so a new one starts in the data directory, although the store has one at {}; \
+             a restore now needs both. Name that one, and if this was a slip, see `keepfor ledger retire`",
+            other.place
+        ));
+    }
+    Ok(())
+}
+
 fn assemble(
     store: Box<dyn Store>,
     keys: StoreKeys,
@@ -298,6 +326,11 @@ fn assemble(
     options: &Options,
 ) -> Result<Keepfor> {
     let shared = Shared::new(store, keys, ledger, location, options);
+    if let (LedgerChoice::InDataDirectory, Some(dir)) = (&options.ledger, &shared.location.dir)
+        && !Ledger::exists_at(&dir.join(LEDGER_FILE))
+    {
+        warn_of_a_second_ledger(&shared)?;
+    }
     match &shared.ledger {
         // A broken ledger stops erasures, but not jobs.
         Some(ledger) => match ledger.bring_level(&shared) {
@@ -306,8 +339,7 @@ fn assemble(
         },
         None => Ledger::note_absence(&shared)?,
     }
-    let first = options.any_tenant.then(|| shared.read_store(tenants::live)).transpose()?.into_iter().flatten().next();
-    let handle = shared.named(first.as_ref().map_or(options.tenant_name(), |row| &row.name))?;
+    let handle = if options.any_tenant { any_tenant(&shared)? } else { shared.named(options.tenant_name())? };
     if policy.is_some_and(|policy| apply::has_changed(&handle.tenant.known().policy, &policy).unwrap_or(true)) {
         shared
             .warn("the policy differs from the tenant's, and opening changes nothing; use `keepfor apply`".to_owned());

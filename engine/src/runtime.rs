@@ -104,7 +104,7 @@ pub(crate) struct Location {
 pub(crate) struct TenantSlot {
     pub number: TenantNumber,
     pub admitter: Admitter,
-    latest: Mutex<Arc<Tenant>>,
+    pub latest: Mutex<Arc<Tenant>>,
 }
 
 impl TenantSlot {

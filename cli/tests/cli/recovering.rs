@@ -52,3 +52,17 @@ fn after_a_rotation_only_the_new_key_opens_the_store() {
     site.run("hold list").exits(1);
     site.run("hold list --master-key-file next.key").exits(0);
 }
+
+#[test]
+fn a_store_whose_only_tenant_is_purged_can_be_looked_after_and_given_another() {
+    let site = Site::new();
+    site.remember(MIA);
+    site.run("tenant purge --reason ended --yes").exits(0);
+    site.run("init --policy policy.yaml").exits(2).says("keepfor tenant create");
+    assert_eq!(site.json("tenant list", 0), serde_json::json!([]));
+    for command in ["sweep", "doctor", "backup backup.tar.gz"] {
+        site.run(command).exits(0);
+    }
+    site.run("tenant create default --policy policy.yaml").exits(0);
+    site.run(&format!("subject find {MIA}")).exits(4);
+}

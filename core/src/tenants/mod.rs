@@ -70,7 +70,10 @@ pub struct Tenant {
 }
 
 pub fn not_found() -> Error {
-    Error::not_found("tenant_not_found", "there is no such tenant; check its name, or create it from a policy")
+    Error::not_found(
+        "tenant_not_found",
+        "there is no such tenant; check its name, or add it with `keepfor tenant create`",
+    )
 }
 
 impl Tenant {
@@ -87,6 +90,11 @@ impl Tenant {
             signing: store.signing_seed(row.uid),
             key,
         }
+    }
+
+    /// What is left of a purged tenant: its name and its derived keys. No transaction loads it.
+    pub fn purged(store: &StoreKeys, row: &TenantRow, entropy: &dyn Entropy) -> Result<Self> {
+        Ok(Self::new(store, row, Key::random(entropy)?))
     }
 
     /// The tenant as this transaction sees it. `known` is reused if the policy has not changed since it was loaded.

@@ -113,3 +113,12 @@ fn errors_and_debug_output_name_nobody() {
     assert!(call("kf.job", json!({"agent": "helper", "subject": null})).contains("null"));
     assert!(call("kf.job", json!({"agent": "helper", "purpos": "support"})).contains("unknown field"));
 }
+
+#[test]
+fn leaving_out_the_ledger_that_was_named_before_warns() {
+    let w = World::opened(|dir, options| open(dir, options.policy(POLICY).ledger(dir.with_file_name("kept.jsonl"))));
+    assert!(w.kf.warnings().is_empty());
+    let warnings = || open(w.data(), w.clock.options()).unwrap().warnings();
+    assert!(matches!(&warnings()[..], [only] if only.contains("kept.jsonl") && only.contains("needs both")));
+    assert!(warnings().is_empty());
+}
