@@ -71,6 +71,7 @@ impl Job {
     }
 
     /// The job as it was when it was started or resumed.
+    #[doc(hidden)]
     pub fn started(&self) -> &JobStatus {
         &self.1
     }

@@ -13,11 +13,13 @@ use crate::{disk, runtime::SystemEntropy};
 
 pub(crate) const KEY_FILE: &str = "master.key";
 
-/// A key that is passed in is never copied into the data directory.
+/// Made from 32 bytes, or from the path of a file that has them, raw or in hexadecimal. For a new store, a file that does
+/// not exist is made. A key that is passed in is never copied into the data directory.
 #[derive(Clone)]
-#[non_exhaustive]
-pub enum MasterKey {
-    /// A file of 32 bytes, or of 64 hexadecimal digits. For a new store it is made if it does not exist.
+pub struct MasterKey(Source);
+
+#[derive(Clone)]
+enum Source {
     File(PathBuf),
     Bytes(Zeroizing<Vec<u8>>),
 }
@@ -26,19 +28,19 @@ keepfor_core::opaque_debug!(MasterKey);
 
 impl From<PathBuf> for MasterKey {
     fn from(path: PathBuf) -> Self {
-        Self::File(path)
+        Self(Source::File(path))
     }
 }
 
 impl From<&Path> for MasterKey {
     fn from(path: &Path) -> Self {
-        Self::File(path.to_owned())
+        path.to_owned().into()
     }
 }
 
 impl From<Vec<u8>> for MasterKey {
     fn from(bytes: Vec<u8>) -> Self {
-        Self::Bytes(Zeroizing::new(bytes))
+        Self(Source::Bytes(Zeroizing::new(bytes)))
     }
 }
 
@@ -50,15 +52,15 @@ impl From<[u8; 32]> for MasterKey {
 
 impl MasterKey {
     pub(crate) fn file(&self) -> Option<&Path> {
-        if let Self::File(path) = self { Some(path) } else { None }
+        if let Source::File(path) = &self.0 { Some(path) } else { None }
     }
 
     pub(crate) fn load(&self) -> Result<Key> {
-        let path = match self {
-            Self::Bytes(bytes) => {
+        let path = match &self.0 {
+            Source::Bytes(bytes) => {
                 return Key::from_bytes(bytes).ok_or_else(|| Error::invalid("a master key is 32 bytes"));
             }
-            Self::File(path) => path,
+            Source::File(path) => path,
         };
         let mut content = Zeroizing::new(Vec::with_capacity(256));
         File::open(path).and_then(|file| file.take(128).read_to_end(&mut content)).map_err(|error| {

@@ -9,9 +9,12 @@ pub mod memory;
 
 use std::ops::Bound;
 
+#[doc(hidden)]
 pub use cell::{Cell, Json};
+#[doc(hidden)]
+pub use declaration::Stored;
 pub(crate) use declaration::table;
-pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Stored, Strategy, Table};
+pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Table};
 
 use crate::Result;
 
