@@ -19,7 +19,8 @@ export function encode(name: string, shape: Shape, value: unknown): unknown {
     if ("list" in shape) return check.list(name, value, (item) => encode(name, shape.list, item));
     if (!check.isPlain(value)) throw invalid(`\`${name}\`: expected a plain object`);
     if ("struct" in shape) return encodeFields(fieldsOf(shape.struct), value);
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, encode(name, shape.map, item)]));
+    const entry = (key: unknown) => [check.text(name, key), encode(name, shape.map, value[key as string])];
+    return Object.fromEntries(check.list(name, Object.keys(value), entry));
   }
   switch (shape) {
     case "text":
@@ -39,8 +40,7 @@ export function encode(name: string, shape: Shape, value: unknown): unknown {
     case "bytes":
       return check.bytes(name, value).toString("base64");
     case "payload":
-      // Text goes as bytes too, since a payload may be longer than any other text.
-      return { bytes: encode(name, "bytes", typeof value === "string" ? Buffer.from(value) : value) };
+      return { bytes: check.payload(name, value).toString("base64") };
     case "policy":
       return check.isPlain(value) ? check.json(name, value) : check.path(name, value);
     default:

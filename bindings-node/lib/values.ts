@@ -13,6 +13,11 @@ export type Options = { readonly [name: string]: unknown };
 // The engine applies the exact limits. These only stop work on input that it is sure to refuse.
 const MIB = 1 << 20;
 const NESTING = 64;
+const LEAST_WEIGHT = 24;
+
+function pastLargest(name: string): Error {
+  return tooLarge(`\`${name}\` is larger than the limit of 64 MiB`);
+}
 
 /** Whether it is an object literal, from this realm or another. */
 export function isPlain(value: unknown): value is Options {
@@ -40,7 +45,7 @@ export function knownOptions(value: unknown, known: readonly string[]): Options 
 
 export function text(name: string, value: unknown): string {
   if (typeof value !== "string") throw invalid(`\`${name}\`: expected a string`);
-  if (value.length > MIB) throw tooLarge(`\`${name}\` is larger than the limit of 1 MiB`);
+  if (value.length > 8 * MIB) throw tooLarge(`\`${name}\` is larger than the limit of 1 MiB`);
   // UTF-8 has one replacement for every lone surrogate, so two identifiers would become the same.
   if (!value.isWellFormed()) throw invalid(`\`${name}\`: this text has half of a surrogate pair`);
   return value;
@@ -58,7 +63,7 @@ export function date(name: string, value: unknown): Date {
 export function bytes(name: string, value: unknown): Buffer {
   if (!types.isUint8Array(value)) throw invalid(`\`${name}\`: expected a Buffer or a Uint8Array`);
   // Sealing adds a little to the largest blob.
-  if (value.length > 65 * MIB) throw tooLarge(`\`${name}\` is larger than the limit of 64 MiB`);
+  if (value.length > 65 * MIB) throw pastLargest(name);
   return Buffer.from(value.buffer, value.byteOffset, value.length);
 }
 
@@ -77,22 +82,30 @@ export function subject(name: string, value: unknown): string | NamedSubject {
   return { kind: text("kind", kind), id: text("id", id) };
 }
 
-function roughSize(value: unknown): number {
-  if (typeof value === "string") return value.length;
-  if (typeof value !== "object" || value === null) return 8;
-  return Object.values(value).reduce((sum: number, item) => sum + roughSize(item), 0);
+/** A job's or step's input or output. Text goes as its bytes, since it may be longer than any other text. */
+export function payload(name: string, value: unknown): Buffer {
+  if (typeof value === "string" && value.length > 64 * MIB) throw pastLargest(name);
+  return bytes(name, typeof value === "string" ? Buffer.from(value) : value);
+}
+
+/** Roughly what a value takes up on its way to the engine. */
+function weight(value: unknown): number {
+  if (typeof value === "string") return LEAST_WEIGHT + JSON.stringify(value).length;
+  if (typeof value !== "object" || value === null) return LEAST_WEIGHT;
+  const parts: unknown[] = Array.isArray(value) ? value : Object.entries(value).flat();
+  return parts.reduce((sum: number, part) => sum + weight(part), LEAST_WEIGHT);
 }
 
 /** Converts each item of an array, holes included. */
 export function list<T>(name: string, value: unknown, convert: (item: unknown) => T): T[] {
   if (!Array.isArray(value)) throw invalid(`\`${name}\`: expected an array`);
   if (value.length > MIB) throw tooLarge(`\`${name}\`: more than the limit of ${MIB} items`);
-  // One long string may be in an array many times over, at no cost to the caller.
+  // One large value may be in an array many times over, at no cost to the caller.
   let left = 64 * MIB;
   return Array.from(value, (item: unknown) => {
     const converted = convert(item);
-    left -= roughSize(converted);
-    if (left < 0) throw tooLarge(`\`${name}\` is larger than the limit of 64 MiB`);
+    left -= weight(converted);
+    if (left < 0) throw pastLargest(name);
     return converted;
   });
 }
@@ -117,7 +130,7 @@ export function json(name: string, whole: unknown, limitInMib = 1): Json {
     if (!Array.isArray(value) && !isPlain(value)) {
       throw invalid(`\`${name}\` can hold only null, booleans, finite numbers, strings, arrays and plain objects`);
     }
-    if (outer.includes(value)) throw invalid(`\`${name}\` is cyclic: it contains itself`);
+    if (outer.includes(value)) throw tooLarge(`\`${name}\` contains itself, past the limit of 64 levels of nesting`);
     if (outer.push(value) > NESTING) throw tooLarge(`\`${name}\`: more than the limit of 64 levels of nesting`);
     const copied = Array.isArray(value)
       ? Array.from(value, copy)

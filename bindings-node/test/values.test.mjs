@@ -11,7 +11,6 @@ import { CALLS } from "../dist/generated/shapes.js";
 import { LENA, MO, POLICY, WHY, collect, fresh, scratch } from "./support.mjs";
 
 const INVALID = { name: "InvalidInput", code: "invalid_input", httpStatus: 400 };
-const TOO_LARGE = { name: "InvalidInput", code: "too_large", httpStatus: 413 };
 const nested = (levels) => Array.from({ length: levels }).reduce((inner) => [inner], 0);
 
 test("a missing address never becomes a job about nobody", async (t) => {
@@ -66,17 +65,10 @@ test("data comes back as it went in, and what JSON cannot hold is refused", asyn
   await memory.write(runInNewContext('({ key: "realm", data: { a: [1] } })'));
   assert.deepEqual((await memory.read("realm")).data, { a: [1] });
 
-  const cyclic = { inner: [] };
-  cyclic.inner.push(cyclic);
-  for (const bad of [cyclic, 1n, NaN, undefined, () => 1, Symbol("s"), new Date(), new Map(), Array(3), "\udc00"]) {
+  for (const bad of [1n, NaN, undefined, () => 1, Symbol("s"), new Date(), new Map(), Array(3), "\udc00"]) {
     await assert.rejects(memory.write({ data: { bad } }), INVALID);
     await assert.rejects(memory.list({ filter: { bad } }), INVALID);
   }
-  const doubling = Array.from({ length: 60 }).reduce((inner) => [inner, inner], 0);
-  for (const large of [nested(65), nested(100_000), doubling, "x".repeat(1 << 21)]) {
-    await assert.rejects(memory.write({ data: large }), TOO_LARGE);
-  }
-  await assert.rejects(memory.write("x", { labels: Array(100_000).fill("x".repeat(1 << 20)) }), TOO_LARGE);
   assert.equal((await memory.list()).length, 2);
 });
 

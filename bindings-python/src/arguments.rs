@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use keepfor::{Bytes, Id, Kind, OptionalSubject, Payload, Policy, Scope, State, Subject, Trigger};
+use keepfor::{Bytes, Id, Kind, OptionalSubject, Policy, Scope, State, Subject, Trigger};
 use keepfor_core::limits;
 use pyo3::{
     exceptions::PyTypeError,
@@ -19,10 +19,14 @@ use crate::{
     json,
     subject::PySubject,
     times::Clock,
+    weight::{Total, Weight},
 };
 
 /// More than any list may hold, so that the engine names the real limit, and an endless iterable still ends.
 const MOST_ITEMS: usize = 1 << 16;
+
+/// Likewise for a string, which is refused before it is copied.
+const LONGEST_TEXT: usize = 8 * limits::TEXT;
 
 pub trait Argument: Sized {
     fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self>;
@@ -41,7 +45,16 @@ pub fn named<T>(name: &str, value: &Bound<PyAny>, read: impl FnOnce() -> Outcome
 }
 
 pub fn text<'v>(value: &'v Bound<PyAny>) -> Outcome<&'v str> {
+    text_within(value, LONGEST_TEXT, limits::TEXT)
+}
+
+/// A string of more than `longest` characters is refused as past `limit`.
+fn text_within<'v>(value: &'v Bound<PyAny>, longest: usize, limit: usize) -> Outcome<&'v str> {
     let string = value.cast::<PyString>().map_err(|_| expected("a string", value))?;
+    let characters = string.len()?;
+    if characters > longest {
+        limits::size("it", characters, limit)?;
+    }
     string.to_str().map_err(|_| invalid("this string has a lone surrogate, so it is not Unicode text"))
 }
 
@@ -71,14 +84,14 @@ pub fn iterate<'py>(value: &Bound<'py, PyAny>) -> Outcome<Bound<'py, PyIterator>
     })
 }
 
-pub fn list<T>(value: &Bound<PyAny>, read: impl Fn(&Bound<PyAny>) -> Outcome<T>) -> Outcome<Vec<T>> {
-    let mut items = Vec::new();
+pub fn list<T: Weight>(value: &Bound<PyAny>, read: impl Fn(&Bound<PyAny>) -> Outcome<T>) -> Outcome<Vec<T>> {
+    let (mut items, mut total) = (Vec::new(), Total::default());
     if value.cast_exact::<PyTuple>().is_ok_and(|tuple| tuple.is_empty()) {
         return Ok(items);
     }
     for item in iterate(value)? {
         limits::count("items in a list", items.len() + 1, MOST_ITEMS)?;
-        items.push(read(&item?)?);
+        items.push(total.add(read(&item?)?)?);
     }
     Ok(items)
 }
@@ -89,7 +102,7 @@ impl<T: Argument> Argument for Option<T> {
     }
 }
 
-impl<T: Argument> Argument for Vec<T> {
+impl<T: Argument + Weight> Argument for Vec<T> {
     fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self> {
         list(value, |item| T::read(item, clock))
     }
@@ -143,13 +156,12 @@ impl Argument for f32 {
 
 impl Argument for Bytes {
     fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
+        // A sealed blob is a little longer than the largest data. The engine applies the exact limit.
+        let check = |size: usize| limits::size("it", size.saturating_sub(limits::NAME), limits::BLOB);
         match value.cast::<PyBytes>() {
-            Ok(bytes) => {
-                // A sealed blob is a little longer than the largest data. The engine applies the exact limit.
-                limits::size("it", bytes.as_bytes().len().saturating_sub(limits::NAME), limits::BLOB)?;
-                Ok(bytes.as_bytes().into())
-            }
+            Ok(bytes) => Ok(check(bytes.as_bytes().len()).map(|()| bytes.as_bytes().into())?),
             Err(_) if is_bytes(value) => {
+                check(PyMemoryView::from(value)?.getattr("nbytes")?.extract()?)?;
                 Self::read(&value.py().get_type::<PyBytes>().call1((value,))?, &Clock::default())
             }
             Err(_) => Err(expected("bytes", value)),
@@ -157,16 +169,17 @@ impl Argument for Bytes {
     }
 }
 
-impl Argument for Payload {
-    fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self> {
-        if is_bytes(value) {
-            Ok(Bytes::read(value, clock)?.0.into())
-        } else if value.is_instance_of::<PyString>() {
-            Ok(text(value)?.into())
-        } else {
-            Err(expected("a string or bytes", value))
-        }
+/// A job's or step's input or output. Text goes as its bytes, since it may be longer than any other text.
+pub fn payload(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Bytes> {
+    if is_bytes(value) {
+        return Bytes::read(value, clock);
     }
+    if !value.is_instance_of::<PyString>() {
+        return Err(expected("a string or bytes", value));
+    }
+    let text = text_within(value, limits::BLOB, limits::BLOB)?;
+    limits::size("it", text.len(), limits::BLOB)?;
+    Ok(text.into())
 }
 
 impl Argument for Subject {

@@ -75,6 +75,8 @@ impl Reader {
             value.try_iter()?.map(|item| self.read(&item?, outer_levels + 1)).collect()
         } else if value.cast::<PyMapping>().is_ok() {
             descend()?;
+            // Its entries are copied before any is read, at each level of a cycle.
+            self.grow(value.len()?)?;
             let mut fields = Map::new();
             for_entries(value, |key, value| {
                 fields.insert(self.string(key)?, self.read(value, outer_levels + 1)?);

@@ -13,6 +13,7 @@ mod results;
 mod subject;
 mod threads;
 mod times;
+mod weight;
 
 #[pyo3::pymodule]
 mod _native {

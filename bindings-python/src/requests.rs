@@ -5,7 +5,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use keepfor::{Bytes, Ends, OptionalSubject, Payload, Subject, Time};
+use keepfor::{Bytes, Ends, OptionalSubject, Subject, Time};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
@@ -14,10 +14,11 @@ use pyo3::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    arguments::{Argument, is_mapping, list, named, number, text},
+    arguments::{Argument, is_mapping, list, named, number, payload, text},
     errors::{Outcome, invalid},
     json,
     times::Clock,
+    weight::Total,
 };
 
 /// Each of `fields` is a name, a shape and a value.
@@ -47,8 +48,8 @@ pub fn read_struct(name: &str, value: &Bound<PyAny>, clock: &Clock) -> Outcome<V
     let mut fields = Map::new();
     json::for_entries(&json::plain(value)?, |name, value| match shapes.get_item(name) {
         Ok(shape) => add(&mut fields, name, text(&shape)?, value, clock),
-        // An unknown field goes on to the engine, which lists those that it knows.
-        Err(_) => add(&mut fields, name, "json", value, clock),
+        // The name of an unknown field goes on to the engine, which lists those that it knows.
+        Err(_) => Ok(_ = fields.insert(name.chars().take(40).collect(), Value::Null)),
     })?;
     Ok(fields.into())
 }
@@ -59,9 +60,9 @@ fn shaped(shape: &str, value: &Bound<PyAny>, clock: &Clock) -> Outcome<Value> {
         (Some(("?", inner)), _) => shaped(inner, value, clock)?,
         (Some(("[", inner)), _) => list(value, |item| shaped(inner, item, clock))?.into(),
         (Some(("{", inner)), _) => {
-            let mut entries = Map::new();
+            let (mut entries, mut total) = (Map::new(), Total::default());
             json::for_entries(value, |key, item| {
-                entries.insert(key.to_owned(), shaped(inner, item, clock)?);
+                entries.insert(total.add(key)?.to_owned(), total.add(shaped(inner, item, clock)?)?);
                 Ok(())
             })?;
             entries.into()
@@ -76,10 +77,7 @@ fn shaped(shape: &str, value: &Bound<PyAny>, clock: &Clock) -> Outcome<Value> {
         (_, "ends") => json!(Ends::read(value, clock)?),
         (_, "bytes") => json!(Bytes::read(value, clock)?),
         (_, "subject") => json!(Subject::read(value, clock)?),
-        (_, "payload") => match Payload::read(value, clock)? {
-            Payload::Bytes { bytes } => json!({"bytes": bytes}),
-            _ => text(value)?.into(),
-        },
+        (_, "payload") => json!({"bytes": payload(value, clock)?}),
         (_, "policy") if is_mapping(value) => json::read(value)?,
         (_, "path" | "policy") => PathBuf::read(value, clock)?.to_string_lossy().into(),
         (_, "json") => json::read(value)?,

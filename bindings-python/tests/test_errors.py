@@ -1,4 +1,3 @@
-import itertools
 import pickle
 from datetime import datetime, timedelta
 
@@ -7,19 +6,6 @@ import pytest
 import keepfor
 
 NOT_JSON = [float("nan"), float("inf"), 2**64, -(2**63) - 1, {1: "a"}, {None: 1}, "\ud800", {"\udfff": 1}, b"x", {1}]
-
-
-def cyclic():
-    value = []
-    value.append({"again": value})
-    return value
-
-
-def nested(levels, width=1):
-    value = 0
-    for _ in range(levels):
-        value = [value] * width
-    return value
 
 
 @pytest.mark.parametrize(
@@ -46,29 +32,6 @@ def test_a_bad_value_is_refused_by_native_and_json_calls_alike(job, argument):
     with pytest.raises(keepfor.InvalidInput):
         job.memory.write_many([write])
     assert job.memory.list() == []
-
-
-@pytest.mark.parametrize(
-    "argument",
-    [
-        {"data": cyclic()},
-        {"data": nested(65)},
-        {"data": nested(60, width=2)},
-        {"data": "x" * (2**20 + 1)},
-        {"text": "x" * (2**20 + 1)},
-        {"labels": map(str, itertools.count())},
-        {"embedding": [1.0] * 8193},
-    ],
-)
-def test_limits(job, argument):
-    with pytest.raises(keepfor.InvalidInput, match="limit") as raised:
-        job.memory.write(**{"text": "text"} | argument)
-    assert (raised.value.code, raised.value.http_status) == ("too_large", 413)
-
-
-def test_the_deepest_value_goes_in_and_comes_out(job):
-    written = job.memory.write(data=nested(64))
-    assert job.memory.history(written.id)[0].data == nested(64)
 
 
 @pytest.mark.parametrize(

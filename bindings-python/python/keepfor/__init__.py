@@ -4,7 +4,7 @@
 from ._api import Actor, Gate, Job, JobMemory, Keepfor
 
 # isort: split
-from . import _results, testing
+from . import _native, _results, testing
 from ._current import current_job
 from ._errors import (
     Conflict,
@@ -19,11 +19,11 @@ from ._errors import (
     Unavailable,
 )
 from ._memory import memory
-from ._native import VERSION, Subject
+from ._native import Subject
 from ._opening import acheck, aopen, aopen_gate, arestore, check, open, open_gate, restore, verify_receipt
 from ._results import *  # noqa: F403
 
-__version__ = VERSION
+__version__ = _native.VERSION
 
 __all__ = [
     "Actor",
