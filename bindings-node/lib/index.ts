@@ -17,4 +17,5 @@ export type * from "./generated/types.js";
 export { Job, currentJob, memory } from "./job.js";
 export { Keepfor } from "./keepfor.js";
 export { type OpenOptions, type RestoreOptions, open, openInMemory, restore, verifyReceipt } from "./opening.js";
+export * as testing from "./testing.js";
 export type { Json } from "./values.js";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-import { Denied, currentJob, memory, open, openGate, restore } from "keepfor";
+import { Denied, currentJob, memory, open, openGate, restore, testing } from "keepfor";
 
 import { LENA, MO, POLICY, WHY, aborted, fresh } from "./support.mjs";
 
@@ -99,4 +99,17 @@ test("a gate sees a restriction at once, and stops when it is revoked", async (t
   assert.throws(() => gate.admitSync("concierge", { subject: MO }), { code: "gate_revoked" });
   await assert.rejects(openGate(dir, { gateKey }), Denied);
   await assert.rejects(openGate(dir, { gateKey: Buffer.alloc(72) }), { code: "invalid_input" });
+});
+
+test("a plugin's test gets a current job about a person, and a clock", async () => {
+  const kind = await testing.job(async (job) => {
+    const written = await memory.write("By post", { key: "invoices" });
+    assert.equal((await job.admin.subjects.find(job.subject)).counts.versions, 1);
+    job.clock.advance(90 * 86_400_000 - 1);
+    assert.equal((await memory.read("invoices")).text, "By post");
+    job.clock.advance(1);
+    assert.equal(await memory.read("invoices"), null);
+    return written.kind;
+  });
+  assert.equal(kind, "person");
 });
