@@ -271,6 +271,7 @@ pub enum Trigger {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Admission {
     pub allowed: bool,
     /// Why not. Neither this nor the message identifies anybody.
@@ -280,7 +281,10 @@ pub struct Admission {
     pub grpc_status: String,
 }
 
+shows_only!(Admission, allowed, http_status);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct AgentPeriod {
     pub agent: String,
     pub definition: Option<String>,
@@ -290,6 +294,8 @@ pub struct AgentPeriod {
     pub removed: bool,
 }
 
+shows_only!(AgentPeriod, removed);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct Amount {
     pub count: i64,
@@ -297,13 +303,17 @@ pub struct Amount {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Approval {
     pub tool: String,
     pub approved: bool,
     pub role: Option<String>,
 }
 
+shows_only!(Approval, approved);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Artifact {
     pub id: String,
     pub name: String,
@@ -317,7 +327,10 @@ pub struct Artifact {
     pub created_at: Time,
 }
 
+shows_only!(Artifact, id, version);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ArtifactVersion {
     pub version: i64,
     pub file_name: Option<String>,
@@ -325,7 +338,10 @@ pub struct ArtifactVersion {
     pub saved_at: Time,
 }
 
+shows_only!(ArtifactVersion, version, size);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Attachment {
     pub id: String,
     pub name: String,
@@ -333,7 +349,10 @@ pub struct Attachment {
     pub attached_at: Time,
 }
 
+shows_only!(Attachment, id, size);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct AuditEntry {
     pub seq: i64,
     pub at: Time,
@@ -349,6 +368,8 @@ pub struct AuditEntry {
     pub hash: String,
 }
 
+shows_only!(AuditEntry, seq);
+
 /// Something that the subject made, and that stays with the organisation.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 pub struct Authored {
@@ -357,6 +378,7 @@ pub struct Authored {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Backup {
     pub path: String,
     pub taken_at: Time,
@@ -365,15 +387,21 @@ pub struct Backup {
     pub bytes: i64,
 }
 
+shows_only!(Backup, tenants, rows, bytes);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct BadItem {
     /// Its place among the items, or its line in a file, from 1.
     pub line: i64,
     pub message: String,
 }
 
+shows_only!(BadItem, line);
+
 /// A change to a control.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Change {
     pub id: String,
     pub status: ChangeStatus,
@@ -392,7 +420,10 @@ pub struct Change {
     pub subject: Option<Subject>,
 }
 
+shows_only!(Change, id);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Check {
     pub name: String,
     pub status: CheckStatus,
@@ -401,7 +432,10 @@ pub struct Check {
     pub advice: String,
 }
 
+shows_only!(Check);
+
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Checkpoint {
     pub tenant: String,
     pub seq: i64,
@@ -409,6 +443,8 @@ pub struct Checkpoint {
     pub at: Time,
     pub signature: String,
 }
+
+shows_only!(Checkpoint, seq);
 
 #[uniffi::export]
 impl Checkpoint {
@@ -424,6 +460,7 @@ pub fn checkpoint_from_json(json: String) -> Result<Checkpoint> {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Collection {
     pub id: String,
     pub name: String,
@@ -433,7 +470,10 @@ pub struct Collection {
     pub created_at: Time,
 }
 
+shows_only!(Collection, id);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Contest {
     pub id: String,
     pub job: String,
@@ -442,7 +482,10 @@ pub struct Contest {
     pub reason: Option<String>,
 }
 
+shows_only!(Contest, id, job);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Conversation {
     pub id: String,
     pub title: String,
@@ -454,8 +497,11 @@ pub struct Conversation {
     pub updated_at: Time,
 }
 
+shows_only!(Conversation, id, trashed, archived);
+
 /// Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Decision {
     pub job: String,
     pub agent: String,
@@ -478,8 +524,11 @@ pub struct Decision {
     pub contests: Vec<Contest>,
 }
 
+shows_only!(Decision, job);
+
 /// What an erasure waits for.
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Deferral {
     pub reason: DeferralReason,
     pub agent: Option<String>,
@@ -489,6 +538,8 @@ pub struct Deferral {
     pub jobs: i64,
     pub basis: Option<String>,
 }
+
+shows_only!(Deferral, jobs);
 
 #[derive(uniffi::Record, Deserialize)]
 pub struct Diagnosis {
@@ -512,6 +563,7 @@ pub struct Erasure {
 
 /// Something that the host must act on.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Event {
     pub id: String,
     /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
@@ -531,6 +583,8 @@ pub struct Event {
     pub references: Vec<HostReference>,
 }
 
+shows_only!(Event, id);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct Export {
     /// The `export` of its audit entry.
@@ -545,6 +599,7 @@ pub struct Export {
 
 /// Signed, and names nobody.
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ExportReceipt {
     pub kind: ExportKind,
     pub id: String,
@@ -557,6 +612,8 @@ pub struct ExportReceipt {
     pub files: Vec<ExportedFile>,
     pub signature: String,
 }
+
+shows_only!(ExportReceipt, id, content, found);
 
 #[uniffi::export]
 impl ExportReceipt {
@@ -572,13 +629,17 @@ pub fn export_receipt_from_json(json: String) -> Result<ExportReceipt> {
 }
 
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ExportedFile {
     pub name: String,
     pub bytes: i64,
     pub sha256: String,
 }
 
+shows_only!(ExportedFile, bytes);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct File {
     pub id: String,
     pub name: String,
@@ -586,6 +647,8 @@ pub struct File {
     /// When the sweep may take it.
     pub ends: Time,
 }
+
+shows_only!(File, id, size);
 
 #[derive(uniffi::Record, Deserialize)]
 pub struct Found {
@@ -602,13 +665,17 @@ pub struct Found {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct GatedCall {
     pub tool: String,
     pub answer: ToolAnswer,
     pub rule: String,
 }
 
+shows_only!(GatedCall);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Hold {
     pub id: String,
     pub target: HoldTarget,
@@ -620,8 +687,11 @@ pub struct Hold {
     pub reason: Option<String>,
 }
 
+shows_only!(Hold, id);
+
 /// The host's part of an erasure.
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct HostOutcome {
     pub table: String,
     pub rows: i64,
@@ -629,14 +699,20 @@ pub struct HostOutcome {
     pub open: bool,
 }
 
+shows_only!(HostOutcome, rows, open);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct HostReference {
     pub table: String,
     pub r#ref: String,
 }
 
+shows_only!(HostReference);
+
 /// What all the items of an import share.
 #[derive(uniffi::Record, Serialize)]
+#[uniffi::export(Display)]
 pub struct Import {
     pub agent: String,
     pub reason: String,
@@ -648,8 +724,11 @@ pub struct Import {
     pub dry_run: bool,
 }
 
+shows_only!(Import, dry_run);
+
 /// One existing memory. With a person as its subject it is of kind `person`.
 #[derive(uniffi::Record, Serialize)]
+#[uniffi::export(Display)]
 pub struct ImportItem {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -682,14 +761,16 @@ pub struct ImportItem {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub embedding: Option<Vec<f32>>,
-    #[uniffi(default = None)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub subject: Option<Subject>,
+    #[uniffi(default)]
+    #[serde(skip_serializing_if = "Subject::is_left_out")]
+    pub subject: Subject,
     #[uniffi(default = [])]
     pub namespace: Vec<String>,
     #[uniffi(default = [])]
     pub labels: Vec<String>,
 }
+
+shows_only!(ImportItem);
 
 #[derive(uniffi::Record, Deserialize)]
 pub struct ImportReport {
@@ -703,6 +784,7 @@ pub struct ImportReport {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Installed {
     pub plugin: String,
     pub version: String,
@@ -711,7 +793,10 @@ pub struct Installed {
     pub warnings: Vec<String>,
 }
 
+shows_only!(Installed);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct JobStatus {
     pub id: String,
     /// The id of the tree's root job.
@@ -725,7 +810,10 @@ pub struct JobStatus {
     pub labels: Vec<String>,
 }
 
+shows_only!(JobStatus, id, root, cancelled);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct KeyRotation {
     /// Where the new key is. Absent if it was given as bytes.
     pub key_file: Option<String>,
@@ -735,8 +823,11 @@ pub struct KeyRotation {
     pub scrubbed: bool,
 }
 
+shows_only!(KeyRotation, scrubbed);
+
 /// Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct LeftOut {
     pub reason: LeftOutReason,
     /// Absent where the reason is not about one job.
@@ -745,20 +836,29 @@ pub struct LeftOut {
     pub rows: i64,
 }
 
+shows_only!(LeftOut, rows);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ListedGroup {
     pub id: String,
     pub name: Option<String>,
     pub members: Vec<String>,
 }
 
+shows_only!(ListedGroup);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ListedMember {
     pub id: String,
     pub name: Option<String>,
 }
 
+shows_only!(ListedMember);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ListedPurpose {
     pub id: String,
     pub description: String,
@@ -767,7 +867,10 @@ pub struct ListedPurpose {
     pub agents: Vec<String>,
 }
 
+shows_only!(ListedPurpose);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct MemberUsage {
     pub member: String,
     pub memories: Amount,
@@ -778,6 +881,8 @@ pub struct MemberUsage {
     pub resources: Amount,
 }
 
+shows_only!(MemberUsage);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct MemorySettings {
     pub default_end: String,
@@ -786,6 +891,7 @@ pub struct MemorySettings {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Message {
     pub number: i64,
     pub speaker: Speaker,
@@ -798,15 +904,21 @@ pub struct Message {
     pub at: Time,
 }
 
+shows_only!(Message, number, job);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct NeededCopy {
     pub job: String,
     pub agent: String,
     pub until: Time,
 }
 
+shows_only!(NeededCopy, job);
+
 /// A grant of memory about people.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct PersonMemory {
     pub agent: String,
     pub purpose: String,
@@ -815,13 +927,19 @@ pub struct PersonMemory {
     pub in_force: bool,
 }
 
+shows_only!(PersonMemory, in_force);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Purposes {
     pub legal_bases: HashMap<String, String>,
     pub purposes: Vec<ListedPurpose>,
 }
 
+shows_only!(Purposes);
+
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Receipt {
     pub kind: ReceiptKind,
     pub id: String,
@@ -843,6 +961,8 @@ pub struct Receipt {
     pub signature: String,
 }
 
+shows_only!(Receipt, id, dry_run, found, scrubbed, removed_not_shredded);
+
 #[uniffi::export]
 impl Receipt {
     /// The JSON that was signed, to keep or to send.
@@ -858,6 +978,7 @@ pub fn receipt_from_json(json: String) -> Result<Receipt> {
 
 /// One version of a record.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Record {
     pub id: String,
     pub version: i64,
@@ -884,6 +1005,8 @@ pub struct Record {
     pub score: Option<f64>,
 }
 
+shows_only!(Record, id, version, erased);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct RecordVersion {
     pub id: String,
@@ -892,6 +1015,7 @@ pub struct RecordVersion {
 
 /// The record of processing.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Register {
     pub tenant: String,
     pub at: Time,
@@ -905,13 +1029,19 @@ pub struct Register {
     pub tables: Vec<RegisteredTable>,
 }
 
+shows_only!(Register);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct RegisteredColumn {
     pub name: String,
     pub cover: Cover,
 }
 
+shows_only!(RegisteredColumn);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct RegisteredTable {
     pub table: String,
     /// One of the host's own.
@@ -922,13 +1052,18 @@ pub struct RegisteredTable {
     pub columns: Vec<RegisteredColumn>,
 }
 
+shows_only!(RegisteredTable, host);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ReplacedLedger {
     /// The new ledger's id.
     pub id: String,
     /// Where the damaged file now is. Absent if it was gone.
     pub set_aside: Option<String>,
 }
+
+shows_only!(ReplacedLedger, id);
 
 /// The headline of a report.
 #[derive(uniffi::Record, Deserialize)]
@@ -940,6 +1075,7 @@ pub struct ReportSummary {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Resource {
     pub id: String,
     pub kind: ResourceKind,
@@ -953,8 +1089,11 @@ pub struct Resource {
     pub created_at: Time,
 }
 
+shows_only!(Resource, id, personal, version);
+
 /// One thing of the organisation's.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct ResourceUsage {
     pub id: String,
     pub kind: ResourceKind,
@@ -964,7 +1103,10 @@ pub struct ResourceUsage {
     pub stored: Amount,
 }
 
+shows_only!(ResourceUsage, id);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Restored {
     /// How many ledger lines the backup did not know. Each was applied.
     pub replayed: i64,
@@ -975,6 +1117,8 @@ pub struct Restored {
     pub warnings: Vec<String>,
 }
 
+shows_only!(Restored, replayed, tenants, rows);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct Restricted {
     pub id: String,
@@ -984,6 +1128,7 @@ pub struct Restricted {
 
 /// A restriction or, with a purpose, an objection.
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Restriction {
     pub id: String,
     pub purpose: Option<String>,
@@ -992,7 +1137,10 @@ pub struct Restriction {
     pub reason: Option<String>,
 }
 
+shows_only!(Restriction, id);
+
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Step {
     pub name: String,
     pub input_digest: Option<String>,
@@ -1000,6 +1148,8 @@ pub struct Step {
     pub model: Option<String>,
     pub fallback: Option<String>,
 }
+
+shows_only!(Step);
 
 /// What a sweep did or, in a dry run, would do.
 #[derive(uniffi::Record, Deserialize)]
@@ -1025,11 +1175,14 @@ pub struct SweepReport {
 }
 
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct TableOutcome {
     pub table: String,
     pub rows: i64,
     pub strategy: Strategy,
 }
+
+shows_only!(TableOutcome, rows);
 
 #[derive(uniffi::Record, Deserialize)]
 pub struct Usage {
@@ -1038,6 +1191,7 @@ pub struct Usage {
 }
 
 #[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Verification {
     pub ok: bool,
     /// How many entries were checked, and how many more are stood for by signed gap records.
@@ -1048,8 +1202,11 @@ pub struct Verification {
     pub problem: Option<String>,
 }
 
+shows_only!(Verification, ok, entries, pruned);
+
 /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
 #[derive(uniffi::Record, Serialize)]
+#[uniffi::export(Display)]
 pub struct Write {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -1103,6 +1260,8 @@ pub struct Write {
     pub embeddings: Vec<Vec<f32>>,
 }
 
+shows_only!(Write);
+
 #[derive(uniffi::Record, Deserialize)]
 pub struct Written {
     pub id: String,
@@ -1122,21 +1281,21 @@ impl Keepfor {
     }
 
     /// Whether a job could start now. It writes nothing.
-    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
-    pub fn admit(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Option<Subject>, subjects: Vec<Subject>) -> Result<Admission> {
-        self.link.call("kf.admit", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("subject", subject)?.with("subjects", subjects)?)
+    #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
+    pub fn admit(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<Admission> {
+        self.link.call("kf.admit", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     /// Whether a job could start now. It writes nothing.
-    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
-    pub fn require(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Option<Subject>, subjects: Vec<Subject>) -> Result<()> {
-        self.link.call("kf.require", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("subject", subject)?.with("subjects", subjects)?)
+    #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
+    pub fn require(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<()> {
+        self.link.call("kf.require", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     /// Starts a root job, if admission allows it.
-    #[uniffi::method(default(purpose = None, trigger = None, member = None, input = None, runtime_version = None, authority = None, tool_policy = None, autonomy = None, subject = None, subjects = []))]
-    pub fn job(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, member: Option<String>, input: Option<Payload>, runtime_version: Option<String>, authority: Option<String>, tool_policy: Option<String>, autonomy: Option<String>, subject: Option<Subject>, subjects: Vec<Subject>) -> Result<Arc<Job>> {
-        self.link.job("kf.job", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("member", member)?.optional("input", input)?.optional("runtime_version", runtime_version)?.optional("authority", authority)?.optional("tool_policy", tool_policy)?.optional("autonomy", autonomy)?.optional("subject", subject)?.with("subjects", subjects)?)
+    #[uniffi::method(default(purpose = None, trigger = None, member = None, input = None, runtime_version = None, authority = None, tool_policy = None, autonomy = None, subjects = [], subject))]
+    pub fn job(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, member: Option<String>, input: Option<Payload>, runtime_version: Option<String>, authority: Option<String>, tool_policy: Option<String>, autonomy: Option<String>, subject: Subject, subjects: Vec<Subject>) -> Result<Arc<Job>> {
+        self.link.job("kf.job", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("member", member)?.optional("input", input)?.optional("runtime_version", runtime_version)?.optional("authority", authority)?.optional("tool_policy", tool_policy)?.optional("autonomy", autonomy)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     pub fn resume(&self, job_id: String) -> Result<Arc<Job>> {
@@ -1264,9 +1423,9 @@ impl Job {
     }
 
     /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
-    #[uniffi::method(default(input = None, subject = None, quarantine = false, subjects = []))]
-    pub fn child(&self, agent: String, input: Option<Payload>, subject: Option<Subject>, quarantine: bool, subjects: Vec<Subject>) -> Result<Arc<Job>> {
-        self.link.job("job.child", Request::default().with("agent", agent)?.optional("input", input)?.optional("subject", subject)?.with("quarantine", quarantine)?.with("subjects", subjects)?)
+    #[uniffi::method(default(input = None, quarantine = false, subjects = [], subject))]
+    pub fn child(&self, agent: String, input: Option<Payload>, subject: Subject, quarantine: bool, subjects: Vec<Subject>) -> Result<Arc<Job>> {
+        self.link.job("job.child", Request::default().with("agent", agent)?.optional("input", input)?.subject("subject", subject)?.with("quarantine", quarantine)?.with("subjects", subjects)?)
     }
 
     pub fn status(&self) -> Result<JobStatus> {
@@ -1965,9 +2124,9 @@ pub struct ActorHolds {
 #[uniffi::export]
 impl ActorHolds {
     /// Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree.
-    #[uniffi::method(default(agent = None, job = None, tenant = false, subject = None))]
-    pub fn place(&self, reason: String, agent: Option<String>, job: Option<String>, tenant: bool, subject: Option<Subject>) -> Result<Hold> {
-        self.link.call("actor.holds.place", Request::default().with("reason", reason)?.optional("agent", agent)?.optional("job", job)?.with("tenant", tenant)?.optional("subject", subject)?)
+    #[uniffi::method(default(agent = None, job = None, tenant = false, subject))]
+    pub fn place(&self, reason: String, agent: Option<String>, job: Option<String>, tenant: bool, subject: Subject) -> Result<Hold> {
+        self.link.call("actor.holds.place", Request::default().with("reason", reason)?.optional("agent", agent)?.optional("job", job)?.with("tenant", tenant)?.subject("subject", subject)?)
     }
 
     pub fn release(&self, hold_id: String, reason: String) -> Result<Change> {
@@ -2046,15 +2205,15 @@ pub struct ActorAudit {
 #[uniffi::export]
 impl ActorAudit {
     /// Entries that match every filter given, oldest first.
-    #[uniffi::method(default(job = None, record = None, event = None, since = None, until = None, subject = None))]
-    pub fn entries(&self, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Option<Subject>) -> Result<Arc<AuditEntryPages>> {
-        self.link.pages("actor.audit.entries", Request::default().optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.optional("subject", subject)?).map(AuditEntryPages).map(Arc::new)
+    #[uniffi::method(default(job = None, record = None, event = None, since = None, until = None, subject))]
+    pub fn entries(&self, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Arc<AuditEntryPages>> {
+        self.link.pages("actor.audit.entries", Request::default().optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?).map(AuditEntryPages).map(Arc::new)
     }
 
     /// Writes the entries that match every filter given to a new file, oldest first.
-    #[uniffi::method(default(format = None, job = None, record = None, event = None, since = None, until = None, subject = None))]
-    pub fn export(&self, path: String, format: Option<AuditFormat>, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Option<Subject>) -> Result<Export> {
-        self.link.call("actor.audit.export", Request::default().with("path", path)?.optional("format", format)?.optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.optional("subject", subject)?)
+    #[uniffi::method(default(format = None, job = None, record = None, event = None, since = None, until = None, subject))]
+    pub fn export(&self, path: String, format: Option<AuditFormat>, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Export> {
+        self.link.call("actor.audit.export", Request::default().with("path", path)?.optional("format", format)?.optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?)
     }
 
     /// Signs the chain's newest entry. Keep the checkpoint away from the store.

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     handles::{Job, Keepfor},
-    values::Result,
+    values::{Result, Subject},
 };
 
 pub fn to_json(value: &impl Serialize) -> Result<String> {
@@ -28,6 +28,10 @@ impl Request {
         let not_json = |_| keepfor::Error::invalid(format!("`{name}` cannot be written as JSON"));
         self.0.insert(name.to_owned(), serde_json::to_value(value).map_err(not_json)?);
         Ok(self)
+    }
+
+    pub fn subject(self, name: &str, subject: Subject) -> Result<Self> {
+        self.optional(name, Some(subject).filter(|subject| !subject.is_left_out()))
     }
 
     pub fn optional(self, name: &str, value: Option<impl Serialize>) -> Result<Self> {

@@ -8,14 +8,17 @@ use crate::{
     generated::{Admission, Restored, Trigger},
     handles::Keepfor,
     link::{Request, from_json, to_json},
-    values::{Policy, Result, Subject, Time},
+    values::{Policy, Result, Subject, Time, shows_only},
 };
 
 #[derive(uniffi::Enum)]
+#[uniffi::export(Display)]
 pub enum MasterKey {
     Path(String),
     Raw(Vec<u8>),
 }
+
+shows_only!(MasterKey);
 
 impl From<MasterKey> for keepfor::MasterKey {
     fn from(key: MasterKey) -> Self {
@@ -127,35 +130,35 @@ fn admit(
     agent: String,
     purpose: Option<String>,
     trigger: Option<Trigger>,
-    subject: Option<Subject>,
+    subject: Subject,
     subjects: Vec<Subject>,
 ) -> Result<Admit> {
     let request = Request::default().with("agent", agent)?.with("purpose", purpose)?.with("trigger", trigger)?;
-    from_json(&to_json(&request.optional("subject", subject)?.with("subjects", subjects)?)?)
+    from_json(&to_json(&request.subject("subject", subject)?.with("subjects", subjects)?)?)
 }
 
 #[uniffi::export]
 impl Gate {
-    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
+    #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
     pub fn admit(
         &self,
         agent: String,
         purpose: Option<String>,
         trigger: Option<Trigger>,
-        subject: Option<Subject>,
+        subject: Subject,
         subjects: Vec<Subject>,
     ) -> Result<Admission> {
         from_json(&to_json(&self.0.admit(admit(agent, purpose, trigger, subject, subjects)?)?)?)
     }
 
     /// Like `admit`, with a refusal as an error.
-    #[uniffi::method(default(purpose = None, trigger = None, subject = None, subjects = []))]
+    #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
     pub fn require(
         &self,
         agent: String,
         purpose: Option<String>,
         trigger: Option<Trigger>,
-        subject: Option<Subject>,
+        subject: Subject,
         subjects: Vec<Subject>,
     ) -> Result<()> {
         Ok(self.0.require(admit(agent, purpose, trigger, subject, subjects)?)?)

@@ -56,6 +56,25 @@ impl From<uniffi::UnexpectedUniFFICallbackError> for KeepforError {
     }
 }
 
+/// Gives a type the text that ends up in logs. It has the named fields alone, which hold no content and no identifier.
+macro_rules! shows_only {
+    ($name:ident $(, $field:ident)*) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{}(", stringify!($name))?;
+                $(write!(f, "{}={}, ", stringify!($field), self.$field)?;)*
+                f.write_str("...)")
+            }
+        }
+    };
+}
+
+pub(crate) use shows_only;
+
+shows_only!(Subject);
+shows_only!(Payload);
+shows_only!(Policy);
+
 #[derive(Serialize, Deserialize)]
 pub struct Time(pub(crate) keepfor::Time);
 
@@ -92,20 +111,32 @@ pub enum SubjectKind {
     Agent,
 }
 
+/// Give both fields. `Subject()` stands for an argument that was left out, so that no argument has to take null: a
+/// missing address must not turn into a job about nobody.
 #[derive(uniffi::Record, Serialize, Deserialize)]
+#[uniffi::export(Display)]
 pub struct Subject {
-    pub kind: SubjectKind,
+    #[uniffi(default = None)]
+    pub kind: Option<SubjectKind>,
+    #[uniffi(default = "")]
     pub id: String,
+}
+
+impl Subject {
+    pub(crate) fn is_left_out(&self) -> bool {
+        self.kind.is_none() && self.id.is_empty()
+    }
 }
 
 /// The subject that a bare identifier stands for.
 #[uniffi::export]
 pub fn person(id: String) -> Subject {
-    Subject { kind: SubjectKind::Person, id }
+    Subject { kind: Some(SubjectKind::Person), id }
 }
 
 /// What only a digest is kept of.
 #[derive(uniffi::Enum, Serialize)]
+#[uniffi::export(Display)]
 #[serde(untagged)]
 pub enum Payload {
     Text(String),
@@ -114,6 +145,7 @@ pub enum Payload {
 
 /// The path of a YAML file, or the same as JSON.
 #[derive(uniffi::Enum, Serialize)]
+#[uniffi::export(Display)]
 #[serde(untagged)]
 pub enum Policy {
     Path(String),

@@ -63,6 +63,28 @@ private fun badValuesAreTypedErrors(kf: Keepfor) {
     check(kf.actingAs("ines").audit().entries(since = Instant.MAX).nextPage().isEmpty())
 }
 
+private fun aMissingAddressIsNotAJobAboutNobody(kf: Keepfor) {
+    val subjects = listOf(Keepfor::job, Keepfor::admit, Job::child, Gate::admit, ::ImportItem).map { call ->
+        call.parameters.single { it.name == "subject" }
+    }
+    check(subjects.all { it.isOptional && !it.type.isMarkedNullable })
+    for (subject in listOf(person(""), Subject(SubjectKind.ORG), Subject(id = "lena@example.com"))) {
+        fails<KeepforException.InvalidInput> { kf.job("concierge", subject = subject) }
+    }
+    fails<KeepforException.InvalidInput> { kf.job("concierge", subjects = listOf(Subject())) }
+}
+
+private fun noContentOrIdentifierIsPrinted(kf: Keepfor) {
+    val memory = kf.job("concierge", subject = LENA, purpose = "help").memory()
+    val id = memory.write("lena's text", key = "lena's key", data = "[\"lena\"]").id
+    val admin = kf.actingAs("ines")
+    admin.holds().place("lena's claim", subject = LENA)
+    val values = listOf(LENA, Payload.Text("lena"), Policy.Mapping("[\"lena\"]"), ImportItem(text = "lena"))
+    val printed = listOf(values, memory.list(), admin.subjects().find(LENA), admin.audit().entries().nextPage())
+    check("lena" !in "$printed" && "Record(id=$id, version=1" in "$printed") { "$printed" }
+    check("${MasterKey.Raw(ByteArray(32) { 77 })}" == "MasterKey(...)")
+}
+
 private fun importsAndPages(kf: Keepfor) {
     val admin = kf.actingAs("ines")
     val items = listOf(ImportItem(text = "Mornings", key = "call", subject = LENA), ImportItem())
@@ -92,6 +114,8 @@ fun main(args: Array<String>) {
     withStore(policy) { kf, _ -> signedDocumentsSurviveJson(kf) }
     withStore(policy, test = ::aRestrictionReachesGatesAndListeners)
     withStore(policy) { kf, _ -> badValuesAreTypedErrors(kf) }
+    withStore(policy) { kf, _ -> aMissingAddressIsNotAJobAboutNobody(kf) }
+    withStore(policy) { kf, _ -> noContentOrIdentifierIsPrinted(kf) }
     withStore(policy) { kf, _ -> importsAndPages(kf) }
     withStore(policy, test = ::aRestoreKeepsAnErasure)
     replayScenarios(root)

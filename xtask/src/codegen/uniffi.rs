@@ -104,31 +104,56 @@ fn answer_type(ty: &Type) -> Result<String> {
     if *ty == Type::Json { Ok("Option<Json>".into()) } else { type_name(ty) }
 }
 
+const NULL: &str = " = None";
+/// The type's own default.
+const LEFT_OUT: &str = "";
+
 /// A request field's type, and the default with which it can be left out.
 fn request_type(field: &Field) -> Result<(String, Option<&'static str>)> {
     let ty = type_name(&field.ty)?;
     Ok(match field.ty {
         _ if field.required => (ty, None),
-        Type::Bool => (ty, Some("false")),
-        Type::List(_) => (ty, Some("[]")),
-        Type::Optional(_) => (ty, Some("None")),
-        _ => (format!("Option<{ty}>"), Some("None")),
+        Type::Bool => (ty, Some(" = false")),
+        Type::List(_) => (ty, Some(" = []")),
+        Type::OptionalSubject => (ty, Some(LEFT_OUT)),
+        Type::Optional(_) => (ty, Some(NULL)),
+        _ => (format!("Option<{ty}>"), Some(NULL)),
     })
+}
+
+/// Records and subjects within it answer for themselves.
+fn may_be_personal(ty: &Type) -> bool {
+    match ty {
+        Type::Optional(ty) | Type::List(ty) | Type::Map(ty) => may_be_personal(ty),
+        _ => matches!(ty, Type::Text | Type::Json | Type::Path | Type::Bytes),
+    }
 }
 
 fn declare(record: &Struct, is_written: bool) -> Result<String> {
     let name = &record.name;
     let derives = [(true, "uniffi::Record"), (is_written, "Serialize"), (record.in_answers, "Deserialize")];
     let derives: Vec<_> = derives.iter().filter(|(wanted, _)| *wanted).map(|(_, derive)| *derive).collect();
-    let mut text = format!("\n{}#[derive({})]\npub struct {name} {{\n", comment(&record.doc, ""), derives.join(", "));
+    let is_private = record.fields.iter().any(|field| may_be_personal(&field.ty));
+    let mut text = format!("\n{}#[derive({})]\n", comment(&record.doc, ""), derives.join(", "));
+    text += if is_private { "#[uniffi::export(Display)]\n" } else { "" };
+    text += &format!("pub struct {name} {{\n");
     for field in &record.fields {
         let (ty, default) = if record.in_answers { (answer_type(&field.ty)?, None) } else { request_type(field)? };
         text += &comment(&field.doc, "    ");
-        text.extend(default.map(|default| format!("    #[uniffi(default = {default})]\n")));
-        text += if default == Some("None") { "    #[serde(skip_serializing_if = \"Option::is_none\")]\n" } else { "" };
+        text.extend(default.map(|default| format!("    #[uniffi(default{default})]\n")));
+        text += match default {
+            Some(NULL) => "    #[serde(skip_serializing_if = \"Option::is_none\")]\n",
+            Some(LEFT_OUT) => "    #[serde(skip_serializing_if = \"Subject::is_left_out\")]\n",
+            _ => "",
+        };
         text += &format!("    pub {}: {ty},\n", identifier(&field.name));
     }
     text += "}\n";
+    if is_private {
+        let shown = record.fields.iter().filter(|it| matches!(it.ty, Type::Id | Type::Bool | Type::Integer { .. }));
+        let shown: String = shown.map(|field| format!(", {}", identifier(&field.name))).collect();
+        text += &format!("\nshows_only!({name}{shown});\n");
+    }
     if is_signed(record) {
         let words = name.chars().flat_map(|letter| letter.is_uppercase().then_some('_').into_iter().chain([letter]));
         let function = words.skip(1).collect::<String>().to_lowercase();
@@ -190,10 +215,16 @@ fn method(call: &Call) -> Result<String> {
     for field in &call.fields {
         let (name, (ty, default)) = (identifier(&field.name), request_type(field)?);
         parameters += &format!(", {name}: {ty}");
-        defaults.extend(default.map(|default| format!("{name} = {default}")));
-        request +=
-            &format!(".{}({:?}, {name})?", if default == Some("None") { "optional" } else { "with" }, field.name);
+        defaults.extend(default.map(|default| format!("{name}{default}")));
+        let add = match default {
+            Some(NULL) => "optional",
+            Some(LEFT_OUT) => "subject",
+            _ => "with",
+        };
+        request += &format!(".{add}({:?}, {name})?", field.name);
     }
+    // UniFFI reads a default without a value only in last place.
+    defaults.sort_by_key(|default| !default.contains('='));
     let (answer, how, wrap) = match &call.answer {
         Type::Job => ("Arc<Job>".to_owned(), "job", String::new()),
         Type::Tenant => ("Arc<Keepfor>".to_owned(), "tenant", String::new()),
