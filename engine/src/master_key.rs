@@ -63,14 +63,17 @@ impl MasterKey {
             Source::File(path) => path,
         };
         let mut content = Zeroizing::new(Vec::with_capacity(256));
-        File::open(path).and_then(|file| file.take(128).read_to_end(&mut content)).map_err(|error| {
+        File::open(path).and_then(|file| file.take(200).read_to_end(&mut content)).map_err(|error| {
             if error.kind() != io::ErrorKind::NotFound {
                 return disk::file_error(path, &error);
             }
             let advice = "put it back or name it; a new key would open nothing, so none is made";
             Error::integrity("missing_master_key", format!("there is no master key at {}; {advice}", path.display()))
         })?;
-        let from_hex = || Key::from_bytes(&Zeroizing::new(hex::decode(content.trim_ascii()).ok()?));
+        let from_hex = || {
+            let text = Zeroizing::new(encoding_rs::UTF_8.decode(&content).0.into_owned());
+            Key::from_bytes(&Zeroizing::new(hex::decode(text.trim()).ok()?))
+        };
         Key::from_bytes(&content).or_else(from_hex).ok_or_else(|| {
             Error::integrity(
                 "wrong_master_key",

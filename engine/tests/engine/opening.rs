@@ -23,8 +23,11 @@ fn a_wrong_or_missing_key_fails_and_none_is_made() {
     assert_eq!(code(open(w.data(), Options::new().master_key([2; 32]))), "wrong_master_key");
     assert!(!w.data().join("master.key").exists());
     let as_hex = w.temp.path().join("key.txt");
-    fs::write(&as_hex, "01".repeat(32) + "\r\n").unwrap();
-    open(w.data(), Options::new().master_key(as_hex)).unwrap();
+    let marked = format!("\u{feff}{}\r\n", "01".repeat(32));
+    for saved in [marked[3..].into(), marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), marked.into_bytes()] {
+        fs::write::<_, Vec<u8>>(&as_hex, saved).unwrap();
+        open(w.data(), Options::new().master_key(as_hex.as_path())).unwrap();
+    }
 }
 
 #[test]
