@@ -85,13 +85,13 @@ def any_json_is_bounded(job, policy_file):
 
 
 def one_large_value_many_times_over_is_bounded(job):
-    write, text = job.memory.write, "x" * MIB
+    write, text = job.memory.write, "\0" * MIB  # As JSON it takes six times the room.
     for call in [
         lambda: write("text", labels=[text] * 60_000),
         lambda: write("text", embeddings=[[1.0] * 8192] * 60_000),
         lambda: job.kf.admit("agent", subjects=[text] * 60_000),
-        lambda: job.kf.job("agent", subjects=["\0" * MIB] * 60_000),
-        lambda: job.memory.write_many([{"text": text}] * 10_000),
+        lambda: job.kf.job("agent", subjects=[text] * 60_000),
+        lambda: job.memory.write_many([{"text": "x" * MIB}] * 10_000),
         lambda: job.memory.write_many([{"data": [{"": 0}] * 50_000}] * 10_000),
         lambda: job.admin.inventory.check_host_tables({name: [text] for name in names(10_000)}),
     ]:
