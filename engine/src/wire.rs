@@ -54,7 +54,7 @@ pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
                 return Error::too_large("more than the limit of 64 levels of nesting");
             }
             Some((_, expected)) if quotes_value => format!("expected {expected}"),
-            _ if error.classify() == Category::Data => message.to_owned(),
+            _ if error.classify() == Category::Data => without_odd_field(message),
             _ => return Error::invalid(format!("this is not valid JSON: {message}, at column {}", error.column())),
         };
         Error::invalid(
@@ -63,6 +63,16 @@ pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
                 .map_or(why.clone(), |field| format!("`{field}`: {why}")),
         )
     })
+}
+
+/// An unknown field is named only if it is spelt like a field. In JSON that is keyed by person, it is an identifier.
+fn without_odd_field(message: &str) -> String {
+    let is_plain = |name: &str| name.len() <= 32 && name.bytes().all(|it| it.is_ascii_alphabetic() || it == b'_');
+    let Some(rest) = message.strip_prefix("unknown field `") else { return message.to_owned() };
+    match rest.strip_suffix("`, there are no fields").map(|name| (name, "none")).or(rest.rsplit_once("`, expected ")) {
+        Some((name, expected)) if !is_plain(name) => format!("unknown field, expected {expected}"),
+        _ => message.to_owned(),
+    }
 }
 
 pub fn render(answer: &impl Serialize) -> Result<String> {

@@ -108,13 +108,16 @@ fn errors_and_debug_output_name_nobody() {
         format!("{:?}", (&job, job.memory().read("k"), StartJob::new("helper").subject(ALICE), Subject::person(ALICE))),
         call("kf.job", json!({"agent": "helper", "subjects": ALICE})),
         call("kf.job", json!({"agent": "helper", "trigger": ALICE})),
+        call("kf.job", json!({"agent": "helper", ALICE: "her notes"})),
+        call("kf.job", json!({"agent": "helper", "subject": {"x`, expected alice": 1}})),
+        call("kf.tenants", json!({ALICE: "her notes"})),
         call("kf.job", json!({"agent": ALICE, "purpose": ALICE})),
         call("kf.job", json!({"agent": "helper", "member": ALICE})),
         w.kf.acting_as(ALICE).audit().checkpoint().unwrap_err().to_string(),
     ];
     assert!(!shown.concat().contains("alice"), "{shown:?}");
     assert!(call("kf.job", json!({"agent": "helper", "subject": null})).contains("null"));
-    assert!(call("kf.job", json!({"agent": "helper", "purpos": "support"})).contains("unknown field"));
+    assert!(call("kf.job", json!({"agent": "helper", "purpos": "support"})).contains("unknown field `purpos`"));
 }
 
 #[test]
