@@ -99,7 +99,9 @@ impl LedgerKeys {
         if !text.is_empty() {
             let parts = text.strip_suffix("\"}").and_then(|text| text.rsplit_once(MAC_FIELD));
             let (body, mac) = parts.ok_or_else(|| broken(position, "is not a line of an erasure ledger"))?;
-            if blake3::Hash::from_hex(mac).ok() != Some(self.mac(position, body)) {
+            // The next line is chained to this text, so the same MAC in capitals is an alteration too.
+            let given = blake3::Hash::from_hex(mac).ok().filter(|given| given.to_hex().as_str() == mac);
+            if given != Some(self.mac(position, body)) {
                 let why = "does not verify: it was altered, a line before it was removed or moved, or the ledger is another store's";
                 return Err(broken(position, why));
             }

@@ -4,6 +4,7 @@ mod archives;
 mod crashes;
 mod doctor;
 mod ledger;
+mod replaying;
 mod restoring;
 mod rotation;
 pub mod tripwire;

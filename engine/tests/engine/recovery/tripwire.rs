@@ -18,12 +18,13 @@ use keepfor_store_sqlite::SqliteStore;
 #[derive(Clone)]
 pub struct Tripwire {
     steps_left: Arc<AtomicI64>,
+    reads_left: Arc<AtomicI64>,
     on_trip: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Tripwire {
     pub fn new(on_trip: Arc<dyn Fn() + Send + Sync>) -> Self {
-        Self { steps_left: Arc::new(i64::MAX.into()), on_trip }
+        Self { steps_left: Arc::new(i64::MAX.into()), reads_left: Arc::new(i64::MAX.into()), on_trip }
     }
 
     /// Opens the store in a data directory, with the key and the ledger that are there.
@@ -38,12 +39,17 @@ impl Tripwire {
         self.steps_left.store(step as i64, Ordering::SeqCst);
     }
 
+    /// That read of the write transactions fails, and nothing else.
+    pub fn fail_read(&self, read: u64) {
+        self.reads_left.store(read as i64, Ordering::SeqCst);
+    }
+
     pub fn disarm(&self) {
         self.steps_left.store(i64::MAX, Ordering::SeqCst);
     }
 
     pub fn has_tripped(&self) -> bool {
-        self.steps_left.load(Ordering::SeqCst) < 0
+        self.steps_left.load(Ordering::SeqCst) < 0 || self.reads_left.load(Ordering::SeqCst) < 0
     }
 
     fn step(&self) -> Result<()> {
@@ -79,6 +85,9 @@ impl Store for Wired<SqliteStore> {
 
 impl Transaction for Wired<Box<dyn Transaction + '_>> {
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
+        if self.1.reads_left.fetch_sub(1, Ordering::SeqCst) == 0 {
+            return Err(Error::unavailable("store_unavailable", "tripped"));
+        }
         self.0.fetch(scans)
     }
 
