@@ -19,6 +19,7 @@ type Step = fn(&mut Runner) -> Result<()>;
 const STEPS: &[(&str, Step)] = &[
     ("setup", setup::virtual_environment),
     ("rustfmt", rust::format),
+    ("deny", rust::dependencies),
     ("ruff", python::ruff),
     ("codegen", |_| crate::codegen::run(true)),
     ("clippy", rust::clippy),

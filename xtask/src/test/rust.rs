@@ -8,6 +8,15 @@ pub fn format(runner: &mut Runner) -> Result<()> {
     runner.run(runner.command("cargo").args(["fmt", "--all", "--check"])).map(drop)
 }
 
+/// Licences, duplicate versions and sources. Advisories are left out, since their database is on the internet.
+pub fn dependencies(runner: &mut Runner) -> Result<()> {
+    if runner.find("cargo-deny").is_none() {
+        runner.skip("the check of dependencies: there is no cargo-deny");
+        return Ok(());
+    }
+    runner.run(runner.command("cargo-deny").args(["--locked", "check", "licenses", "bans", "sources"])).map(drop)
+}
+
 pub fn clippy(runner: &mut Runner) -> Result<()> {
     let arguments = ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"];
     runner.run(runner.command("cargo").args(arguments)).map(drop)
