@@ -3,10 +3,6 @@ use serde_json::json;
 
 use crate::support::*;
 
-fn rows(erasure: &Erasure, table: &str) -> u64 {
-    erasure.receipt.tables.iter().find(|outcome| outcome.table == table).unwrap().rows
-}
-
 fn history(w: &World, person: &str, id: Id) -> Vec<String> {
     texts(w.support(person).memory().history(History::new(id)))
 }
@@ -161,13 +157,13 @@ fn a_large_erasure_is_finished_in_batches() {
     let w = World::new();
     let items = (0..5000).map(|n| ImportItem::new().subject(ALICE).text(n.to_string()));
     w.dana.memory().import_records(items, Import::new("helper", "move").purpose("support")).unwrap();
-    let batches = std::sync::Arc::new(std::sync::atomic::AtomicU32::new(0));
-    let counter = batches.clone();
-    let watched = w.kf.with_progress(move |_| _ = counter.fetch_add(1, std::sync::atomic::Ordering::SeqCst));
+    let (dana, (report, left_after_batches)) = (w.kf.acting_as("dana"), std::sync::mpsc::channel());
+    let left = move || dana.subjects().find(FindSubject::new(ALICE)).unwrap().counts.get("versions").copied();
+    let watched = w.kf.with_progress(move |_| report.send(left()).unwrap());
 
     let erasure = watched.acting_as("dana").subjects().erase(EraseSubject::new(ALICE, "asked")).unwrap();
 
-    assert!(batches.load(std::sync::atomic::Ordering::SeqCst) > 0);
+    assert!(matches!(left_after_batches.try_recv(), Ok(Some(1..5000))));
     assert_eq!((erasure.status, erasure.scrubbed, rows(&erasure, "versions")), (ErasureStatus::Done, true, 5000));
 }
 

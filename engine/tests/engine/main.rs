@@ -6,12 +6,14 @@ mod audit;
 mod erasure;
 mod exports;
 mod governance;
+mod holds;
 mod memory;
 mod namespaces;
 mod opening;
 mod ownership;
 #[cfg(feature = "postgres")]
 mod postgres;
+mod receipts;
 mod recovery;
 mod retention;
 mod rights;

@@ -92,6 +92,21 @@ fn scopes_and_sharing_decide_which_agents_read() {
 }
 
 #[test]
+fn an_id_opens_nothing_outside_its_scope_or_audience() {
+    let w = World::new();
+    let agent = |name, project| json!({"name": name, "purposes": ["support"], "project": project});
+    w.apply(json!({"agents": [agent("helper", "desk"), agent("peer", "desk"), agent("far", "other")]}));
+    let share = [Audience::Agent("far".into())];
+    w.dana.memory().allow_person(AllowPersonMemory::new("helper", "support", "team").share(share)).unwrap();
+    let readers =
+        |id| ["helper", "peer", "far"].map(|it| text_of(&w.job(it, "support", &[ALICE]), by_id(id)).is_some());
+    let work = |scope| write_and_finish(w.about_nobody("helper"), Write::from("template").scope(scope)).id;
+    assert_eq!(readers(work(Scope::Agent)), [true, false, false]);
+    assert_eq!(readers(work(Scope::Project)), [true, true, false]);
+    assert_eq!(readers(w.write(ALICE, "hers").id), [true, false, true]);
+}
+
+#[test]
 fn reading_for_another_purpose_is_one_way_and_not_transitive() {
     let w = World::new();
     let purpose = |reads: &[&str]| json!({"basis": "contract", "reads": reads});

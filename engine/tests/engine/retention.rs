@@ -244,6 +244,17 @@ fn a_system_clock_that_has_jumped_ends_no_period_for_an_erasure() {
 }
 
 #[test]
+fn a_system_clock_that_has_not_jumped_ends_a_period_before_the_next_sweep() {
+    let lately = Time::from_unix_micros(Time::from(std::time::SystemTime::now()).unix_micros() - 3 * DAY);
+    let w = World::opened(|dir, _| open(dir, Options::new().policy(POLICY).clock(move || lately)));
+    w.dana.retention().keep_for(SetKeepFor::new("helper", period("1d"), "law")).unwrap();
+    w.write(ALICE, "hers");
+    w.sweep();
+    let dana = open(w.data(), Options::new()).unwrap().acting_as("dana");
+    assert_eq!(dana.subjects().erase(EraseSubject::new(ALICE, "asked")).unwrap().status, ErasureStatus::Done);
+}
+
+#[test]
 fn an_identifier_goes_with_the_last_thing_about_it() {
     for (jobs, audit) in [("10d", "20d"), ("20d", "10d")] {
         let w = World::new();

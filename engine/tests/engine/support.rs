@@ -135,6 +135,10 @@ pub fn texts(records: Result<Vec<Record>>) -> Vec<String> {
     records.unwrap().into_iter().map(|record| record.text.unwrap_or_else(|| "(emptied)".to_owned())).collect()
 }
 
+pub fn rows(erasure: &Erasure, table: &str) -> u64 {
+    erasure.receipt.tables.iter().find(|outcome| outcome.table == table).unwrap().rows
+}
+
 pub fn by_id(id: Id) -> Read {
     Read::new().id(id)
 }
