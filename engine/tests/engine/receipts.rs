@@ -61,7 +61,7 @@ fn only_other_peoples_versions_count_as_not_shredded() {
 fn steps_count_as_audit_rows_and_a_restriction_is_counted_though_it_stays() {
     let w = World::new();
     let (hers, _) = (w.support(ALICE), w.support(BOB));
-    ["plan", "answer"].into_iter().for_each(|step| _ = hers.step(RecordStep::new(step)).unwrap());
+    ["plan", "answer"].into_iter().for_each(|step| hers.step(RecordStep::new(step)).unwrap());
     let [with_steps, without] = [ALICE, BOB].map(|person| w.erase(person));
     assert_eq!(rows(&with_steps, "audit"), rows(&without, "audit") + 2);
 
