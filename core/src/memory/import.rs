@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{
     Kind, Scope, VersionRow,
-    visibility::Reader,
-    write::{Imported, Write, append, check_grant},
+    visibility::{Reader, in_no_project},
+    write::{Imported, Write, append, check, check_grant},
 };
 use crate::{
     Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer,
@@ -157,9 +157,16 @@ fn bring(
     if is_person && import.purpose.is_some() {
         check_grant(&cx.policy, &import.agent, import.purpose.as_deref())?;
     }
+    let write = Write { text, key, data, r#type, kind, ends, scope, embedding, namespace, labels, ..Write::new() };
+    let default_end = import.purpose.is_none().then(|| cx.now + Period::of_days(90));
     let reader = match jobs.entry(subject_hash) {
         Entry::Occupied(known) => known.into_mut(),
         Entry::Vacant(new) => {
+            // An item that is refused must not leave a job and an identifier behind.
+            check(cx, &mut write.clone(), default_end)?;
+            if !is_person && scope == Some(Scope::Project) && cx.policy.project_of(&import.agent).is_none() {
+                return Err(in_no_project());
+            }
             // Each subject's items get a closed tree of their own, whose key an erasure destroys.
             let mut job = lifecycle::plant(cx, &import.agent, import.purpose.clone(), subject.0.iter())?;
             (job.row.ended_at, job.row.outcome) = (Some(cx.now), Some("imported".to_owned()));
@@ -170,8 +177,6 @@ fn bring(
             new.insert(Reader::new(cx, job))
         }
     };
-    let write = Write { text, key, data, r#type, kind, ends, scope, embedding, namespace, labels, ..Write::new() };
-    let default_end = import.purpose.is_none().then(|| cx.now + Period::of_days(90));
     append(cx, reader, write, Some(Imported { hash, dated: created_at.unwrap_or(cx.now), default_end }))?;
     rehearsed.extend(import.dry_run.then_some(hash));
     report.imported += 1;

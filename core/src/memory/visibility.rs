@@ -39,6 +39,10 @@ pub(crate) struct Seen {
     pub score: Option<f64>,
 }
 
+pub(super) fn in_no_project() -> Error {
+    Error::invalid("this agent is in no project; give its definition a `project`")
+}
+
 pub(super) fn shelf_of_people(people: &[Id]) -> Id {
     people.first().copied().unwrap_or(NOBODY)
 }
@@ -82,7 +86,7 @@ impl Reader {
 
     pub fn shelf_of_scope(&self, scope: Scope) -> Result<Id> {
         let found = self.scopes.iter().find(|(known, _)| *known == scope).map(|(_, shelf)| *shelf);
-        found.ok_or_else(|| Error::invalid("this agent is in no project; give its definition a `project`"))
+        found.ok_or_else(in_no_project)
     }
 
     /// Every shelf that can hold a record that is the job's own.

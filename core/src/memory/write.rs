@@ -202,6 +202,23 @@ pub(crate) fn write_many(cx: &mut Cx, request: WriteMany) -> Result<Vec<Written>
     request.writes.into_iter().map(|write| append(cx, &mut reader, write, None)).collect()
 }
 
+pub(super) struct Checked {
+    body: Body,
+    namespace: Vec<u8>,
+    key_hash: Option<Lookup>,
+    ends: Time,
+}
+
+/// The checks that need no job.
+pub(super) fn check(cx: &mut Cx, request: &mut Write, default_end: Option<Time>) -> Result<Checked> {
+    let body = body_of(request)?;
+    let namespace = hash_namespace(cx, &body.namespace)?;
+    let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
+    let ends =
+        default_end.filter(|_| request.ends.is_none()).map_or_else(|| lifespan::resolve(cx, request.ends), Ok)?;
+    Ok(Checked { body, namespace, key_hash, ends })
+}
+
 /// Nothing is stored until every check has passed, so an import can go on after a bad item.
 pub(super) fn append(
     cx: &mut Cx,
@@ -209,11 +226,8 @@ pub(super) fn append(
     mut request: Write,
     import: Option<Imported>,
 ) -> Result<Written> {
-    let mut body = body_of(&mut request)?;
-    let namespace = hash_namespace(cx, &body.namespace)?;
-    let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
-    let default_end = import.as_ref().and_then(|import| import.default_end).filter(|_| request.ends.is_none());
-    let ends = default_end.map_or_else(|| lifespan::resolve(cx, request.ends), Ok)?;
+    let default_end = import.as_ref().and_then(|import| import.default_end);
+    let Checked { mut body, namespace, key_hash, ends } = check(cx, &mut request, default_end)?;
     let filing = Filing::for_job(cx, &reader.job, request.collection)?;
     let existing = match (request.id, key_hash) {
         (Some(_), _) if key_hash.is_some() || !namespace.is_empty() => {

@@ -211,6 +211,18 @@ fn input_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn an_item_that_an_import_refuses_leaves_nothing_about_its_subject() {
+    let w = World::new();
+    let acme = Subject::new(SubjectKind::Org, "acme");
+    let hers = || ImportItem::new().subject(ALICE);
+    let in_no_project = ImportItem::new().subject(acme.clone()).text("x").scope(Scope::Project);
+    let items = [hers(), hers().text("x").ends(period("30y")), hers().text("x").embedding(Vec::new()), in_no_project];
+    assert_eq!(w.dana.memory().import_records(items, Import::new("helper", "move")).unwrap().failed, 4);
+    let is_known = |subject| w.dana.subjects().find(FindSubject::new(subject)).unwrap().found;
+    assert_eq!([ALICE.into(), acme].map(is_known), [false; 2]);
+}
+
+#[test]
 fn an_import_can_be_repeated_and_skips_erased_people() {
     let w = World::new();
     w.erase("gone");
