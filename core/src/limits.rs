@@ -58,6 +58,10 @@ fn nesting(value: &Value, outer_levels: usize) -> Result<()> {
     }
     match value {
         Value::Array(items) => items.iter().try_for_each(|item| nesting(item, outer_levels + 1)),
+        // With features that any crate in the host can turn on, the parser would read these back as something else.
+        Value::Object(fields) if fields.keys().any(|key| key.starts_with("$serde_json::private::")) => {
+            Err(Error::invalid("a key cannot start with `$serde_json::private::`, which the JSON parser reserves"))
+        }
         Value::Object(fields) => fields.values().try_for_each(|item| nesting(item, outer_levels + 1)),
         _ => Ok(()),
     }

@@ -211,6 +211,14 @@ fn input_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn data_that_could_not_be_read_back_is_refused() {
+    let w = World::new();
+    let job = w.support(ALICE);
+    let written = job.memory().write(Write::new().data(json!([{"$serde_json::private::RawValue": "["}])));
+    assert_eq!((job.memory().list(List::new()).unwrap().len(), code(written)), (0, "invalid_input"));
+}
+
+#[test]
 fn an_item_that_an_import_refuses_leaves_nothing_about_its_subject() {
     let w = World::new();
     let acme = Subject::new(SubjectKind::Org, "acme");
