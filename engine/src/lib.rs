@@ -59,6 +59,8 @@ pub use keepfor_core::{
     Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,
     subjects::{Subject, SubjectKind},
 };
+#[doc(hidden)]
+pub use ledger::medium::{Locked as LockedLedger, Medium as LedgerMedium};
 pub use master_key::MasterKey;
 pub use open::{Durability, Options, open, open_in_memory, open_store};
 pub use pages::Pages;

@@ -22,7 +22,7 @@ use crate::{
     Keepfor, MasterKey, Policy,
     admission::Admitter,
     disk,
-    ledger::{LEDGER_FILE, Ledger},
+    ledger::{LEDGER_FILE, Ledger, medium::Medium},
     master_key::KEY_FILE,
     rotation,
     runtime::{Clock, Handle, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
@@ -48,6 +48,8 @@ pub(crate) enum LedgerChoice {
     None,
 }
 
+type WrapLedger = Arc<dyn Fn(Box<dyn Medium>) -> Box<dyn Medium> + Send + Sync>;
+
 /// How to open a store.
 #[derive(Clone, Default)]
 pub struct Options {
@@ -57,6 +59,7 @@ pub struct Options {
     store: Option<String>,
     master_key: Option<MasterKey>,
     ledger: LedgerChoice,
+    wrap_ledger: Option<WrapLedger>,
     durability: Durability,
     clock: Option<Clock>,
     sweep_every: Option<Duration>,
@@ -102,6 +105,12 @@ impl Options {
     /// This process then cannot erase or purge.
     pub fn no_ledger(self) -> Self {
         Self { ledger: LedgerChoice::None, ..self }
+    }
+
+    /// For the simulation, which fails each call on the ledger's file.
+    #[doc(hidden)]
+    pub fn wrap_ledger(self, wrap: impl Fn(Box<dyn Medium>) -> Box<dyn Medium> + Send + Sync + 'static) -> Self {
+        Self { wrap_ledger: Some(Arc::new(wrap)), ..self }
     }
 
     pub fn durability(self, durability: Durability) -> Self {
@@ -325,6 +334,7 @@ fn assemble(
     policy: Option<PolicyFile>,
     options: &Options,
 ) -> Result<Keepfor> {
+    let ledger = ledger.map(|ledger| options.wrap_ledger.iter().fold(ledger, |ledger, wrap| ledger.wrapped(&**wrap)));
     let shared = Shared::new(store, keys, ledger, location, options);
     if let (LedgerChoice::InDataDirectory, Some(dir)) = (&options.ledger, &shared.location.dir)
         && !Ledger::exists_at(&dir.join(LEDGER_FILE))

@@ -1,156 +1,113 @@
-//! Fails each storage call of each step in turn. Afterwards the step must have happened whole, or not at all.
+//! Fails each storage or ledger call of a step in turn. Afterwards the step must have happened whole, or not at all.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU32, Ordering::SeqCst},
-};
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use keepfor::{
-    Error,
-    store::{Commit, LiveTable, Row, Scan, Store, TenantNumber, Transaction, Write},
+
+use crate::{
+    Backend, generate, invariants,
+    model::Model,
+    sequences::Pair,
+    steps::*,
+    traps::{Fault, Remains, Target},
+    view::{Focus, View},
 };
 
-use crate::{Backend, generate, invariants, rows::Rows, sequences::Pair, steps::*, view::View};
-
-#[derive(Default)]
-pub(crate) struct Trap {
-    /// Which call from now fails; zero for none.
-    countdown: AtomicU32,
-    /// A commit that fails has landed all the same.
-    lands: AtomicBool,
-    hit_commit: AtomicBool,
-}
-
-impl Trap {
-    fn pass(&self) -> keepfor::Result<()> {
-        match self.countdown.fetch_update(SeqCst, SeqCst, |left| left.checked_sub(1)) {
-            Ok(1) => Err(Error::unavailable("injected", "the simulation failed this call")),
-            _ => Ok(()),
-        }
-    }
-}
-
-pub(crate) struct Faulty<S> {
-    pub store: S,
-    pub trap: Arc<Trap>,
-}
-
-impl<S: Store> Store for Faulty<Arc<S>> {
-    fn read(&self) -> keepfor::Result<Box<dyn Transaction + '_>> {
-        self.trap.pass()?;
-        Ok(Box::new(Faulty { store: self.store.read()?, trap: self.trap.clone() }))
-    }
-
-    fn write(&self, tenant: TenantNumber) -> keepfor::Result<Box<dyn Transaction + '_>> {
-        self.trap.pass()?;
-        Ok(Box::new(Faulty { store: self.store.write(tenant)?, trap: self.trap.clone() }))
-    }
-
-    fn catalogue(&self) -> keepfor::Result<Vec<LiveTable>> {
-        self.trap.pass().and_then(|()| self.store.catalogue())
-    }
-
-    fn scrub(&self) -> keepfor::Result<bool> {
-        self.trap.pass().and_then(|()| self.store.scrub())
-    }
-
-    fn stamp(&self) -> Option<keepfor::store::Stamp> {
-        self.store.stamp()
-    }
-}
-
-impl Transaction for Faulty<Box<dyn Transaction + '_>> {
-    fn fetch(&mut self, scans: &[Scan]) -> keepfor::Result<Vec<Vec<Row>>> {
-        self.trap.pass().and_then(|()| self.store.fetch(scans))
-    }
-
-    fn apply(&mut self, writes: Vec<Write>) -> keepfor::Result<()> {
-        self.trap.pass().and_then(|()| self.store.apply(writes))
-    }
-
-    fn commit(self: Box<Self>, how: Commit) -> keepfor::Result<()> {
-        let reported = self.trap.pass();
-        self.trap.hit_commit.fetch_or(reported.is_err(), SeqCst);
-        if reported.is_ok() || self.trap.lands.load(SeqCst) {
-            self.store.commit(how)?;
-        }
-        reported
-    }
-}
-
-/// Plays a sequence, and fails every call of its steps until at least `wanted` faults are injected. Says how many were.
-pub fn run(seed: u64, length: u32, wanted: u64) -> Result<u64> {
-    let (mut pair, mut injected) = (Pair::new(Backend::Memory)?, 0);
-    let mut tried = std::collections::BTreeSet::new();
-    for step in generate::sequence(seed, length, &[]) {
-        // The first half builds up something to lose. After it, each kind of step is tried once.
-        let mut after = pair.model.clone();
-        let changes_something = after.apply(&step).is_ok() && after.view() != pair.model.view();
-        if step.label >= length / 2 && changes_something && tried.insert(kind(&step.action)) {
-            injected += fail_each_call(&mut pair, &step).with_context(|| {
-                format!(
-                    "{step:?}\nreplay: cargo xtask simulate --seed {seed} --length {length} --faults {}",
-                    injected + 1
-                )
-            })?;
-        }
-        if injected >= wanted {
-            break;
-        }
-        pair.take(&step).with_context(|| format!("seed {seed}, {step:?}"))?;
+/// Plays sequences from this seed on, until at least `wanted` faults are injected. Says how many were.
+pub fn run(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
+    let (mut injected, mut next) = (0, seed);
+    while injected < wanted {
+        injected += play(target, next, length, wanted - injected)?;
+        next = next.wrapping_add(1);
+        ensure!(injected > 0 || next.wrapping_sub(seed) < 20, "no call reached the trap");
     }
     Ok(injected)
 }
 
-/// A step's variant names, without its arguments.
-fn kind(action: &Action) -> String {
-    let text = format!("{action:?}");
-    let names = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| word.starts_with(char::is_uppercase));
-    names.take(2).collect()
+fn play(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
+    let Sequence { cast, steps } = generate::sequence(seed, length, &[]);
+    let (mut pair, mut injected, mut tried) = (Pair::new(Backend::Memory, &cast)?, 0, BTreeSet::new());
+    for step in steps {
+        // The first half builds up something to lose. After it, each kind of step is tried once.
+        if step.label >= length / 2
+            && matters(target, &pair.model, &step, Focus::all(&cast))
+            && tried.insert(step.action.kind())
+        {
+            let option = if target == Target::Ledger { "--ledger-faults" } else { "--faults" };
+            let replay = format!("cargo xtask simulate --seed {seed} --length {length} {option} {}", injected + 1);
+            injected += fail_each_call(target, &mut pair, &step, Focus::all(&cast))
+                .with_context(|| format!("{step:?}\nreplay: {replay}"))?;
+        }
+        if injected >= wanted {
+            break;
+        }
+        _ = pair.take(&step, false).with_context(|| format!("seed {seed}, {step:?}"))?;
+    }
+    Ok(injected)
 }
 
-fn fail_each_call(pair: &mut Pair, step: &Step) -> Result<u64> {
+fn matters(target: Target, before: &Model, step: &Step, focus: Focus) -> bool {
+    let mut after = before.clone();
+    let changes_rows =
+        |after: &Model| matches!(step.action, Action::RotateKey) || after.view(focus) != before.view(focus);
+    after.apply(step).is_ok()
+        // An acknowledgement is a call for each event.
+        && !matches!(step.action, Action::Clock(_) | Action::Acknowledge)
+        && (after.lines() > before.lines()
+            || matches!(step.action, Action::Sweep)
+            || (target == Target::Storage && changes_rows(&after)))
+}
+
+/// The views after these steps and a sweep, and again after the database from before them is put back and swept.
+fn ending(mut model: Model, steps: &[&Step], focus: Focus) -> [View; 2] {
+    let other = |action| Step { label: 0, tenant: TENANTS[0], action };
+    let (save, recover) = (other(Action::Save(Saved::Copy)), other(Action::Recover(Saved::Copy)));
+    [[&[&save], steps].concat(), vec![&recover]].map(|steps| {
+        steps.into_iter().chain([&other(Action::Sweep)]).for_each(|step| _ = model.apply(step));
+        model.view(focus)
+    })
+}
+
+fn fail_each_call(target: Target, pair: &mut Pair, step: &Step, focus: Focus) -> Result<u64> {
     let Pair { model, driver, .. } = pair;
     let sweep = Step { action: Action::Sweep, ..step.clone() };
-    let (mut without, mut with) = (model.clone(), model.clone());
-    let expected = with.apply(step);
-    let [without, with] =
-        [&mut without, &mut with].map(|model| model.apply(&sweep).map(|_| model.view()).unwrap_or_default());
-    let (rows, ledger, made) =
-        (Rows::all(&*driver.site.store)?, std::fs::read(driver.site.ledger())?, driver.made.clone());
-    let (mut call, mut lands, mut injected) = (1, false, 0);
-    loop {
-        let trap = driver.site.trap();
-        trap.countdown.store(call, SeqCst);
-        trap.lands.store(lands, SeqCst);
+    let expected = model.clone().apply(step);
+    let (with, without) = (ending(model.clone(), &[step], focus), ending(model.clone(), &[], focus));
+    let (rows, ledger, made) = (driver.site.snapshot()?, std::fs::read(driver.site.ledger())?, driver.made.clone());
+    let (mut faults, mut injected) = (vec![Fault { target, call: 1, remains: Remains::Nothing }], 0);
+    while let Some(fault) = faults.pop() {
+        driver.site.trap().arm(fault);
         let answer = driver.apply(step)?;
-        let trap = driver.site.trap();
-        let (is_past_the_last, hit_commit) = (trap.countdown.swap(0, SeqCst) > 0, trap.hit_commit.swap(false, SeqCst));
-
-        let fault = format!("call {call} failed{}", if lands { " after landing" } else { "" });
-        ensure!(answer == expected || answer == Err("injected"), "{fault}, and the answer was {answer:?}");
+        let sprung = driver.site.trap().disarm();
+        let is_reported = sprung.is_some() && matches!(answer, Err("injected" | "ledger_unavailable"));
+        ensure!(answer == expected || is_reported, "{fault:?}, and the answer was {answer:?}");
         // A process may go on after a failure, or be started again.
-        if call.is_multiple_of(2) {
+        if (fault.call + step.label).is_multiple_of(2) {
             driver.site.reopen()?;
         }
-        let swept = driver.apply(&sweep)?;
-        ensure!(swept.is_ok(), "{fault}, and the next sweep gave {swept:?}");
-        let view = driver.view()?;
+        let mut views = [View::default(), View::default()];
+        for view in &mut views {
+            let swept = driver.apply(&sweep)?;
+            ensure!(swept.is_ok(), "{fault:?}, and the next sweep gave {swept:?}");
+            *view = driver.view(focus)?;
+            invariants::is_sound(&driver.site.kf).with_context(|| format!("{fault:?}"))?;
+            driver.site.put_back(&rows)?;
+        }
         ensure!(
-            view == with || (answer.is_err() && view == without),
-            "{fault} with {answer:?}, and the step is half done{}",
-            View::difference(&with, &view)
+            views == with || (is_reported && views == without),
+            "{fault:?} gave {answer:?}, and the step is half done{}\nwith the database put back{}",
+            View::difference(&with[0], &views[0]),
+            View::difference(&with[1], &views[1]),
         );
-        invariants::is_sound(&driver.site.kf).context(fault)?;
 
         std::fs::write(driver.site.ledger(), &ledger)?;
         driver.site.put_back(&rows)?;
         driver.made = made.clone();
-        if is_past_the_last {
-            return Ok(injected);
+        injected += u64::from(sprung.is_some());
+        if let Some(others) = sprung.filter(|_| fault.remains == Remains::Nothing) {
+            faults.push(Fault { call: fault.call + 1, ..fault });
+            faults.extend(others.iter().map(|&remains| Fault { remains, ..fault }));
         }
-        injected += 1;
-        (call, lands) = if hit_commit && !lands { (call, true) } else { (call + 1, false) };
     }
+    Ok(injected)
 }

@@ -10,7 +10,10 @@ pub mod rows;
 pub mod sequences;
 mod site;
 mod steps;
+mod traps;
 mod view;
+mod world;
 
 pub use site::Backend;
-pub use steps::policy;
+pub use traps::Target;
+pub use world::policy;

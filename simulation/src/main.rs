@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, faults, kills, sequences};
+use keepfor_simulation::{Backend, Target, faults, kills, sequences};
 
-/// Compares keepfor with its reference model. Given none of the three counts, it does a little of each.
+/// Compares keepfor with its reference model. Given none of the four counts, it does a little of each.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask simulate")]
 struct Arguments {
@@ -16,6 +16,9 @@ struct Arguments {
     /// Storage calls to fail, on the store in memory
     #[arg(long)]
     faults: Option<u64>,
+    /// Calls on the ledger's file to fail
+    #[arg(long)]
+    ledger_faults: Option<u64>,
     /// Processes to kill: on PostgreSQL if it is among the stores, else on SQLite
     #[arg(long)]
     kills: Option<u64>,
@@ -28,6 +31,9 @@ struct Arguments {
     /// Steps in each sequence
     #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(20..))]
     length: u32,
+    /// List each kind of step, with how many were carried out and how many refused
+    #[arg(long)]
+    tally: bool,
     /// Be one of the processes that get killed
     #[arg(long, hide = true)]
     work_in: Option<PathBuf>,
@@ -36,13 +42,14 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { operations, faults, kills, store, seed, length, work_in, url } = Arguments::parse();
+    let Arguments { operations, faults, ledger_faults, kills, store, seed, length, tally, work_in, url } =
+        Arguments::parse();
     let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
     if let Some(dir) = work_in {
         return kills::work(&dir, url.as_deref(), seed);
     }
-    let [operations, faults, kills] = match [operations, faults, kills] {
-        [None, None, None] => [20_000, 2_000, 50],
+    let [operations, faults, ledger_faults, kills] = match [operations, faults, ledger_faults, kills] {
+        [None, None, None, None] => [20_000, 2_000, 500, 50],
         counts => counts.map(Option::unwrap_or_default),
     };
     println!("seed {seed}");
@@ -50,20 +57,34 @@ fn main() -> Result<()> {
     // One server for the whole run.
     let _server = uses_postgres.then(keepfor_test_postgres::Server::shared);
 
-    let count = operations.div_ceil(length.into());
-    for (number, &backend) in (0..count).zip(store.iter().cycle()) {
-        sequences::run(backend, seed.wrapping_add(number), length)?;
+    if operations > 0 {
+        compare(&store, seed, length, operations, tally)?;
     }
-    println!("{} operations agreed with the model, in {count} sequences on {store:?}", count * u64::from(length));
-
-    let (mut injected, mut next) = (0, seed);
-    while injected < faults {
-        injected += faults::run(next, length, faults - injected)?;
-        next = next.wrapping_add(1);
+    for (target, wanted) in [(Target::Storage, faults), (Target::Ledger, ledger_faults)] {
+        if wanted > 0 {
+            let injected = faults::run(target, seed, length, wanted)?;
+            println!("{injected} failed {} calls left nothing half done", format!("{target:?}").to_lowercase());
+        }
     }
-    println!("{injected} failed storage calls left nothing half done");
+    if kills > 0 {
+        kills::run(&std::env::current_exe()?, uses_postgres, seed, kills)?;
+        println!("{kills} kills lost nothing that was acknowledged");
+    }
+    Ok(())
+}
 
-    kills::run(&std::env::current_exe()?, uses_postgres, seed, kills)?;
-    println!("{kills} kills lost nothing that was acknowledged");
+fn compare(stores: &[Backend], seed: u64, length: u32, operations: u64, lists_kinds: bool) -> Result<()> {
+    let (count, mut tally) = (operations.div_ceil(length.into()), sequences::Tally::new());
+    for (number, &backend) in (0..count).zip(stores.iter().cycle()) {
+        sequences::run(backend, seed.wrapping_add(number), length, &mut tally)?;
+    }
+    for (kind, [done, refused]) in tally.iter().filter(|_| lists_kinds) {
+        println!("{done:>8} {refused:>8}  {kind}");
+    }
+    let [done, refused] = [0, 1].map(|at| tally.values().map(|counts| counts[at]).sum::<u64>());
+    let total = done + refused;
+    println!(
+        "{total} operations ({refused} of them refused) agreed with the model, in {count} sequences on {stores:?}"
+    );
     Ok(())
 }

@@ -46,14 +46,10 @@ impl Rows {
     }
 
     /// The named columns of each row of a table.
-    pub fn select(&self, table: &str, columns: &[&str]) -> Vec<Row> {
-        let rows = self.0.iter().filter(|(_, of, _)| of.name == table);
-        rows.map(|(_, table, row)| {
-            let cell =
-                |name: &&str| table.columns.iter().position(|column| column.name == *name).map(|at| row[at].clone());
-            columns.iter().filter_map(cell).collect()
+    pub fn select<const N: usize>(&self, table: &str, columns: [&str; N]) -> impl Iterator<Item = [&Value; N]> {
+        self.0.iter().filter(move |(_, of, _)| of.name == table).map(move |(_, table, row)| {
+            columns.map(|name| table.columns.iter().position(|it| it.name == name).map_or(&Value::Null, |at| &row[at]))
         })
-        .collect()
     }
 
     /// Makes these the store's only rows, as putting back an old copy of its database would.

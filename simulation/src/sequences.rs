@@ -1,5 +1,7 @@
 //! Plays a sequence on both sides, and shortens one on which they differ.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
@@ -9,18 +11,23 @@ use crate::{
     invariants::{self, Invariants},
     model::Model,
     steps::*,
-    view::View,
+    view::{Focus, View},
 };
+
+/// For each kind of step, how many were carried out and how many refused.
+pub type Tally = BTreeMap<String, [u64; 2]>;
 
 pub(crate) struct Pair {
     pub model: Model,
     pub driver: Driver,
+    cast: Vec<Name>,
     invariants: Invariants,
 }
 
 impl Pair {
-    pub fn new(backend: Backend) -> Result<Self> {
-        Ok(Self { model: Model::new(), driver: Driver::new(backend)?, invariants: Invariants::default() })
+    pub fn new(backend: Backend, cast: &[Name]) -> Result<Self> {
+        let (model, driver) = (Model::new(), Driver::new(backend)?);
+        Ok(Self { model, driver, cast: cast.into(), invariants: Invariants::default() })
     }
 
     /// False for a step that names what a dropped step would have made.
@@ -29,31 +36,45 @@ impl Pair {
             && !matches!(step.action, Action::Recover(saved) if !self.model.has_saved(saved))
     }
 
-    pub fn take(&mut self, step: &Step) -> Result<()> {
+    /// A step that reaches the ledger or the whole store is followed by every check. So is the last.
+    pub fn take(&mut self, step: &Step, is_last: bool) -> Result<Outcome> {
+        let ledger = self.driver.site.ledger_mark()?;
         let (expected, answer) = (self.model.apply(step), self.driver.apply(step)?);
         self.invariants.check(step, &answer)?;
         ensure!(expected == answer, "the answers differ\n  model:   {expected:?}\n  library: {answer:?}");
-        let (expected, view) = (self.model.view(), self.driver.view()?);
+        let is_wide = is_last || step.action.is_store_wide() || self.driver.site.ledger_mark()? != ledger;
+        let one = Focus { tenants: &[step.tenant], subjects: &[self.cast[step.label as usize % self.cast.len()]] };
+        let focus = if is_wide { Focus::all(&self.cast) } else { one };
+        let (expected, view) = (self.model.view(focus), self.driver.view(focus)?);
         ensure!(expected == view, "the states differ{}", View::difference(&expected, &view));
-        invariants::is_sound(&self.driver.site.kf)
+        let kf = &self.driver.site.kf;
+        match self.model.tenants.contains_key(step.tenant) && !is_wide {
+            true => invariants::chain_verifies(&kf.tenant(step.tenant)?)?,
+            false => invariants::is_sound(kf)?,
+        }
+        Ok(answer)
     }
 }
 
 /// The place of the first step that goes wrong, and how.
-fn play(backend: Backend, steps: &[Step]) -> Result<Option<(usize, anyhow::Error)>> {
-    let mut pair = Pair::new(backend).context("setting up a store")?;
-    Ok(steps
-        .iter()
-        .enumerate()
-        .find_map(|(at, step)| pair.can_take(step).then(|| pair.take(step))?.err().map(|error| (at, error))))
+fn play(backend: Backend, cast: &[Name], steps: &[Step], tally: &mut Tally) -> Result<Option<(usize, anyhow::Error)>> {
+    let mut pair = Pair::new(backend, cast).context("setting up a store")?;
+    for (at, step) in steps.iter().enumerate() {
+        match pair.can_take(step).then(|| pair.take(step, at + 1 == steps.len())) {
+            Some(Ok(answer)) => tally.entry(step.action.kind()).or_default()[usize::from(answer.is_err())] += 1,
+            Some(Err(error)) => return Ok(Some((at, error))),
+            None => {}
+        }
+    }
+    Ok(None)
 }
 
 /// Plays the sequence that a seed gives. The error has the fewest steps found that still go wrong.
-pub fn run(backend: Backend, seed: u64, length: u32) -> Result<()> {
+pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Result<()> {
     // A restore makes a database, so the store in memory only has copies put back.
     let recoveries = if backend == Backend::Memory { &[Saved::Copy][..] } else { &[Saved::Copy, Saved::Backup] };
-    let mut steps = generate::sequence(seed, length, recoveries);
-    let Some((at, mut error)) = play(backend, &steps)? else { return Ok(()) };
+    let Sequence { cast, mut steps } = generate::sequence(seed, length, recoveries);
+    let Some((at, mut error)) = play(backend, &cast, &steps, tally)? else { return Ok(()) };
     steps.truncate(at + 1);
     let mut chunk = steps.len();
     while chunk > 1 {
@@ -62,7 +83,7 @@ pub fn run(backend: Backend, seed: u64, length: u32) -> Result<()> {
         while end > 0 {
             let start = end.saturating_sub(chunk);
             let mut fewer = [&steps[..start], &steps[end..]].concat();
-            if let Some((at, found)) = play(backend, &fewer)? {
+            if let Some((at, found)) = play(backend, &cast, &fewer, &mut Tally::new())? {
                 fewer.truncate(at + 1);
                 (steps, error) = (fewer, found);
             }

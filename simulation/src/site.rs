@@ -6,11 +6,12 @@ use std::{
         Arc,
         atomic::{AtomicI64, Ordering},
     },
+    time::SystemTime,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use keepfor::{
-    CreateTenant, Durability, Keepfor, Options, RestoreOptions, TakeBackup, Time,
+    CreateTenant, Durability, Keepfor, Options, ReplaceLedger, RestoreOptions, RotateMasterKey, TakeBackup, Time,
     store::{Store, TABLES, memory::MemoryStore},
 };
 use keepfor_store_postgres::PostgresStore;
@@ -19,12 +20,12 @@ use keepfor_test_postgres::Server;
 use tempfile::TempDir;
 
 use crate::{
-    faults::{Faulty, Trap},
     rows::Rows,
     steps::*,
+    traps::{Faulty, Trap},
 };
 
-const MASTER_KEY: [u8; 32] = [7; 32];
+type MasterKey = [u8; 32];
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Backend {
@@ -39,13 +40,19 @@ pub struct Site {
     /// The same store, for looking at its rows.
     pub store: Arc<dyn Store>,
     place: Place,
-    copy: Option<Rows>,
+    copy: Option<Snapshot>,
+    /// The master key of the backup's day.
+    backup_key: MasterKey,
 }
+
+/// A copy of the database, with the master key of its day.
+pub struct Snapshot(Rows, MasterKey);
 
 struct Place {
     backend: Backend,
     /// How many restores there have been. Each has a directory and a ledger of its own.
     generation: u32,
+    key: MasterKey,
     url: Option<String>,
     memory: Arc<MemoryStore>,
     trap: Arc<Trap>,
@@ -71,7 +78,7 @@ impl Place {
         let (clock, dir) = (self.clock.clone(), self.dir(self.generation));
         let options = Options::new()
             .policy(serde_json::json!({"members": {"dana": ["admin"]}}))
-            .master_key(MASTER_KEY)
+            .master_key(self.key)
             .ledger(self.ledger(self.generation))
             .durability(Durability::Normal)
             .clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)));
@@ -82,7 +89,9 @@ impl Place {
             }
             (None, _) => {
                 std::fs::create_dir_all(&dir)?;
-                let store = Faulty { store: self.memory.clone(), trap: self.trap.clone() };
+                let store = Faulty { inner: self.memory.clone(), trap: self.trap.clone() };
+                let trap = self.trap.clone();
+                let options = options.wrap_ledger(move |inner| Box::new(Faulty { inner, trap: trap.clone() }));
                 (keepfor::open_store(Box::new(store), options)?, self.memory.clone())
             }
         })
@@ -95,6 +104,7 @@ impl Site {
         let place = Place {
             backend,
             generation: 0,
+            key: [7; 32],
             url: server.as_ref().map(|server| server.new_database()),
             memory: Arc::new(MemoryStore::with_tables(TABLES)),
             trap: Arc::default(),
@@ -106,7 +116,7 @@ impl Site {
         for tenant in TENANTS {
             kf.create_tenant(CreateTenant::new(tenant, policy()))?;
         }
-        Ok(Self { kf, store, place, copy: None })
+        Ok(Self { kf, store, backup_key: place.key, place, copy: None })
     }
 
     /// Only the store in memory heeds it.
@@ -116,6 +126,17 @@ impl Site {
 
     pub fn ledger(&self) -> PathBuf {
         self.place.ledger(self.place.generation)
+    }
+
+    /// Differs after a write to the ledger's file.
+    pub fn ledger_mark(&self) -> Result<(u64, SystemTime)> {
+        let file = self.ledger().metadata()?;
+        Ok((file.len(), file.modified()?))
+    }
+
+    /// A path for a file that one step needs.
+    pub fn scratch(&self) -> PathBuf {
+        self.place.temp.path().join("scratch")
     }
 
     pub fn advance_to(&self, time: Instant) {
@@ -128,16 +149,45 @@ impl Site {
         Ok(())
     }
 
-    pub fn put_back(&mut self, rows: &Rows) -> Result<()> {
+    /// Afterwards exactly one of the two keys opens the store, and it is the new one unless the call failed.
+    pub fn rotate_key(&mut self) -> Result<keepfor::Result<()>> {
+        let (old, new) = (self.place.key, self.place.key.map(|byte| byte.wrapping_add(1)));
+        let answer = self.kf.rotate_master_key(RotateMasterKey::new().key(new.to_vec())).map(drop);
+        self.place.trap.disarm();
+        let opening = [old, new].into_iter().filter(|&key| {
+            self.place.key = key;
+            self.place.open().is_ok_and(|(kf, _)| kf.tenants().is_ok())
+        });
+        let opening: Vec<MasterKey> = opening.collect();
+        ensure!(opening == [new] || (answer.is_err() && opening == [old]), "after a rotation, the wrong keys open");
+        self.place.key = opening[0];
+        Ok(answer)
+    }
+
+    pub fn replace_ledger(&self) -> Result<()> {
+        std::fs::remove_file(self.ledger())?;
+        self.kf.acting_as(ADMINS[0]).ledgers().replace(ReplaceLedger::new("it was lost"))?;
+        Ok(())
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        Ok(Snapshot(Rows::all(&*self.store)?, self.place.key))
+    }
+
+    pub fn put_back(&mut self, Snapshot(rows, key): &Snapshot) -> Result<()> {
         self.kf.close();
+        self.place.key = *key;
         rows.put_back(&*self.store)?;
         self.reopen()
     }
 
     pub fn save(&mut self, saved: Saved) -> Result<()> {
         match saved {
-            Saved::Copy => self.copy = Some(Rows::all(&*self.store)?),
-            Saved::Backup => _ = self.kf.backup(TakeBackup::new(self.place.backup()))?,
+            Saved::Copy => self.copy = Some(self.snapshot()?),
+            Saved::Backup => {
+                self.kf.backup(TakeBackup::new(self.place.backup()))?;
+                self.backup_key = self.place.key;
+            }
         }
         Ok(())
     }
@@ -151,7 +201,8 @@ impl Site {
         }
         let place = &mut self.place;
         place.url = place.server.as_ref().map(|server| server.new_database());
-        let options = RestoreOptions::new(MASTER_KEY).ledgers((0..=place.generation).map(|it| place.ledger(it)));
+        place.key = self.backup_key;
+        let options = RestoreOptions::new(place.key).ledgers((0..=place.generation).map(|it| place.ledger(it)));
         place.generation += 1;
         keepfor::restore(
             place.backup(),

@@ -1,75 +1,19 @@
-//! The small world that sequences play in, and the steps that they are made of.
+//! The steps that sequences are made of.
 
 use keepfor::{Scope, State};
-use serde_json::{Value, json};
 
-/// A step's number in the sequence as generated. It also names the job, record, text, hold or change that the step
+pub use crate::world::*;
+
+/// A step's number in the sequence as generated. It also names the job, record, text or other thing that the step
 /// makes, so a sequence keeps its meaning when other steps are dropped.
 pub type Label = u32;
-pub type Name = &'static str;
-pub type Days = i64;
-/// Microseconds since 1970.
-pub type Instant = i64;
 /// An answer in a few words, or an error's code.
 pub type Outcome = Result<String, Name>;
 
-pub const DAY: Instant = 86_400_000_000;
-pub const START: Instant = 22_000 * DAY;
-
-pub const TENANTS: [Name; 2] = ["north", "south"];
-pub const ADMINS: [Name; 2] = ["dana", "omar"];
-/// A member without any permission.
-pub const CLERK: Name = "ann";
-pub const PEOPLE: [Name; 4] = ["a@example.com", "b@example.com", "c@example.com", "d@example.com"];
-pub const KEYS: [Name; 2] = ["contact", "plan"];
-pub const PURPOSES: [Name; 3] = ["support", "quality", "marketing"];
-pub const DEFAULT_END: Days = 20;
-pub const LONGEST_END: Days = 100;
-pub const RETENTION: Days = 60;
-pub const ABANDON_AFTER: Days = 30;
-
-pub struct Agent {
-    pub name: Name,
-    pub purposes: &'static [Name],
-    pub project: Name,
-    pub keep_for: Option<Days>,
-}
-
-pub static AGENTS: [Agent; 3] = [
-    Agent { name: "helper", purposes: &PURPOSES, project: "desk", keep_for: None },
-    Agent { name: "scout", purposes: &["support", "quality"], project: "desk", keep_for: None },
-    Agent { name: "keeper", purposes: &["support"], project: "books", keep_for: Some(40) },
-];
-
-pub const GRANTS: [(Name, Name, Option<Name>); 4] = [
-    ("helper", "support", Some("tenant")),
-    ("helper", "marketing", None),
-    ("scout", "support", None),
-    ("keeper", "support", Some("project:desk")),
-];
-
-/// The policy that every simulated tenant starts with.
-pub fn policy() -> Value {
-    let agents = AGENTS.iter().map(|agent| {
-        let keep_for = agent.keep_for.map(|days| format!("{days}d"));
-        json!({"name": agent.name, "purposes": agent.purposes, "project": agent.project, "keep_for": keep_for,
-            "decides_about_subject": agent.name == "scout"})
-    });
-    let grants =
-        GRANTS.map(|(agent, purpose, share)| json!({"agent": agent, "purpose": purpose, "share": share.as_slice()}));
-    json!({
-        "members": {"dana": ["admin"], "omar": ["admin"], CLERK: []},
-        "legal_bases": {"contract": "The agreement", "consent": "An opt-in"},
-        "purposes": {
-            "support": {"basis": "contract"},
-            "quality": {"basis": "contract", "reads": ["support"]},
-            "marketing": {"basis": "consent"},
-        },
-        "retention": {"jobs": format!("{RETENTION}d"), "audit": "45d", "abandon_after": format!("{ABANDON_AFTER}d")},
-        "memory": {"default_end": format!("{DEFAULT_END}d"), "longest_end": format!("{LONGEST_END}d")},
-        "agents": agents.collect::<Vec<_>>(),
-        "person_memory": grants,
-    })
+pub struct Sequence {
+    /// Every subject that a step may name.
+    pub cast: Vec<Name>,
+    pub steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug)]
@@ -84,11 +28,21 @@ pub enum Action {
     Start {
         agent: Name,
         purpose: Option<Name>,
-        people: Vec<Name>,
+        subjects: Vec<Name>,
+        member: Option<Name>,
     },
     Job(Label, Call),
+    Member(Name, Deed),
     /// Opens the bytes that this root job sealed when it started.
     Unseal(Label),
+    Reuse(Label),
+    StoreCopy(Label),
+    ReadCopy(Name, Label),
+    Contest(Label),
+    /// Claims and acknowledges all that is in the outbox.
+    Acknowledge,
+    Import(Item),
+    Export(Bundle),
     Link(Name, Name),
     /// With a purpose, an objection.
     Restrict(Name, Option<Name>),
@@ -96,10 +50,14 @@ pub enum Action {
     Propose(Name, Change),
     Approve(Name, Label),
     Reject(Label),
+    Withdraw(Name, Label),
     CreateTenant,
     Clock(Instant),
     Sweep,
     Reopen,
+    RotateKey,
+    /// The ledger's file is lost, and an admin replaces it.
+    ReplaceLedger,
     Save(Saved),
     Recover(Saved),
 }
@@ -112,18 +70,41 @@ pub enum Saved {
     Copy,
 }
 
+/// What a job does.
 #[derive(Clone, Debug)]
 pub enum Call {
-    Child(Name, Option<Name>),
+    Child {
+        agent: Name,
+        subject: Option<Name>,
+        quarantine: bool,
+    },
     Finish,
     Write(Draft),
     Read(Address),
     History(Label),
-    List { anyone: bool },
-    Recall { anyone: bool },
+    List {
+        anyone: bool,
+    },
+    Recall {
+        anyone: bool,
+    },
     Context,
     Renew(Label, Option<Days>),
     Forget(Label),
+    /// Forgets the namespace of [`NESTED_KEY`].
+    Clear,
+    Taint,
+    SendOut,
+    NoteStep,
+    AttachReference,
+    SetNote,
+    GetNote,
+    PutFile,
+    ReadFile(Label),
+    DeleteFile(Label),
+    Reply,
+    Transcript,
+    ReadAttachment(Label),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -136,16 +117,91 @@ pub enum Address {
 pub struct Draft {
     pub to: Option<Address>,
     pub personal: bool,
+    pub secret: bool,
     pub state: State,
     pub ends: Option<Days>,
     pub scope: Option<Scope>,
     pub expect: Option<u32>,
+    pub collection: Option<Label>,
+}
+
+/// What a member does with what they own or may read. Where a collection is absent, it is their own.
+#[derive(Clone, Copy, Debug)]
+pub enum Deed {
+    Remember { collection: Option<Label>, keyed: bool, ends: Option<Days> },
+    List(Option<Label>),
+    Correct(Label),
+    Discard(Label),
+    Converse,
+    Talk(Label, Talk),
+    ReadAttachment(Label),
+    Detach(Label),
+    Create(Make, Readers),
+    Use(Label, Use),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Talk {
+    Turn(Name, Option<Name>),
+    Messages,
+    Draft,
+    Trash(bool),
+    Attach,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Make {
+    Collection,
+    Prompt {
+        personal: bool,
+    },
+    /// From a file.
+    Artifact(Label),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Readers {
+    Nobody,
+    Member(Name),
+    Team,
+    Everyone,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Use {
+    ReadPrompt,
+    UpdatePrompt,
+    ReadArtifact,
+    /// From a file.
+    UpdateArtifact(Label),
+    Share(Readers),
+    Delete,
+}
+
+/// An import of one item. Given again with the same text, it is the same item.
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    pub text: Label,
+    pub agent: Name,
+    pub purpose: Option<Name>,
+    pub subject: Option<Name>,
+    pub key: Option<Name>,
+    pub secret: bool,
+}
+
+/// An export with content.
+#[derive(Clone, Copy, Debug)]
+pub enum Bundle {
+    Own(Name),
+    Subject { by: Name, subject: Name },
+    Tenant { by: Name },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Held {
     Tenant,
-    Person(Name),
+    Subject(Name),
     Agent(Name),
     Job(Label),
 }
@@ -166,9 +222,19 @@ pub enum Change {
     /// Whether the basis of `marketing` is on the tenant's list.
     Consent(bool),
     KeepFor(Name, Option<Days>),
+    /// [`KEEPER`]'s period, by a policy that is applied.
+    Define(Option<Days>),
+    /// The same, by a plugin.
+    Install(Option<Days>),
+    /// A version of the plugin that has no agent.
+    Uninstall,
     Retention(Days),
+    Secrecy(Secrecy),
+    /// The one member of the group.
+    Team(Option<Name>),
     FourEyes(bool),
     Release(Label),
+    HandOver(Label, Name),
     Erase(Name),
     Purge {
         override_keep_for: bool,
@@ -176,23 +242,74 @@ pub enum Change {
 }
 
 impl Action {
-    /// The job, record, hold or change that it names, each of which some earlier step must have made.
+    pub fn is_store_wide(&self) -> bool {
+        use Action::*;
+        matches!(self, CreateTenant | Clock(_) | Sweep | Reopen | RotateKey | ReplaceLedger | Save(_) | Recover(_))
+    }
+
+    /// Its variant names, without its arguments.
+    pub fn kind(&self) -> String {
+        let depth =
+            if matches!(self, Self::Member(_, Deed::Talk(..) | Deed::Create(..) | Deed::Use(..))) { 3 } else { 2 };
+        let text = format!("{self:?}");
+        let words = text.split(|letter: char| !letter.is_alphabetic());
+        let names =
+            words.filter(|word| word.starts_with(char::is_uppercase) && !["Some", "None", "Item"].contains(word));
+        names.take(depth).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The jobs and other things that it names, each of which some earlier step must have made.
     pub fn needs(&self) -> Vec<Label> {
         match *self {
-            Self::Job(
-                job,
-                Call::Write(Draft { to: Some(Address::Id(record)), .. })
-                | Call::Read(Address::Id(record))
-                | Call::History(record)
-                | Call::Renew(record, _)
-                | Call::Forget(record),
-            ) => vec![job, record],
-            Self::Job(label, _)
-            | Self::Unseal(label)
+            Self::Job(job, ref call) => [vec![job], call.needs()].concat(),
+            Self::Member(_, deed) => deed.needs(),
+            Self::Unseal(label)
+            | Self::Reuse(label)
+            | Self::StoreCopy(label)
+            | Self::ReadCopy(_, label)
+            | Self::Contest(label)
             | Self::Hold(Held::Job(label))
-            | Self::Propose(_, Change::Release(label))
+            | Self::Propose(_, Change::Release(label) | Change::HandOver(label, _))
             | Self::Approve(_, label)
-            | Self::Reject(label) => vec![label],
+            | Self::Reject(label)
+            | Self::Withdraw(_, label) => vec![label],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Call {
+    fn needs(&self) -> Vec<Label> {
+        match *self {
+            Self::Write(Draft { to: Some(Address::Id(record)), collection, .. }) => {
+                collection.into_iter().chain([record]).collect()
+            }
+            Self::Write(Draft { collection: Some(label), .. })
+            | Self::Read(Address::Id(label))
+            | Self::History(label)
+            | Self::Renew(label, _)
+            | Self::Forget(label)
+            | Self::ReadFile(label)
+            | Self::DeleteFile(label)
+            | Self::ReadAttachment(label) => vec![label],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Deed {
+    fn needs(self) -> Vec<Label> {
+        match self {
+            Self::Use(artifact, Use::UpdateArtifact(file)) => vec![artifact, file],
+            Self::Remember { collection: Some(label), .. }
+            | Self::List(Some(label))
+            | Self::Correct(label)
+            | Self::Discard(label)
+            | Self::Talk(label, _)
+            | Self::ReadAttachment(label)
+            | Self::Detach(label)
+            | Self::Create(Make::Artifact(label), _)
+            | Self::Use(label, _) => vec![label],
             _ => Vec::new(),
         }
     }

@@ -1,67 +1,122 @@
-//! What can be seen of a store without changing it. The model and the library each give theirs after every step.
+//! What can be seen of a store without changing it, and the words of an answer. The model and the library each give
+//! their view after every step.
 
 use std::collections::BTreeSet;
 
 use keepfor::{Kind, State};
 
-use crate::steps::{Days, Instant, Label, Name};
+use crate::steps::{Days, Instant, Label, Name, TENANTS};
 
-/// One line for each thing that is stored or in force.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct View(BTreeSet<String>);
+/// Whom the calls are asked about. The tables are always read whole.
+#[derive(Clone, Copy)]
+pub struct Focus<'f> {
+    pub tenants: &'f [Name],
+    pub subjects: &'f [Name],
+}
 
-impl View {
-    pub fn version(&mut self, record: Label, number: u32, emptied: bool) {
-        self.0.insert(format!("record {record} v{number} is {}", if emptied { "emptied" } else { "stored" }));
-    }
-
-    pub fn job(&mut self, job: Label) {
-        self.0.insert(format!("job {job} is stored"));
-    }
-
-    pub fn tree_key(&mut self, root: Label) {
-        self.0.insert(format!("tree {root} has its key"));
-    }
-
-    pub fn person(&mut self, tenant: Name, person: Name, jobs: u64, versions: u64, is_deferred: bool) {
-        self.0.insert(format!("{tenant}: {person} has {jobs} jobs, {versions} versions, deferred: {is_deferred}"));
-    }
-
-    pub fn refusal(&mut self, tenant: Name, person: Name, purpose: Name, code: &str) {
-        self.0.insert(format!("{tenant}: {person} is refused for {purpose}: {code}"));
-    }
-
-    pub fn hold(&mut self, hold: Label) {
-        self.0.insert(format!("hold {hold} is in force"));
-    }
-
-    pub fn waiting(&mut self, change: Label) {
-        self.0.insert(format!("change {change} waits"));
-    }
-
-    pub fn keep_for(&mut self, tenant: Name, agent: &str, days: Days) {
-        self.0.insert(format!("{tenant}: {agent} is kept for {days}d"));
-    }
-
-    pub fn grant(&mut self, tenant: Name, agent: &str, purpose: &str, share: Option<&str>, in_force: bool) {
-        self.0.insert(format!("{tenant}: {agent} remembers for {purpose}, shared: {share:?}, in force: {in_force}"));
-    }
-
-    /// The lines that only one side has.
-    pub fn difference(model: &Self, library: &Self) -> String {
-        let only_model = model.0.difference(&library.0).map(|line| format!("\n  only the model:   {line}"));
-        only_model.chain(library.0.difference(&model.0).map(|line| format!("\n  only the library: {line}"))).collect()
+impl<'f> Focus<'f> {
+    pub fn all(subjects: &'f [Name]) -> Self {
+        Self { tenants: &TENANTS, subjects }
     }
 }
 
-/// A version as a read gives it. An emptied one has no text.
-pub fn shown(record: Label, number: u32, state: State, body: Option<(Label, Kind, Instant)>) -> String {
+/// One line for each thing that is stored or in force. Equal lines count apart.
+#[derive(Clone, Debug, Default)]
+pub struct View(Vec<String>);
+
+impl View {
+    /// A row of a table. `of` is the thing that it is, or belongs to.
+    pub fn row(&mut self, table: &str, of: Label) {
+        self.0.push(format!("`{table}` has a row of {of}"));
+    }
+
+    pub fn version(&mut self, record: Label, number: u32, emptied: bool) {
+        self.0.push(format!("record {record} v{number} is {}", if emptied { "emptied" } else { "stored" }));
+    }
+
+    pub fn authorless(&mut self, resource: Label) {
+        self.0.push(format!("resource {resource} has no maker"));
+    }
+
+    pub fn subject(&mut self, tenant: Name, subject: Name, jobs: u64, versions: u64, is_deferred: bool) {
+        self.0.push(format!("{tenant}: {subject} has {jobs} jobs, {versions} versions, deferred: {is_deferred}"));
+    }
+
+    pub fn refusal(&mut self, tenant: Name, subject: Name, purpose: Name, code: &str) {
+        self.0.push(format!("{tenant}: {subject} is refused for {purpose}: {code}"));
+    }
+
+    pub fn hold(&mut self, hold: Label) {
+        self.0.push(format!("hold {hold} is in force"));
+    }
+
+    pub fn waiting(&mut self, change: Label) {
+        self.0.push(format!("change {change} waits"));
+    }
+
+    /// `of` is a job, or one of the host's references.
+    pub fn event(&mut self, kind: &str, of: Label) {
+        self.0.push(format!("the outbox has {kind} for {of}"));
+    }
+
+    pub fn needs_copy(&mut self, root: Label, until: Instant) {
+        self.0.push(format!("tree {root} needs a copy until {until}"));
+    }
+
+    pub fn keep_for(&mut self, tenant: Name, agent: &str, days: Days) {
+        self.0.push(format!("{tenant}: {agent} is kept for {days}d"));
+    }
+
+    pub fn grant(&mut self, tenant: Name, agent: &str, purpose: &str, share: Option<&str>, in_force: bool) {
+        self.0.push(format!("{tenant}: {agent} remembers for {purpose}, shared: {share:?}, in force: {in_force}"));
+    }
+
+    fn sorted(&self) -> Vec<&String> {
+        let mut lines: Vec<&String> = self.0.iter().collect();
+        lines.sort_unstable();
+        lines
+    }
+
+    /// The lines that one side has more often than the other.
+    pub fn difference(model: &Self, library: &Self) -> String {
+        let lines: BTreeSet<&String> = model.0.iter().chain(&library.0).collect();
+        let describe = |line: &String| {
+            let [expected, found] = [model, library].map(|view| view.0.iter().filter(|it| *it == line).count());
+            (expected != found).then(|| format!("\n  model {expected}, library {found}: {line}"))
+        };
+        lines.into_iter().filter_map(describe).collect()
+    }
+}
+
+impl PartialEq for View {
+    fn eq(&self, other: &Self) -> bool {
+        self.sorted() == other.sorted()
+    }
+}
+
+/// What is left of a version until an erasure empties it.
+pub struct Body {
+    pub text: Label,
+    pub kind: Kind,
+    pub ends: Instant,
+    pub labels: String,
+}
+
+/// A version as a read gives it.
+pub fn shown(record: Label, number: u32, state: State, body: Option<Body>) -> String {
     match body {
-        Some((text, kind, ends)) => format!("[{record} v{number} {state} {kind} text {text} ends {ends}]"),
+        Some(Body { text, kind, ends, labels }) => {
+            format!("[{record} v{number} {state} {kind} text {text} ends {ends} {labels}]")
+        }
         None => format!("[{record} v{number} {state} emptied]"),
     }
 }
 
 pub fn written(record: Label, number: u32, kind: Kind, ends: Instant) -> String {
     format!("{record} v{number} {kind} ends {ends}")
+}
+
+/// Any other content, with where it is from.
+pub fn content(place: &str, text: Label) -> String {
+    format!("[ {place} text {text} ]")
 }

@@ -12,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use crate::disk;
 
-pub(crate) trait Medium: Send + Sync {
+pub trait Medium: Send + Sync {
     /// Fails with `AlreadyExists` rather than replace a ledger.
     fn create(&self, header: &[u8]) -> io::Result<()>;
 
@@ -20,7 +20,7 @@ pub(crate) trait Medium: Send + Sync {
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
 }
 
-pub(crate) trait Locked {
+pub trait Locked {
     fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>>;
 
     fn has_no_bytes(&mut self) -> io::Result<bool> {

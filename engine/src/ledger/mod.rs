@@ -2,7 +2,7 @@
 
 pub(crate) mod health;
 mod levelling;
-mod medium;
+pub(crate) mod medium;
 pub(crate) mod mending;
 mod reading;
 pub(crate) mod replay;
@@ -71,6 +71,10 @@ impl Ledger {
             path: None,
             place,
         })
+    }
+
+    pub fn wrapped(self, wrap: &dyn Fn(Box<dyn Medium>) -> Box<dyn Medium>) -> Self {
+        Self { medium: wrap(self.medium), ..self }
     }
 
     pub fn exists_at(path: &Path) -> bool {

@@ -8,24 +8,34 @@ impl Tenant {
         tree.started + self.period(tree.agent).max(self.period(version.agent)) * DAY
     }
 
-    fn is_held(&self, root: Option<Label>, also: &BTreeSet<usize>) -> bool {
+    /// Whether a hold covers this tree, or any of these subjects.
+    pub(super) fn is_held(&self, root: Option<Label>, subjects: &Subjects) -> bool {
         let tree = root.and_then(|root| self.trees.get(&root));
+        let covers = |name: Name| {
+            let held = self.ever(name);
+            !held.is_disjoint(subjects) || tree.is_some_and(|tree| !held.is_disjoint(&tree.subjects))
+        };
         self.holds.values().any(|&held| match held {
             Held::Tenant => true,
             Held::Job(held) => Some(held) == root,
-            Held::Agent(agent) => tree.is_some_and(|tree| tree.agents.contains(agent)),
-            Held::Person(name) => {
-                let people = self.ever(name);
-                !people.is_disjoint(also) || tree.is_some_and(|tree| !people.is_disjoint(&tree.people))
-            }
+            Held::Agent(name) => agent(name).is_some_and(|agent| covers(agent.as_subject)),
+            Held::Subject(name) => covers(name),
         })
     }
 
-    pub(super) fn keeps_tree(&self, root: Label, tree: &Tree) -> bool {
-        self.is_held(Some(root), &BTreeSet::new()) || self.now < tree.started + self.period(tree.agent) * DAY
+    /// Whether a hold covers what a member owns or made, given the trees and agents that went into it.
+    pub(super) fn holds_owned(&self, owner: Option<usize>, mut runs: impl Iterator<Item = (Label, Name)>) -> bool {
+        self.is_held(None, &owner.into_iter().collect())
+            || runs.any(|(root, agent)| {
+                self.is_held(Some(root), &Subjects::new()) || self.holds.values().any(|&it| it == Held::Agent(agent))
+            })
     }
 
-    fn keeps_version(&self, record: &Record, version: &Version) -> bool {
+    pub(super) fn keeps_tree(&self, root: Label, tree: &Tree) -> bool {
+        self.is_held(Some(root), &Subjects::new()) || self.now < tree.started + self.period(tree.agent) * DAY
+    }
+
+    pub(super) fn keeps_version(&self, record: &Record, version: &Version) -> bool {
         let tree = version.text.map(|_| version.tree);
         self.is_held(tree, &record.reachers(version)) || (tree.is_some() && self.now < self.kept_until(version))
     }
@@ -64,27 +74,38 @@ impl Tenant {
     pub(super) fn erase(&mut self, label: Label, names: BTreeSet<Name>) -> String {
         let names = self.names(names);
         for id in self.called(&names) {
-            self.people[id].erasure.get_or_insert(label);
+            if self.subjects[id].erasure.is_none() {
+                self.tie_agent(id);
+                self.subjects[id].erasure = Some(label);
+            }
         }
+        self.erased.extend(&names);
         self.erasures.insert(label, names);
         self.cancel_forbidden();
         if self.erase_what_is_free(label) { "done" } else { "deferred" }.to_owned()
+    }
+
+    fn tie_agent(&mut self, id: usize) {
+        let firsts: Vec<_> = self.records.values().map(|record| self.first_reached(record, &[id].into())).collect();
+        for (record, first) in self.records.values_mut().zip(firsts) {
+            first.into_iter().for_each(|first| record.tie([id], first));
+        }
     }
 
     /// Says whether the erasure is done.
     pub(super) fn erase_what_is_free(&mut self, label: Label) -> bool {
         let Some(names) = self.erasures.get(&label).cloned() else { return true };
         let before = self.clone();
-        let people: BTreeSet<usize> =
-            (0..self.people.len()).filter(|&id| self.people[id].erasure == Some(label)).collect();
-        let is_theirs = |root: Label| before.trees.get(&root).is_some_and(|tree| !tree.people.is_disjoint(&people));
+        let people: Subjects =
+            (0..self.subjects.len()).filter(|&id| self.subjects[id].erasure == Some(label)).collect();
+        let is_theirs = |root: Label| before.trees.get(&root).is_some_and(|tree| !tree.subjects.is_disjoint(&people));
         let mut waits = false;
         for (id, record) in
             self.records.iter_mut().filter(|(_, record)| record.ties.keys().any(|id| people.contains(id)))
         {
             let whole = &before.records[id];
             let is_reached =
-                |it: &Version| it.text.is_some_and(|text| text < label) && !whole.reachers(it).is_disjoint(&people);
+                |it: &Version| it.text.is_some() && it.step < label && !whole.reachers(it).is_disjoint(&people);
             let goes = |it: &Version| is_reached(it) && !before.keeps_version(whole, it);
             if whole.versions.iter().all(|it| it.text.is_some() && is_theirs(it.tree)) {
                 record.versions.retain(|it| !goes(it));
@@ -100,11 +121,20 @@ impl Tenant {
         self.drop_what_is_empty();
         let sealing = self.sealing_trees();
         self.trees.retain(|&root, tree| !is_theirs(root) || before.keeps_tree(root, tree) || sealing.contains(&root));
+        let erased = before.trees.iter().filter(|(root, _)| !self.trees.contains_key(root));
+        self.outbox.extend(erased.flat_map(|(_, tree)| tree.hand_back("subject.erase.references")));
+        for conversation in self.conversations.values_mut() {
+            conversation.messages.retain(|it| !it.is_reply || !is_theirs(it.tree) || self.trees.contains_key(&it.tree));
+        }
+        self.delete_conversations(|_, it| people.contains(&it.owner));
+        self.remove_maker(&people);
         waits |= self.trees.keys().any(|&root| is_theirs(root))
+            || self.conversations.values().any(|it| people.contains(&it.owner))
+            || self.resources.values().any(|it| it.maker.is_some_and(|maker| people.contains(&maker)))
             || (!people.is_empty() && self.is_held(None, &people))
             || self.erasures.range(..label).any(|(_, earlier)| !earlier.is_disjoint(&names));
         if !waits {
-            people.iter().for_each(|&id| self.people[id].name = GONE);
+            people.iter().for_each(|&id| self.subjects[id].name = GONE);
             self.erasures.remove(&label);
         }
         !waits
@@ -120,18 +150,23 @@ impl Tenant {
         self.delete_versions(|_, record, version| {
             record.forgotten || record.has_ended(version, now) || version.written + retention <= now
         });
+        self.delete_files(|_| true);
+        self.delete_attachments(|_| true);
+        self.delete_conversations(|_, it| it.deleted);
+        self.delete_resources(|_, it| it.deleted);
         let before = self.clone();
         for (&root, tree) in &mut self.trees {
             if tree.started + ABANDON_AFTER * DAY <= now {
                 tree.close();
             }
-            if !tree.is_running() && tree.started + retention <= now && !before.keeps_tree(root, tree) {
-                tree.jobs.clear();
+            if !tree.is_running() && !before.keeps_tree(root, tree) {
+                tree.parts.retain(|part| part.table != "held_copies");
+                if tree.started + retention <= now {
+                    self.outbox.extend(tree.hand_back("retention.references"));
+                    tree.delete_jobs();
+                }
             }
         }
         self.drop_what_is_empty();
     }
 }
-
-/// The name of a person whose erasure is finished.
-const GONE: Name = "";

@@ -9,7 +9,12 @@ fn declares(name: Name, purpose: Name) -> bool {
 impl Tenant {
     /// The keep-for period in force; zero for none.
     pub(super) fn period(&self, name: Name) -> Days {
-        self.rules.get(name).copied().or(agent(name).and_then(|agent| agent.keep_for)).unwrap_or(0)
+        self.rules.get(name).copied().or(self.keeper.keep_for.filter(|_| name == KEEPER)).unwrap_or(0)
+    }
+
+    /// The purposes of an agent that may start jobs.
+    pub(super) fn declared(&self, name: Name) -> Result<&'static [Name], Name> {
+        agent(name).filter(|_| !(name == KEEPER && self.keeper.removed)).map(|it| it.purposes).ok_or("unknown_agent")
     }
 
     /// Whom a grant that is in force shares with.
@@ -23,7 +28,7 @@ impl Tenant {
             Held::Job(job) => {
                 Held::Job(self.root_of(job).or(self.trees.contains_key(&job).then_some(job)).ok_or("job_not_found")?)
             }
-            Held::Person(name) if self.called(&[name].into()).is_empty() => {
+            Held::Subject(name) if self.called(&[name].into()).is_empty() => {
                 self.introduce(name);
                 held
             }
@@ -34,10 +39,13 @@ impl Tenant {
 
     fn check(&self, change: Change) -> Result<(), Name> {
         match change {
-            Change::Grant { agent, purpose, .. } if !declares(agent, purpose) => Err("purpose_not_declared"),
+            Change::Grant { agent, purpose, .. } if !self.declared(agent)?.contains(&purpose) => {
+                Err("purpose_not_declared")
+            }
             Change::Grant { purpose: "marketing", .. } if !self.consent => Err("basis_not_listed"),
             Change::Revoke { agent, purpose } if !declares(agent, purpose) => Err("grant_not_found"),
             Change::Release(hold) if !self.holds.contains_key(&hold) => Err("not_held"),
+            Change::HandOver(resource, _) => self.check_orphan(resource),
             Change::Purge { .. } if !self.holds.is_empty() => Err("legal_hold"),
             Change::Purge { override_keep_for: false } if self.keeps_anything() => Err("keep_for"),
             _ => Ok(()),
@@ -50,13 +58,18 @@ impl Tenant {
                 .grants
                 .get(&(agent, purpose))
                 .is_none_or(|&before| share.is_some() && share != before && before != Some("tenant")),
-            Change::Revoke { .. } => false,
             Change::Consent(listed) => listed && !self.consent && self.grants.keys().any(|it| it.1 == "marketing"),
+            Change::Revoke { .. } | Change::Install(_) | Change::Uninstall => false,
+            Change::Define(days) => days < self.keeper.keep_for,
+            Change::Secrecy(secrecy) => self.secrecy != Secrecy::Open && secrecy != self.secrecy,
+            Change::Team(member) => member.is_some() && member != self.team,
             Change::KeepFor(agent, Some(days)) => days < self.period(agent),
             Change::KeepFor(agent, None) => self.rules.contains_key(agent),
             Change::Retention(days) => days != self.retention,
             Change::FourEyes(on) => !on,
-            Change::Lift(..) | Change::Release(_) | Change::Erase(_) | Change::Purge { .. } => true,
+            Change::Lift(..) | Change::Release(_) | Change::HandOver(..) | Change::Erase(_) | Change::Purge { .. } => {
+                true
+            }
         }
     }
 
@@ -64,7 +77,12 @@ impl Tenant {
     fn target(&self, change: Change, line: &Line) -> String {
         match (change, line) {
             (Change::Grant { agent, purpose, .. }, _) => format!("{:?}", self.grants.get(&(agent, purpose))),
-            (Change::KeepFor(agent, _), _) => format!("{:?}", self.rules.get(agent)),
+            (Change::KeepFor(agent, _), _) => {
+                format!("{:?}", (self.rules.get(agent), self.keeper.keep_for.filter(|_| agent == KEEPER)))
+            }
+            (Change::Define(_), _) => format!("{:?}", self.keeper),
+            (Change::Secrecy(_), _) => format!("{:?}", self.secrecy),
+            (Change::Team(_), _) => format!("{:?}", self.team),
             (Change::Retention(_), _) => self.retention.to_string(),
             (Change::Consent(_), _) => self.consent.to_string(),
             (Change::FourEyes(_), _) => self.four_eyes.to_string(),
@@ -92,6 +110,7 @@ impl Tenant {
                 Line::Lift(lifted)
             }
             Change::Erase(person) => Line::Erase(label, self.names([person])),
+            Change::HandOver(resource, to) => Line::HandOver(resource, self.introduce(to)),
             _ => Line::Set(change),
         };
         if !self.four_eyes || !self.loosens(change) {
@@ -99,7 +118,8 @@ impl Tenant {
         }
         match change {
             Change::Erase(person) => _ = self.introduce(person),
-            // The sharing that it takes away ends at once.
+            // What it takes away ends at once.
+            Change::Team(_) if self.team.is_some() => _ = self.enact(Line::Set(Change::Team(None))),
             Change::Grant { agent, purpose, share }
                 if share != Some("tenant") && self.grants.contains_key(&(agent, purpose)) =>
             {
@@ -130,7 +150,11 @@ impl Tenant {
             return Err("stale_change");
         }
         self.check(change)?;
-        self.enact(Line::Approved(label));
+        match line {
+            Line::HandOver(_, to) if self.subjects[to].erasure.is_some() => return Err("member_not_found"),
+            Line::HandOver(..) => _ = self.waiting.remove(&label),
+            _ => _ = self.enact(Line::Approved(label)),
+        }
         self.enact(match line {
             Line::Erase(_, names) => Line::Erase(step, names),
             line => line,
@@ -138,9 +162,27 @@ impl Tenant {
         Ok("applied".to_owned())
     }
 
+    /// Whom a step would erase.
+    pub fn erases(&self, action: &Action) -> Option<Name> {
+        let change = match *action {
+            Action::Propose(_, change) => change,
+            Action::Approve(_, label) => self.waiting.get(&label)?.change,
+            _ => return None,
+        };
+        if let Change::Erase(subject) = change { Some(subject) } else { None }
+    }
+
+    pub(super) fn withdraw(&mut self, member: Name, label: Label) -> Outcome {
+        if self.waiting.get(&label).ok_or("not_waiting")?.by != member {
+            return Err("permission_denied");
+        }
+        self.waiting.remove(&label);
+        done()
+    }
+
     /// Does what has been decided, for the first time or again after a restore.
     pub(super) fn enact(&mut self, line: Line) -> String {
-        self.lines.push(line.clone());
+        self.lines.extend(Some(line.clone()).filter(|line| !matches!(line, Line::HandOver(..))));
         match line {
             Line::Create => {}
             Line::Link(one, other) => self.link(one, other),
@@ -157,13 +199,24 @@ impl Tenant {
             Line::Erase(label, names) => return self.erase(label, names),
             Line::Finish(label) => _ = self.erase_what_is_free(label),
             Line::Approved(label) => _ = self.waiting.remove(&label),
+            Line::HandOver(resource, to) => {
+                self.resources.entry(resource).and_modify(|resource| resource.maker = Some(to));
+                return "applied".to_owned();
+            }
         }
         String::new()
     }
 
     fn change(&mut self, change: Change) -> String {
         match change {
-            Change::Lift(..) | Change::Erase(_) => {}
+            Change::Lift(..) | Change::Erase(_) | Change::HandOver(..) => {}
+            // Stating a plugin's agent as it is leaves it the plugin's.
+            Change::Define(keep_for) if keep_for == self.keeper.keep_for && !self.keeper.removed => {}
+            Change::Define(keep_for) => self.keeper = Definition { keep_for, by_plugin: false, removed: false },
+            Change::Install(keep_for) => self.keeper = Definition { keep_for, by_plugin: true, removed: false },
+            Change::Uninstall => self.keeper.removed |= self.keeper.by_plugin,
+            Change::Secrecy(secrecy) => self.secrecy = secrecy,
+            Change::Team(member) => self.team = member,
             Change::Grant { agent, purpose, share } => _ = self.grants.insert((agent, purpose), share),
             Change::Revoke { agent, purpose } => _ = self.grants.remove(&(agent, purpose)),
             Change::Consent(listed) => self.consent = listed,

@@ -1,129 +1,123 @@
-//! People, restrictions, admission and the life of a job.
+//! The life of a job.
 
-use super::*;
+use super::{
+    parts::{File, Part},
+    *,
+};
 
-/// Who makes a call on memory.
+#[derive(Clone, Default)]
+pub struct Tree {
+    pub(super) agent: Name,
+    /// Every agent that has run in it.
+    agents: BTreeSet<Name>,
+    pub(super) purpose: Option<Name>,
+    /// Whose erasure takes it: its people, its tags and its agents.
+    pub(super) subjects: Subjects,
+    pub(super) people: Subjects,
+    /// Whom its jobs act for.
+    pub member: Option<usize>,
+    /// The one that it is a turn of.
+    pub conversation: Option<Label>,
+    pub(super) started: Instant,
+    cancelled: bool,
+    /// This and the rest are empty once retention has taken them.
+    pub jobs: BTreeMap<Label, Job>,
+    pub(super) labels: Labels,
+    pub(super) parts: Vec<Part>,
+    pub files: BTreeMap<Label, File>,
+}
+
+#[derive(Clone, Default)]
+pub struct Job {
+    agent: Name,
+    pub running: bool,
+    /// The job that gathers its labels in place of the tree, and what that one has gathered.
+    pub(super) quarantine: Option<Label>,
+    pub(super) labels: Labels,
+}
+
+/// The job that makes a call.
 pub(super) struct Caller {
     pub tree: Label,
+    pub job: Label,
     pub agent: Name,
     pub purpose: Option<Name>,
-    pub people: BTreeSet<usize>,
+    pub people: Subjects,
+    /// Its people and its tags.
+    pub named: Subjects,
+    pub member: Option<usize>,
 }
 
 impl Tenant {
-    fn current(&self, name: Name) -> Option<usize> {
-        self.people.iter().position(|person| person.name == name && person.erasure.is_none())
-    }
-
-    pub(super) fn introduce(&mut self, name: Name) -> usize {
-        self.current(name).unwrap_or_else(|| {
-            self.people.push(Person { name, group: self.people.len(), erasure: None });
-            self.people.len() - 1
-        })
-    }
-
-    /// These people, and all who are linked to them.
-    pub(super) fn linked(&self, people: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
-        let groups: Vec<usize> = people.into_iter().map(|id| self.people[id].group).collect();
-        (0..self.people.len()).filter(|&id| groups.contains(&self.people[id].group)).collect()
-    }
-
-    /// These identifiers and all that links lead to. A link lasts until its people's erasure is done.
-    pub(super) fn names(&self, names: impl IntoIterator<Item = Name>) -> BTreeSet<Name> {
-        let names: BTreeSet<Name> = names.into_iter().collect();
-        let linked = self.linked(self.called(&names));
-        let more: BTreeSet<Name> = linked.iter().map(|&id| self.people[id].name).chain(names.clone()).collect();
-        if more == names { names } else { self.names(more) }
-    }
-
-    pub(super) fn called(&self, names: &BTreeSet<Name>) -> BTreeSet<usize> {
-        (0..self.people.len()).filter(|&id| names.contains(self.people[id].name)).collect()
-    }
-
-    /// Whom a request reaches, those whose erasure is deferred included.
-    pub(super) fn ever(&self, name: Name) -> BTreeSet<usize> {
-        self.called(&self.names([name]))
-    }
-
-    pub(super) fn restrictions_on(&self, names: &BTreeSet<Name>, purpose: Option<Name>) -> BTreeSet<Label> {
-        let found = self.restrictions.iter().filter(|(_, it)| it.purpose == purpose && !it.names.is_disjoint(names));
-        found.map(|(&label, _)| label).collect()
-    }
-
-    fn is_restricted(&self, name: Name, purpose: Option<Name>) -> bool {
-        !self.restrictions_on(&[name].into(), purpose).is_empty()
-    }
-
-    pub(super) fn any_restricted(&self, people: &BTreeSet<usize>, purpose: Option<Name>) -> bool {
-        people.iter().any(|&id| self.is_restricted(self.people[id].name, purpose))
-    }
-
-    pub(super) fn any_erased(&self, people: &BTreeSet<usize>) -> bool {
-        people.iter().any(|&id| self.people[id].erasure.is_some())
-    }
-
-    pub(super) fn link(&mut self, one: Name, other: Name) {
-        let (one, other) = (self.introduce(one), self.introduce(other));
-        for id in self.linked([other]) {
-            self.people[id].group = self.people[one].group;
-        }
-        let names: BTreeSet<Name> = self.linked([one]).iter().map(|&id| self.people[id].name).collect();
-        for restriction in self.restrictions.values_mut().filter(|it| !it.names.is_disjoint(&names)) {
-            restriction.names.extend(&names);
-        }
-        self.cancel_forbidden();
-    }
-
     /// Cancels each running tree that a restriction, an objection or an erasure now forbids, and says how many.
     pub(super) fn cancel_forbidden(&mut self) -> usize {
-        let before = self.clone();
-        let forbidden = self.trees.values_mut().filter(|tree| {
-            let Tree { people, purpose, .. } = &**tree;
-            tree.is_running()
-                && (before.any_erased(people)
-                    || before.any_restricted(people, None)
-                    || before.any_restricted(people, *purpose))
-        });
-        forbidden
-            .map(|tree| {
-                tree.cancelled = true;
-                tree.close();
-            })
-            .count()
+        let is_forbidden = |Tree { subjects, purpose, .. }: &Tree| {
+            self.any_erased(subjects) || self.any_restricted(subjects, None) || self.any_restricted(subjects, *purpose)
+        };
+        let forbidden = self.trees.iter().filter(|(_, tree)| tree.is_running() && is_forbidden(tree));
+        let roots: Vec<Label> = forbidden.map(|(&root, _)| root).collect();
+        for (_, tree) in self.trees.iter_mut().filter(|(root, _)| roots.contains(root)) {
+            tree.cancelled = true;
+            tree.close();
+        }
+        self.outbox.extend(roots.iter().map(|&root| ("job.cancelled", root)));
+        roots.len()
     }
 
-    pub(super) fn admit(&self, name: Name, purpose: Option<Name>, people: &[Name]) -> Result<(), Name> {
-        let declared = agent(name).ok_or("unknown_agent")?.purposes;
-        self.admit_people(&[], people)?;
-        if purpose.is_some_and(|purpose| !declared.contains(&purpose)) {
-            return Err("purpose_not_declared");
-        }
-        self.admit_people(purpose.as_ref().map_or(declared, std::slice::from_ref), people)
-    }
-
-    fn admit_people(&self, purposes: &[Name], people: &[Name]) -> Result<(), Name> {
-        if people.iter().any(|person| self.is_restricted(person, None)) {
-            return Err("subject_restricted");
-        }
-        if people.iter().any(|person| purposes.iter().any(|&purpose| self.is_restricted(person, Some(purpose)))) {
-            return Err("purpose_objected");
-        }
-        Ok(())
-    }
-
-    pub(super) fn start(&mut self, label: Label, agent: Name, purpose: Option<Name>, people: &[Name]) -> Outcome {
-        self.admit(agent, purpose, people)?;
-        let people = people.iter().map(|person| self.introduce(person)).collect();
-        let jobs = [(label, Job { agent, running: true })].into();
-        self.trees.insert(
-            label,
-            Tree { agent, agents: [agent].into(), purpose, people, started: self.now, cancelled: false, jobs },
-        );
+    pub(super) fn start(
+        &mut self,
+        label: Label,
+        agent: Name,
+        purpose: Option<Name>,
+        subjects: &[Name],
+        member: Option<Name>,
+    ) -> Outcome {
+        self.admit(agent, purpose, subjects)?;
+        let member = member.map(|member| self.introduce(member));
+        self.plant(label, agent, purpose, subjects).member = member;
         done()
+    }
+
+    /// A tree without jobs.
+    pub(super) fn bare_tree(&self, agent: Name, subjects: Subjects) -> Tree {
+        Tree { agent, subjects, started: self.now, ..Tree::default() }
+    }
+
+    /// Starts a tree without asking admission.
+    pub(super) fn plant(&mut self, root: Label, agent: Name, purpose: Option<Name>, subjects: &[Name]) -> &mut Tree {
+        let mut tree = Tree { purpose, ..self.bare_tree(agent, Subjects::new()) };
+        self.join(&mut tree, root, Job { agent, running: true, ..Job::default() }, subjects);
+        self.trees.entry(root).or_insert(tree)
+    }
+
+    fn join(&mut self, tree: &mut Tree, label: Label, job: Job, subjects: &[Name]) {
+        for &name in subjects.iter().chain(agent(job.agent).map(|agent| &agent.as_subject)) {
+            let id = self.introduce(name);
+            tree.subjects.insert(id);
+            tree.people.extend(is_person(name).then_some(id));
+        }
+        tree.agents.insert(job.agent);
+        tree.jobs.insert(label, job);
+    }
+
+    pub fn has_trees(&self, subject: Name) -> bool {
+        self.trees
+            .values()
+            .any(|tree| !self.any_erased(&tree.subjects) && !tree.subjects.is_disjoint(&self.ever(subject)))
     }
 
     pub(super) fn root_of(&self, job: Label) -> Option<Label> {
         self.trees.iter().find(|(_, tree)| tree.jobs.contains_key(&job)).map(|(&root, _)| root)
+    }
+
+    pub(super) fn tree_mut(&mut self, root: Label) -> Result<&mut Tree, Name> {
+        self.trees.get_mut(&root).ok_or("job_not_found")
+    }
+
+    pub(super) fn caller(&self, root: Label, job: Label) -> Caller {
+        let Tree { purpose, member, ref people, ref subjects, ref jobs, .. } = self.trees[&root];
+        let named = subjects.iter().copied().filter(|&id| !is_agent(self.subjects[id].name)).collect();
+        Caller { tree: root, job, agent: jobs[&job].agent, purpose, people: people.clone(), named, member }
     }
 
     pub(super) fn call(&mut self, label: Label, job: Label, call: &Call) -> Outcome {
@@ -132,69 +126,79 @@ impl Tenant {
         if tree.cancelled || !(tree.jobs[&job].running || matches!(call, Call::Finish)) {
             return Err("stopped");
         }
-        let people = tree.people.clone();
-        let caller = Caller { tree: root, agent: tree.jobs[&job].agent, purpose: tree.purpose, people };
+        let caller = &self.caller(root, job);
         match *call {
-            Call::Child(agent, person) => self.child(label, &caller, agent, person),
-            Call::Finish => {
-                let tree = self.trees.get_mut(&root).ok_or("stopped")?;
-                tree.jobs.entry(job).and_modify(|job| job.running = false);
-                done()
-            }
-            Call::Write(ref draft) => self.write(label, &caller, draft),
-            Call::Read(address) => Ok(self.read(&caller, address)),
-            Call::History(record) => Ok(self.history(&caller, record)),
-            Call::List { anyone } => Ok(self.list(&caller, anyone).concat()),
-            Call::Context => Ok(self.list(&caller, false).concat()),
+            Call::Child { agent, subject, quarantine } => self.child(label, caller, agent, subject, quarantine),
+            Call::Finish => self.tree_mut(root).map(|tree| tree.end(job)).and(done()),
+            Call::Write(ref draft) => self.write(label, caller, draft, None),
+            Call::Read(address) => Ok(self.hand_over(caller, self.read(caller, address)).concat()),
+            Call::History(record) => Ok(self.hand_over(caller, self.history(caller, record)).concat()),
+            Call::List { anyone } => Ok(self.hand_over(caller, self.list(caller, anyone)).concat()),
+            Call::Context => Ok(self.hand_over(caller, self.list(caller, false)).concat()),
             Call::Recall { anyone } => {
-                Ok(self.list(&caller, anyone).into_iter().collect::<BTreeSet<_>>().into_iter().collect())
+                Ok(BTreeSet::from_iter(self.hand_over(caller, self.list(caller, anyone))).into_iter().collect())
             }
-            Call::Renew(record, ends) => self.renew(&caller, record, ends),
-            Call::Forget(record) => self.forget(&caller, record),
+            Call::Renew(record, ends) => self.renew(caller, record, ends),
+            Call::Forget(record) => self.forget(caller, record),
+            Call::Clear => self.clear(caller),
+            Call::Taint => self.taint(caller),
+            Call::SendOut => self.send_out(caller),
+            Call::NoteStep => self.add_part(root, "steps", job, None),
+            Call::AttachReference => self.add_part(root, "host_references", label, None),
+            Call::SetNote => self.set_note(label, caller),
+            Call::GetNote => Ok(self.get_note(caller)),
+            Call::PutFile => self.put_file(label, caller),
+            Call::ReadFile(file) => self.read_file(caller, file),
+            Call::DeleteFile(file) => self.delete_file(caller, file),
+            Call::Reply => self.reply(label, caller),
+            Call::Transcript => self.transcript(caller),
+            Call::ReadAttachment(attachment) => self.read_attachment_in_turn(caller, attachment),
         }
     }
 
-    fn child(&mut self, label: Label, parent: &Caller, name: Name, person: Option<Name>) -> Outcome {
-        let declared = agent(name).ok_or("unknown_agent")?.purposes;
-        let people: Vec<Name> = parent.people.iter().map(|&id| self.people[id].name).chain(person).collect();
-        self.admit_people(parent.purpose.as_ref().map_or(declared, std::slice::from_ref), &people)?;
-        for agent in AGENTS
-            .iter()
-            .filter(|agent| parent.purpose.is_none() && self.trees[&parent.tree].agents.contains(agent.name))
-        {
-            self.admit_people(agent.purposes, person.as_slice())?;
+    fn child(
+        &mut self,
+        label: Label,
+        parent: &Caller,
+        agent: Name,
+        subject: Option<Name>,
+        quarantine: bool,
+    ) -> Outcome {
+        let mut tree = self.trees[&parent.tree].clone();
+        let everyone: Vec<Name> = parent.named.iter().map(|&id| self.subjects[id].name).chain(subject).collect();
+        self.admit_subjects(&self.purposes_of(agent, parent.purpose)?, &everyone)?;
+        for purposes in tree.agents.iter().flat_map(|agent| self.purposes_of(agent, parent.purpose)) {
+            self.admit_subjects(&purposes, subject.as_slice())?;
         }
-        let joins = person.map(|person| self.introduce(person));
-        let tree = self.trees.get_mut(&parent.tree).ok_or("stopped")?;
-        let joins = joins.filter(|&person| tree.people.insert(person));
-        tree.agents.insert(name);
-        tree.jobs.insert(label, Job { agent: name, running: true });
+        let (quarantine, labels) = match quarantine {
+            true => (Some(label), self.labels_of(parent.tree, parent.job)),
+            false => (tree.jobs[&parent.job].quarantine, Labels::new()),
+        };
+        self.join(&mut tree, label, Job { agent, running: true, quarantine, labels }, subject.as_slice());
+        self.trees.insert(parent.tree, tree);
         // Erasing them would take the tree's key, so they are tied to what it has already written.
+        let joins = subject.map(|name| self.introduce(name));
         for record in self.records.values_mut() {
-            if let Some(first) = record
-                .versions
-                .iter()
-                .find(|version| version.tree == parent.tree && version.text.is_some())
-                .map(|version| version.number)
-            {
-                record.tie(joins, first);
-            }
+            let first = record.versions.iter().find(|it| it.tree == parent.tree && it.text.is_some());
+            first.map(|first| first.number).into_iter().for_each(|first| record.tie(joins, first));
         }
         done()
     }
 
-    pub(super) fn unseal(&self, root: Label) -> Outcome {
-        let tree = self.trees.get(&root).filter(|tree| !tree.jobs.is_empty()).ok_or("erased")?;
-        if self.any_erased(&tree.people) {
+    /// Whether what a tree's key seals may be opened for the host or a member.
+    pub(super) fn check_open(&self, root: Label) -> Result<(), Name> {
+        let tree = &self.trees[&root];
+        if self.any_erased(&tree.subjects) {
             let keeps_version =
                 |(_, version): (_, &Version)| version.tree == root && self.now < self.kept_until(version);
             let is_kept = self.keeps_tree(root, tree) || self.stored_versions().any(keeps_version);
             return Err(if is_kept { "erasure_deferred" } else { "erased" });
         }
-        if self.any_restricted(&tree.people, None) {
-            return Err("subject_restricted");
-        }
-        Ok(root.to_string())
+        if self.any_restricted(&tree.subjects, None) { Err("subject_restricted") } else { Ok(()) }
+    }
+
+    pub(super) fn unseal(&self, root: Label) -> Outcome {
+        self.check_open(self.root_of(root).ok_or("erased")?).map(|()| view::content("sealed", root))
     }
 }
 
@@ -203,7 +207,24 @@ impl Tree {
         self.jobs.values().any(|job| job.running)
     }
 
+    fn end(&mut self, label: Label) {
+        let Some(job) = self.jobs.get_mut(&label).filter(|job| job.running) else { return };
+        job.running = false;
+        if job.agent == DECIDER && !self.people.is_empty() {
+            self.parts.push(Part { table: "decisions", of: label, text: None });
+        }
+    }
+
     pub(super) fn close(&mut self) {
-        self.jobs.values_mut().for_each(|job| job.running = false);
+        self.jobs.clone().into_keys().for_each(|job| self.end(job));
+    }
+
+    /// The events that give the host its references back.
+    pub(super) fn hand_back(&self, kind: Name) -> impl Iterator<Item = (Name, Label)> {
+        self.parts.iter().filter(|part| part.table == "host_references").map(move |part| (kind, part.of))
+    }
+
+    pub(super) fn delete_jobs(&mut self) {
+        (self.jobs, self.labels, self.parts, self.files, self.member) = Default::default();
     }
 }

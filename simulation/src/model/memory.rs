@@ -1,17 +1,101 @@
 //! Who reads and writes which version.
 
-use super::{jobs::Caller, *};
-use crate::view;
+use super::*;
+
+#[derive(Clone)]
+pub struct Record {
+    /// [`NO_AGENT`] if a member made it.
+    pub(super) agent: Name,
+    pub(super) key: Option<Name>,
+    pub(super) filing: Filing,
+    /// Who reads its `work` version in force.
+    pub(super) readers: Audience,
+    pub(super) ends: Instant,
+    /// Set by its first `person` version.
+    pub(super) about: Option<About>,
+    /// The first version that each subject's trees wrote.
+    pub(super) ties: BTreeMap<usize, u32>,
+    pub(super) forgotten: bool,
+    /// The highest number given out, and the highest that was not a proposal.
+    last: u32,
+    decided: u32,
+    pub(super) versions: Vec<Version>,
+}
+
+pub(super) const NO_AGENT: Name = "";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Filing {
+    Default,
+    Own(usize),
+    Shared(Label),
+}
+
+/// A scope, and the agent from whose point of view it is meant.
+type Audience = (Scope, Name);
+
+#[derive(Clone)]
+pub(super) struct About {
+    pub people: Subjects,
+    pub purpose: Option<Name>,
+}
+
+#[derive(Clone)]
+pub(super) struct Version {
+    pub number: u32,
+    /// The step that wrote it.
+    pub step: Label,
+    pub kind: Kind,
+    pub state: State,
+    /// Absent once it is emptied.
+    pub text: Option<Label>,
+    pub labels: Labels,
+    pub readers: Audience,
+    pub tree: Label,
+    pub agent: Name,
+    pub written: Instant,
+    pub ends: Instant,
+}
 
 fn project(name: Name) -> Option<Name> {
     agent(name).map(|agent| agent.project)
 }
 
-fn is_among((scope, of): Readers, agent: Name) -> bool {
+fn is_among((scope, of): Audience, agent: Name) -> bool {
     of == agent || scope == Scope::Tenant || (scope == Scope::Project && project(of) == project(agent))
 }
 
 impl Record {
+    pub(super) fn new(agent: Name, key: Option<Name>, filing: Filing, ends: Instant) -> Self {
+        let (readers, ties, versions) = ((Scope::Agent, agent), BTreeMap::new(), Vec::new());
+        Self { agent, key, filing, readers, ends, about: None, ties, forgotten: false, last: 0, decided: 0, versions }
+    }
+
+    /// Gives the version its number and kind, and ties these subjects to it.
+    pub(super) fn append(&mut self, label: Label, mut version: Version, subjects: &Subjects) -> String {
+        self.move_end(version.ends, version.written);
+        self.last += 1;
+        (version.number, version.kind) = (self.last, if self.about.is_some() { Kind::Person } else { Kind::Work });
+        if version.state != State::Proposed {
+            self.decided = self.last;
+        }
+        if version.state != State::Proposed || self.last == 1 {
+            self.readers = version.readers;
+        }
+        self.tie(subjects.iter().copied(), self.last);
+        let answer = view::written(label, self.last, version.kind, version.ends);
+        self.versions.push(version);
+        answer
+    }
+
+    pub fn is_in_a_collection(&self) -> bool {
+        self.filing != Filing::Default
+    }
+
+    pub(super) fn in_force(&self) -> Option<&Version> {
+        self.versions.iter().find(|it| it.number == self.decided && it.state == State::Accepted && it.text.is_some())
+    }
+
     pub(super) fn tie(&mut self, people: impl IntoIterator<Item = usize>, number: u32) {
         for person in people {
             self.ties.entry(person).and_modify(|first| *first = number.min(*first)).or_insert(number);
@@ -19,7 +103,7 @@ impl Record {
     }
 
     /// Whose erasure would reach a version.
-    pub(super) fn reachers(&self, version: &Version) -> BTreeSet<usize> {
+    pub(super) fn reachers(&self, version: &Version) -> Subjects {
         self.ties.iter().filter(|&(_, &first)| first <= version.number).map(|(&person, _)| person).collect()
     }
 
@@ -37,15 +121,35 @@ impl Record {
 }
 
 impl Version {
-    fn shown(&self, record: Label) -> String {
-        view::shown(record, self.number, self.state, self.text.map(|text| (text, self.kind, self.ends)))
+    pub(super) fn shown(&self, record: Label) -> String {
+        let labels = Vec::from_iter(self.labels.clone()).join(",");
+        let body = self.text.map(|text| view::Body { text, kind: self.kind, ends: self.ends, labels });
+        view::shown(record, self.number, self.state, body)
     }
 }
 
 impl Tenant {
+    pub(super) fn stored_versions(&self) -> impl Iterator<Item = (&Record, &Version)> {
+        let versions =
+            self.records.values().flat_map(|record| record.versions.iter().map(move |version| (record, version)));
+        versions.filter(|(_, version)| version.text.is_some())
+    }
+
+    /// The first version that erasing these subjects would reach. An agent has no tie beyond its stored trees.
+    pub(super) fn first_reached(&self, record: &Record, subjects: &Subjects) -> Option<u32> {
+        let agents: Subjects = subjects.iter().copied().filter(|&id| is_agent(self.subjects[id].name)).collect();
+        let stored = record.versions.iter().filter(|it| it.text.is_some());
+        let theirs = stored.filter(|it| !self.trees[&it.tree].subjects.is_disjoint(&agents)).map(|it| it.number);
+        subjects.iter().filter_map(|id| record.ties.get(id).copied()).chain(theirs).min()
+    }
+
     /// Whether a job's agent and purpose reach a `person` record.
     fn is_granted(&self, caller: &Caller, record: &Record) -> bool {
         let purpose = record.about.as_ref().and_then(|about| about.purpose);
+        // Only an import makes one without a purpose.
+        if purpose.is_none() {
+            return caller.purpose.is_none() && record.agent == caller.agent;
+        }
         let Some(share) = self.grant(record.agent, purpose) else { return false };
         let is_shared = share
             .and_then(|share| share.split_once(':'))
@@ -57,18 +161,21 @@ impl Tenant {
     fn sees(&self, caller: &Caller, record: &Record, version: &Version) -> bool {
         let in_reach = match &record.about {
             Some(about) if version.kind == Kind::Person => {
-                self.is_granted(caller, record)
-                    && (version.text.is_none() || self.grant(version.agent, about.purpose).is_some())
+                let needs_grant = version.text.is_some() && version.agent != NO_AGENT && about.purpose.is_some();
+                record.agent == NO_AGENT
+                    || (self.is_granted(caller, record)
+                        && (!needs_grant || self.grant(version.agent, about.purpose).is_some()))
             }
             _ => is_among(version.readers, caller.agent),
         };
-        let is_withheld = version.text.is_some_and(|text| {
-            record.reachers(version).into_iter().any(|id| match self.people[id].erasure {
-                Some(erasure) => text < erasure,
-                None => self.any_restricted(&[id].into(), None) || self.any_restricted(&[id].into(), caller.purpose),
-            })
-        });
-        in_reach && !record.forgotten && !record.has_ended(version, self.now) && !is_withheld
+        let is_withheld = version.text.is_some()
+            && (self.withholds(caller, &version.labels)
+                || record.reachers(version).into_iter().any(|id| self.is_closed_to_job(caller, id, version.step)));
+        in_reach
+            && self.opens_to_job(record.filing, caller)
+            && !record.forgotten
+            && !record.has_ended(version, self.now)
+            && !is_withheld
     }
 
     fn is_own(&self, caller: &Caller, about: &About) -> bool {
@@ -77,9 +184,7 @@ impl Tenant {
     }
 
     fn in_force<'a>(&self, caller: &Caller, record: &'a Record) -> Option<&'a Version> {
-        let version = record.versions.iter().find(|version| version.number == record.decided)?;
-        (version.state == State::Accepted && version.text.is_some() && self.sees(caller, record, version))
-            .then_some(version)
+        record.in_force().filter(|version| self.sees(caller, record, version))
     }
 
     /// What a job is given without asking for it by id, newest first.
@@ -88,40 +193,44 @@ impl Tenant {
             self.records.iter().filter_map(|(&label, record)| Some((label, record, self.in_force(caller, record)?)));
         let mut offered: Vec<_> = in_force
             .filter(|(_, record, version)| match &record.about {
-                Some(about) if version.kind == Kind::Person && !anyone => self.is_own(caller, about),
+                Some(about) if version.kind == Kind::Person && !anyone => {
+                    record.agent == NO_AGENT || self.is_own(caller, about)
+                }
                 _ => true,
             })
             .collect();
-        offered.sort_by_key(|(_, _, version)| std::cmp::Reverse(version.text));
+        offered.sort_by_key(|(_, _, version)| std::cmp::Reverse(version.step));
         offered
     }
 
-    pub(super) fn read(&self, caller: &Caller, address: Address) -> String {
+    pub(super) fn read(&self, caller: &Caller, address: Address) -> Vec<(Label, Version)> {
         let mut found = self.offered(caller, matches!(address, Address::Id(_)));
         found.retain(|&(label, record, _)| match address {
             Address::Key(key) => record.key == Some(key),
             Address::Id(id) => label == id,
         });
         found.sort_by_key(|(_, _, version)| version.kind == Kind::Work);
-        found.first().map(|(label, _, version)| version.shown(*label)).unwrap_or_default()
+        found.into_iter().take(1).map(|(label, _, version)| (label, version.clone())).collect()
     }
 
-    pub(super) fn history(&self, caller: &Caller, label: Label) -> String {
-        let Some(record) = self.records.get(&label) else { return String::new() };
-        record
-            .versions
-            .iter()
-            .filter(|version| self.sees(caller, record, version))
-            .map(|version| version.shown(label))
-            .collect()
+    pub(super) fn history(&self, caller: &Caller, label: Label) -> Vec<(Label, Version)> {
+        let Some(record) = self.records.get(&label) else { return Vec::new() };
+        let seen = record.versions.iter().filter(|version| self.sees(caller, record, version));
+        seen.map(|version| (label, version.clone())).collect()
     }
 
-    pub(super) fn list(&self, caller: &Caller, anyone: bool) -> Vec<String> {
+    pub(super) fn list(&self, caller: &Caller, anyone: bool) -> Vec<(Label, Version)> {
         let current = self.offered(caller, anyone).into_iter().filter(|(_, record, _)| record.ends > self.now);
-        current.map(|(label, _, version)| version.shown(label)).collect()
+        current.map(|(label, _, version)| (label, version.clone())).collect()
     }
 
-    fn end_after(&self, days: Option<Days>) -> Result<Instant, Name> {
+    /// Gives a job the versions that it has found, with their labels.
+    pub(super) fn hand_over(&mut self, caller: &Caller, found: Vec<(Label, Version)>) -> Vec<String> {
+        self.gather(caller, found.iter().filter(|it| it.1.text.is_some()).flat_map(|it| it.1.labels.clone()).collect());
+        found.iter().map(|(label, version)| version.shown(*label)).collect()
+    }
+
+    pub(super) fn end_after(&self, days: Option<Days>) -> Result<Instant, Name> {
         let days = days.unwrap_or(DEFAULT_END);
         if days > LONGEST_END { Err("invalid_input") } else { Ok(self.now + days * DAY) }
     }
@@ -133,17 +242,18 @@ impl Tenant {
             return Err("record_not_found");
         }
         match &record.about {
+            _ if record.agent == NO_AGENT => Err("written_by_member"),
             Some(about) if about.purpose != caller.purpose => Err("purpose_mismatch"),
             Some(_) if !self.is_granted(caller, record) => self.may_remember(caller).and(Err("record_not_found")),
             _ => Ok(record),
         }
     }
 
-    fn may_remember(&self, caller: &Caller) -> Result<(), Name> {
+    pub(super) fn may_remember(&self, caller: &Caller) -> Result<(), Name> {
         self.grant(caller.agent, caller.purpose).map(drop).ok_or("person_memory_off")
     }
 
-    fn continued_by_key(&self, caller: &Caller, key: Name) -> Option<Label> {
+    fn continued_by_key(&self, caller: &Caller, key: Name, filing: Filing) -> Option<Label> {
         let candidates = self.records.iter().filter(|(_, record)| {
             let is_same = match &record.about {
                 Some(about) => {
@@ -153,71 +263,60 @@ impl Tenant {
                 }
                 None => caller.people.is_empty() && is_among(record.readers, caller.agent),
             };
-            record.key == Some(key) && record.agent == caller.agent && !record.forgotten && is_same
+            (record.key, record.agent, record.filing) == (Some(key), caller.agent, filing)
+                && !record.forgotten
+                && is_same
         });
         let best = candidates.max_by_key(|&(label, record)| {
-            let in_force = record.versions.iter().find(|it| it.number == record.decided && it.state == State::Accepted);
-            (record.about.is_some(), in_force.and_then(|version| version.text), label)
+            (record.about.is_some(), record.in_force().map(|version| version.step), label)
         });
         best.map(|(&label, _)| label)
     }
 
-    pub(super) fn write(&mut self, text: Label, caller: &Caller, draft: &Draft) -> Outcome {
-        let ends = self.end_after(draft.ends)?;
+    /// `imported` is the text of an imported item.
+    pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Label>) -> Outcome {
+        let is_exempt = imported.is_some() && caller.purpose.is_none();
+        let ends = self.end_after(draft.ends.or(is_exempt.then_some(90)))?;
+        let filing = self.filing_for_job(caller, draft.collection)?;
         let (label, key) = match draft.to {
-            Some(Address::Id(label)) => self.writable(caller, label).map(|_| (label, None))?,
-            Some(Address::Key(key)) => (self.continued_by_key(caller, key).unwrap_or(text), Some(key)),
-            None => (text, None),
+            Some(Address::Id(label))
+                if self.writable(caller, label)?.filing != filing && draft.collection.is_some() =>
+            {
+                return Err("invalid_input");
+            }
+            Some(Address::Id(label)) => (label, None),
+            Some(Address::Key(key)) => (self.continued_by_key(caller, key, filing).unwrap_or(step), Some(key)),
+            None => (step, None),
         };
         let was_personal = self.records.get(&label).is_some_and(|record| record.about.is_some());
         let is_personal = was_personal || draft.personal || !caller.people.is_empty();
-        if is_personal {
+        if is_personal && !is_exempt {
             self.may_remember(caller)?;
         }
         if draft.expect.is_some_and(|expected| expected != self.records.get(&label).map_or(0, |record| record.last)) {
             return Err("version_conflict");
         }
-        let record = self.records.entry(label).or_insert(Record {
-            agent: caller.agent,
-            key,
-            readers: (Scope::Agent, caller.agent),
-            ends,
-            about: None,
-            ties: BTreeMap::new(),
-            forgotten: false,
-            last: 0,
-            decided: 0,
-            versions: Vec::new(),
-        });
+        let labels =
+            self.labels_of(caller.tree, caller.job).into_iter().chain(draft.secret.then_some(SECRET)).collect();
+        let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
             (record.agent, record.about) =
                 (caller.agent, Some(About { people: caller.people.clone(), purpose: caller.purpose }));
         }
-        let kind = if is_personal { Kind::Person } else { Kind::Work };
-        let readers = draft.scope.map_or(record.readers, |scope| (scope, caller.agent));
-        record.move_end(ends, self.now);
-        record.last += 1;
-        let number = record.last;
-        if draft.state != State::Proposed {
-            record.decided = number;
-        }
-        if draft.state != State::Proposed || number == 1 {
-            record.readers = readers;
-        }
-        record.tie(caller.people.iter().copied(), number);
-        let (tree, agent, written) = (caller.tree, caller.agent, self.now);
-        record.versions.push(Version {
-            number,
-            kind,
+        let version = Version {
+            number: 0,
+            step,
+            kind: Kind::Work,
             state: draft.state,
-            text: Some(text),
-            readers,
-            tree,
-            agent,
-            written,
+            text: imported.or(Some(step)),
+            labels,
+            readers: draft.scope.map_or(record.readers, |scope| (scope, caller.agent)),
+            tree: caller.tree,
+            agent: caller.agent,
+            written: self.now,
             ends,
-        });
-        Ok(view::written(label, number, kind, ends))
+        };
+        Ok(record.append(label, version, &caller.named))
     }
 
     pub(super) fn renew(&mut self, caller: &Caller, label: Label, days: Option<Days>) -> Outcome {
@@ -225,7 +324,7 @@ impl Tenant {
         let newest = record.versions.last().filter(|it| it.number == record.last && it.text.is_some());
         let kind = newest.filter(|newest| self.sees(caller, record, newest)).ok_or("record_not_found")?.kind;
         let ends = self.end_after(days)?;
-        if kind == Kind::Person {
+        if kind == Kind::Person && caller.purpose.is_some() {
             self.may_remember(caller)?;
         }
         let renewed = [Some(record.last), self.in_force(caller, record).map(|version| version.number)];
@@ -237,8 +336,27 @@ impl Tenant {
 
     pub(super) fn forget(&mut self, caller: &Caller, label: Label) -> Outcome {
         self.writable(caller, label)?;
-        self.records.entry(label).and_modify(|record| record.forgotten = true);
-        self.delete_versions(|id, _, _| id == label);
+        self.forget_all(&[label]);
         done()
+    }
+
+    pub(super) fn forget_all(&mut self, labels: &[Label]) {
+        labels.iter().for_each(|&label| _ = self.records.entry(label).and_modify(|record| record.forgotten = true));
+        self.delete_versions(|label, _, _| labels.contains(&label));
+    }
+
+    pub(super) fn clear(&mut self, caller: &Caller) -> Outcome {
+        let mut own = Vec::new();
+        for (&label, record) in self.records.iter().filter(|(_, record)| record.key == Some(NESTED_KEY)) {
+            let is_own =
+                record.about.as_ref().map_or(is_among(record.readers, caller.agent), |it| self.is_own(caller, it));
+            match self.writable(caller, label) {
+                Ok(_) if is_own => own.push(label),
+                Err(code) if is_own && code != "record_not_found" => return Err("refused"),
+                _ => {}
+            }
+        }
+        self.forget_all(&own);
+        Ok(format!("{} forgotten", own.len()))
     }
 }

@@ -1,15 +1,32 @@
 //! The rules, stated naively: plain lists, searched whole, with nothing sealed, indexed, cached or batched.
 
+mod collections;
+mod conversations;
 mod deletion;
+mod exports;
 mod governance;
+mod imports;
 mod jobs;
+mod labels;
 mod memory;
+mod parts;
+mod resources;
+mod show;
+mod subjects;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use keepfor::{Kind, Scope, State};
 
-use crate::{steps::*, view::View};
+use self::{
+    conversations::Conversation,
+    jobs::{Caller, Tree},
+    labels::Labels,
+    memory::{Filing, Record, Version},
+    resources::Resource,
+    subjects::{GONE, Restriction, Subject, Subjects},
+};
+use crate::{steps::*, view};
 
 #[derive(Clone)]
 pub struct Model {
@@ -31,12 +48,8 @@ enum Line {
     Erase(Label, BTreeSet<Name>),
     Finish(Label),
     Approved(Label),
-}
-
-#[derive(Clone, PartialEq)]
-struct Restriction {
-    names: BTreeSet<Name>,
-    purpose: Option<Name>,
+    /// It may wait, but the ledger does not have it.
+    HandOver(Label, usize),
 }
 
 #[derive(Clone, Default)]
@@ -47,26 +60,33 @@ pub struct Tenant {
     retention: Days,
     rules: BTreeMap<Name, Days>,
     grants: BTreeMap<(Name, Name), Option<Name>>,
-    people: Vec<Person>,
+    keeper: Definition,
+    secrecy: Secrecy,
+    team: Option<Name>,
+    subjects: Vec<Subject>,
     restrictions: BTreeMap<Label, Restriction>,
     /// Those that are not done, with the identifiers that each reached.
     erasures: BTreeMap<Label, BTreeSet<Name>>,
+    /// Every identifier that an erasure has reached.
+    erased: BTreeSet<Name>,
     pub holds: BTreeMap<Label, Held>,
     pub waiting: BTreeMap<Label, Waiting>,
     pub trees: BTreeMap<Label, Tree>,
     pub records: BTreeMap<Label, Record>,
+    pub conversations: BTreeMap<Label, Conversation>,
+    pub resources: BTreeMap<Label, Resource>,
+    /// Each event's type, with its job or reference.
+    outbox: Vec<(Name, Label)>,
     /// Lines that the current step has made.
     lines: Vec<Line>,
     purged: bool,
 }
 
-/// An identifier between two erasures of it. Its place in the list is its id.
-#[derive(Clone)]
-struct Person {
-    name: Name,
-    /// Linked people have the same group.
-    group: usize,
-    erasure: Option<Label>,
+#[derive(Clone, Copy, Debug, Default)]
+struct Definition {
+    keep_for: Option<Days>,
+    by_plugin: bool,
+    removed: bool,
 }
 
 #[derive(Clone)]
@@ -75,66 +95,6 @@ pub struct Waiting {
     change: Change,
     line: Line,
     before: String,
-}
-
-#[derive(Clone)]
-pub struct Tree {
-    agent: Name,
-    /// Every agent that has run in it.
-    agents: BTreeSet<Name>,
-    purpose: Option<Name>,
-    people: BTreeSet<usize>,
-    started: Instant,
-    cancelled: bool,
-    /// Empty once retention has taken them.
-    pub jobs: BTreeMap<Label, Job>,
-}
-
-#[derive(Clone)]
-pub struct Job {
-    agent: Name,
-    pub running: bool,
-}
-
-#[derive(Clone)]
-pub struct Record {
-    agent: Name,
-    key: Option<Name>,
-    /// Who reads its `work` version in force.
-    readers: Readers,
-    ends: Instant,
-    /// Set by its first `person` version.
-    about: Option<About>,
-    /// The first version that each person's trees wrote.
-    ties: BTreeMap<usize, u32>,
-    forgotten: bool,
-    /// The highest number given out, and the highest that was not a proposal.
-    last: u32,
-    decided: u32,
-    versions: Vec<Version>,
-}
-
-/// A scope, and the agent from whose point of view it is meant.
-type Readers = (Scope, Name);
-
-#[derive(Clone)]
-struct About {
-    people: BTreeSet<usize>,
-    purpose: Option<Name>,
-}
-
-#[derive(Clone)]
-struct Version {
-    number: u32,
-    kind: Kind,
-    state: State,
-    /// Absent once it is emptied.
-    text: Option<Label>,
-    readers: Readers,
-    tree: Label,
-    agent: Name,
-    written: Instant,
-    ends: Instant,
 }
 
 fn agent(name: Name) -> Option<&'static Agent> {
@@ -159,7 +119,9 @@ impl Model {
         match step.action {
             Action::Clock(time) => self.now = self.now.max(time),
             Action::Sweep => self.tenants.values_mut().for_each(Tenant::sweep),
-            Action::Reopen => {}
+            Action::Reopen | Action::RotateKey => {}
+            // What was saved demands the lost ledger.
+            Action::ReplaceLedger => self.saved.clear(),
             Action::Save(saved) => _ = self.saved.insert(saved, (self.tenants.clone(), self.ledger.len())),
             Action::Recover(saved) => self.recover(saved),
             Action::CreateTenant if self.tenants.contains_key(step.tenant) => return Err("tenant_exists"),
@@ -210,87 +172,95 @@ impl Model {
                 times.extend(
                     [ABANDON_AFTER, tenant.retention, tenant.period(tree.agent)].map(|days| tree.started + days * DAY),
                 );
+                times.extend(tree.files.values().map(|file| file.goes_at));
             }
             for version in tenant.records.values().flat_map(|record| &record.versions) {
                 times.extend([version.ends, version.written + tenant.retention * DAY, tenant.kept_until(version)]);
             }
         }
-        times.retain(|&time| time > self.now);
+        times.retain(|&time| time > self.now && time < NEVER);
         times.sort_unstable();
         times.dedup();
         times
     }
 
-    pub fn view(&self) -> View {
-        let mut view = View::default();
-        for (&name, tenant) in &self.tenants {
-            tenant.show(name, &mut view);
-        }
-        view
+    pub fn lines(&self) -> usize {
+        self.ledger.len()
     }
 }
 
 impl Tenant {
     fn founded() -> Self {
-        let grants = GRANTS.map(|(agent, purpose, share)| ((agent, purpose), share)).into();
-        Self { now: START, consent: true, retention: RETENTION, grants, ..Self::default() }
+        Self {
+            now: START,
+            consent: true,
+            retention: RETENTION,
+            grants: GRANTS.map(|(agent, purpose, share)| ((agent, purpose), share)).into(),
+            keeper: Definition { keep_for: Some(KEEPER_PERIOD), ..Definition::default() },
+            team: Some(MEMBERS[1]),
+            ..Self::default()
+        }
     }
 
-    fn apply(&mut self, label: Label, action: &Action) -> Outcome {
+    pub fn apply(&mut self, label: Label, action: &Action) -> Outcome {
         match *action {
-            Action::Start { agent, purpose, ref people } => self.start(label, agent, purpose, people),
+            Action::Start { agent, purpose, ref subjects, member } => {
+                self.start(label, agent, purpose, subjects, member)
+            }
             Action::Job(job, ref call) => self.call(label, job, call),
+            Action::Member(member, deed) => self.all_or_nothing(|tenant| tenant.deed(label, member, deed)),
             Action::Unseal(root) => self.unseal(root),
+            Action::Reuse(job) => self.check_open(self.root_of(job).ok_or("job_not_found")?).and(done()),
+            Action::StoreCopy(root) => self.store_copy(label, root),
+            Action::ReadCopy(member, root) => self.read_copy(member, root),
+            Action::Contest(job) => self.contest(label, job),
+            Action::Acknowledge => {
+                self.outbox.clear();
+                done()
+            }
+            Action::Import(item) => self.all_or_nothing(|tenant| tenant.import(label, item)),
+            Action::Export(bundle) => self.export(bundle),
             Action::Link(one, other) => Ok(self.enact(Line::Link(one, other))),
-            Action::Restrict(person, purpose) => {
-                self.introduce(person);
-                Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([person]), purpose })))
+            Action::Restrict(subject, purpose) => {
+                self.introduce(subject);
+                Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose })))
             }
             Action::Hold(held) => self.hold(label, held),
             Action::Propose(member, change) => self.propose(label, member, change),
             Action::Approve(member, change) => self.approve(label, member, change),
             Action::Reject(change) => self.waiting.remove(&change).map_or(Err("not_waiting"), |_| done()),
+            Action::Withdraw(member, change) => self.withdraw(member, change),
             _ => done(),
         }
     }
 
-    fn show(&self, name: Name, view: &mut View) {
-        for (&label, record) in &self.records {
-            record.versions.iter().for_each(|version| view.version(label, version.number, version.text.is_none()));
-        }
-        for (&root, tree) in &self.trees {
-            view.tree_key(root);
-            tree.jobs.keys().for_each(|&job| view.job(job));
-        }
-        for person in PEOPLE {
-            let people = self.ever(person);
-            let trees = self.trees.values().filter(|tree| !tree.people.is_disjoint(&people));
-            let jobs = trees.map(|tree| tree.jobs.len() as u64).sum();
-            let reached = |record: &Record| {
-                record.versions.iter().filter(|version| !record.reachers(version).is_disjoint(&people)).count()
-            };
-            let names = self.names([person]);
-            let is_deferred = self.erasures.values().any(|erased| !erased.is_disjoint(&names));
-            view.person(name, person, jobs, self.records.values().map(reached).sum::<usize>() as u64, is_deferred);
-            for purpose in PURPOSES {
-                if let Err(code) = self.admit("helper", Some(purpose), &[person]) {
-                    view.refusal(name, person, purpose, code);
-                }
-            }
-        }
-        self.holds.keys().for_each(|&hold| view.hold(hold));
-        self.waiting.keys().for_each(|&change| view.waiting(change));
-        for agent in AGENTS.iter().filter(|agent| self.period(agent.name) > 0) {
-            view.keep_for(name, agent.name, self.period(agent.name));
-        }
-        for (&(agent, purpose), &share) in &self.grants {
-            view.grant(name, agent, purpose, share, self.grant(agent, Some(purpose)).is_some());
-        }
+    /// Whether a conversation, attachment or resource is stored.
+    pub fn stores_owned(&self, label: Label) -> bool {
+        self.resources.contains_key(&label)
+            || self
+                .conversations
+                .iter()
+                .any(|(&it, conversation)| it == label || conversation.attachments.contains_key(&label))
     }
 
-    fn stored_versions(&self) -> impl Iterator<Item = (&Record, &Version)> {
-        let versions =
-            self.records.values().flat_map(|record| record.versions.iter().map(move |version| (record, version)));
-        versions.filter(|(_, version)| version.text.is_some())
+    fn all_or_nothing(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let before = self.clone();
+        work(self).inspect_err(|_| *self = before)
+    }
+
+    fn deed(&mut self, label: Label, name: Name, deed: Deed) -> Outcome {
+        let member = self.introduce(name);
+        match deed {
+            Deed::Remember { collection, keyed, ends } => self.remember(label, member, collection, keyed, ends),
+            Deed::List(collection) => self.list_collection(member, collection),
+            Deed::Correct(record) => self.correct(label, member, record),
+            Deed::Discard(record) => self.discard(member, record),
+            Deed::Converse => self.converse(label, member),
+            Deed::Talk(conversation, talk) => self.talk(label, member, conversation, talk),
+            Deed::ReadAttachment(attachment) => self.read_attachment(member, attachment),
+            Deed::Detach(attachment) => self.detach(member, attachment),
+            Deed::Create(make, readers) => self.create(label, member, make, readers),
+            Deed::Use(resource, how) => self.use_resource(label, member, resource, how),
+        }
     }
 }

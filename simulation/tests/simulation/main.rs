@@ -4,21 +4,29 @@ mod determinism;
 
 use std::path::Path;
 
-use keepfor_simulation::{Backend, faults, kills, sequences};
+use keepfor_simulation::{
+    Backend, Target, faults, kills,
+    sequences::{self, Tally},
+};
 
 #[test]
 fn the_store_in_memory_agrees_with_the_model() -> anyhow::Result<()> {
-    (0..3).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120))
+    (0..10).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120, &mut Tally::new()))
 }
 
 #[test]
 fn sqlite_agrees_with_the_model() -> anyhow::Result<()> {
-    (4..6).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120))
+    (10..13).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120, &mut Tally::new()))
 }
 
 #[test]
 fn a_failed_storage_call_leaves_nothing_half_done() {
-    assert!(faults::run(1, 60, 100).unwrap() >= 100);
+    assert!(faults::run(Target::Storage, 1, 60, 100).unwrap() >= 100);
+}
+
+#[test]
+fn a_failed_ledger_call_leaves_nothing_half_done() {
+    assert!(faults::run(Target::Ledger, 1, 60, 30).unwrap() >= 30);
 }
 
 #[test]

@@ -1,0 +1,93 @@
+//! What a job calls.
+
+use keepfor::*;
+
+use super::{
+    made::{Made, WORD, content, messages},
+    period,
+};
+use crate::steps::*;
+
+const ALL: u32 = 1000;
+const NAMESPACE: &str = "projects";
+
+pub fn namespace(key: Option<Name>) -> Option<&'static str> {
+    (key == Some(NESTED_KEY)).then_some(NAMESPACE)
+}
+
+/// Notes a root job, and has it seal bytes for the host.
+pub fn started(made: &mut Made, job: &Job) -> Result<String> {
+    made.job_label(job.id());
+    made.sealed.insert(made.current, job.seal(Seal::new(made.text()))?);
+    Ok(String::new())
+}
+
+fn write(made: &mut Made, job: &Job, draft: &Draft) -> Result<String> {
+    let request = Write::new().text(made.text()).state(draft.state).labels(draft.secret.then_some(SECRET));
+    let mut request = match draft.to {
+        Some(Address::Key(key)) => request.key(key).namespace(namespace(Some(key))),
+        Some(Address::Id(record)) => request.id(made.id(record)),
+        None => request,
+    };
+    request.kind = draft.personal.then_some(Kind::Person);
+    request.ends = draft.ends.map(period).transpose()?.map(Into::into);
+    request.collection = draft.collection.map(|collection| made.id(collection));
+    (request.scope, request.expect_version) = (draft.scope, draft.expect);
+    let written = match made.current % 5 {
+        0 => job.memory().write_many(WriteMany::new().writes([request]))?,
+        _ => vec![job.memory().write(request)?],
+    };
+    Ok(written.iter().map(|written| made.written(written)).collect())
+}
+
+pub fn call(made: &mut Made, job: &Job, call: &Call) -> Result<String> {
+    let (memory, nothing) = (job.memory(), |()| String::new());
+    Ok(match *call {
+        Call::Child { agent, subject, quarantine } => {
+            let subjects = subject.map(|subject| made.subject(subject));
+            made.job_label(job.child(StartChild::new(agent).subjects(subjects).quarantine(quarantine))?.id());
+            String::new()
+        }
+        Call::Finish => job.finish(FinishJob::new()).map(nothing)?,
+        Call::Write(ref draft) => write(made, job, draft)?,
+        Call::Read(Address::Key(key)) => {
+            made.shown(memory.read(Read::from(key).namespace(namespace(Some(key))))?).concat()
+        }
+        Call::Read(Address::Id(record)) => made.shown(memory.read(Read::new().id(made.id(record)))?).concat(),
+        Call::History(record) => made.shown(memory.history(History::new(made.id(record)))?).concat(),
+        Call::List { anyone } => made.shown(memory.list(List::new().anyone(anyone).limit(ALL))?).concat(),
+        Call::Context => made.shown(memory.context(Context::new())?).concat(),
+        Call::Recall { anyone } => {
+            let mut found = made.shown(memory.recall(Recall::new().query(WORD).anyone(anyone).limit(ALL))?);
+            found.sort();
+            found.concat()
+        }
+        Call::Renew(record, days) => {
+            let mut request = Renew::new(made.id(record));
+            request.ends = days.map(period).transpose()?.map(Into::into);
+            made.written(&memory.renew(request)?)
+        }
+        Call::Forget(record) => memory.forget(Forget::new(made.id(record))).map(nothing)?,
+        Call::Clear => format!("{} forgotten", memory.clear(Clear::new().namespace([NAMESPACE]))?),
+        Call::Taint => job.taint().map(nothing)?,
+        Call::SendOut => job.check_tool(CheckTool::new("send", true).host("example.com"))?.to_string(),
+        Call::NoteStep if made.current.is_multiple_of(2) => {
+            job.approval(RecordApproval::new("send", true)).map(nothing)?
+        }
+        Call::NoteStep => job.step(RecordStep::new("think").input(made.text())).map(nothing)?,
+        Call::AttachReference => job.attach(Attach::new("tickets", made.current.to_string())).map(nothing)?,
+        Call::SetNote => job.board().set(SetNote::new("scratch", made.text())).map(nothing)?,
+        Call::GetNote => {
+            let note = job.board().get(GetNote::new("scratch"))?;
+            note.as_str().map(|note| content("board", note.as_bytes())).unwrap_or_default()
+        }
+        Call::PutFile => made.keep(job.files().put(PutFile::new("out.txt", made.text()))?.id),
+        Call::ReadFile(file) => content("file", &job.files().read(ReadFile::new(made.id(file)))?),
+        Call::DeleteFile(file) => job.files().delete(DeleteFile::new(made.id(file))).map(nothing)?,
+        Call::Reply => job.conversation().reply(Reply::new(made.text())).map(|_| String::new())?,
+        Call::Transcript => messages(&job.conversation().messages()?),
+        Call::ReadAttachment(it) => {
+            content("attachment", &job.conversation().read_attachment(ReadTurnAttachment::new(made.id(it)))?)
+        }
+    })
+}

@@ -1,0 +1,36 @@
+//! What an admin asks for next.
+
+use super::{Generator, Topic};
+use crate::{model::Tenant, steps::*};
+
+impl Generator {
+    fn period(&mut self) -> Option<Days> {
+        (!self.one_in(3)).then(|| self.pick(&[3, PAYLOAD_LIMIT, 25, 80]))
+    }
+
+    pub(super) fn change(&mut self, tenant: &Tenant) -> Option<Change> {
+        let (topic, change) = match self.rng.u32(..76) {
+            0..10 => (Topic::Restrictions, Change::Lift(self.subject(), self.maybe(2, &PURPOSES))),
+            10..15 => {
+                let share = self.maybe(2, &["tenant", "project:desk", "agent:keeper"]);
+                return Some(Change::Grant { agent: self.agent(), purpose: self.purpose(), share });
+            }
+            15..17 => (Topic::Revoking, Change::Revoke { agent: self.agent(), purpose: self.purpose() }),
+            17..19 => return Some(Change::Consent(self.rng.bool())),
+            19..25 => (Topic::KeepFor, Change::KeepFor(self.agent(), self.period())),
+            25..27 => return Some(Change::Retention(self.pick(&[10, 35, RETENTION]))),
+            27..30 => (Topic::FourEyes, Change::FourEyes(!tenant.four_eyes)),
+            30..40 => (Topic::Holds, Change::Release(*self.rng.choice(tenant.holds.keys())?)),
+            40..58 => (Topic::Erasures, Change::Erase(self.any_subject())),
+            58..65 => {
+                let period = self.period();
+                (Topic::Definitions, self.pick(&[Change::Define(period), Change::Install(period), Change::Uninstall]))
+            }
+            65..69 => (Topic::Labels, Change::Secrecy(self.pick(&[Secrecy::Open, Secrecy::Withheld, Secrecy::Walled]))),
+            69..71 => (Topic::Collections, Change::Team((!self.one_in(4)).then(|| self.pick(&MEMBERS)))),
+            71..75 => return Some(Change::HandOver(*self.rng.choice(tenant.resources.keys())?, self.pick(&MEMBERS))),
+            _ => (Topic::Purges, Change::Purge { override_keep_for: self.rng.bool() }),
+        };
+        self.allows(topic).map(|()| change)
+    }
+}

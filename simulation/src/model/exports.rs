@@ -1,0 +1,104 @@
+//! Which content is in a copy of a subject's or a tenant's data.
+
+use super::*;
+
+struct Copy<'t> {
+    tenant: &'t Tenant,
+    /// The member who makes it. Absent in a person's own bundle.
+    by: Option<Name>,
+    /// Absent in a tenant's export.
+    about: Option<Subjects>,
+    is_about_person: bool,
+}
+
+impl Tenant {
+    pub(super) fn export(&self, bundle: Bundle) -> Outcome {
+        let (by, subject) = match bundle {
+            Bundle::Own(person) => (None, Some(person)),
+            Bundle::Subject { by, subject } => (Some(by), Some(subject)),
+            Bundle::Tenant { by } => (Some(by), None),
+        };
+        if by == Some(CLERK) {
+            return Err("permission_denied");
+        }
+        let about = subject.map(|subject| self.ever(subject));
+        let copy = Copy { tenant: self, by, about, is_about_person: subject.is_some_and(is_person) };
+        let mut found: Vec<String> = [copy.of_trees(), copy.of_records(), copy.of_members()]
+            .concat()
+            .into_iter()
+            .map(|(table, text)| view::content(table, text))
+            .collect();
+        found.sort();
+        Ok(found.concat())
+    }
+}
+
+impl Copy<'_> {
+    fn is_about(&self, subject: usize) -> bool {
+        self.about.as_ref().is_some_and(|about| about.contains(&subject))
+    }
+
+    /// What is a member's alone is in their own bundle, and in no other copy.
+    fn is_for_owner(&self, owner: Option<usize>) -> bool {
+        self.by.is_none() && owner.is_some_and(|owner| self.is_about(owner))
+    }
+
+    /// A person's bundle has all that is about them. Any other copy heeds other subjects' restrictions and erasures.
+    fn is_closed_by(&self, subject: usize, written: Label) -> bool {
+        let is_restricted = self.tenant.any_restricted(&[subject].into(), None);
+        !self.is_about_person && !self.is_about(subject) && (is_restricted || self.tenant.is_closed(subject, written))
+    }
+
+    fn walls_off(&self, labels: &Labels) -> bool {
+        self.by.is_some_and(|member| self.tenant.walls_off(member, labels))
+    }
+
+    fn closes(&self, tree: &Tree) -> bool {
+        tree.subjects.iter().any(|&subject| self.is_closed_by(subject, 0))
+            || self.by.is_some_and(|member| self.tenant.walls_off_tree(member, tree))
+    }
+
+    fn of_trees(&self) -> Vec<(Name, Label)> {
+        let open = self.tenant.trees.values().filter(|tree| {
+            self.about.as_ref().is_none_or(|about| !about.is_disjoint(&tree.subjects))
+                && !self.closes(tree)
+                && (tree.conversation.is_none() || self.is_for_owner(tree.member))
+        });
+        let mut found = Vec::new();
+        for tree in open {
+            found.extend(tree.parts.iter().filter_map(|part| Some((part.table, part.text?))));
+            // A decision record repeats its contests.
+            let contests = tree.parts.iter().filter(|part| part.table == "contests");
+            found.extend(contests.filter_map(|part| Some(("decisions", part.text?))));
+            found.extend(tree.files.iter().filter(|(_, file)| file.has_bytes).map(|(&text, _)| ("contents", text)));
+        }
+        found
+    }
+
+    fn of_records(&self) -> Vec<(Name, Label)> {
+        let open = self.tenant.stored_versions().filter(|(record, version)| {
+            let first = self.about.as_ref().map_or(Some(1), |about| self.tenant.first_reached(record, about));
+            first.is_some_and(|first| first <= version.number)
+                && !record.reachers(version).into_iter().any(|subject| self.is_closed_by(subject, version.step))
+                && !self.closes(&self.tenant.trees[&version.tree])
+                && !self.walls_off(&version.labels)
+                && !matches!(record.filing, Filing::Own(owner) if !self.is_for_owner(Some(owner)))
+        });
+        open.filter_map(|(_, version)| Some(("versions", version.text?))).collect()
+    }
+
+    fn of_members(&self) -> Vec<(Name, Label)> {
+        let mut found = Vec::new();
+        for (&title, it) in self.tenant.conversations.iter().filter(|(_, it)| self.is_for_owner(Some(it.owner))) {
+            found.extend([title].into_iter().chain(it.draft).map(|text| ("conversations", text)));
+            found.extend(it.messages.iter().map(|message| ("messages", message.text)));
+            found.extend(it.attachments.keys().map(|&text| ("contents", text)));
+        }
+        for it in self.tenant.resources.values() {
+            let is_in = if it.is_personal() { self.is_for_owner(it.maker) } else { self.about.is_none() };
+            let open = it.editions.iter().filter(|edition| is_in && !self.walls_off(&edition.labels));
+            found.extend(open.map(|edition| ("contents", edition.text)));
+        }
+        found
+    }
+}

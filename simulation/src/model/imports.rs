@@ -1,0 +1,22 @@
+//! Bringing in one existing memory.
+
+use super::*;
+
+impl Tenant {
+    pub(super) fn import(&mut self, step: Label, item: Item) -> Outcome {
+        let Item { text, agent, purpose, subject, key, secret } = item;
+        self.admit(agent, purpose, &[])?;
+        if !self.names(subject).is_disjoint(&self.erased) {
+            return Ok("skipped".to_owned());
+        }
+        if self.stored_versions().any(|(_, version)| version.text == Some(text)) {
+            return Ok("already there".to_owned());
+        }
+        // It decides nothing, so it leaves no decision record.
+        self.plant(step, agent, purpose, subject.as_slice()).jobs.values_mut().for_each(|job| job.running = false);
+        let (to, state) = (key.map(Address::Key), State::Accepted);
+        let draft =
+            Draft { to, personal: false, secret, state, ends: None, scope: None, expect: None, collection: None };
+        self.write(step, &self.caller(step, step), &draft, Some(text)).map(|_| "imported".to_owned())
+    }
+}

@@ -1,0 +1,123 @@
+//! Subjects, their links, their restrictions and admission.
+
+use super::*;
+
+/// Places in the tenant's list.
+pub(super) type Subjects = BTreeSet<usize>;
+
+/// The name of a subject whose erasure is finished.
+pub(super) const GONE: Name = "";
+
+/// An identifier between two erasures of it.
+#[derive(Clone)]
+pub(super) struct Subject {
+    pub name: Name,
+    /// Linked subjects have the same group.
+    group: usize,
+    pub erasure: Option<Label>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Restriction {
+    pub names: BTreeSet<Name>,
+    pub purpose: Option<Name>,
+}
+
+impl Tenant {
+    pub(super) fn introduce(&mut self, name: Name) -> usize {
+        self.subjects.iter().position(|it| it.name == name && it.erasure.is_none()).unwrap_or_else(|| {
+            self.subjects.push(Subject { name, group: self.subjects.len(), erasure: None });
+            self.subjects.len() - 1
+        })
+    }
+
+    /// These subjects, and all who are linked to them.
+    pub(super) fn linked(&self, subjects: impl IntoIterator<Item = usize>) -> Subjects {
+        let groups: Vec<usize> = subjects.into_iter().map(|id| self.subjects[id].group).collect();
+        (0..self.subjects.len()).filter(|&id| groups.contains(&self.subjects[id].group)).collect()
+    }
+
+    /// These identifiers and all that links lead to. A link lasts until its subjects' erasure is done.
+    pub(super) fn names(&self, names: impl IntoIterator<Item = Name>) -> BTreeSet<Name> {
+        let names: BTreeSet<Name> = names.into_iter().collect();
+        let linked = self.linked(self.called(&names));
+        let more: BTreeSet<Name> = linked.iter().map(|&id| self.subjects[id].name).chain(names.clone()).collect();
+        if more == names { names } else { self.names(more) }
+    }
+
+    pub(super) fn called(&self, names: &BTreeSet<Name>) -> Subjects {
+        (0..self.subjects.len()).filter(|&id| names.contains(self.subjects[id].name)).collect()
+    }
+
+    /// Whom a request reaches, those whose erasure is deferred included.
+    pub(super) fn ever(&self, name: Name) -> Subjects {
+        self.called(&self.names([name]))
+    }
+
+    pub(super) fn restrictions_on(&self, names: &BTreeSet<Name>, purpose: Option<Name>) -> BTreeSet<Label> {
+        let found = self.restrictions.iter().filter(|(_, it)| it.purpose == purpose && !it.names.is_disjoint(names));
+        found.map(|(&label, _)| label).collect()
+    }
+
+    fn is_restricted(&self, name: Name, purpose: Option<Name>) -> bool {
+        self.restrictions.values().any(|it| it.purpose == purpose && it.names.contains(name))
+    }
+
+    pub(super) fn any_restricted(&self, subjects: &Subjects, purpose: Option<Name>) -> bool {
+        subjects.iter().any(|&id| self.is_restricted(self.subjects[id].name, purpose))
+    }
+
+    pub(super) fn any_erased(&self, subjects: &Subjects) -> bool {
+        subjects.iter().any(|&id| self.subjects[id].erasure.is_some())
+    }
+
+    /// Whether what was written about a subject at a step is closed: by a later erasure, or else by a restriction.
+    pub(super) fn is_closed(&self, id: usize, written: Label) -> bool {
+        let Subject { name, erasure, .. } = self.subjects[id];
+        erasure.map_or(self.is_restricted(name, None), |erasure| written < erasure)
+    }
+
+    /// To a job that is about others, it is also closed by an objection that would refuse the job.
+    pub(super) fn is_closed_to_job(&self, caller: &Caller, id: usize, written: Label) -> bool {
+        let Subject { name, erasure, .. } = self.subjects[id];
+        let purposes = self.purposes_of(caller.agent, caller.purpose).unwrap_or(PURPOSES.into());
+        let objects = erasure.is_none() && self.admit_subjects(&purposes, &[name]).is_err();
+        !caller.named.contains(&id) && (self.is_closed(id, written) || objects)
+    }
+
+    pub(super) fn link(&mut self, one: Name, other: Name) {
+        let (one, other) = (self.introduce(one), self.introduce(other));
+        for id in self.linked([other]) {
+            self.subjects[id].group = self.subjects[one].group;
+        }
+        let names: BTreeSet<Name> = self.linked([one]).iter().map(|&id| self.subjects[id].name).collect();
+        for restriction in self.restrictions.values_mut().filter(|it| !it.names.is_disjoint(&names)) {
+            restriction.names.extend(&names);
+        }
+        self.cancel_forbidden();
+    }
+
+    /// A job without a purpose may be for any of its agent's.
+    pub(super) fn purposes_of(&self, agent: Name, purpose: Option<Name>) -> Result<Vec<Name>, Name> {
+        self.declared(agent).map(|declared| purpose.map_or(declared.into(), |purpose| vec![purpose]))
+    }
+
+    pub(super) fn admit(&self, agent: Name, purpose: Option<Name>, subjects: &[Name]) -> Result<(), Name> {
+        let declared = self.declared(agent)?;
+        self.admit_subjects(&[], subjects)?;
+        if purpose.is_some_and(|purpose| !declared.contains(&purpose)) {
+            return Err("purpose_not_declared");
+        }
+        self.admit_subjects(&self.purposes_of(agent, purpose)?, subjects)
+    }
+
+    pub(super) fn admit_subjects(&self, purposes: &[Name], subjects: &[Name]) -> Result<(), Name> {
+        if subjects.iter().any(|subject| self.is_restricted(subject, None)) {
+            return Err("subject_restricted");
+        }
+        if subjects.iter().any(|subject| purposes.iter().any(|&purpose| self.is_restricted(subject, Some(purpose)))) {
+            return Err("purpose_objected");
+        }
+        Ok(())
+    }
+}
