@@ -277,10 +277,11 @@ impl Run {
                 self.pass.wait(&may_delete(cx, Item::Subject(subject.id))?, None, 0);
             }
         }
-        // Asking again is not done while an earlier request for the same subject is still deferred.
+        // Asking again is not done while an earlier erasure of the same subject is still deferred. Ids do not say which
+        // is earlier: they are given before an approval, and a restore turns their sequence back.
         let hashes = row.hashes(cx)?.into_iter().collect();
         for earlier in super::rows_of_hashes(cx, &hashes)? {
-            if earlier.status == ErasureStatus::Deferred && earlier.id < row.id {
+            if earlier.status == ErasureStatus::Deferred && cx.place_of_line(earlier.id)? < cx.place_of_line(row.id)? {
                 earlier.waiting.0.into_iter().for_each(|waiting| self.pass.add(waiting));
                 self.pass.look_again_at(earlier.due);
             }

@@ -157,6 +157,10 @@ impl Cx<'_> {
         Ok(self.db.first(Query::<LineRow>::all().reverse())?.map_or(0, |line| line.seq))
     }
 
+    pub(crate) fn place_of_line(&mut self, id: Id) -> Result<Option<i64>> {
+        Ok(self.db.first(Query::<LineRow>::by(LineRow::BY_ID, key![id]))?.map(|line| line.seq))
+    }
+
     /// Gives an entry the next place in the tenant's order. A replayed one never moves forward, so of two copies of a
     /// line, that with the higher place is the later word.
     fn keep_line(&mut self, mut entry: Entry) -> Result<Entry> {

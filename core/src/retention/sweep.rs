@@ -219,8 +219,10 @@ fn erasures(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     let position = key![row.due, row.id];
     let budget = if progress.dry_run { u64::MAX } else { erasure::BATCH };
     if erasure::advance(cx, &mut row, budget)? {
-        progress.after = Some(position);
-        progress.swept.erasures_finished += u64::from(row.status == ErasureStatus::Done);
+        let is_done = row.status == ErasureStatus::Done;
+        // One that was passed may have waited only for this one.
+        progress.after = (progress.dry_run || !is_done).then_some(position);
+        progress.swept.erasures_finished += u64::from(is_done);
     }
     Ok(true)
 }

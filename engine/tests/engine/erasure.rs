@@ -132,6 +132,19 @@ fn a_deferred_erasure_never_touches_what_comes_later() {
 }
 
 #[test]
+fn an_erasure_that_is_approved_last_waits_for_one_that_was_asked_for_later() {
+    let w = World::new();
+    write_and_finish(w.job("bookkeeper", "billing", &[ALICE]), "invoice");
+    w.apply(serde_json::json!({"governance": {"four_eyes": true}}));
+    let (first, second) = (w.erase(ALICE), w.erase(ALICE));
+    for erasure in [second, first] {
+        w.omar.changes().approve(ApproveChange::new(erasure.change_id.unwrap(), "checked")).unwrap();
+        assert_eq!(w.dana.erasures().get(GetErasure::new(erasure.id)).unwrap().status, ErasureStatus::Deferred);
+    }
+    assert_eq!(w.sweep_after(7 * 366 * DAY).erasures_finished, 2);
+}
+
+#[test]
 fn a_childs_period_keeps_its_version_and_the_tree_that_seals_it() {
     let w = World::new();
     let acme = Subject::new(SubjectKind::Org, "acme");

@@ -70,3 +70,15 @@ fn a_mac_in_capitals_is_an_alteration() {
     fs::write(w.ledger(), format!("{rest}:{}", mac.to_uppercase())).unwrap();
     assert_eq!(w.restore_error(&backup, w.with_ledger()).code(), "ledger_damaged");
 }
+
+#[test]
+fn asking_again_after_a_restore_waits_for_the_replayed_erasure() {
+    let w = World::new();
+    write_and_finish(w.job("bookkeeper", "billing", &[ALICE]), "invoice");
+    let backup = w.backup("backup");
+    (0..10).for_each(|_| _ = w.write(BOB, "lost with the restore"));
+    w.erase(ALICE);
+    let (restored, _) = w.restored(&backup, w.with_ledger());
+    assert_eq!(restored.erase(ALICE).status, ErasureStatus::Deferred);
+    assert_eq!(restored.sweep_after(7 * 366 * DAY).erasures_finished, 2);
+}
