@@ -82,6 +82,7 @@ pub struct Entry {
 pub enum Act {
     Create { policy: Box<Policy> },
     Set { setting: Setting, change: Option<Id> },
+    HandOver { resource: Id, member: Lookup, change: Id },
     Restrict { hashes: Vec<Lookup>, purpose: Option<String> },
     Lift { restrictions: Vec<Id>, purpose: Option<String>, change: Id },
     Link { hashes: [Lookup; 2], kind: SubjectKind },
@@ -101,7 +102,7 @@ impl Act {
     fn kind(&self) -> &'static str {
         match self {
             Self::Create { .. } => "tenant",
-            Self::Set { .. } => "change",
+            Self::Set { .. } | Self::HandOver { .. } => "change",
             Self::Restrict { purpose: None, .. } => "restriction",
             Self::Restrict { .. } => "objection",
             Self::Lift { .. } => "lift",

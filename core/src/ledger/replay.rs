@@ -12,6 +12,7 @@ use crate::{
     erasure,
     governance::changes,
     key,
+    ownership::resources,
     retention::holds,
     subjects::{links, restrictions},
     tenants::{self, purge},
@@ -67,6 +68,10 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
         Act::Set { setting, change } => {
             changes::settle(cx, change)?;
             changes::store(cx, setting, change, None)?;
+        }
+        Act::HandOver { resource, member, change } => {
+            changes::settle(cx, Some(change))?;
+            resources::hand_over_again(cx, resource, member, change)?;
         }
         Act::Restrict { hashes, purpose } => _ = restrictions::place(cx, entry.id, &hashes, purpose, None)?,
         Act::Lift { restrictions, purpose, change } => {

@@ -10,7 +10,7 @@ use super::{
     open,
 };
 use crate::{
-    Bytes, Cx, Error, Id, Result, Time, answer,
+    Bytes, Cx, Error, ErrorKind, Id, Lookup, Result, Time, answer,
     audit::Note,
     db::Query,
     governance::{
@@ -20,6 +20,7 @@ use crate::{
     jobs::labels::Labels,
     key,
     keys::from_json,
+    ledger::Act,
     limits, request,
     retention::{Item, Verdict, may_delete},
     store::{Json, table},
@@ -381,7 +382,23 @@ pub(crate) fn hand_over(cx: &mut Cx, request: HandOverResource) -> Result<Change
 
 pub(crate) fn hand_over_now(cx: &mut Cx, resource: Id, to: Id, change: Id, reason: Option<&str>) -> Result<()> {
     let mut row = orphan(cx, resource)?;
-    Member::with_subject(cx, Some(to))?.ok_or_else(access::unknown_member)?;
+    let member = Member::with_subject(cx, Some(to))?.ok_or_else(access::unknown_member)?;
     cx.db.update(&mut row, |row| (row.maker, row.conversation) = (Some(to), None));
-    cx.audit(row.note("resource.hand_over").about([to]).reason(reason).detail(json!({"change": change}))).map(drop)
+    cx.audit(row.note("resource.hand_over").about([to]).reason(reason).detail(json!({"change": change})))?;
+    cx.record(Act::HandOver { resource, member: cx.hash_of_member(&member.name), change })
+}
+
+/// Replays a hand-over, unless the backup is older than the resource, or does not have it as an orphan.
+pub(crate) fn hand_over_again(cx: &mut Cx, resource: Id, member: Lookup, change: Id) -> Result<()> {
+    let member = cx.policy.members.keys().find(|name| cx.hash_of_member(name) == member).cloned();
+    match (orphan(cx, resource), member) {
+        (Ok(_), Some(member)) => {
+            let to = access::enrol(cx, &member)?;
+            hand_over_now(cx, resource, to, change, None)
+        }
+        (Err(error), _) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::Conflict | ErrorKind::Refused) => {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
 }

@@ -254,3 +254,23 @@ fn a_backup_under_writers_and_erasures_is_one_moment() {
         assert!(r.read(ALICE, "note").is_none() && r.kf.doctor().unwrap().ok);
     }
 }
+
+#[test]
+fn a_hand_over_is_replayed_if_the_backup_has_the_resource() {
+    let w = World::new();
+    w.apply(serde_json::json!({"members": {"dana": ["admin"], "ann": [], "ben": []}}));
+    let too_early = w.backup("first");
+    let prompt = CreateResource::new(ResourceKind::Prompt, "greeting", "Say hello.").personal(false);
+    let prompt = w.kf.acting_as("ann").resources().create(prompt).unwrap().id;
+    let backup = w.backup("second");
+    w.erase("ann");
+    w.dana.resources().hand_over(HandOverResource::new(prompt, "ben", "she left")).unwrap();
+
+    let maker_in = |backup| {
+        let (restored, _) = w.restored(backup, w.with_ledger());
+        assert!(restored.kf.doctor().unwrap().ok);
+        restored.kf.acting_as("ben").resources().get(GetResource::new(prompt)).map(|found| found.maker)
+    };
+    assert_eq!(maker_in(&backup).unwrap().unwrap(), "ben");
+    assert_eq!(code(maker_in(&too_early)), "resource_not_found");
+}
