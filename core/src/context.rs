@@ -35,6 +35,8 @@ pub struct Cx<'a> {
     pub(crate) entropy: &'a dyn Entropy,
     pub(crate) caller: Caller,
     pub(crate) keys: BTreeMap<Id, Option<Key>>,
+    /// Jobs that have called, good for as long as [`Cx::copies_are_current`].
+    pub(crate) jobs: BTreeMap<Id, crate::jobs::Job>,
     pub(crate) audit_head: Option<audit::Head>,
     pub(crate) holds: Option<Arc<Holds>>,
     pub(crate) trees: BTreeMap<Id, Option<Arc<crate::jobs::TreeRow>>>,
@@ -56,6 +58,7 @@ impl<'a> Cx<'a> {
             entropy,
             caller,
             keys: BTreeMap::new(),
+            jobs: BTreeMap::new(),
             audit_head: None,
             holds: None,
             trees: BTreeMap::new(),
@@ -76,10 +79,14 @@ impl<'a> Cx<'a> {
 
     /// Writes what the transaction still owes, and hands it over for committing.
     pub fn finish(mut self) -> Result<Db<'a>> {
-        if !Arc::ptr_eq(&self.policy, &self.tenant.policy) {
-            self.tenant.save_policy(&mut self.db, &self.policy, self.entropy)?;
+        self.save_policy().map(|()| self.db)
+    }
+
+    pub(crate) fn save_policy(&mut self) -> Result<()> {
+        if Arc::ptr_eq(&self.policy, &self.tenant.policy) {
+            return Ok(());
         }
-        Ok(self.db)
+        self.tenant.save_policy(&mut self.db, &self.policy, self.entropy)
     }
 
     /// An id that sorts after all that earlier transactions made.

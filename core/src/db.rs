@@ -72,15 +72,36 @@ pub struct Db<'a> {
     unsent: Vec<Write>,
     /// Rows deleted or emptied in each table, for receipts and reports.
     touched: BTreeMap<&'static str, u64>,
+    written: Vec<&'static str>,
+    has_deleted: bool,
 }
 
 impl<'a> Db<'a> {
     pub fn new(transaction: Box<dyn Transaction + 'a>, tenant: TenantNumber) -> Self {
-        Self { transaction, tenant, unsent: Vec::new(), touched: BTreeMap::new() }
+        Self {
+            transaction,
+            tenant,
+            unsent: Vec::new(),
+            touched: BTreeMap::new(),
+            written: Vec::new(),
+            has_deleted: false,
+        }
     }
 
     pub fn tenant(&self) -> TenantNumber {
         self.tenant
+    }
+
+    pub(crate) fn turn(&self) -> Option<u64> {
+        self.transaction.turn()
+    }
+
+    pub(crate) fn has_written(&self, table: &Table) -> bool {
+        self.written.contains(&table.name)
+    }
+
+    pub(crate) fn has_deleted(&self) -> bool {
+        self.has_deleted
     }
 
     pub fn switch_to(&mut self, tenant: TenantNumber) {
@@ -138,6 +159,12 @@ impl<'a> Db<'a> {
         self.fetch(scans)?.into_iter().flatten().map(T::from_row).collect()
     }
 
+    /// The rows of several queries, each apart.
+    pub fn each_of<T: Stored>(&mut self, queries: impl IntoIterator<Item = Query<T>>) -> Result<Vec<Vec<T>>> {
+        let scans = queries.into_iter().map(|query| self.scan(query)).collect();
+        self.fetch(scans)?.into_iter().map(|rows| rows.into_iter().map(T::from_row).collect()).collect()
+    }
+
     pub fn first<T: Stored>(&mut self, query: Query<T>) -> Result<Option<T>> {
         self.send()?;
         let scan = self.scan(query.limit(1));
@@ -154,6 +181,10 @@ impl<'a> Db<'a> {
     }
 
     fn write(&mut self, table: &'static Table, action: Action) {
+        if !self.has_written(table) {
+            self.written.push(table.name);
+        }
+        self.has_deleted |= matches!(action, Action::Delete { .. });
         self.unsent.push(Write { tenant: self.owner_of(table), table, action });
     }
 

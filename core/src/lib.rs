@@ -6,6 +6,7 @@
 mod macros;
 
 mod calendar;
+mod carried;
 mod context;
 mod error;
 mod ids;
@@ -49,6 +50,8 @@ pub mod subjects;
 pub mod tenants;
 
 pub use calendar::{Ends, Lifetime, Period, Time};
+#[doc(hidden)]
+pub use carried::Carried;
 #[doc(hidden)]
 pub use context::{Caller, Cx};
 pub use error::{Error, ErrorKind, Result};

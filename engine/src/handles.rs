@@ -57,6 +57,7 @@ impl Keepfor {
             shared.closing.store(true, Ordering::Relaxed);
             shared.background.stop();
             shared.store.close();
+            shared.carried.lock().take();
         }
     }
 }

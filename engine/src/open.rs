@@ -290,6 +290,7 @@ impl Shared {
             location,
             warnings: Default::default(),
             tenants: Default::default(),
+            carried: Default::default(),
             background: Default::default(),
             closing: Default::default(),
         })

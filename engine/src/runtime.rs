@@ -11,7 +11,7 @@ use std::{
 };
 
 use keepfor_core::{
-    Caller, Cx, Entropy, Error, Id, Result, Time,
+    Caller, Carried, Cx, Entropy, Error, Id, Result, Time,
     db::Db,
     operations::{Mode, Operation},
     store::{Commit, STORE_SCOPE, Store, TenantNumber},
@@ -88,6 +88,7 @@ pub(crate) struct Shared {
     pub location: Location,
     pub warnings: Mutex<Vec<String>>,
     pub tenants: Mutex<HashMap<TenantNumber, Arc<TenantSlot>>>,
+    pub carried: Mutex<Option<Carried>>,
     pub background: Background,
     pub closing: AtomicBool,
 }
@@ -210,13 +211,12 @@ impl Handle {
         // A host's clock may take its own locks, so it is read before ours.
         let now = shared.now()?;
         let store = shared.store.get()?;
-        let mut db = Db::new(if mode == Mode::Read { store.read()? } else { store.write(slot.number)? }, slot.number);
-        let known = slot.known();
-        let tenant = Tenant::load(&mut db, &shared.keys, Some(known.clone()))?;
-        if !Arc::ptr_eq(&tenant, &known) {
-            *slot.latest.lock() = tenant.clone();
-        }
-        let mut cx = Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone());
+        let db = Db::new(if mode == Mode::Read { store.read()? } else { store.write(slot.number)? }, slot.number);
+        let carried = if mode == Mode::Read { None } else { shared.carried.lock().take() };
+        let mut cx = match carried.filter(|carried| carried.leads_to(&db)) {
+            Some(carried) => carried.resume(db, now, &SystemEntropy, self.caller.clone()),
+            None => self.begin_afresh(db, now)?,
+        };
         cx.on_system_clock = shared.clock.is_none();
         let answer = work(&mut cx);
         if mode == Mode::Read || dry_run || (answer.is_err() && !cx.commits_refusal()) {
@@ -225,18 +225,29 @@ impl Handle {
         let (recorded, destroys) = (!cx.recorded().is_empty(), cx.recorded().iter().any(|entry| entry.act.destroys()));
         let is_synced =
             recorded || mode == Mode::Durable || (mode == Mode::Write && shared.durability == Durability::Full);
-        let mut db = cx.finish()?;
+        let uid = cx.tenant.uid;
+        let (mut db, carried) = cx.finish_and_carry()?;
         // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
-        let ledger_lock = destroys.then(|| Ledger::required(shared)?.append(&mut db, known.uid)).transpose()?;
+        let ledger_lock = destroys.then(|| Ledger::required(shared)?.append(&mut db, uid)).transpose()?;
         db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
             true => error.at("the request is in the erasure ledger, so the next sweep or opening will carry it out"),
             false => error,
         })?;
         drop(ledger_lock);
+        *shared.carried.lock() = carried;
         if recorded && !destroys {
             self.pass_lines_on();
         }
         answer
+    }
+
+    fn begin_afresh<'a>(&self, mut db: Db<'a>, now: Time) -> Result<Cx<'a>> {
+        let known = self.tenant.known();
+        let tenant = Tenant::load(&mut db, &self.shared.keys, Some(known.clone()))?;
+        if !Arc::ptr_eq(&tenant, &known) {
+            *self.tenant.latest.lock() = tenant.clone();
+        }
+        Ok(Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone()))
     }
 
     /// Gives the ledger the tenant's lines that it lacks. They are safe in the store if that fails.

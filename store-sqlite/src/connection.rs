@@ -9,6 +9,7 @@ use rusqlite::OpenFlags;
 use rusqlite::config::DbConfig;
 
 use crate::errors::{Translate, unavailable};
+use crate::gather::Gatherer;
 use crate::statements::Statements;
 
 /// The log is folded into the database when it has this many pages.
@@ -25,6 +26,10 @@ pub enum Access {
 pub struct Connection {
     pub sqlite: rusqlite::Connection,
     pub statements: Statements,
+    /// The last write transaction's turn, and the `data_version` that it began with.
+    last_write: (u64, i64),
+    /// Dropped after `sqlite`, which points to it.
+    gatherer: Option<Gatherer>,
 }
 
 impl Connection {
@@ -32,9 +37,10 @@ impl Connection {
     pub fn open(path: &Path, access: Access, patience: Duration) -> Result<Self> {
         #[cfg(unix)]
         crate::fork::disown_inherited_locks()?;
+        // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
         let (mode, cache_kib) = match access {
             Access::Read => (OpenFlags::SQLITE_OPEN_READ_ONLY, 4 * 1024),
-            Access::Write => (OpenFlags::SQLITE_OPEN_READ_WRITE, 32 * 1024),
+            Access::Write => (OpenFlags::SQLITE_OPEN_READ_WRITE, 8 * 1024),
         };
         let sqlite = rusqlite::Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX).translate()?;
         sqlite.set_prepared_statement_cache_capacity(1024);
@@ -42,7 +48,7 @@ impl Connection {
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;
         // Otherwise the quoted name of a missing column would be read as a text.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false).translate()?;
-        let mut connection = Self { sqlite, statements: Statements::default() };
+        let mut connection = Self { sqlite, statements: Statements::default(), last_write: (0, 0), gatherer: None };
         connection.set_patience(patience)?;
         let settings = format!(
             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;
@@ -67,12 +73,15 @@ impl Connection {
     }
 
     /// Puts the database in WAL mode if it is not, and opens the log, which then exists until this connection closes.
-    pub fn start_log(&self) -> Result<()> {
+    pub fn start_log(&mut self) -> Result<()> {
         let mode: String = self.sqlite.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0)).translate()?;
         if mode != "wal" {
             return Err(unavailable("its file system does not support SQLite's write-ahead log"));
         }
-        self.sqlite.execute_batch("PRAGMA schema_version").translate()
+        self.sqlite.execute_batch("PRAGMA schema_version").translate()?;
+        let page_size: u32 = self.sqlite.pragma_query_value(None, "page_size", |row| row.get(0)).translate()?;
+        self.gatherer = self.gatherer.take().or_else(|| Gatherer::put_on(&self.sqlite, page_size as usize));
+        Ok(())
     }
 
     /// Folds the log into the database and cuts it to nothing. False if a lock was in the way.
@@ -84,6 +93,22 @@ impl Connection {
 
     pub fn run(&self, sql: &'static str) -> Result<()> {
         self.sqlite.prepare_cached(sql).and_then(|mut statement| statement.raw_execute()).map(drop).translate()
+    }
+
+    /// Begins a write transaction, and gives its turn. One is left out if another connection has committed.
+    pub fn begin_writing(&mut self) -> Result<u64> {
+        self.run("BEGIN IMMEDIATE")?;
+        let version =
+            self.sqlite.prepare_cached("PRAGMA data_version").and_then(|mut it| it.query_one([], |row| row.get(0)));
+        let version = version.inspect_err(|_| _ = self.roll_back()).translate()?;
+        let (turn, before) = self.last_write;
+        self.last_write = (turn + if version == before { 1 } else { 2 }, version);
+        Ok(self.last_write.0)
+    }
+
+    pub fn commit(&self) -> Result<()> {
+        let commit = || self.run("COMMIT");
+        self.gatherer.as_ref().map_or_else(commit, |gatherer| gatherer.during(commit))
     }
 
     /// Ends the transaction, if there is one.

@@ -19,6 +19,7 @@ impl<T> Translate<T> for io::Result<T> {
 }
 
 impl<T> Translate<T> for rusqlite::Result<T> {
+    #[inline]
     fn translate(self) -> Result<T> {
         self.map_err(|error| match &error {
             rusqlite::Error::SqliteFailure(failure, _) => match failure.code {

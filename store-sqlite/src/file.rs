@@ -14,7 +14,8 @@ use crate::connection::{Access, Connection};
 use crate::errors::{Translate, unavailable};
 
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"kpfr") as i64;
-const PAGE_SIZE: u32 = 4096;
+/// A commit copies and checksums every page that it touches, whole.
+const PAGE_SIZE: u32 = 2048;
 
 pub fn log_path(path: &Path) -> PathBuf {
     let mut name = path.as_os_str().to_owned();

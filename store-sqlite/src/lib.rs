@@ -8,6 +8,7 @@ mod errors;
 mod file;
 #[cfg(unix)]
 mod fork;
+mod gather;
 mod log;
 mod stamp;
 mod statements;
@@ -67,7 +68,7 @@ impl SqliteStore {
 
     fn connect(path: &Path, tables: &[&Table], access: Access, patience: Duration) -> Result<Self> {
         let path = file::locate(path)?;
-        let first = Connection::open(&path, access, patience)?;
+        let mut first = Connection::open(&path, access, patience)?;
         file::verify(&path, &first.sqlite, tables)?;
         let (writer, readers) = match access {
             Access::Write => {

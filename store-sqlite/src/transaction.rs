@@ -62,17 +62,18 @@ impl Drop for Reading<'_> {
 pub struct Writing<'a> {
     connection: FairMutexGuard<'a, Connection>,
     log: &'a Log,
+    turn: u64,
     wrote: bool,
     /// Set when a batch stopped halfway.
     broken: bool,
 }
 
 impl<'a> Writing<'a> {
-    pub fn begin(connection: FairMutexGuard<'a, Connection>, log: &'a Log) -> Result<Self> {
+    pub fn begin(mut connection: FairMutexGuard<'a, Connection>, log: &'a Log) -> Result<Self> {
         // In case the last writer's rollback failed.
         connection.roll_back()?;
-        connection.run("BEGIN IMMEDIATE")?;
-        Ok(Self { connection, log, wrote: false, broken: false })
+        let turn = connection.begin_writing()?;
+        Ok(Self { connection, log, turn, wrote: false, broken: false })
     }
 
     fn connection(&mut self) -> Result<&mut Connection> {
@@ -96,7 +97,7 @@ impl Transaction for Writing<'_> {
     }
 
     fn commit(mut self: Box<Self>, how: Commit) -> Result<()> {
-        self.connection()?.run("COMMIT")?;
+        self.connection()?.commit()?;
         let log = self.log;
         let ticket = match how {
             Commit::Unsynced => return Ok(()),
@@ -106,6 +107,10 @@ impl Transaction for Writing<'_> {
         };
         drop(self);
         log.sync(ticket)
+    }
+
+    fn turn(&self) -> Option<u64> {
+        Some(self.turn)
     }
 }
 

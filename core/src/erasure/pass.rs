@@ -2,7 +2,7 @@
 //! subject. What is free goes; what is kept or held waits for a later pass. A pass runs in batches that any process can
 //! go on with.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -26,6 +26,8 @@ use crate::{
 /// How many rows one batch deletes or looks at, give or take a record.
 pub const BATCH: u64 = 6000;
 const PAGE: usize = 200;
+/// Fewer, since each comes with a version, which may be large.
+const PAGE_OF_RECORDS: usize = 64;
 
 /// Trees that wait for the same reason and agent.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -130,6 +132,22 @@ pub fn advance(cx: &mut Cx, row: &mut ErasureRow, budget: u64) -> Result<bool> {
     Ok(is_over)
 }
 
+type Fetched = (RecordRow, Option<Vec<VersionRow>>);
+
+/// Erasing one record changes no other, so a page of them is fetched at once. To bound memory, only a record's sole
+/// version comes with it.
+fn fetch_records(cx: &mut Cx, ids: impl Iterator<Item = Id>) -> Result<BTreeMap<Id, Fetched>> {
+    let records = cx.db.get_many::<RecordRow>(ids.map(|id| key![id]))?;
+    let sole = |record: &RecordRow| record.in_force.filter(|_| record.last_number == 1);
+    let versions = cx.db.get_many::<VersionRow>(records.iter().filter_map(sole).map(|seq| key![seq]))?;
+    let mut versions: BTreeMap<Id, Vec<VersionRow>> = versions.into_iter().map(|it| (it.record, vec![it])).collect();
+    let with_versions = |record: RecordRow| {
+        let versions = versions.remove(&record.id);
+        (record.id, (record, versions))
+    };
+    Ok(records.into_iter().map(with_versions).collect())
+}
+
 impl Run {
     fn go(&mut self, cx: &mut Cx, budget: u64) -> Result<bool> {
         loop {
@@ -141,14 +159,16 @@ impl Run {
                 }
                 (self.pass.on_trees, self.pass.after) = (true, None);
             }
+            let ids = page.iter().map(|&(_, id)| id).filter(|_| !self.pass.on_trees);
+            let mut fetched = fetch_records(cx, ids)?;
             for (subject, id) in page {
                 if cx.db.rows_touched() + self.looked_at >= budget {
                     return Ok(false);
                 }
                 if self.pass.on_trees {
-                    self.erase_tree(cx, subject, id)?
-                } else {
-                    self.erase_record(cx, id)?
+                    self.erase_tree(cx, subject, id)?;
+                } else if let Some((record, versions)) = fetched.remove(&id) {
+                    self.erase_record(cx, record, versions)?;
                 }
                 self.pass.after = Some((subject, id));
             }
@@ -166,7 +186,7 @@ impl Run {
                     .collect()
             } else {
                 cx.db
-                    .rows(Query::<RecordTieRow>::under(key![subject]).after(after).limit(PAGE))?
+                    .rows(Query::<RecordTieRow>::under(key![subject]).after(after).limit(PAGE_OF_RECORDS))?
                     .iter()
                     .map(|tie| tie.record)
                     .collect()
@@ -184,12 +204,12 @@ impl Run {
     }
 
     /// Reaches the subject's own versions and every later one, because text gets copied forward.
-    fn erase_record(&mut self, cx: &mut Cx, id: Id) -> Result<()> {
-        let Some(mut record) = cx.db.get::<RecordRow>(key![id])? else { return Ok(()) };
+    fn erase_record(&mut self, cx: &mut Cx, mut record: RecordRow, versions: Option<Vec<VersionRow>>) -> Result<()> {
+        let id = record.id;
         let (ties, other_ties): (Vec<_>, Vec<_>) =
             record.ties.iter().copied().partition(|tie| self.subjects.contains(&tie.0));
         let Some(first) = ties.iter().map(|tie| tie.1).min() else { return Ok(()) };
-        let versions = cx.db.rows(record.versions())?;
+        let versions = versions.map_or_else(|| cx.db.rows(record.versions()), Ok)?;
         let theirs = versions.iter().map(|version| self.is_theirs(cx, version)).collect::<Result<Vec<_>>>()?;
         let is_shared = theirs.contains(&false);
         let (mut free, mut readable, mut waits) = (Vec::new(), 0, false);
@@ -249,9 +269,9 @@ impl Run {
         let mut verdicts = vec![may_delete(cx, Item::Tree(&tree))?];
         // A version that is still here was kept, or its hold or period has ended since the pass went by it.
         for version in cx.db.rows(versions())? {
-            let ties = cx.db.get::<RecordRow>(key![version.record])?.map(|record| record.ties).unwrap_or_default();
-            match may_delete(cx, Item::Version(&version, &ties))? {
-                Verdict::Free => self.erase_record(cx, version.record)?,
+            let record = cx.db.get::<RecordRow>(key![version.record])?;
+            match may_delete(cx, Item::Version(&version, record.as_ref().map_or(&[], |record| &record.ties)))? {
+                Verdict::Free => record.map_or(Ok(()), |record| self.erase_record(cx, record, None))?,
                 verdict if !verdicts.contains(&verdict) => verdicts.push(verdict),
                 _ => {}
             }

@@ -153,6 +153,7 @@ impl TreeRow {
 }
 
 /// A job with its tree.
+#[derive(Clone)]
 pub struct Job {
     pub row: JobRow,
     pub tree: TreeRow,
@@ -178,7 +179,13 @@ impl Job {
 
     /// The calling job, which may have finished.
     pub(crate) fn uncancelled(cx: &mut Cx) -> Result<Self> {
-        Self::load(cx, cx.job_id()?)?.filter(|job| job.tree.state != TreeState::Cancelled).ok_or_else(cancelled)
+        let id = cx.job_id()?;
+        if let Some(job) = cx.jobs.get(&id).filter(|_| cx.copies_are_current()) {
+            return Ok(job.clone());
+        }
+        let job = Self::load(cx, id)?.filter(|job| job.tree.state != TreeState::Cancelled).ok_or_else(cancelled)?;
+        cx.jobs.insert(id, job.clone());
+        Ok(job)
     }
 
     /// The calling job, if it may still act.

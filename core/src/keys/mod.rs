@@ -4,6 +4,8 @@
 mod sealing;
 mod signing;
 
+use std::collections::BTreeSet;
+
 pub use sealing::{Key, Place, key_id_of};
 pub use signing::{Signer, verify_signature};
 
@@ -39,14 +41,26 @@ impl Cx<'_> {
         Ok(id)
     }
 
-    /// Keys are remembered only within the transaction that has seen them alive.
+    /// Keys are remembered only by a transaction that knows them to be alive: see [`crate::Carried`].
     fn key(&mut self, id: Id) -> Result<Option<&Key>> {
-        if !self.keys.contains_key(&id) {
-            let row = self.db.get::<KeyRow>(key![id.sequence()])?.filter(|row| row.id == id);
-            let key = row.map(|row| self.tenant.key.unwrap(&row.wrapped, &self.place(KeyRow::TABLE, key![id])));
-            self.keys.insert(id, key.transpose()?);
-        }
+        self.load_keys([id])?;
         Ok(self.keys.get(&id).and_then(Option::as_ref))
+    }
+
+    /// Fetches those that are not yet known, in one round trip.
+    pub(crate) fn load_keys(&mut self, ids: impl IntoIterator<Item = Id>) -> Result<()> {
+        let unknown: BTreeSet<Id> = ids.into_iter().filter(|id| !self.keys.contains_key(id)).collect();
+        if unknown.is_empty() {
+            return Ok(());
+        }
+        for row in self.db.get_many::<KeyRow>(unknown.iter().map(|id| key![id.sequence()]))? {
+            if unknown.contains(&row.id) {
+                let key = self.tenant.key.unwrap(&row.wrapped, &self.place(KeyRow::TABLE, key![row.id]))?;
+                self.keys.insert(row.id, Some(key));
+            }
+        }
+        unknown.into_iter().for_each(|id| _ = self.keys.entry(id).or_default());
+        Ok(())
     }
 
     pub(crate) fn destroy_key(&mut self, id: Id) -> Result<()> {

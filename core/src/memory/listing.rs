@@ -1,6 +1,6 @@
 //! Going through a job's records, newest first.
 
-use std::ops::ControlFlow;
+use std::{collections::BTreeMap, ops::ControlFlow};
 
 use serde_json::Value;
 
@@ -94,11 +94,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
         let now = cx.now;
         let records: Vec<_> = records.into_iter().filter(|record| is_under(record) && now < record.ends).collect();
         for records in records.chunks(page) {
-            let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
-            for (record, version) in records.iter().zip(versions) {
-                if version.record != record.id {
-                    return Err(crate::Error::damaged("a record's version in force is missing"));
-                }
+            for (record, version) in in_force(cx, reader, records)? {
                 if (search.anyone || reader.is_own(record, version.kind))
                     && let Some(seen) = reader.see(cx, record, version)?
                     && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
@@ -113,6 +109,21 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
             return Ok(());
         }
     }
+}
+
+/// Each of these records has a version in force.
+fn in_force<'r>(
+    cx: &mut Cx,
+    reader: &mut Reader,
+    records: &'r [RecordRow],
+) -> Result<Vec<(&'r RecordRow, VersionRow)>> {
+    let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
+    if versions.len() != records.len() {
+        return Err(crate::Error::damaged("a record's version in force is missing"));
+    }
+    let pairs: Vec<_> = records.iter().zip(versions).collect();
+    reader.look_ahead(cx, &pairs)?;
+    Ok(pairs)
 }
 
 fn newest_first(mut records: Vec<RecordRow>) -> Vec<RecordRow> {
@@ -186,13 +197,17 @@ pub fn pick(cx: &mut Cx, request: &List) -> Result<Vec<Pick>> {
 pub fn deliver(cx: &mut Cx, picks: &[Pick], filter: Option<&Value>, anyone: bool) -> Result<Vec<Record>> {
     let (mut reader, filter) = (Reader::calling(cx)?, filter.map(Filter::new).transpose()?);
     let mut delivered = Vec::new();
-    for pick in picks {
-        if let Some(record) = cx.db.get::<RecordRow>(key![pick.record])?
-            && let Some(seen) = reader.see_in_force(cx, &record)?
-            && (anyone || reader.is_own(&record, seen.version.kind))
-            && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
-        {
-            delivered.push(Seen { score: pick.score, ..seen });
+    for picks in picks.chunks(500) {
+        let scores: BTreeMap<Id, Option<f64>> = picks.iter().map(|pick| (pick.record, pick.score)).collect();
+        let mut records = cx.db.get_many::<RecordRow>(picks.iter().map(|pick| key![pick.record]))?;
+        records.retain(|record| record.in_force.is_some());
+        for (record, version) in in_force(cx, &mut reader, &records)? {
+            if let Some(seen) = reader.see(cx, record, version)?
+                && (anyone || reader.is_own(record, seen.version.kind))
+                && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
+            {
+                delivered.push(Seen { score: scores[&record.id], ..seen });
+            }
         }
     }
     hand_over(cx, &mut reader, delivered)

@@ -204,6 +204,10 @@ impl RecordRow {
         Query::by(Self::BY_COLLECTION, key![collection])
     }
 
+    fn with_key(cx: &mut Cx, shelves: impl Iterator<Item = Id>, namespace: &Vec<u8>, key: Lookup) -> Result<Vec<Self>> {
+        cx.db.rows_of(shelves.map(|shelf| Query::by(Self::BY_KEY, key![shelf, namespace, key])))
+    }
+
     pub fn is_by_member(&self) -> bool {
         self.agent.is_empty()
     }

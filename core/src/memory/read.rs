@@ -1,7 +1,7 @@
 //! Reading one record, and the audit entry that every read gets before its caller has the answer.
 
 use super::{
-    Record, RecordRow, hash_key, hash_namespace,
+    Kind, Record, RecordRow, hash_key, hash_namespace,
     visibility::{Reader, Seen},
 };
 use crate::{Cx, Error, Id, Result, audit::Note, jobs::labels, key, request};
@@ -40,19 +40,39 @@ pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Re
         .collect()
 }
 
+/// `person` wins over `work`, then the latest.
+fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key: &str) -> Result<Option<Seen>> {
+    let (namespace, key) = (hash_namespace(cx, namespace)?, hash_key(cx, key)?);
+    let mut found = Vec::new();
+    // A job about people usually finds what it wants under them.
+    let is_about_people = !reader.job.tree.people.is_empty();
+    let first = reader.shelves_of_people().chain(reader.shelves_of_work().filter(|_| !is_about_people));
+    let records = RecordRow::with_key(cx, first, &namespace, key)?;
+    add_own(cx, reader, records, &mut found)?;
+    if is_about_people && found.iter().all(|seen| seen.version.kind != Kind::Person) {
+        let records = RecordRow::with_key(cx, reader.shelves_of_work(), &namespace, key)?;
+        add_own(cx, reader, records, &mut found)?;
+    }
+    Ok(found.into_iter().max_by_key(|seen| (seen.version.kind, seen.version.seq)))
+}
+
+fn add_own(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, found: &mut Vec<Seen>) -> Result<()> {
+    for record in &records {
+        found.extend(reader.see_in_force(cx, record)?.filter(|seen| reader.is_own(record, seen.version.kind)));
+    }
+    Ok(())
+}
+
 pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
     let mut reader = Reader::calling(cx)?;
-    let records = match (&request.key, request.id) {
-        (None, Some(id)) => cx.db.get::<RecordRow>(key![id])?.into_iter().collect(),
-        (Some(key), None) => reader.with_key(cx, &hash_namespace(cx, &request.namespace)?, hash_key(cx, key)?)?,
+    let best = match (&request.key, request.id) {
+        (None, Some(id)) => match cx.db.get::<RecordRow>(key![id])? {
+            Some(record) => reader.see_in_force(cx, &record)?,
+            None => None,
+        },
+        (Some(key), None) => by_key(cx, &mut reader, &request.namespace, key)?,
         _ => return Err(Error::invalid("read by key or by id: give one of them")),
     };
-    let mut found = Vec::new();
-    for record in &records {
-        let seen = reader.see_in_force(cx, record)?;
-        found.extend(seen.filter(|seen| request.id.is_some() || reader.is_own(record, seen.version.kind)));
-    }
-    let best = found.into_iter().max_by_key(|seen| (seen.version.kind, seen.version.seq));
     Ok(hand_over(cx, &mut reader, best.into_iter().collect())?.pop())
 }
 

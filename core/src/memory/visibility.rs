@@ -1,11 +1,11 @@
 //! May this reader see this version? Every read by a job asks [`Reader::see`], and every read by a member
 //! [`see_as_member`].
 
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use super::{Body, Kind, RecordRow, Scope, VersionRow};
 use crate::{
-    Cx, Error, Id, Lookup, Result,
+    Cx, Error, Id, Result,
     db::Query,
     governance::{Audience, Policy},
     jobs::{Job, admission},
@@ -91,10 +91,19 @@ impl Reader {
 
     /// Every shelf that can hold a record that is the job's own.
     pub fn shelves(&self) -> impl Iterator<Item = Id> {
+        self.shelves_of_people().chain(self.shelves_of_work())
+    }
+
+    /// No `person` version is in force on these.
+    pub fn shelves_of_work(&self) -> impl Iterator<Item = Id> {
+        self.scopes.iter().map(|(_, shelf)| *shelf)
+    }
+
+    pub fn shelves_of_people(&self) -> impl Iterator<Item = Id> {
         let tree = &self.job.tree;
         let people = tree.people.iter().chain(&tree.aliases).copied().chain(tree.people.is_empty().then_some(NOBODY));
         let member = self.job.row.member.filter(|it| !tree.people.contains(it) && !tree.aliases.contains(it));
-        people.chain(member).chain(self.scopes.iter().map(|(_, shelf)| *shelf))
+        people.chain(member)
     }
 
     /// People are kept apart: a job is given a `person` version unasked only if all its people are the job's own.
@@ -105,10 +114,6 @@ impl Reader {
         kind == Kind::Work
             || record.is_by_member()
             || (record.people.is_empty() == tree.people.is_empty() && record.people.iter().all(is_among))
-    }
-
-    pub fn with_key(&self, cx: &mut Cx, namespace: &Vec<u8>, key: Lookup) -> Result<Vec<RecordRow>> {
-        cx.db.rows_of(self.shelves().map(|shelf| Query::by(RecordRow::BY_KEY, key![shelf, namespace, key])))
     }
 
     pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
@@ -179,20 +184,36 @@ impl Reader {
             && writer.is_none_or(|writer| policy.live_grant(writer, purpose).is_some())
     }
 
+    /// Fetches at once what [`Self::see`] would fetch for each of these in turn. It decides nothing.
+    pub fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
+        let is_likely = |record: &RecordRow| record.kind == Kind::Work || self.has_grant(&cx.policy, record, None);
+        let likely: Vec<_> = next.iter().filter(|(record, _)| is_likely(record)).collect();
+        self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.0))?;
+        cx.load_keys(likely.iter().filter_map(|(_, version)| version.tree))
+    }
+
     /// A restriction or objection closes everything of a subject's; an erasure closes what was written before it.
     fn closed_up_to(&mut self, cx: &mut Cx, subject: Id) -> Result<i64> {
-        let (tree, agent) = (&self.job.tree, &self.job.row.agent);
         // Any of these would have cancelled a job about the subject.
-        if tree.about().any(|own| own == subject) {
+        if self.job.tree.about().any(|own| own == subject) {
             return Ok(0);
         }
-        let Entry::Vacant(unknown) = self.closed_up_to.entry(subject) else { return Ok(self.closed_up_to[&subject]) };
-        let row =
-            cx.db.get::<SubjectRow>(key![subject])?.ok_or_else(|| Error::damaged("a record is tied to nobody"))?;
-        let blocks = admission::blocks_on(&mut cx.db, [row.hash])?;
-        let is_blocked = !blocks.is_empty()
-            && cx.tenant.admission.decide(agent, tree.purpose.as_deref(), true, blocks.iter()).is_err();
-        Ok(*unknown.insert(row.erased_at_seq.unwrap_or(if is_blocked { i64::MAX } else { 0 })))
+        self.meet(cx, [subject])?;
+        self.closed_up_to.get(&subject).copied().ok_or_else(|| Error::damaged("a record is tied to nobody"))
+    }
+
+    fn meet(&mut self, cx: &mut Cx, subjects: impl IntoIterator<Item = Id>) -> Result<()> {
+        let (tree, agent) = (&self.job.tree, &self.job.row.agent);
+        let is_new = |subject: &Id| tree.about().all(|own| own != *subject) && !self.closed_up_to.contains_key(subject);
+        let new: BTreeSet<Id> = subjects.into_iter().filter(is_new).collect();
+        let rows = cx.db.get_many::<SubjectRow>(new.iter().map(|subject| key![subject]))?;
+        let restrictions = cx.db.each_of(rows.iter().map(|row| Query::under(key![row.hash])))?;
+        for (row, blocks) in rows.iter().zip(restrictions.into_iter().map(admission::blocks_in)) {
+            let is_blocked = !blocks.is_empty()
+                && cx.tenant.admission.decide(agent, tree.purpose.as_deref(), true, blocks.iter()).is_err();
+            self.closed_up_to.insert(row.id, row.erased_at_seq.unwrap_or(if is_blocked { i64::MAX } else { 0 }));
+        }
+        Ok(())
     }
 
     fn is_withheld(&self, cx: &mut Cx, label: &str) -> Result<bool> {

@@ -148,7 +148,7 @@ fn continued(
     filing: Filing,
 ) -> Result<Option<RecordRow>> {
     let Job { row: job, tree } = &reader.job;
-    let mut records = reader.with_key(cx, namespace, key)?;
+    let mut records = RecordRow::with_key(cx, reader.shelves(), namespace, key)?;
     records.retain(|record| Filing::of(record) == filing);
     records.sort_by_key(|record| std::cmp::Reverse((record.kind, record.in_force, record.id)));
     for record in records.into_iter().filter(|record| !record.forgotten && record.agent == job.agent) {

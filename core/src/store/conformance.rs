@@ -41,6 +41,7 @@ macro_rules! conformance_tests {
             transactions::racing_writers_lose_no_update
             transactions::a_writer_sees_the_latest_store_scope_rows
             transactions::a_scrub_keeps_live_rows_and_snapshots
+            transactions::turns_do_not_follow_each_other_across_a_write
             transactions::a_stamp_never_repeats_after_a_commit
         );
     };

@@ -13,7 +13,8 @@ use crate::{Error, Result};
 #[derive(Default)]
 pub struct MemoryStore {
     committed: Mutex<State>,
-    writer: Mutex<()>,
+    /// The last writer's turn.
+    writer: Mutex<u64>,
 }
 
 impl MemoryStore {
@@ -27,7 +28,7 @@ impl MemoryStore {
         Self { committed: Mutex::new(State { tables, ..State::default() }), ..Self::default() }
     }
 
-    fn begin<'a>(&'a self, turn: Option<MutexGuard<'a, ()>>) -> Box<dyn Transaction + 'a> {
+    fn begin<'a>(&'a self, turn: Option<MutexGuard<'a, u64>>) -> Box<dyn Transaction + 'a> {
         Box::new(MemoryTransaction { store: self, state: self.committed.lock().clone(), turn })
     }
 }
@@ -38,7 +39,9 @@ impl Store for MemoryStore {
     }
 
     fn write(&self, _tenant: TenantNumber) -> Result<Box<dyn Transaction + '_>> {
-        Ok(self.begin(Some(self.writer.lock())))
+        let mut turn = self.writer.lock();
+        *turn += 1;
+        Ok(self.begin(Some(turn)))
     }
 
     fn catalogue(&self) -> Result<Vec<LiveTable>> {
@@ -65,7 +68,7 @@ struct MemoryTransaction<'a> {
     store: &'a MemoryStore,
     state: State,
     /// Held by a writer.
-    turn: Option<MutexGuard<'a, ()>>,
+    turn: Option<MutexGuard<'a, u64>>,
 }
 
 impl Transaction for MemoryTransaction<'_> {
@@ -87,6 +90,10 @@ impl Transaction for MemoryTransaction<'_> {
             *self.store.committed.lock() = self.state;
         }
         Ok(())
+    }
+
+    fn turn(&self) -> Option<u64> {
+        self.turn.as_deref().copied()
     }
 }
 

@@ -124,4 +124,10 @@ pub trait Transaction {
     fn apply(&mut self, writes: Vec<Write>) -> Result<()>;
 
     fn commit(self: Box<Self>, how: Commit) -> Result<()>;
+
+    /// A write transaction's number, if the store counts them. It is one more than that of an earlier transaction only
+    /// if no other write came between the two, in any process. keepfor then skips look-ups that it has just made.
+    fn turn(&self) -> Option<u64> {
+        None
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put, read};
-use keepfor_core::store::{Commit, Store};
+use keepfor_core::store::{Commit, Store, Stored};
 use keepfor_store_sqlite::SqliteStore;
 use tempfile::TempDir;
 
@@ -130,4 +130,37 @@ fn a_write_that_finds_no_room_fails_whole_and_the_next_one_works() {
     let store = SqliteStore::open(&path_in(&directory), TABLES).unwrap();
     assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 2);
     assert!(store.integrity_check().unwrap().is_empty());
+}
+
+#[test]
+fn turns_follow_each_other_until_another_process_commits() {
+    let (store, directory) = fresh();
+    let turn = || store.write(1).unwrap().turn().unwrap();
+    let first = turn();
+    append(&store, Commit::Unsynced);
+    assert_eq!(turn(), first + 2);
+    for task in ["append", "append scrub", "scrub append", "die"] {
+        let before = turn();
+        finish(start(&directory, task));
+        assert!(turn() > before + 1, "{task}");
+    }
+}
+
+/// From a part of a page to more than the cache holds, when SQLite writes pages early and writes some of them again.
+#[test]
+fn another_process_finds_commits_of_every_size_whole() {
+    let (store, directory) = fresh();
+    let row = |number: i64, length: usize| Numbered { body: Some(vec![length as u8; length]), ..numbered(number) };
+    let lengths = [1, 2001, 59_001, 61_001, 63_001, 200_001, 40_000_001];
+    for (number, length) in (0..).zip(lengths) {
+        commit(&store, vec![put(1, &row(number, 7)), put(1, &row(number, length + 1)), put(1, &row(number, length))])
+            .unwrap();
+        // Without the index, SQLite reads the log afresh and checks each frame, as after a crash.
+        let copy = TempDir::new().unwrap();
+        let files = ["store.db", "store.db-wal"].map(|name| directory.path().join(name));
+        assert!(Command::new("cp").args(files).arg(copy.path()).status().unwrap().success());
+        let recovered = SqliteStore::open(&path_in(&copy), TABLES).unwrap();
+        let expected: Vec<_> = (0..=number).zip(lengths).map(|(number, length)| row(number, length).to_row()).collect();
+        assert!(read(&recovered, all(1, Numbered::TABLE)).unwrap() == expected, "{length}");
+    }
 }

@@ -157,3 +157,16 @@ pub fn a_stamp_never_repeats_after_a_commit(store: &dyn Store) -> Result<()> {
     }
     Ok(())
 }
+
+pub fn turns_do_not_follow_each_other_across_a_write(store: &dyn Store) -> Result<()> {
+    assert_eq!(store.read()?.turn(), None);
+    for writer in [TENANT, TENANT + 1, STORE_SCOPE] {
+        let before = store.write(TENANT)?.turn();
+        let mut between = store.write(writer)?;
+        between.apply(vec![put(writer, &numbered(1))])?;
+        between.commit(Commit::Unsynced)?;
+        let after = store.write(TENANT)?.turn();
+        assert!(before.zip(after).is_none_or(|(before, after)| after > before + 1));
+    }
+    Ok(())
+}

@@ -87,7 +87,7 @@ fn a_damaged_page_fails() {
     w.kf.close();
     let database = w.data().join("keepfor.db");
     let mut bytes = fs::read(&database).unwrap();
-    let page = bytes.chunks_mut(4096).rfind(|page| page.windows(9).any(|window| window == b"job.start")).unwrap();
+    let page = bytes.chunks_mut(2048).rfind(|page| page.windows(9).any(|window| window == b"job.start")).unwrap();
     page[..100].fill(0xff);
     fs::write(&database, bytes).unwrap();
     assert!(findings(&w.reopened_with(apart)).contains(&"fail database".to_owned()));
