@@ -3,34 +3,31 @@
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
-from timing import POLICY, agree, emit, load, measure, person, scratch, support, text
+from timing import POLICY, Call, agree, emit, in_turns, load, person, scratch, support, text
 
 import keepfor
 
 EACH = 100
 
 
-def point_work(data: Path, size: int) -> None:
-    people, note, label = size // EACH, text(0), f"{size:,} versions"
-    with keepfor.open(data, durability="normal") as kf:
-        dana = kf.acting_as("dana")
-        names = [person(n * 7919 % people) for n in range(20_000)]
-        measure(f"admit, {label}", lambda n: kf.admit("helper", subject=names[n % 1000], purpose="support"), len(names))
-        chosen = [people - 1 - n * (people // 400) for n in range(200)]
-        memories = [support(kf, person(who)).memory for who in chosen]
-        keys = [f"k{chosen[n % 200] * EACH + n // 200}" for n in range(20_000)]
-        measure(f"audited read, {label}", lambda n: agree(bool(memories[n % 200].read(keys[n])), True), len(keys))
-        measure(f"write, normal, {label}", lambda n: memories[n % 200].write(note, key=f"new{size}-{n}"), 5000)
-        kf.sweep()
-        measure(f"sweep with nothing due, {label}", lambda n: kf.sweep(), 20)
-        first = people // 4
-        measure(
-            f"erase one person, {label}",
-            lambda n: agree(dana.subjects.erase(person(first + n), reason="b").found, True),
-            20,
-        )
+def point_work(kf: keepfor.Keepfor, size: int) -> dict[str, tuple[Call, int]]:
+    """Each kind of work, with how many calls to time."""
+    people, note, dana = size // EACH, text(0), kf.acting_as("dana")
+    names = [person(n * 7919 % people) for n in range(1000)]
+    chosen = [people - 1 - n * (people // 400) for n in range(200)]
+    memories = [support(kf, person(who)).memory for who in chosen]
+    keys = [f"k{chosen[n % 200] * EACH + n // 200}" for n in range(20_000)]
+    kf.sweep()
+    return {
+        "admit": (lambda n: kf.admit("helper", subject=names[n % 1000], purpose="support"), 50_000),
+        "sweep with nothing due": (lambda n: kf.sweep(), 20),
+        "audited read": (lambda n: agree(bool(memories[n % 200].read(keys[n])), True), len(keys)),
+        "write, normal": (lambda n: memories[n % 200].write(note, key=f"new{n}"), 5000),
+        "erase one person": (lambda n: agree(dana.subjects.erase(person(people // 4 + n), reason="b").found, True), 40),
+    }
 
 
 def whole_store_work(folder: Path, size: int) -> None:
@@ -57,14 +54,19 @@ def whole_store_work(folder: Path, size: int) -> None:
 
 
 def main() -> None:
+    small, large = map(int, sys.argv[1:] or ["100000", "1000000"])
     with scratch() as folder:
-        loaded = 0
-        for size in map(int, sys.argv[1:] or ["100000", "1000000"]):
-            with keepfor.open(folder / "data", policy=POLICY, durability="normal") as kf:
-                load(kf, range(loaded, size), each=EACH)
-            loaded = size
-            point_work(folder / "data", size)
-            whole_store_work(folder, size)
+        with ExitStack() as stores:
+            work = {}
+            for size in (small, large):
+                kf = stores.enter_context(keepfor.open(folder / f"{size}/data", policy=POLICY, durability="normal"))
+                load(kf, range(size), each=EACH)
+                work[size] = point_work(kf, size)
+            for name, (call, calls) in work[large].items():
+                larger, smaller = in_turns(call, work[small][name][0], calls=calls)
+                emit(name, larger=larger, smaller=smaller)
+        for size in (small, large):
+            whole_store_work(folder / str(size), size)
 
 
 if __name__ == "__main__":

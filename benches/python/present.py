@@ -48,8 +48,12 @@ def main() -> None:
     print("| work | ours, µs: median / mean / p99 | the peer's | ratio of medians |\n|---|---|---|---|")
     for figure in compared:
         print(f"| {figure['work']} | {times(figure['ours'])} | {times(figure['theirs'])} | {ratio(figure):.2f} |")
+    print("\n| work | the smaller store, µs | the larger | ratio of medians |\n|---|---|---|---|")
+    for figure in (figure for figure in figures if "larger" in figure):
+        smaller, larger = figure["smaller"], figure["larger"]
+        print(f"| {figure['work']} | {times(smaller)} | {times(larger)} | {larger['median'] / smaller['median']:.2f} |")
     print("\n| work | result |\n|---|---|")
-    for figure in (figure for figure in figures if not figure.get("theirs")):
+    for figure in (figure for figure in figures if not figure.get("theirs") and "larger" not in figure):
         result = f"{times(figure['ours'])} µs" if "ours" in figure else f"{number(figure['value'])} {figure['unit']}"
         print(f"| {figure['work']} | {result} |")
     if compared:

@@ -50,15 +50,19 @@ def measure(work: str, call: Call, calls: int) -> None:
     emit(work, ours=summary(sample(call, range(calls))))
 
 
-def compare(work: str, ours: Call, theirs: Call, *, calls: int, rounds: int = 10) -> None:
-    """The sides take turns, so that a slow moment of the machine falls on both."""
-    our_times: list[float] = []
-    their_times: list[float] = []
+def in_turns(*sides: Call, calls: int, rounds: int = 10) -> list[dict[str, float]]:
+    """The sides take turns, so that a slow moment of the machine falls on all."""
+    times: list[list[float]] = [[] for _ in sides]
     step = calls // rounds
     for start in range(0, calls, step):
-        our_times += sample(ours, range(start, start + step))
-        their_times += sample(theirs, range(start, start + step))
-    emit(work, ours=summary(our_times), theirs=summary(their_times))
+        for side, its_times in zip(sides, times, strict=True):
+            its_times += sample(side, range(start, start + step))
+    return [summary(its_times) for its_times in times]
+
+
+def compare(work: str, ours: Call, theirs: Call, *, calls: int, rounds: int = 10) -> None:
+    our_times, their_times = in_turns(ours, theirs, calls=calls, rounds=rounds)
+    emit(work, ours=our_times, theirs=their_times)
 
 
 def agree(ours: object, theirs: object) -> None:

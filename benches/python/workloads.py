@@ -34,13 +34,11 @@ def threads(folder: Path) -> None:
             for _ in range(1000):
                 memory.write(note)
 
-        for count in (1, 8):
+        for count, label in ((1, "one thread"), (8, "eight threads")):
             start = time.perf_counter()
             with ThreadPoolExecutor(count) as pool:
                 list(pool.map(write, range(count)))
-            emit(
-                f"synced writes, {count} thread(s)", value=count * 1000 / (time.perf_counter() - start), unit="a second"
-            )
+            emit(f"synced writes, {label}", value=count * 1000 / (time.perf_counter() - start), unit="a second")
 
 
 def recall(folder: Path) -> None:

@@ -77,6 +77,7 @@ pub fn run(wanted: &[Part]) -> Result<()> {
             Part::Peers => {
                 record(runner.command("node").arg("benches/node/admit.mjs"))?;
                 record(&mut python("peers"))?;
+                record(&mut python("floors"))?;
             }
             Part::Workloads => record(&mut python("workloads"))?,
             Part::Mixes => {
