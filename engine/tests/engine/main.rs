@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod audit;
+mod carrying;
 mod erasure;
 mod exports;
+mod formats;
 mod governance;
 mod holds;
 mod memory;

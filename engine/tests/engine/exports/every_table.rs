@@ -15,7 +15,7 @@ fn tenant_tables() -> impl Iterator<Item = &'static Table> {
 }
 
 /// Read from the database itself, past all that is under test.
-fn stored(world: &World) -> Rows {
+pub fn stored(world: &World) -> Rows {
     let store = SqliteStore::open_read_only(&world.data().join("keepfor.db"), TABLES, Duration::from_secs(5)).unwrap();
     let scans: Vec<_> =
         tenant_tables().map(|table| store::Scan { limit: 100_000, ..scan_of(1, table, Vec::new()) }).collect();
@@ -73,6 +73,11 @@ fn filled() -> Filled {
         assert!(!is_erased || !hers[table.name].is_empty(), "`fill` gives the subject no row in `{}`", table.name);
     }
     Filled { world, others, hers }
+}
+
+/// Alice and Bob each have a row in every table, marked `HER` and `HIS`. Four eyes are on.
+pub fn with_every_table() -> World {
+    filled().world
 }
 
 fn approved(world: &World, erasure: Result<Erasure>) -> Change {

@@ -12,10 +12,14 @@ use std::{collections::BTreeMap, fs::File, io::Read as _, path::PathBuf};
 use keepfor::*;
 use serde_json::{Value, json};
 
+pub use self::{
+    every_table::{stored, with_every_table},
+    personal::belongings_marked,
+};
 use crate::support::*;
 
 /// An export, with the files of its zip.
-struct Copy {
+pub struct Copy {
     export: Export,
     files: BTreeMap<String, String>,
 }
@@ -38,11 +42,11 @@ impl Copy {
         Self::made(world, |path| world.dana.subjects().export(ExportSubject::new(subject, path, content)))
     }
 
-    fn own(world: &World, person: &str) -> Self {
+    pub fn own(world: &World, person: &str) -> Self {
         Self::made(world, |path| world.kf.export_own(ExportOwn::new(person, path)))
     }
 
-    fn of_tenant(world: &World, content: bool) -> Self {
+    pub fn of_tenant(world: &World, content: bool) -> Self {
         Self::made(world, |path| world.dana.tenant().export(ExportTenant::new(path, content)))
     }
 
@@ -55,14 +59,14 @@ impl Copy {
     }
 
     #[track_caller]
-    fn has(&self, texts: &[&str]) {
+    pub fn has(&self, texts: &[&str]) {
         for text in texts {
             assert!(self.files.values().any(|file| file.contains(text)), "the copy lacks {text}");
         }
     }
 
     #[track_caller]
-    fn lacks(&self, texts: &[&str]) {
+    pub fn lacks(&self, texts: &[&str]) {
         for text in texts {
             assert_eq!(self.files.iter().find(|(_, file)| file.contains(text)).map(|(name, _)| name), None, "{text}");
         }
@@ -77,7 +81,7 @@ impl Copy {
 const CONTENT: [&str; 10] =
     ["TEXT", "DATA", "KEY", "SPACE", "LABEL", "BOARD-NAME", "BOARD-VALUE", "HOST-ROW", "CONTEST", "HISTORY"];
 
-fn content_marked(mark: &str) -> [String; 10] {
+pub fn content_marked(mark: &str) -> [String; 10] {
     CONTENT.map(|kind| format!("{mark}-{kind}"))
 }
 
@@ -104,7 +108,7 @@ fn give_content(world: &World, subject: &str, mark: &str) -> [Id; 3] {
     [support.id(), scoring.id(), billing.id()]
 }
 
-fn strs(texts: &[String]) -> Vec<&str> {
+pub fn strs(texts: &[String]) -> Vec<&str> {
     texts.iter().map(String::as_str).collect()
 }
 

@@ -19,7 +19,7 @@ const BELONGINGS: [&str; 14] = [
     "PROMPT-TEXT",
 ];
 
-pub(super) fn belongings_marked(mark: &str) -> [String; 14] {
+pub fn belongings_marked(mark: &str) -> [String; 14] {
     BELONGINGS.map(|kind| format!("{mark}-OWN-{kind}"))
 }
 
