@@ -110,7 +110,7 @@ impl Tenant {
                 Line::Lift(lifted)
             }
             Change::Erase(person) => Line::Erase(label, self.names([person])),
-            Change::HandOver(resource, to) => Line::HandOver(resource, self.introduce(to)),
+            Change::HandOver(resource, to) => Line::HandOver(resource, to, self.introduce(to)),
             _ => Line::Set(change),
         };
         if !self.four_eyes || !self.loosens(change) {
@@ -150,11 +150,10 @@ impl Tenant {
             return Err("stale_change");
         }
         self.check(change)?;
-        match line {
-            Line::HandOver(_, to) if self.subjects[to].erasure.is_some() => return Err("member_not_found"),
-            Line::HandOver(..) => _ = self.waiting.remove(&label),
-            _ => _ = self.enact(Line::Approved(label)),
+        if matches!(line, Line::HandOver(.., to) if self.subjects[to].erasure.is_some()) {
+            return Err("member_not_found");
         }
+        self.enact(Line::Approved(label));
         self.enact(match line {
             Line::Erase(_, names) => Line::Erase(step, names),
             line => line,
@@ -182,7 +181,7 @@ impl Tenant {
 
     /// Does what has been decided, for the first time or again after a restore.
     pub(super) fn enact(&mut self, line: Line) -> String {
-        self.lines.extend(Some(line.clone()).filter(|line| !matches!(line, Line::HandOver(..))));
+        self.lines.push(line.clone());
         match line {
             Line::Create => {}
             Line::Link(one, other) => self.link(one, other),
@@ -199,7 +198,10 @@ impl Tenant {
             Line::Erase(label, names) => return self.erase(label, names),
             Line::Finish(label) => _ = self.erase_what_is_free(label),
             Line::Approved(label) => _ = self.waiting.remove(&label),
-            Line::HandOver(resource, to) => {
+            // A backup may be older than the resource.
+            Line::HandOver(resource, ..) if self.check_orphan(resource).is_err() => {}
+            Line::HandOver(resource, to, _) => {
+                let to = self.introduce(to);
                 self.resources.entry(resource).and_modify(|resource| resource.maker = Some(to));
                 return "applied".to_owned();
             }

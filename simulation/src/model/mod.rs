@@ -48,8 +48,8 @@ enum Line {
     Erase(Label, BTreeSet<Name>),
     Finish(Label),
     Approved(Label),
-    /// It may wait, but the ledger does not have it.
-    HandOver(Label, usize),
+    /// To a member, who was this subject when it was asked for.
+    HandOver(Label, Name, usize),
 }
 
 #[derive(Clone, Default)]
