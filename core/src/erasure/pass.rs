@@ -254,6 +254,7 @@ impl Run {
                     (record.namespace, record.key_hash) = (None, None);
                 }
             });
+            removal::reschedule(cx, &record)?;
         }
         Ok(())
     }

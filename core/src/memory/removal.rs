@@ -54,6 +54,15 @@ pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRo
     Ok(gone)
 }
 
+/// Has the sweep look again at versions that a restriction spared, once the tie that brought it is gone.
+pub(crate) fn reschedule(cx: &mut Cx, record: &RecordRow) -> Result<()> {
+    for mut version in cx.db.rows(record.versions())? {
+        let due = goes_at(&cx.policy, record, &version);
+        cx.db.update(&mut version, |version| version.due = due);
+    }
+    Ok(())
+}
+
 /// No older version takes the place of the one in force.
 fn vacate(cx: &mut Cx, record: &mut RecordRow, version: &VersionRow) {
     if record.in_force == Some(version.seq) {

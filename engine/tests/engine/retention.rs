@@ -105,6 +105,21 @@ fn the_period_in_force_now_keeps_existing_memory_to_its_last_instant() {
 }
 
 #[test]
+fn what_a_restriction_spared_goes_once_an_erasure_has_untied_it() {
+    let w = World::new();
+    w.dana.retention().keep_for(SetKeepFor::new("helper", period("10d"), "law")).unwrap();
+    let job = w.job("helper", "support", &[]);
+    let id = job.memory().write("first").unwrap().id;
+    w.clock.advance(5 * DAY);
+    w.write(ALICE, Write::from("hers").id(id));
+    w.dana.subjects().restrict(RestrictSubject::new(ALICE, "asked")).unwrap();
+    assert_eq!(w.erase(ALICE).status, ErasureStatus::Deferred);
+    job.memory().write(Write::from("later").id(id)).unwrap();
+    job.memory().forget(Forget::new(id)).unwrap();
+    assert_eq!((w.sweep_after(5 * DAY).versions_deleted, w.sweep_after(5 * DAY).versions_deleted), (1, 2));
+}
+
+#[test]
 fn an_unfinished_job_is_abandoned_and_leaves_its_decision_record() {
     let w = World::new();
     let job = w.job("scorer", "credit", &[ALICE]);
