@@ -51,7 +51,10 @@ impl Driver {
         self.made.current = step.label;
         let nothing = |()| Ok(String::new());
         let answer = match step.action {
-            Action::Clock(time) => nothing(self.site.advance_to(time)),
+            Action::Clock(time) => {
+                self.site.advance_to(time);
+                nothing(())
+            }
             Action::Reopen => nothing(self.site.reopen()?),
             Action::RotateKey => self.site.rotate_key()?.and_then(nothing),
             Action::ReplaceLedger => nothing(self.site.replace_ledger()?),
