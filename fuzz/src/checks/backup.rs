@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use super::{Verdict, verdict};
 use crate::{
     edits::{self, Lines, lines_of},
+    secret,
     site::{self, MASTER_KEY, Site},
 };
 
@@ -40,6 +41,7 @@ impl Part {
 thread_local!(static BACKUP: OnceCell<Backup> = const { OnceCell::new() });
 
 pub fn check(input: &[u8]) -> Verdict {
+    secret::not_spelt_out(input)?;
     let (&layer, edits) = input.split_first().ok_or("the input is empty")?;
     site::visit(|site| BACKUP.with(|real| check_edited(site, real.get_or_init(|| take(site)), layer % 4, edits)))
 }

@@ -12,10 +12,12 @@ use keepfor_core::{
 use super::{Verdict, verdict};
 use crate::{
     edits::{self, lines_of},
+    secret,
     site::{self, Site},
 };
 
 pub fn check(input: &[u8]) -> Verdict {
+    secret::not_spelt_out(input)?;
     let (&layer, edits) = input.split_first().ok_or("the input is empty")?;
     site::visit(|site| match layer % 2 {
         0 => check_altered(site, &edits::apply(edits, lines_of(&site.later_ledger)).concat()),

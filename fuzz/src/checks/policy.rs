@@ -5,11 +5,15 @@ use std::path::Path;
 use keepfor::{ApplyPolicy, Change, ChangeStatus, Error, ErrorKind, InstallPlugin, Keepfor, Result};
 
 use super::{Verdict, verdict};
-use crate::site::{self, Site};
+use crate::{
+    secret,
+    site::{self, Site},
+};
 
 const FILE: &str = "given.yaml";
 
 pub fn check(input: &[u8]) -> Verdict {
+    secret::not_spelt_out(input)?;
     site::visit(|site| {
         let path = site.write(FILE, input);
         let checked = keepfor::check(&path);
