@@ -8,11 +8,7 @@ use std::{
 
 use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
-use crate::{
-    Error, Result,
-    macros::as_string,
-    store::{Cell, ColumnType, Value},
-};
+use crate::{Error, Result, macros::as_string};
 
 const SECOND: i64 = 1_000_000;
 const DAY: i64 = 86_400 * SECOND;
@@ -101,19 +97,6 @@ impl FromStr for Time {
 }
 
 as_string!(Time, "date-time");
-
-impl Cell for Time {
-    const TYPE: ColumnType = ColumnType::Int;
-    fn to_value(&self) -> Value {
-        Value::Int(self.0)
-    }
-    fn from_value(value: Value) -> Option<Self> {
-        i64::from_value(value).map(Self::from_unix_micros)
-    }
-    fn exported(value: Value) -> serde_json::Value {
-        serde_json::json!(Self::from_value(value))
-    }
-}
 
 /// A whole number of days, weeks or years, up to 30 years. A year is 366 days, so a period is never too short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -39,7 +39,7 @@ impl Error {
         let (grpc_status, http_status) = match kind {
             ErrorKind::Refused => ("FAILED_PRECONDITION", 422),
             ErrorKind::Denied => ("PERMISSION_DENIED", 403),
-            ErrorKind::InvalidInput => ("INVALID_ARGUMENT", if code == "too_large" { 413 } else { 400 }),
+            ErrorKind::InvalidInput => ("INVALID_ARGUMENT", if code == Cause::TooLarge.code() { 413 } else { 400 }),
             ErrorKind::NotFound => ("NOT_FOUND", 404),
             ErrorKind::Conflict => ("ABORTED", 409),
             ErrorKind::Erased => ("NOT_FOUND", 410),
@@ -62,7 +62,7 @@ impl Error {
     }
 
     pub fn too_large(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::InvalidInput, "too_large", message)
+        Cause::TooLarge.error(message)
     }
 
     pub fn not_found(code: &'static str, message: impl Into<String>) -> Self {
@@ -87,16 +87,18 @@ impl Error {
 
     /// Stored data that keepfor cannot have written.
     pub fn damaged(what: impl std::fmt::Display) -> Self {
-        Self::integrity(
-            "store_damaged",
-            format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"),
-        )
+        Cause::StoreDamaged.error(format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"))
     }
 
     /// Puts the place of a fault, such as a file and line, before the message.
     pub fn at(mut self, place: impl std::fmt::Display) -> Self {
         self.message = format!("{place}: {}", self.message);
         self
+    }
+
+    #[doc(hidden)]
+    pub fn is(&self, cause: Cause) -> bool {
+        self.code == cause.code()
     }
 
     pub fn kind(&self) -> ErrorKind {
@@ -119,4 +121,37 @@ impl Error {
     pub fn http_status(&self) -> u16 {
         self.http_status
     }
+}
+
+macro_rules! causes {
+    ($($cause:ident: $kind:ident $code:literal,)+) => {
+        /// The errors that keepfor's own code tells apart. All others only travel to the caller.
+        #[derive(Clone, Copy)]
+        pub enum Cause { $($cause,)+ }
+
+        impl Cause {
+            fn code(self) -> &'static str {
+                match self { $(Self::$cause => $code,)+ }
+            }
+
+            pub fn error(self, message: impl Into<String>) -> Error {
+                Error::new(match self { $(Self::$cause => ErrorKind::$kind,)+ }, self.code(), message)
+            }
+        }
+    };
+}
+
+causes! {
+    ConversationNotFound: NotFound "conversation_not_found",
+    FileNotFound: NotFound "file_not_found",
+    JobNotFound: NotFound "job_not_found",
+    LedgerAhead: Unavailable "ledger_ahead_of_store",
+    LedgerUnavailable: Unavailable "ledger_unavailable",
+    MissingMasterKey: Integrity "missing_master_key",
+    StoreDamaged: Integrity "store_damaged",
+    StoreNotFound: NotFound "store_not_found",
+    TenantExists: Conflict "tenant_exists",
+    TenantNotFound: NotFound "tenant_not_found",
+    TooLarge: InvalidInput "too_large",
+    WrongMasterKey: Integrity "wrong_master_key",
 }

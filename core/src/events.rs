@@ -1,47 +1,12 @@
-//! The outbox. An event is written in the transaction that causes it, and stays until the host acknowledges it.
+//! Reading the outbox. An event stays until the host acknowledges it.
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    Cx, Error, Id, Result, Time, answer,
-    db::Query,
-    erasure, key, limits, request,
-    store::{Json, table},
+    Cx, Error, Id, Result, Time, answer, erasure, key, limits, request,
+    schema::events::{EventRow, Facts, HostReference},
+    store::{Json, query::Query},
 };
-
-pub(crate) const JOB_CANCELLED: &str = "job.cancelled";
-pub(crate) const DECISION_CONTESTED: &str = "decision.contested";
-pub(crate) const REFERENCES_ERASED: &str = "subject.erase.references";
-pub(crate) const REFERENCES_EXPIRED: &str = "retention.references";
-
-table! {
-    EventRow in Tenant "events" {
-        id: Id = MetadataOnly,
-        kind: String = MetadataOnly,
-        at: Time = MetadataOnly,
-        facts: Json<Facts> = MetadataOnly,
-        /// Under a key of the event's own, which its acknowledgement destroys.
-        host_references: Option<Vec<u8>> = Encrypted,
-        claimed_by: Option<String> = MetadataOnly,
-        claimed_until: Option<Time> = MetadataOnly,
-    }
-    key(id)
-    register("References to the host's own rows, until the host acknowledges them", LegalObligation, NotApplicable)
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Facts {
-    pub job: Option<Id>,
-    pub agent: Option<String>,
-    pub cause: Option<String>,
-    pub reference: Option<String>,
-    pub contest: Option<Id>,
-    pub erasure: Option<Id>,
-}
-
-answer! { private HostReference { table: String, r#ref: String } }
 
 answer! {
     private
@@ -85,28 +50,6 @@ request! {
 request! {
     /// Acknowledging an event twice is harmless.
     AckEvent { event_id: Id }
-}
-
-fn store(cx: &mut Cx, kind: &str, facts: Facts, references: &[HostReference]) -> Result<()> {
-    let newest = cx.db.first(Query::<EventRow>::all().reverse())?;
-    let id = Id::new(newest.map_or(0, |row| row.id.sequence()) + 1, cx.entropy)?;
-    let (kind, at, facts) = (kind.to_owned(), cx.now, Json(facts));
-    let mut row = EventRow { id, kind, at, facts, host_references: None, claimed_by: None, claimed_until: None };
-    if !references.is_empty() {
-        let key = cx.create_key()?;
-        row.host_references = Some(cx.seal(key, &row, &references)?);
-    }
-    cx.db.put(&row);
-    Ok(())
-}
-
-pub(crate) fn emit(cx: &mut Cx, kind: &str, facts: Facts) -> Result<()> {
-    store(cx, kind, facts, &[])
-}
-
-pub(crate) fn hand_back(cx: &mut Cx, erasure: Option<Id>, references: &[HostReference]) -> Result<()> {
-    let kind = if erasure.is_some() { REFERENCES_ERASED } else { REFERENCES_EXPIRED };
-    if references.is_empty() { Ok(()) } else { store(cx, kind, Facts { erasure, ..Facts::default() }, references) }
 }
 
 impl EventRow {

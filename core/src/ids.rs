@@ -4,11 +4,7 @@ use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use crate::{
-    Error, Result,
-    macros::as_string,
-    store::{Cell, ColumnType, Value},
-};
+use crate::{Error, Result, macros::as_string};
 
 /// A source of unpredictable bytes.
 pub trait Entropy {
@@ -38,15 +34,6 @@ macro_rules! sixteen_bytes {
 
         as_string!($name, $format);
 
-        impl Cell for $name {
-            const TYPE: ColumnType = ColumnType::Bytes;
-            fn to_value(&self) -> Value {
-                Value::Bytes(self.0.to_vec())
-            }
-            fn from_value(value: Value) -> Option<Self> {
-                Vec::<u8>::from_value(value)?.as_slice().try_into().ok().map(Self)
-            }
-        }
     };
 }
 
@@ -85,39 +72,6 @@ impl Id {
 
     pub(crate) fn sequence(self) -> i64 {
         (u128::from_be_bytes(self.0) >> 88) as i64
-    }
-}
-
-impl Cell for Vec<Id> {
-    const TYPE: ColumnType = ColumnType::Bytes;
-    fn to_value(&self) -> Value {
-        Value::Bytes(self.iter().flat_map(|id| id.0).collect())
-    }
-    fn from_value(value: Value) -> Option<Self> {
-        let bytes = Vec::<u8>::from_value(value)?;
-        let (ids, rest) = bytes.as_chunks();
-        rest.is_empty().then(|| ids.iter().copied().map(Id).collect())
-    }
-    fn exported(value: Value) -> serde_json::Value {
-        serde_json::json!(Self::from_value(value))
-    }
-}
-
-/// Ids with a version number each: the versions that a read returned, or where each subject's tie to a record starts.
-impl Cell for Vec<(Id, u32)> {
-    const TYPE: ColumnType = ColumnType::Bytes;
-    fn to_value(&self) -> Value {
-        Value::Bytes(self.iter().flat_map(|(id, number)| id.0.into_iter().chain(number.to_be_bytes())).collect())
-    }
-    fn from_value(value: Value) -> Option<Self> {
-        let pair = |pair: &[u8]| {
-            let (id, number) = pair.split_first_chunk()?;
-            Some((Id(*id), u32::from_be_bytes(number.try_into().ok()?)))
-        };
-        Vec::<u8>::from_value(value)?.chunks(20).map(pair).collect()
-    }
-    fn exported(value: Value) -> serde_json::Value {
-        serde_json::json!(Self::from_value(value))
     }
 }
 

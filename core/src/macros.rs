@@ -15,6 +15,7 @@ macro_rules! request {
         $(#[$doc])*
         #[derive(Clone, serde::Deserialize, schemars::JsonSchema)]
         #[serde(deny_unknown_fields)]
+        #[schemars(extend("x-rust-module" = module_path!()))]
         #[non_exhaustive]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_ty,)*
@@ -58,6 +59,7 @@ macro_rules! answer {
     (private $(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[schemars(extend("x-rust-module" = module_path!()))]
         #[non_exhaustive]
         pub struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
         $crate::opaque_debug!($name);
@@ -65,6 +67,7 @@ macro_rules! answer {
     ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[schemars(extend("x-rust-module" = module_path!()))]
         #[non_exhaustive]
         pub struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
     };
@@ -85,11 +88,12 @@ macro_rules! opaque_debug {
 /// Declares an enum that is one word in JSON, in messages and in a column.
 #[macro_export]
 #[doc(hidden)]
-macro_rules! words {
+macro_rules! string_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         $(#[$doc])*
+        #[schemars(extend("x-rust-module" = module_path!()))]
         #[non_exhaustive]
         pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)+ }
 

@@ -4,11 +4,12 @@ use std::{collections::HashMap, path::Path, sync::Arc, time::Duration};
 
 use keepfor_core::{
     Id, Lookup, Result,
-    db::Db,
     governance::gates::GateKey,
-    jobs::admission::{Admission, AdmissionRules, Admit, Block, read_standing},
+    jobs::admission::{Admission, Admit, read_standing},
     keys::Key,
+    schema::policy::AdmissionRules,
     store::{Stamp, TenantNumber},
+    transaction::{db::Db, subjects::Block},
 };
 use parking_lot::Mutex;
 
@@ -50,9 +51,9 @@ impl Admitter {
         drop(memo);
 
         let mut db = Db::new(store.read()?, self.tenant);
-        let (policy_stamp, blocks) = read_standing(&mut db, &hashes)?;
-        if policy_stamp != rules.0 {
-            rules = AdmissionRules::load(&mut db).map(|(stamp, rules)| (stamp, Arc::new(rules)))?;
+        let (policy_version, blocks) = read_standing(&mut db, &hashes)?;
+        if policy_version != rules.0 {
+            rules = AdmissionRules::load(&mut db).map(|(version, rules)| (version, Arc::new(rules)))?;
         }
         drop(db);
         let answer = rules.1.decide(agent, purpose, false, blocks.iter().flatten());

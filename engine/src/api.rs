@@ -1,18 +1,45 @@
 //! Every public call, listed once. The list gives the Rust methods, the dispatcher that bindings call, and the manifest
-//! from which their wrappers are generated.
+//! from which their wrappers and the crate's list of types are generated.
 //!
 //! A line is `name(Request: positional fields) -> Answer`, then `= function` if the call is more than one core operation.
 
-use keepfor_core::{Bytes, Id, Period, Result, Time};
+use keepfor_core::{
+    Bytes, Id, Period, Result, Time,
+    approvals::*,
+    audit::{query::*, verify::*},
+    erasure::{receipt::*, *},
+    events::*,
+    export::{report::*, *},
+    find::*,
+    governance::{changes::*, gates::*, grants::*, groups::*, keep_for::*, plugins::*},
+    jobs::{admission::*, decisions::*, labels::*, lifecycle::*, sealed::*, steps::*},
+    links::*,
+    memory::{import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*, write::*, *},
+    ownership::{
+        artifacts::*, attachments::*, collections::*, conversations::*, files::*, resources::*, turns::*, usage::*,
+    },
+    processing::*,
+    purge::*,
+    restrictions::*,
+    retention::{clock::*, copies::*, holds::*},
+};
 use serde_json::Value;
 
 use crate::{
     Actor, Job, Keepfor, Pages,
-    answers::*,
-    erasing, export, importing, procedures,
-    requests::*,
+    backup::*,
+    doctor::*,
+    erasing, export,
+    export::*,
+    importing,
+    importing::*,
+    ledger::mending::*,
+    procedures,
+    procedures::*,
+    rotation::*,
     runtime::Handle,
     sweeping,
+    sweeping::*,
     wire::{self, Route},
 };
 
@@ -60,6 +87,7 @@ macro_rules! api {
 
         pub(crate) static ROUTES: &[Route] = &[$($(Route {
             path: concat!($path, ".", stringify!($name)),
+            request_name: stringify!($request),
             positional: &[$($(stringify!($positional)),+)?],
             call: |handle, request| {
                 let answer: $answer = api!(@function $($function)?)(handle, wire::parse::<$request>(request)?)?;

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use keepfor_core::{Error, Id, Result, jobs::lifecycle, store::TenantNumber};
+use keepfor_core::{Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
 use parking_lot::Mutex;
 
 use crate::{Sweep, runtime::Shared, sweeping};
@@ -94,7 +94,7 @@ fn poll(shared: &Arc<Shared>) {
     for (tenant, jobs) in wanted.into_iter().filter(|(_, jobs)| !jobs.is_empty()) {
         let read = || {
             let store = shared.store.get()?;
-            lifecycle::poll(&mut keepfor_core::db::Db::new(store.read()?, tenant), &jobs)
+            lifecycle::poll(&mut Db::new(store.read()?, tenant), &jobs)
         };
         // While the store cannot be read, the jobs' own calls fail too.
         let Ok((cancelled, ended)) = read() else { continue };

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use keepfor_core::Error;
+use keepfor_core::{Cause, Error, Result};
 
 pub(crate) fn create_private_dir(dir: &Path) -> io::Result<()> {
     DirBuilder::new().recursive(true).mode(0o700).create(dir)
@@ -37,7 +37,7 @@ pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Keeps other threads and processes out of a directory's turn until it is dropped.
+/// Keeps other threads and processes out of a directory until it is dropped.
 pub(crate) struct DirLock(File);
 
 impl DirLock {
@@ -68,7 +68,7 @@ pub(crate) fn file_error(path: &Path, error: &io::Error) -> Error {
     use io::ErrorKind::{AlreadyExists, InvalidData, InvalidInput, IsADirectory, NotADirectory, NotFound};
     let message = format!("{}: {error}", path.display());
     match error.kind() {
-        NotFound => Error::not_found("file_not_found", message),
+        NotFound => Cause::FileNotFound.error(message),
         AlreadyExists | InvalidData | InvalidInput | IsADirectory | NotADirectory => Error::invalid(message),
         _ => Error::unavailable("file_unavailable", message),
     }

@@ -3,11 +3,12 @@
 use std::{path::Path, sync::Arc};
 
 use keepfor_core::{
-    Cx, Period, Result, answer,
+    Cause, Cx, Period, Result, answer,
     audit::verify::{self, VerifyAudit},
-    erasure, register, request,
-    retention::sweep::{self, SweepRow},
-    tenants, words,
+    erasure, processing, request,
+    schema::retention::SweepRow,
+    string_enum, sweep,
+    transaction::tenant,
 };
 
 use crate::{
@@ -22,7 +23,7 @@ request! {
     RunDoctor {}
 }
 
-words! { CheckStatus { Ok = "ok", Warn = "warn", Fail = "fail" } }
+string_enum! { CheckStatus { Ok = "ok", Warn = "warn", Fail = "fail" } }
 
 answer! {
     Check {
@@ -107,10 +108,10 @@ pub(crate) fn doctor(handle: &Handle, _: RunDoctor) -> Result<Diagnosis> {
 /// Each tenant's problem, if it has one, with its name.
 fn per_tenant(shared: &Arc<Shared>, look: impl Fn(&mut Cx) -> Result<Option<String>>) -> Result<Vec<String>> {
     let mut problems = Vec::new();
-    for row in shared.read_store(tenants::live)? {
+    for row in shared.read_store(tenant::live)? {
         match shared.numbered(row.number).and_then(|tenant| tenant.read(&look)) {
             Ok(problem) => problems.extend(problem.map(|problem| format!("tenant `{}`: {problem}", row.name))),
-            Err(error) if error.code() == "tenant_not_found" => {}
+            Err(error) if error.is(Cause::TenantNotFound) => {}
             Err(error) => return Err(error.at(format_args!("tenant `{}`", row.name))),
         }
     }
@@ -136,7 +137,7 @@ fn master_key(shared: &Arc<Shared>) -> Result<Finding> {
     let Some(file) = &shared.location.key_file else { return Ok(Finding::ok("the host supplies it")) };
     let (name, next) = (file.display(), rotation::next_file(file));
     Ok(if let Err(error) = rotation::unlock(&*shared.store.get()?, &file.as_path().into()) {
-        if !matches!(error.code(), "wrong_master_key" | "missing_master_key") {
+        if !error.is(Cause::WrongMasterKey) && !error.is(Cause::MissingMasterKey) {
             return Err(error);
         }
         Finding::warn(
@@ -160,7 +161,7 @@ fn master_key(shared: &Arc<Shared>) -> Result<Finding> {
 
 fn database(shared: &Arc<Shared>) -> Result<Finding> {
     let Some(faults) = shared.store.get()?.faults()? else {
-        return shared.read_store(tenants::live).map(|_| Finding::ok("it answers; keepfor cannot check its files"));
+        return shared.read_store(tenant::live).map(|_| Finding::ok("it answers; keepfor cannot check its files"));
     };
     Ok(Finding::of(faults, CheckStatus::Fail, RESTORE, "every page and index is sound"))
 }
@@ -168,7 +169,7 @@ fn database(shared: &Arc<Shared>) -> Result<Finding> {
 fn catalogue(shared: &Arc<Shared>) -> Result<Finding> {
     let advice = "Erasure reaches only what is in the register. Move tables and columns of your own out of keepfor's \
                   database or schema; if one of keepfor's is missing, restore a backup.";
-    let differences = register::check_catalogue(&shared.store.get()?.catalogue()?);
+    let differences = processing::check_catalogue(&shared.store.get()?.catalogue()?);
     Ok(Finding::of(differences, CheckStatus::Fail, advice, "the live tables match it, column by column"))
 }
 

@@ -4,10 +4,12 @@ use std::{sync::Arc, time::Duration};
 
 use keepfor_core::{
     Id, Result,
-    erasure::{self, EraseSubject, Erasure, ErasureRow, ErasureStatus},
-    governance::changes::{ApproveChange, Change},
-    operations::{Mode, Operation},
-    tenants::purge::PurgeTenant,
+    approvals::ApproveChange,
+    erasure::{self, EraseSubject, Erasure},
+    governance::changes::Change,
+    operations::{Fsync, Mode, Operation},
+    purge::PurgeTenant,
+    schema::erasure::{ErasureRow, ErasureStatus},
 };
 
 use crate::runtime::{Handle, Shared};
@@ -18,7 +20,7 @@ pub(crate) fn give_way() {
 }
 
 pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
-    let begun = handle.transact(Mode::Durable, request.dry_run, |cx| request.clone().run(cx))?;
+    let begun = handle.transact(Mode::Locked(Fsync::Always), request.dry_run, |cx| request.clone().run(cx))?;
     if request.dry_run || begun.status == ErasureStatus::Pending {
         return Ok(begun);
     }
@@ -33,7 +35,7 @@ fn see_through(handle: &Handle, id: Id) -> Option<Erasure> {
             let mut row = ErasureRow::load(cx, id)?;
             Ok(row.pass.is_some() && !erasure::advance(cx, &mut row, erasure::BATCH)?)
         };
-        while host.transact(Mode::Durable, false, go_on)? {
+        while host.transact(Mode::Locked(Fsync::Always), false, go_on)? {
             handle.advance_progress(erasure::BATCH);
             give_way();
         }
@@ -54,13 +56,13 @@ pub(crate) fn scrub_for(shared: &Shared, tenants: &[Handle]) -> Result<bool> {
         return Ok(false);
     }
     for (tenant, erasures) in tenants.iter().zip(waiting).filter(|(_, erasures)| !erasures.is_empty()) {
-        tenant.attempt(Mode::AuditedRead, false, |cx| erasure::mark_scrubbed(cx, &erasures))?;
+        tenant.attempt(Mode::Locked(Fsync::Later), false, |cx| erasure::mark_scrubbed(cx, &erasures))?;
     }
     Ok(true)
 }
 
 pub(crate) fn purge(handle: &Handle, request: PurgeTenant) -> Result<Erasure> {
-    let purge = handle.transact(Mode::Durable, request.dry_run, |cx| request.clone().run(cx))?;
+    let purge = handle.transact(Mode::Locked(Fsync::Always), request.dry_run, |cx| request.clone().run(cx))?;
     if !request.dry_run && purge.status == ErasureStatus::Done && scrub_for(&handle.shared, &[]) == Ok(true) {
         return purge.into_scrubbed(&handle.tenant.known().signer()?);
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, atomic::Ordering};
 
 use keepfor_core::{
-    Id, Result,
+    Cause, Id, Result,
     jobs::lifecycle::{GetJobStatus, JobStatus},
     memory::import::{Import, ImportItem, ImportReport},
 };
@@ -57,7 +57,7 @@ impl Keepfor {
             shared.closing.store(true, Ordering::Relaxed);
             shared.background.stop();
             shared.store.close();
-            shared.carried.lock().take();
+            shared.cache.lock().take();
         }
     }
 }
@@ -80,7 +80,7 @@ impl Job {
     /// Whether a restriction, an objection or an erasure has stopped it, as of now.
     pub fn cancelled(&self) -> Result<bool> {
         match self.0.run(GetJobStatus::new()) {
-            Err(error) if matches!(error.code(), "job_not_found" | "tenant_not_found") => Ok(true),
+            Err(error) if error.is(Cause::JobNotFound) || error.is(Cause::TenantNotFound) => Ok(true),
             status => Ok(status?.cancelled),
         }
     }

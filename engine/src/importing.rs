@@ -10,7 +10,7 @@ use std::{
 use keepfor_core::{
     Error, Result, limits,
     memory::import::{self, Import, ImportItem, ImportReport},
-    operations::Mode,
+    operations::{Fsync, Mode},
     request,
 };
 
@@ -41,8 +41,9 @@ pub(crate) fn import(
             bytes += item.1.as_ref().map_or(0, size);
             batch.push(item);
         }
-        report = handle
-            .attempt(Mode::Write, request.dry_run, |cx| import::batch(cx, request, &batch, &report, &mut rehearsed))?;
+        report = handle.attempt(Mode::Locked(Fsync::AsConfigured), request.dry_run, |cx| {
+            import::batch(cx, request, &batch, &report, &mut rehearsed)
+        })?;
         handle.advance_progress(batch.len() as u64);
         if items.peek().is_none() {
             return Ok(report);

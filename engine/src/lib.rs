@@ -24,7 +24,7 @@
 //! ```
 
 mod admission;
-mod answers;
+
 pub mod api;
 mod background;
 mod backup;
@@ -42,22 +42,30 @@ mod policy;
 mod procedures;
 #[doc(hidden)]
 pub mod reading;
-mod requests;
+
 mod restore;
 mod rotation;
 mod runtime;
 mod stores;
 mod sweeping;
+#[rustfmt::skip]
+mod types;
 #[doc(hidden)]
 pub mod wire;
 
 pub use admission::{Gate, open_gate};
-pub use answers::*;
+
 pub use export::verify::verify_export;
 pub use handles::{Actor, Job, Keepfor};
 pub use keepfor_core::{
     Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,
-    subjects::{Subject, SubjectKind},
+    jobs::steps::Payload,
+    schema::{
+        identifier::{OptionalSubject, Subject, SubjectKind},
+        policy::Audience,
+    },
+    store::{Basis, Cover, Strategy},
+    sweep::Swept,
 };
 #[doc(hidden)]
 pub use ledger::medium::{Locked as LockedLedger, Medium as LedgerMedium};
@@ -65,12 +73,13 @@ pub use master_key::MasterKey;
 pub use open::{Durability, Options, open, open_in_memory, open_store};
 pub use pages::Pages;
 pub use policy::{Policy, check, policy_schema};
-pub use requests::*;
 pub use restore::{RestoreOptions, restore};
+
+pub use types::*;
 
 /// For those who write a store of their own.
 pub mod store {
-    pub use keepfor_core::{register::TABLES, store::*};
+    pub use keepfor_core::{schema::register::TABLES, store::*};
 }
 
 /// Checks the receipt of an erasure, a purge or an export with the tenant's public key, offline. It takes the receipt

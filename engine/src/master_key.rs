@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use keepfor_core::{Error, Result, keys::Key};
+use keepfor_core::{Cause, Error, Result, keys::Key};
 use zeroize::Zeroizing;
 
 use crate::{disk, runtime::SystemEntropy};
@@ -68,17 +68,15 @@ impl MasterKey {
                 return disk::file_error(path, &error);
             }
             let advice = "put it back or name it; a new key would open nothing, so none is made";
-            Error::integrity("missing_master_key", format!("there is no master key at {}; {advice}", path.display()))
+            Cause::MissingMasterKey.error(format!("there is no master key at {}; {advice}", path.display()))
         })?;
         let from_hex = || {
             let text = Zeroizing::new(encoding_rs::UTF_8.decode(&content).0.into_owned());
             Key::from_bytes(&Zeroizing::new(hex::decode(text.trim()).ok()?))
         };
         Key::from_bytes(&content).or_else(from_hex).ok_or_else(|| {
-            Error::integrity(
-                "wrong_master_key",
-                format!("{} is not a master key: 32 bytes, or 64 hexadecimal digits", path.display()),
-            )
+            Cause::WrongMasterKey
+                .error(format!("{} is not a master key: 32 bytes, or 64 hexadecimal digits", path.display()))
         })
     }
 

@@ -7,15 +7,17 @@ use std::{
 };
 
 use keepfor_core::{
-    Caller, Error, Id, Result, Time,
-    db::{Db, Query},
-    governance::{PolicyFile, apply},
+    Caller, Cause, Error, Id, Result, Time,
+    governance::{apply, file::PolicyFile},
     keys::Key,
-    ledger::LedgerRow,
-    register::TABLES,
-    store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
-    tenants::{self, StoreKeys, Tenant, TenantRow},
-    words,
+    schema::{ledger::LedgerRow, register::TABLES, tenants::TenantRow},
+    store::{Commit, STORE_SCOPE, Store, memory::MemoryStore, query::Query},
+    string_enum, tenants,
+    transaction::{
+        db::Db,
+        store_key::StoreKeys,
+        tenant::{self, Tenant},
+    },
 };
 
 use crate::{
@@ -29,7 +31,7 @@ use crate::{
     stores::{self, Access},
 };
 
-words! {
+string_enum! {
     #[derive(Default)]
     Durability {
         /// An acknowledged write survives a power cut.
@@ -152,7 +154,7 @@ impl Options {
 fn no_store(dir: &Path) -> Error {
     let why =
         format!("there is no keepfor store for {}; give a policy to create one, or run `keepfor init`", dir.display());
-    Error::not_found("store_not_found", why)
+    Cause::StoreNotFound.error(why)
 }
 
 /// Opens the store in `dir`, which holds `keepfor.db`, `master.key` and `erasure-ledger.jsonl` unless the options put
@@ -175,17 +177,17 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
         None => stores::sqlite(&database, access),
     };
     // Processes that start together take turns, so none finds a store that is half made.
-    let turn = dir.exists().then(|| disk::DirLock::take(&dir)).transpose()?;
+    let dir_lock = dir.exists().then(|| disk::DirLock::take(&dir)).transpose()?;
     let existing = match connect(Access::Open) {
-        Err(error) if error.code() == "store_not_found" => None,
+        Err(error) if error.is(Cause::StoreNotFound) => None,
         // The directory has appeared meanwhile, so another process is creating the store.
-        Err(_) if turn.is_none() && dir.exists() => return open(dir, options),
+        Err(_) if dir_lock.is_none() && dir.exists() => return open(dir, options),
         store => Some(store?),
     };
     let keys = existing.as_ref().map(|store| rotation::unlock(&**store, &master)).transpose()?.flatten();
     let (store, keys) = match (existing.zip(keys), &policy) {
         (Some(opened), _) => opened,
-        (None, _) if turn.is_none() && dir.exists() => return open(dir, options),
+        (None, _) if dir_lock.is_none() && dir.exists() => return open(dir, options),
         (None, policy) => {
             if let Some(ledger) =
                 ledger_path.iter().chain([&dir.join(LEDGER_FILE)]).find(|path| Ledger::exists_at(path))
@@ -202,7 +204,7 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
             if master.file().is_none() {
                 master.load()?;
             }
-            if turn.is_none() {
+            if dir_lock.is_none() {
                 disk::create_private_dir(&dir).map_err(|error| disk::file_error(&dir, &error))?;
                 return open(dir, options);
             }
@@ -220,7 +222,7 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
         dir: Some(dir),
     };
     let opened = assemble(store, keys, ledger, location, policy, &options);
-    drop(turn);
+    drop(dir_lock);
     opened
 }
 
@@ -242,7 +244,7 @@ pub fn open_store(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
         (Some(row), _) => StoreKeys::unlock(&row, &master)?,
         (None, Some(policy)) => set_up(&*store, &master, policy, &options)?,
         (None, None) => {
-            return Err(Error::not_found("store_not_found", "this store is empty; give a policy to set it up"));
+            return Err(Cause::StoreNotFound.error("this store is empty; give a policy to set it up"));
         }
     };
     let ledger = match &options.ledger {
@@ -264,12 +266,12 @@ fn set_up(store: &dyn Store, master: &Key, policy: &PolicyFile, options: &Option
         return StoreKeys::unlock(&row, master);
     }
     let keys = StoreKeys::create(&mut db, master, &SystemEntropy)?;
-    found_tenant(db, &keys, options.tenant_name(), policy, now).map(|()| keys)
+    create_tenant_in(db, &keys, options.tenant_name(), policy, now).map(|()| keys)
 }
 
-pub(crate) fn found_tenant(db: Db, keys: &StoreKeys, name: &str, policy: &PolicyFile, now: Time) -> Result<()> {
+pub(crate) fn create_tenant_in(db: Db, keys: &StoreKeys, name: &str, policy: &PolicyFile, now: Time) -> Result<()> {
     let mut cx = tenants::add(db, keys, (name, Id::random(&SystemEntropy)?), now, &SystemEntropy)?;
-    tenants::found(&mut cx, policy)?;
+    tenants::create(&mut cx, policy)?;
     cx.finish()?.commit(Commit::Synced)
 }
 
@@ -290,7 +292,7 @@ impl Shared {
             location,
             warnings: Default::default(),
             tenants: Default::default(),
-            carried: Default::default(),
+            cache: Default::default(),
             background: Default::default(),
             closing: Default::default(),
         })
@@ -304,10 +306,10 @@ impl Shared {
 
 /// If all are purged, a handle on one of those, which serves only the calls that cover the whole store.
 fn any_tenant(shared: &Arc<Shared>) -> Result<Handle> {
-    if let Some(first) = shared.read_store(tenants::live)?.first() {
+    if let Some(first) = shared.read_store(tenant::live)?.first() {
         return shared.numbered(first.number);
     }
-    let row = shared.read_store(|db| db.first(Query::<TenantRow>::all()))?.ok_or_else(tenants::not_found)?;
+    let row = shared.read_store(|db| db.first(Query::<TenantRow>::all()))?.ok_or_else(tenant::not_found)?;
     let tenant = Arc::new(Tenant::purged(&shared.keys, &row, &SystemEntropy)?);
     let admitter = Admitter::new(row.number, tenant.lookup.clone(), None);
     let slot = TenantSlot { number: row.number, admitter, latest: tenant.into() };
@@ -317,11 +319,11 @@ fn any_tenant(shared: &Arc<Shared>) -> Result<Handle> {
 /// Leaving `ledger` out by mistake starts a second ledger, on the disk that a ledger is meant to outlast.
 fn warn_of_a_second_ledger(shared: &Shared) -> Result<()> {
     let known = shared.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
-    if let Some(other) = known.first().filter(|_| known.iter().all(|row| row.place != LEDGER_FILE)) {
+    if let Some(other) = known.first().filter(|_| known.iter().all(|row| row.location != LEDGER_FILE)) {
         shared.warn(format!(
             "no ledger was named, so a new one starts in the data directory, although the store has one at {}; \
              a restore now needs both. Name that one, and if this was a slip, see `keepfor ledger retire`",
-            other.place
+            other.location
         ));
     }
     Ok(())
@@ -344,9 +346,9 @@ fn assemble(
     }
     match &shared.ledger {
         // A broken ledger stops erasures, but not jobs.
-        Some(ledger) => match ledger.bring_level(&shared) {
-            Err(error) if Ledger::is_fault(&error) => shared.warn(error.message().to_owned()),
-            levelled => levelled?,
+        Some(ledger) => match ledger.sync(&shared) {
+            Err(error) if error.is(Cause::LedgerUnavailable) => shared.warn(error.message().to_owned()),
+            synced => synced?,
         },
         None => Ledger::note_absence(&shared)?,
     }

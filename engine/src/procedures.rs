@@ -5,8 +5,12 @@ use std::path::PathBuf;
 use keepfor_core::{
     Id, Result,
     audit::query::{AuditEntries, AuditEntry},
-    db::Db,
-    governance::{Permission, apply, changes::Change, plugins, plugins::Installed},
+    find::{FindSubject, Found},
+    governance::{
+        apply,
+        changes::Change,
+        plugins::{self, Installed},
+    },
     jobs::{
         admission::{Admission, Admit},
         lifecycle::JobStatus,
@@ -16,15 +20,17 @@ use keepfor_core::{
         listing::{self, Context, List},
         recall::{self, Recall},
     },
-    operations::{Mode, Operation},
+    operations::{Fsync, Mode, Operation},
     request,
     retention::copies::{NeededCopies, NeededCopy},
+    schema::policy::Permission,
     store::STORE_SCOPE,
-    subjects::find::{FindSubject, Found},
-    tenants,
+    transaction::{db::Db, tenant},
 };
 
-use crate::{Job, Pages, Policy, open::found_tenant, policy::read_definition, runtime::Handle, sweeping::index_audit};
+use crate::{
+    Job, Pages, Policy, open::create_tenant_in, policy::read_definition, runtime::Handle, sweeping::index_audit,
+};
 
 request! {
     /// Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
@@ -65,7 +71,9 @@ pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
         return handle.run(request);
     }
     let picks = handle.read(|cx| listing::pick(cx, &request))?;
-    handle.attempt(Mode::AuditedRead, false, |cx| listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone))
+    handle.attempt(Mode::Locked(Fsync::Later), false, |cx| {
+        listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone)
+    })
 }
 
 pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> {
@@ -74,7 +82,9 @@ pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> 
 
 pub(crate) fn recall(handle: &Handle, request: Recall) -> Result<Vec<Record>> {
     let picks = handle.read(|cx| recall::pick(cx, &request))?;
-    handle.attempt(Mode::AuditedRead, false, |cx| listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone))
+    handle.attempt(Mode::Locked(Fsync::Later), false, |cx| {
+        listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone)
+    })
 }
 
 pub(crate) fn find(handle: &Handle, request: FindSubject) -> Result<Found> {
@@ -104,14 +114,14 @@ pub(crate) fn needed_copies(handle: &Handle, request: NeededCopies) -> Result<Pa
 
 pub(crate) fn apply_policy(handle: &Handle, request: ApplyPolicy) -> Result<Vec<Change>> {
     let file = request.policy.load()?;
-    handle.transact(Mode::Durable, request.dry_run, |cx| {
+    handle.transact(Mode::Locked(Fsync::Always), request.dry_run, |cx| {
         apply::apply(cx, &file, &request.reason).map_err(|fault| request.policy.locate(fault))
     })
 }
 
 pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<Installed> {
     let definitions = request.definitions.iter().map(|path| read_definition(path)).collect::<Result<Vec<_>>>()?;
-    handle.transact(Mode::Durable, false, |cx| {
+    handle.transact(Mode::Locked(Fsync::Always), false, |cx| {
         plugins::install(cx, &request.name, &request.version, &definitions, &request.reason)
     })
 }
@@ -119,7 +129,7 @@ pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<
 pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<crate::Keepfor> {
     let (shared, policy, now) = (&handle.shared, request.policy.load()?, handle.shared.now()?);
     apply::first_policy(&policy).map_err(|error| request.policy.locate(error))?;
-    found_tenant(
+    create_tenant_in(
         Db::new(shared.store.get()?.write(STORE_SCOPE)?, STORE_SCOPE),
         &shared.keys,
         &request.id,
@@ -132,7 +142,7 @@ pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<cr
 }
 
 pub(crate) fn tenants(handle: &Handle, _: ListTenants) -> Result<Vec<String>> {
-    Ok(handle.shared.read_store(tenants::live)?.into_iter().map(|row| row.name).collect())
+    Ok(handle.shared.read_store(tenant::live)?.into_iter().map(|row| row.name).collect())
 }
 
 pub(crate) fn public_key(handle: &Handle, _: GetPublicKey) -> Result<String> {

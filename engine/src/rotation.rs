@@ -7,14 +7,13 @@ use std::{
 };
 
 use keepfor_core::{
-    Bytes, Error, Id, Result, answer,
-    audit::Note,
-    db::Db,
+    Bytes, Cause, Error, Id, Result, answer,
     keys::Key,
-    operations::Mode,
+    operations::{Fsync, Mode},
     request,
+    schema::tenants::StoreRow,
     store::{STORE_SCOPE, Store},
-    tenants::{StoreKeys, StoreRow},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
 };
 
 use crate::{
@@ -65,7 +64,7 @@ pub(crate) fn unlock(store: &dyn Store, master: &MasterKey) -> Result<Option<Sto
         row.map(|row| unlock_row(&row, master)).transpose()
     };
     // A rotation may have ended between reading the row and reading the file.
-    attempt().or_else(|error| if error.code() == "wrong_master_key" { attempt() } else { Err(error) })
+    attempt().or_else(|error| if error.is(Cause::WrongMasterKey) { attempt() } else { Err(error) })
 }
 
 fn current_row(shared: &Shared) -> Result<StoreRow> {
@@ -73,9 +72,9 @@ fn current_row(shared: &Shared) -> Result<StoreRow> {
 }
 
 fn wrap_under(handle: &Handle, key: &Key) -> Result<()> {
-    handle.attempt(Mode::Durable, false, |cx| {
+    handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
         handle.shared.keys.wrap_under(&mut cx.db, key, &SystemEntropy)?;
-        cx.audit(Note::new("store.key.rotate")).map(drop)
+        cx.audit(NewEntry::new("store.key.rotate")).map(drop)
     })
 }
 
@@ -110,7 +109,7 @@ fn rotate_in_place(handle: &Handle) -> Result<(PathBuf, PathBuf)> {
     let named = named.ok_or_else(|| Error::invalid("the master key is not from a file; give `key_file` or `key`"))?;
     let failed = |error: std::io::Error| disk::file_error(named, &error);
     let (file, next) = (named.canonicalize().map_err(failed)?, next_file(named));
-    let _turn = DirLock::take(disk::parent_of(&file))?;
+    let _dir_lock = DirLock::take(disk::parent_of(&file))?;
     let current = MasterKey::from(file.as_path());
     unlock_row(&current_row(&handle.shared)?, &current)?;
 

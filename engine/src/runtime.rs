@@ -11,11 +11,15 @@ use std::{
 };
 
 use keepfor_core::{
-    Caller, Carried, Cx, Entropy, Error, Id, Result, Time,
-    db::Db,
-    operations::{Mode, Operation},
+    Caller, Cause, Cx, Entropy, Error, Id, Result, Time,
+    operations::{Fsync, Mode, Operation},
     store::{Commit, STORE_SCOPE, Store, TenantNumber},
-    tenants::{self, StoreKeys, Tenant},
+    transaction::{
+        cache::TransactionCache,
+        db::Db,
+        store_key::StoreKeys,
+        tenant::{self, Tenant},
+    },
 };
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
@@ -88,7 +92,7 @@ pub(crate) struct Shared {
     pub location: Location,
     pub warnings: Mutex<Vec<String>>,
     pub tenants: Mutex<HashMap<TenantNumber, Arc<TenantSlot>>>,
-    pub carried: Mutex<Option<Carried>>,
+    pub cache: Mutex<Option<TransactionCache>>,
     pub background: Background,
     pub closing: AtomicBool,
 }
@@ -148,13 +152,13 @@ impl Shared {
     }
 
     pub fn named(self: &Arc<Self>, name: &str) -> Result<Handle> {
-        self.numbered(self.read_store(|db| tenants::named(db, name))?.ok_or_else(tenants::not_found)?.number)
+        self.numbered(self.read_store(|db| tenant::named(db, name))?.ok_or_else(tenant::not_found)?.number)
     }
 
     /// A handle on each tenant that is not purged.
     pub fn every_tenant(self: &Arc<Self>) -> Result<Vec<Handle>> {
-        let handles = self.read_store(tenants::live)?.into_iter().map(|row| self.numbered(row.number));
-        handles.filter(|handle| !matches!(handle, Err(error) if error.code() == "tenant_not_found")).collect()
+        let handles = self.read_store(tenant::live)?.into_iter().map(|row| self.numbered(row.number));
+        handles.filter(|handle| !matches!(handle, Err(error) if error.is(Cause::TenantNotFound))).collect()
     }
 }
 
@@ -186,21 +190,21 @@ impl Handle {
     }
 
     pub(crate) fn run<O: Operation>(&self, request: O) -> Result<O::Answer> {
-        if O::MODE == Mode::Durable {
+        if O::MODE == Mode::Locked(Fsync::Always) {
             return self.transact(O::MODE, false, |cx| request.clone().run(cx));
         }
         self.attempt(O::MODE, false, |cx| request.run(cx))
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        self.attempt(Mode::Read, false, read)
+        self.attempt(Mode::Snapshot, false, read)
     }
 
     /// Runs a transaction that may record in the ledger. A dry run is rolled back.
     pub(crate) fn transact<T>(&self, mode: Mode, dry_run: bool, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
         loop {
             match (self.attempt(mode, dry_run, &work), &self.shared.ledger) {
-                (Err(error), Some(ledger)) if Ledger::is_behind(&error) => _ = ledger.catch_up(&self.shared)?,
+                (Err(error), Some(ledger)) if error.is(Cause::LedgerAhead) => _ = ledger.catch_up(&self.shared)?,
                 (answer, _) => return answer,
             }
         }
@@ -211,22 +215,23 @@ impl Handle {
         // A host's clock may take its own locks, so it is read before ours.
         let now = shared.now()?;
         let store = shared.store.get()?;
-        let db = Db::new(if mode == Mode::Read { store.read()? } else { store.write(slot.number)? }, slot.number);
-        let carried = if mode == Mode::Read { None } else { shared.carried.lock().take() };
-        let mut cx = match carried.filter(|carried| carried.leads_to(&db)) {
-            Some(carried) => carried.resume(db, now, &SystemEntropy, self.caller.clone()),
+        let db = Db::new(if mode == Mode::Snapshot { store.read()? } else { store.write(slot.number)? }, slot.number);
+        let cache = if mode == Mode::Snapshot { None } else { shared.cache.lock().take() };
+        let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
+            Some(cache) => cache.resume(db, now, &SystemEntropy, self.caller.clone()),
             None => self.begin_afresh(db, now)?,
         };
         cx.on_system_clock = shared.clock.is_none();
         let answer = work(&mut cx);
-        if mode == Mode::Read || dry_run || (answer.is_err() && !cx.commits_refusal()) {
+        if mode == Mode::Snapshot || dry_run || (answer.is_err() && !cx.commits_refusal()) {
             return answer;
         }
         let (recorded, destroys) = (!cx.recorded().is_empty(), cx.recorded().iter().any(|entry| entry.act.destroys()));
-        let is_synced =
-            recorded || mode == Mode::Durable || (mode == Mode::Write && shared.durability == Durability::Full);
+        let is_synced = recorded
+            || mode == Mode::Locked(Fsync::Always)
+            || (mode == Mode::Locked(Fsync::AsConfigured) && shared.durability == Durability::Full);
         let uid = cx.tenant.uid;
-        let (mut db, carried) = cx.finish_and_carry()?;
+        let (mut db, cache) = cx.finish_with_cache()?;
         // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
         let ledger_lock = destroys.then(|| Ledger::required(shared)?.append(&mut db, uid)).transpose()?;
         db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
@@ -234,7 +239,7 @@ impl Handle {
             false => error,
         })?;
         drop(ledger_lock);
-        *shared.carried.lock() = carried;
+        *shared.cache.lock() = cache;
         if recorded && !destroys {
             self.pass_lines_on();
         }

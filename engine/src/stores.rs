@@ -2,7 +2,7 @@
 
 use std::{path::Path, time::Duration};
 
-use keepfor_core::{Error, Result, register::TABLES, store::Store};
+use keepfor_core::{Error, Result, schema::register::TABLES, store::Store};
 use keepfor_store_sqlite::SqliteStore;
 
 pub(crate) const DATABASE: &str = "keepfor.db";

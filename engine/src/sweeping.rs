@@ -8,20 +8,20 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Id, Result, Time,
+    Cause, Error, Id, Result, Time,
     audit::index,
-    operations::Mode,
+    operations::{Fsync, Mode},
     request,
-    retention::sweep::{self, Progress, SweepPart, SweepRow, Swept},
+    schema::retention::SweepRow,
     store::Commit,
-    words,
+    string_enum,
+    sweep::{self, Progress, SweepPart, Swept},
 };
 use serde::Serialize;
 
 use crate::{
     disk,
     erasing::{self, give_way},
-    ledger::Ledger,
     runtime::{Handle, Shared, SystemEntropy, system_time},
 };
 
@@ -35,7 +35,7 @@ request! {
     }
 }
 
-words! {
+string_enum! {
     SweepSkipped {
         /// Another process is sweeping.
         Busy = "busy",
@@ -45,6 +45,7 @@ words! {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, schemars::JsonSchema)]
+#[schemars(extend("x-rust-module" = module_path!()))]
 #[non_exhaustive]
 pub struct SweepReport {
     pub dry_run: bool,
@@ -140,7 +141,8 @@ impl Drop for Lease<'_> {
 pub(crate) fn index_audit(handle: &Handle) -> Result<()> {
     let (indexed, newest) = handle.read(|cx| Ok((index::indexed_up_to(cx)?, cx.next_seq()? - 1)))?;
     let batch = |cx: &mut keepfor_core::Cx| Ok(index::catch_up(cx)? || index::indexed_up_to(cx)? >= newest);
-    while indexed < newest && !handle.attempt(Mode::AuditedRead, false, batch)? && !handle.shared.is_closing() {
+    while indexed < newest && !handle.attempt(Mode::Locked(Fsync::Later), false, batch)? && !handle.shared.is_closing()
+    {
         give_way();
     }
     Ok(())
@@ -152,10 +154,12 @@ pub(crate) fn sweep(handle: &Handle, request: Sweep) -> Result<SweepReport> {
 
 pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn Fn(u64)) -> Result<SweepReport> {
     let (now, mut report) = (shared.now()?, SweepReport { dry_run: request.dry_run, ..SweepReport::default() });
-    // Each process levels its own ledger, whoever holds the lease. A hold that only the ledger has must apply first.
-    match shared.ledger.as_ref().filter(|_| !request.dry_run).map(|ledger| ledger.bring_level(shared)) {
-        Some(Err(error)) if Ledger::is_fault(&error) => tracing::warn!(%error, "the sweep goes on without the ledger"),
-        levelled => _ = levelled.transpose()?,
+    // Each process syncs its own ledger, whoever holds the lease. A hold that only the ledger has must apply first.
+    match shared.ledger.as_ref().filter(|_| !request.dry_run).map(|ledger| ledger.sync(shared)) {
+        Some(Err(error)) if error.is(Cause::LedgerUnavailable) => {
+            tracing::warn!(%error, "the sweep goes on without the ledger")
+        }
+        synced => _ = synced.transpose()?,
     }
     if shared.clock.is_none() && shared.read_store(|db| SweepRow::load(db, now))?.doubts(now) {
         tracing::warn!(
@@ -171,7 +175,7 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
         // One tenant's trouble does not hold up the others.
         match sweep_tenant(&tenant, request, &mut lease, &mut report, advance) {
             Ok(()) => tenants.push(tenant),
-            Err(error) if error.code() == "tenant_not_found" => {}
+            Err(error) if error.is(Cause::TenantNotFound) => {}
             Err(error) => first_failure = first_failure.or(Some(error.at(&tenant.tenant.known().name))),
         }
     }
@@ -199,7 +203,8 @@ fn sweep_tenant(
     for &part in parts.filter(|_| due.is_some_and(|due| due <= now)) {
         let mut progress = Progress::new(request.dry_run, report.swept.clone());
         while !tenant.shared.is_closing() && lease.is_still_held()? {
-            let more = tenant.attempt(Mode::AuditedRead, request.dry_run, |cx| sweep::step(cx, part, &mut progress))?;
+            let more = tenant
+                .attempt(Mode::Locked(Fsync::Later), request.dry_run, |cx| sweep::step(cx, part, &mut progress))?;
             advance(progress.swept.total() - report.swept.total());
             report.swept = progress.swept.clone();
             if !more {

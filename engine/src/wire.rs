@@ -11,11 +11,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category, json};
 
-pub use crate::runtime::Handle;
 use crate::{Job, Keepfor, api::ROUTES, importing};
+
+pub use crate::runtime::Handle;
 
 pub(crate) struct Route {
     pub path: &'static str,
+    pub request_name: &'static str,
     pub positional: &'static [&'static str],
     pub call: fn(&Handle, &str) -> Result<String>,
     pub schemas: fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema),
@@ -94,7 +96,7 @@ pub fn manifest() -> Value {
     let describe = |route: &Route| {
         let (request, answer) = (route.schemas)(&mut requests, &mut answers);
         let positional: Vec<_> = route.positional.iter().map(|name| name.trim_start_matches("r#")).collect();
-        json!({"path": route.path, "positional": positional, "request": request, "answer": answer})
+        json!({"path": route.path, "request_name": route.request_name, "positional": positional, "request": request, "answer": answer})
     };
     let calls: Vec<Value> = ROUTES.iter().map(describe).collect();
     // The types of calls that each binding writes by hand.

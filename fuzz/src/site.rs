@@ -13,7 +13,10 @@ use keepfor::{
     Keepfor, Options, Result, Time,
     store::{STORE_SCOPE, Store},
 };
-use keepfor_core::{db::Db, keys::Key, tenants::StoreKeys};
+use keepfor_core::{
+    keys::Key,
+    transaction::{db::Db, store_key::StoreKeys},
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

@@ -39,7 +39,7 @@ pub struct Site {
     pub kf: Keepfor,
     /// The same store, for looking at its rows.
     pub store: Arc<dyn Store>,
-    place: Place,
+    setup: Setup,
     copy: Option<Snapshot>,
     /// The master key of the backup's day.
     backup_key: MasterKey,
@@ -48,7 +48,7 @@ pub struct Site {
 /// A copy of the database, with the master key of its day.
 pub struct Snapshot(Rows, MasterKey);
 
-struct Place {
+struct Setup {
     backend: Backend,
     /// How many restores there have been. Each has a directory and a ledger of its own.
     generation: u32,
@@ -61,7 +61,7 @@ struct Place {
     temp: TempDir,
 }
 
-impl Place {
+impl Setup {
     fn dir(&self, generation: u32) -> PathBuf {
         self.temp.path().join(generation.to_string())
     }
@@ -101,7 +101,7 @@ impl Place {
 impl Site {
     pub fn new(backend: Backend) -> Result<Self> {
         let server = (backend == Backend::Postgres).then(Server::shared);
-        let place = Place {
+        let setup = Setup {
             backend,
             generation: 0,
             key: [7; 32],
@@ -112,20 +112,20 @@ impl Site {
             server,
             temp: tempfile::tempdir()?,
         };
-        let (kf, store) = place.open()?;
+        let (kf, store) = setup.open()?;
         for tenant in TENANTS {
             kf.create_tenant(CreateTenant::new(tenant, policy()))?;
         }
-        Ok(Self { kf, store, backup_key: place.key, place, copy: None })
+        Ok(Self { kf, store, backup_key: setup.key, setup, copy: None })
     }
 
     /// Only the store in memory heeds it.
     pub fn trap(&self) -> &Trap {
-        &self.place.trap
+        &self.setup.trap
     }
 
     pub fn ledger(&self) -> PathBuf {
-        self.place.ledger(self.place.generation)
+        self.setup.ledger(self.setup.generation)
     }
 
     /// Differs after a write to the ledger's file.
@@ -136,31 +136,31 @@ impl Site {
 
     /// A path for a file that one step needs.
     pub fn scratch(&self) -> PathBuf {
-        self.place.temp.path().join("scratch")
+        self.setup.temp.path().join("scratch")
     }
 
     pub fn advance_to(&self, time: Instant) {
-        self.place.clock.fetch_max(time, Ordering::SeqCst);
+        self.setup.clock.fetch_max(time, Ordering::SeqCst);
     }
 
     pub fn reopen(&mut self) -> Result<()> {
         self.kf.close();
-        (self.kf, self.store) = self.place.open()?;
+        (self.kf, self.store) = self.setup.open()?;
         Ok(())
     }
 
     /// Afterwards exactly one of the two keys opens the store, and it is the new one unless the call failed.
     pub fn rotate_key(&mut self) -> Result<keepfor::Result<()>> {
-        let (old, new) = (self.place.key, self.place.key.map(|byte| byte.wrapping_add(1)));
+        let (old, new) = (self.setup.key, self.setup.key.map(|byte| byte.wrapping_add(1)));
         let answer = self.kf.rotate_master_key(RotateMasterKey::new().key(new.to_vec())).map(drop);
-        self.place.trap.disarm();
+        self.setup.trap.disarm();
         let opening = [old, new].into_iter().filter(|&key| {
-            self.place.key = key;
-            self.place.open().is_ok_and(|(kf, _)| kf.tenants().is_ok())
+            self.setup.key = key;
+            self.setup.open().is_ok_and(|(kf, _)| kf.tenants().is_ok())
         });
         let opening: Vec<MasterKey> = opening.collect();
         ensure!(opening == [new] || (answer.is_err() && opening == [old]), "after a rotation, the wrong keys open");
-        self.place.key = opening[0];
+        self.setup.key = opening[0];
         Ok(answer)
     }
 
@@ -171,12 +171,12 @@ impl Site {
     }
 
     pub fn snapshot(&self) -> Result<Snapshot> {
-        Ok(Snapshot(Rows::all(&*self.store)?, self.place.key))
+        Ok(Snapshot(Rows::all(&*self.store)?, self.setup.key))
     }
 
     pub fn put_back(&mut self, Snapshot(rows, key): &Snapshot) -> Result<()> {
         self.kf.close();
-        self.place.key = *key;
+        self.setup.key = *key;
         rows.put_back(&*self.store)?;
         self.reopen()
     }
@@ -185,8 +185,8 @@ impl Site {
         match saved {
             Saved::Copy => self.copy = Some(self.snapshot()?),
             Saved::Backup => {
-                self.kf.backup(TakeBackup::new(self.place.backup()))?;
-                self.backup_key = self.place.key;
+                self.kf.backup(TakeBackup::new(self.setup.backup()))?;
+                self.backup_key = self.setup.key;
             }
         }
         Ok(())
@@ -199,15 +199,15 @@ impl Site {
             self.copy = Some(rows);
             return Ok(());
         }
-        let place = &mut self.place;
-        place.url = place.server.as_ref().map(|server| server.new_database());
-        place.key = self.backup_key;
-        let options = RestoreOptions::new(place.key).ledgers((0..=place.generation).map(|it| place.ledger(it)));
-        place.generation += 1;
+        let setup = &mut self.setup;
+        setup.url = setup.server.as_ref().map(|server| server.new_database());
+        setup.key = self.backup_key;
+        let options = RestoreOptions::new(setup.key).ledgers((0..=setup.generation).map(|it| setup.ledger(it)));
+        setup.generation += 1;
         keepfor::restore(
-            place.backup(),
-            place.dir(place.generation),
-            place.url.iter().fold(options, RestoreOptions::store),
+            setup.backup(),
+            setup.dir(setup.generation),
+            setup.url.iter().fold(options, RestoreOptions::store),
         )?;
         self.reopen()
     }

@@ -17,7 +17,7 @@ use crate::errors::Outcome;
 use crate::requests::Request;
 
 /// How long a call waits for its turn among this process's threads.
-const TURN_TIMEOUT: Duration = Duration::from_secs(30);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy)]
 pub enum Role {
@@ -59,11 +59,13 @@ impl Pool {
 
     /// Takes a connection and runs `requests`, which begin a transaction and change nothing.
     pub async fn begin(self: Arc<Self>, role: Role, requests: Vec<Request>) -> Outcome<(Lease, Answers)> {
-        let turns = match role {
-            Role::Reader => vec![turn(Arc::clone(&self.readers)).await?],
-            Role::Writer(tenant) => vec![turn(self.queue_of(tenant)).await?, turn(Arc::clone(&self.writers)).await?],
+        let permits = match role {
+            Role::Reader => vec![acquire(Arc::clone(&self.readers)).await?],
+            Role::Writer(tenant) => {
+                vec![acquire(self.queue_of(tenant)).await?, acquire(Arc::clone(&self.writers)).await?]
+            }
         };
-        let mut lease = Lease { connection: None, in_transaction: true, pool: Arc::clone(&self), _turns: turns };
+        let mut lease = Lease { connection: None, in_transaction: true, pool: Arc::clone(&self), _permits: permits };
         if let Some(connection) = self.take_idle() {
             lease.connection = Some(connection);
             match lease.exchange(&requests).await {
@@ -103,7 +105,7 @@ impl Pool {
     /// Goes on if the caller gives up, or a timeout shorter than a handshake would never see a connection again.
     async fn connect(self: &Arc<Self>) -> Outcome<Connection> {
         let pool = Arc::clone(self);
-        let permit = turn(Arc::clone(&self.handshakes)).await?;
+        let permit = acquire(Arc::clone(&self.handshakes)).await?;
         let (sender, receiver) = oneshot::channel();
         tokio::spawn(async move {
             let limit = pool.address.connect_timeout;
@@ -118,8 +120,8 @@ impl Pool {
     }
 }
 
-async fn turn(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {
-    let permit = timeout(TURN_TIMEOUT, queue.acquire_owned()).await.ok().and_then(Result::ok);
+async fn acquire(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {
+    let permit = timeout(QUEUE_TIMEOUT, queue.acquire_owned()).await.ok().and_then(Result::ok);
     Ok(permit.ok_or_else(|| unavailable("other threads held it for too long"))?)
 }
 
@@ -128,7 +130,7 @@ pub struct Lease {
     connection: Option<Connection>,
     in_transaction: bool,
     pool: Arc<Pool>,
-    _turns: Vec<OwnedSemaphorePermit>,
+    _permits: Vec<OwnedSemaphorePermit>,
 }
 
 impl Lease {

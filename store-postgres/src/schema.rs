@@ -6,8 +6,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use keepfor_core::Error;
 use keepfor_core::store::{FORMAT_VERSION, LiveTable, Table};
+use keepfor_core::{Cause, Error};
 use keepfor_store_sql::{Dialect, check_complete, check_format, live_tables};
 use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
@@ -30,7 +30,7 @@ const COLUMNS: &str = "
     ORDER BY relname, attnum";
 
 fn not_found(cause: &str) -> Error {
-    Error::not_found("store_not_found", format!("there is no store at that URL: {cause}"))
+    Cause::StoreNotFound.error(format!("there is no store at that URL: {cause}"))
 }
 
 /// Runs the statements in a new transaction, and returns the rows of the last.

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use keepfor_core::store::{FORMAT_VERSION, LiveTable, Table};
-use keepfor_core::{Error, Result};
+use keepfor_core::{Cause, Error, Result};
 use keepfor_store_sql::{Dialect, check_complete, check_format};
 
 use crate::PATIENCE;
@@ -70,7 +70,7 @@ pub fn create_if_missing(path: &Path, tables: &[&Table]) -> Result<()> {
 /// The path that SQLite itself resolves, beside which it keeps the log.
 pub fn locate(path: &Path) -> Result<PathBuf> {
     let resolved = path.canonicalize().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Error::not_found("store_not_found", format!("there is no store at {}", path.display())),
+        ErrorKind::NotFound => Cause::StoreNotFound.error(format!("there is no store at {}", path.display())),
         _ => unavailable(format_args!("{}: {error}", path.display())),
     })?;
     let metadata = fs::metadata(&resolved).translate()?;

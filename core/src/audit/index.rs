@@ -3,18 +3,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::AuditRow;
-use crate::{Cx, Id, Result, db::Query, jobs::TreeRow, key, memory::RecordRow, store::table, subjects::SubjectRow};
-
-table! {
-    RefRow in Tenant "audit_index" {
-        target: Id = LookupKey,
-        seq: i64 = MetadataOnly,
-    }
-    key(target, seq)
-    index BY_SEQ(seq)
-    register("Which audit entries are about which subject", LegalObligation, Delete)
-}
+use crate::{
+    Cx, Id, Result, key,
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        jobs::TreeRow,
+        memory::{RecordRow, Tie, VersionId},
+        subjects::SubjectRow,
+    },
+    store::query::Query,
+};
 
 const CURSOR: &str = "audit.indexed";
 const BATCH: usize = 2000;
@@ -39,45 +37,29 @@ pub fn catch_up(cx: &mut Cx) -> Result<bool> {
     let trees: BTreeSet<Id> = entries.iter().filter_map(|entry| entry.tree).collect();
     let trees = cx.db.get_many::<TreeRow>(trees.iter().map(|id| key![id]))?;
     let trees: BTreeMap<Id, Vec<Id>> = trees.iter().map(|tree| (tree.id, tree.about().collect())).collect();
-    let records: BTreeSet<Id> = entries.iter().flat_map(records_of).map(|(record, _)| record).collect();
+    let records: BTreeSet<Id> = entries.iter().flat_map(records_of).map(|version| version.record).collect();
     let records = cx.db.get_many::<RecordRow>(records.iter().map(|id| key![id]))?;
-    let ties: BTreeMap<Id, Vec<(Id, u32)>> = records.into_iter().map(|record| (record.id, record.ties)).collect();
+    let ties: BTreeMap<Id, Vec<Tie>> = records.into_iter().map(|record| (record.id, record.ties)).collect();
     // A tree or record can outlast the erasure of one of its subjects.
     let named: BTreeSet<Id> =
-        trees.values().flatten().copied().chain(ties.values().flatten().map(|tie| tie.0)).collect();
+        trees.values().flatten().copied().chain(ties.values().flatten().map(|tie| tie.subject)).collect();
     let existing = cx.db.get_many::<SubjectRow>(named.iter().map(|id| key![id]))?;
     let existing: BTreeSet<Id> = existing.iter().map(|row| row.id).collect();
 
     let mut refs = BTreeSet::new();
     for entry in &entries {
         let mut subjects: Vec<Id> = entry.tree.and_then(|tree| trees.get(&tree)).cloned().unwrap_or_default();
-        for (record, number) in records_of(entry) {
+        for VersionId { record, number } in records_of(entry) {
             refs.insert((record, entry.seq));
-            subjects.extend(ties.get(&record).into_iter().flatten().filter(|tie| tie.1 <= number).map(|tie| tie.0));
+            subjects.extend(
+                ties.get(&record).into_iter().flatten().filter(|tie| tie.first <= number).map(|tie| tie.subject),
+            );
         }
         subjects.retain(|subject| existing.contains(subject));
         let others = [entry.tree, entry.job, target_of_event(cx, &entry.event)];
         refs.extend(subjects.into_iter().chain(others.into_iter().flatten()).map(|target| (target, entry.seq)));
     }
-    refs.into_iter().for_each(|(target, seq)| cx.db.put(&RefRow { target, seq }));
+    refs.into_iter().for_each(|(target, seq)| cx.db.put(&AuditIndexRow { target, seq }));
     cx.set_cursor(CURSOR, last.seq);
     Ok(entries.len() < BATCH)
-}
-
-/// Makes a tree's entries so far lead to a subject who has just joined it.
-pub(crate) fn extend_to(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
-    for entry in cx.db.rows(Query::<RefRow>::under(key![tree]))? {
-        cx.db.put(&RefRow { target: subject, seq: entry.seq });
-    }
-    Ok(())
-}
-
-/// Stops the entries of a tree or record from leading to these subjects.
-pub(crate) fn detach(cx: &mut Cx, from: Id, subjects: &BTreeSet<Id>) -> Result<()> {
-    let entries = cx.db.rows(Query::<RefRow>::under(key![from]))?;
-    let keys = entries.iter().flat_map(|entry| subjects.iter().map(|subject| key![subject, entry.seq]));
-    for found in cx.db.get_many::<RefRow>(keys)? {
-        cx.db.delete(&found);
-    }
-    Ok(())
 }

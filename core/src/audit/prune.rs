@@ -2,30 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::{AuditRow, RefRow, index};
+use super::index;
 use crate::{
-    Cx, Lifetime, Result, Time,
-    db::Query,
-    key,
+    Cx, Lifetime, Result, Time, key,
     keys::verify_signature,
-    retention::{self, Item, Verdict},
-    store::table,
+    schema::audit::{AuditIndexRow, AuditRow, GapRow},
+    store::query::Query,
+    subjects::unused,
+    transaction::{
+        deletable::{Item, Verdict, may_delete},
+        schedule::PRUNED_CURSOR,
+    },
 };
 
-table! {
-    GapRow in Tenant "audit_gaps" {
-        first: i64 = MetadataOnly,
-        last: i64 = MetadataOnly,
-        /// The hashes of the entry before the range, and of its last one.
-        before: Vec<u8> = MetadataOnly,
-        after: Vec<u8> = MetadataOnly,
-        signature: String = MetadataOnly,
-    }
-    key(first)
-    register("None", NotApplicable, NotApplicable)
-}
-
-pub(crate) const CURSOR: &str = "audit.pruned";
 const BATCH: usize = 1000;
 
 impl GapRow {
@@ -47,7 +36,7 @@ fn candidates(cx: &mut Cx, after: i64, limit: usize) -> Result<Vec<AuditRow>> {
 
 pub(crate) fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
     let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
-    let after = cx.cursor(CURSOR)?.unwrap_or(0);
+    let after = cx.cursor(PRUNED_CURSOR)?.unwrap_or(0);
     Ok(candidates(cx, after, 1)?.first().map(|entry| entry.at + period))
 }
 
@@ -59,7 +48,7 @@ fn gap_ending_at(cx: &mut Cx, seq: i64, public_key: &str) -> Result<Option<GapRo
 /// Prunes one batch after `position`, or after the stored cursor. Gives where to go on, if there may be more.
 pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
-    let start = position.map_or_else(|| cx.cursor(CURSOR), |position| Ok(Some(position)))?.unwrap_or(0);
+    let start = position.map_or_else(|| cx.cursor(PRUNED_CURSOR), |position| Ok(Some(position)))?.unwrap_or(0);
     // Holds are matched through the index. A dry run does not keep what it indexes, so it may count too few.
     let (indexed, now) = (index::indexed_up_to(cx)?, cx.now);
     let due: Vec<AuditRow> = candidates(cx, start, BATCH)?
@@ -74,8 +63,8 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let (mut open, mut finished, mut reached): (Option<GapRow>, _, _) = (None, Vec::new(), start);
     let mut targets = std::collections::BTreeSet::new();
     for entry in &due {
-        let refs = cx.db.rows(Query::<RefRow>::by(RefRow::BY_SEQ, key![entry.seq]))?;
-        if retention::may_delete(cx, Item::AuditEntry(entry, &refs))? != Verdict::Free {
+        let refs = cx.db.rows(Query::<AuditIndexRow>::by(AuditIndexRow::BY_SEQ, key![entry.seq]))?;
+        if may_delete(cx, Item::AuditEntry(entry, &refs))? != Verdict::Free {
             finished.extend(open.take());
             reached = entry.seq;
             continue;
@@ -115,7 +104,7 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
         gap.signature = signer.sign("gap", &gap.document())?;
         cx.db.put(&gap);
     }
-    crate::subjects::unused::release(cx, targets)?;
-    cx.set_cursor(CURSOR, reached);
+    unused::release(cx, targets)?;
+    cx.set_cursor(PRUNED_CURSOR, reached);
     Ok((due.len() == BATCH && due.last().is_some_and(|last| last.seq == reached)).then_some(reached))
 }

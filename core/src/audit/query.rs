@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use super::{AuditRow, RefRow, index};
+use super::index;
 use crate::{
     Cx, Error, Id, Result, Time, answer,
-    db::Query,
-    decisions::DigestView,
+    jobs::digests::DigestView,
     key, request,
-    subjects::{OptionalSubject, SubjectKind},
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        identifier::{OptionalSubject, SubjectKind},
+    },
+    store::query::Query,
 };
 
 request! {
@@ -79,7 +82,12 @@ impl AuditRow {
             actor: cx.open_optional(self, &allowed(&self.actor))?,
             job: self.job.or(self.tree),
             agent: self.agent.clone(),
-            records: self.versions.iter().flatten().map(|&(id, version)| RecordVersion { id, version }).collect(),
+            records: self
+                .versions
+                .iter()
+                .flatten()
+                .map(|it| RecordVersion { id: it.record, version: it.number })
+                .collect(),
             detail: detail.into(),
             hash: hex::encode(&self.hash),
         })
@@ -88,7 +96,8 @@ impl AuditRow {
 
 /// The next page of entries that lead to any of the targets.
 pub fn page_about(cx: &mut Cx, targets: &BTreeSet<Id>, after: i64) -> Result<Vec<AuditRow>> {
-    let pages = targets.iter().map(|target| Query::<RefRow>::under(key![target]).after(Some(key![after])).limit(PAGE));
+    let pages =
+        targets.iter().map(|target| Query::<AuditIndexRow>::under(key![target]).after(Some(key![after])).limit(PAGE));
     let seqs: BTreeSet<i64> = cx.db.rows_of(pages)?.iter().map(|found| found.seq).collect();
     cx.db.get_many(seqs.iter().take(PAGE).map(|seq| key![seq]))
 }
@@ -116,14 +125,14 @@ pub(crate) fn page(cx: &mut Cx, request: AuditEntries, digests: &mut DigestView)
     let mut items = Vec::new();
     for row in &rows {
         let matches = event.as_ref().is_none_or(|event| *event == row.event)
-            && record.is_none_or(|record| row.versions.iter().flatten().any(|(id, _)| *id == record))
+            && record.is_none_or(|record| row.versions.iter().flatten().any(|it| it.record == record))
             && job.is_none_or(|job| [row.job, row.tree].contains(&Some(job)))
             && since.is_none_or(|since| row.at >= since)
             && until.is_none_or(|until| row.at <= until)
             && (agent.is_none() || agent == row.agent);
         let about_subject = |cx: &mut Cx| match subject.as_ref().filter(|_| job.or(record).is_some()) {
             Some(ids) => {
-                cx.db.get_many::<RefRow>(ids.iter().map(|id| key![id, row.seq])).map(|found| !found.is_empty())
+                cx.db.get_many::<AuditIndexRow>(ids.iter().map(|id| key![id, row.seq])).map(|found| !found.is_empty())
             }
             None => Ok(true),
         };

@@ -2,8 +2,15 @@
 
 use serde_json::json;
 
-use super::{AuditRow, GapRow, Head, index};
-use crate::{Cx, Result, Time, answer, db::Query, key, keys::verify_signature, request};
+use super::index;
+use crate::{
+    Cause, Cx, Result, Time, answer, key,
+    keys::verify_signature,
+    request,
+    schema::audit::{AuditRow, GapRow},
+    store::query::Query,
+    transaction::audit::Head,
+};
 
 request! {
     /// Signs the chain's newest entry. Keep the checkpoint away from the store.
@@ -44,7 +51,7 @@ pub(crate) fn checkpoint(cx: &mut Cx, _: TakeCheckpoint) -> Result<Checkpoint> {
 pub fn verify(cx: &mut Cx, request: VerifyAudit) -> Result<Verification> {
     let mut found = Verification { ok: true, entries: 0, pruned: 0, broken_at: None, problem: None };
     let fault = match walk(cx, request.checkpoint, &mut found) {
-        Err(error) if error.code() == "store_damaged" => {
+        Err(error) if error.is(Cause::StoreDamaged) => {
             Some(((found.entries + found.pruned) as i64 + 1, "an entry cannot be read"))
         }
         walked => walked?,

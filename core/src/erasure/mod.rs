@@ -3,80 +3,28 @@
 mod pass;
 pub mod receipt;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-pub use pass::{BATCH, advance};
-pub use receipt::{Deferral, DeferralReason, Erasure};
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::{
-    Cx, Error, Id, Lookup, Result, Time,
-    audit::Note,
-    db::Query,
-    events::HostReference,
+    Cx, Error, Id, Lookup, Result,
     governance::changes::{self, Edit},
-    jobs, key,
-    ledger::Act,
-    limits, memory, request,
-    store::{Json, table},
-    subjects::{Subject, SubjectKind},
-    words,
+    jobs, key, limits, request,
+    schema::{
+        acts::Act,
+        erasure::{ErasedHashRow, ErasureRow, ErasureStatus},
+        events::HostReference,
+        identifier::{Subject, SubjectKind},
+        jobs::TreeTieRow,
+    },
+    store::{Json, query::Query},
+    subjects::{erased, ties},
+    transaction::audit::NewEntry,
 };
 
-words! {
-    ErasureStatus {
-        /// It waits for a second admin.
-        Pending = "pending",
-        Rejected = "rejected",
-        /// No job can read any of it, but some is still stored.
-        Deferred = "deferred",
-        Done = "done",
-    }
-}
-
-table! {
-    ErasureRow in Tenant "erasures" {
-        id: Id = MetadataOnly,
-        status: ErasureStatus = MetadataOnly,
-        change: Option<Id> = MetadataOnly,
-        reference: Option<String> = MetadataOnly,
-        found: bool = MetadataOnly,
-        requested_at: Time = MetadataOnly,
-        finished_at: Option<Time> = MetadataOnly,
-        /// Set while rows that it deleted may remain in the store's files.
-        unscrubbed: Option<Id> = MetadataOnly,
-        tally: Json<Tally> = MetadataOnly,
-        waiting: Json<Vec<pass::Waiting>> = MetadataOnly,
-        /// Set between the batches of a pass.
-        pass: Option<Json<pass::Pass>> = MetadataOnly,
-        due: Option<Time> = MetadataOnly,
-    }
-    key(id)
-    index BY_STATUS(status)
-    index BY_DUE(due)
-    index BY_UNSCRUBBED(unscrubbed)
-    register("None: the proof of each erasure, which names nobody", LegalObligation, NotApplicable)
-}
-
-table! {
-    ErasedHashRow in Tenant "erased_subjects" {
-        hash: Lookup = LookupKey,
-        erasure: Id = MetadataOnly,
-    }
-    key(hash, erasure)
-    index BY_ERASURE(erasure)
-    register("Hashes of erased subjects, so that an import does not bring them back", LegalObligation, NotApplicable)
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Tally {
-    rows: BTreeMap<String, u64>,
-    removed_not_shredded: u64,
-    authorship_removed: Vec<receipt::Authored>,
-    /// For each of the host's tables: references handed back, and how many of them it has acknowledged.
-    host: BTreeMap<String, (u64, u64)>,
-}
+pub use pass::{BATCH, advance};
+pub use receipt::{Deferral, Erasure};
 
 request! {
     EraseSubject { subject: Subject, reason: String }
@@ -162,7 +110,7 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -
     row.found |= !reach.trees(cx)?.is_empty();
     // With no key of the subject's to seal it under, a reason that may name them is dropped.
     let note =
-        Note::new("subject.erase").about(live.iter().map(|it| it.id)).reason(reason.filter(|_| !live.is_empty()));
+        NewEntry::new("subject.erase").about(live.iter().map(|it| it.id)).reason(reason.filter(|_| !live.is_empty()));
     let seq = cx.audit(note.detail(json!({"erasure": row.id, "reference": row.reference, "found": row.found})))?;
     for mut tree in jobs::running_trees(cx, &live)? {
         jobs::lifecycle::cancel(cx, &mut tree, "subject_erased")?;
@@ -170,8 +118,8 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -
     // An admin who erases themselves is still the actor of the entries above, so their row is looked up again.
     for mut subject in cx.reach(reach.hashes)?.rows.into_iter().filter(|it| it.erasure.is_none()) {
         if subject.kind == SubjectKind::Agent {
-            for tie in cx.db.rows(Query::<jobs::TreeTieRow>::under(key![subject.id]))? {
-                memory::tie_tree(cx, tie.tree, subject.id)?;
+            for tie in cx.db.rows(Query::<TreeTieRow>::under(key![subject.id]))? {
+                ties::tie_tree(cx, tie.tree, subject.id)?;
             }
         }
         cx.db.update(&mut subject, |it| (it.erasure, it.erased_at_seq) = (Some(row.id), Some(seq)));
@@ -221,10 +169,10 @@ pub(crate) fn run_to_rest(cx: &mut Cx, erasure: Id) -> Result<()> {
 pub(crate) fn host_acknowledged(cx: &mut Cx, erasure: Id, references: &[HostReference]) -> Result<()> {
     let mut row = ErasureRow::load(cx, erasure)?;
     cx.db.update(&mut row, |row| {
-        references.iter().for_each(|it| row.tally.0.host.entry(it.table.clone()).or_default().1 += 1);
+        references.iter().for_each(|it| row.tally.0.host.entry(it.table.clone()).or_default().acknowledged += 1);
     });
     let detail = json!({"erasure": erasure, "references": references.len()});
-    cx.audit(Note::new("subject.erase.acknowledged").detail(detail)).map(drop)
+    cx.audit(NewEntry::new("subject.erase.acknowledged").detail(detail)).map(drop)
 }
 
 /// Erasures that wait for a scrub, each with a mark of how far it had come.
@@ -243,24 +191,12 @@ pub fn mark_scrubbed(cx: &mut Cx, erasures: &[(Id, Option<Id>)]) -> Result<()> {
     Ok(())
 }
 
-fn rows_of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<Vec<ErasureRow>> {
-    let found = cx.db.rows_of(hashes.iter().map(|hash| Query::<ErasedHashRow>::under(key![hash])))?;
-    let ids: BTreeSet<Id> = found.iter().map(|row| row.erasure).collect();
-    cx.db.get_many(ids.iter().map(|id| key![id]))
-}
-
 pub fn of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<Vec<Erasure>> {
-    rows_of_hashes(cx, hashes)?.iter().map(|row| row.view(cx, false)).collect()
-}
-
-pub(crate) fn has_erased(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<bool> {
-    Ok(rows_of_hashes(cx, hashes)?
-        .iter()
-        .any(|row| matches!(row.status, ErasureStatus::Deferred | ErasureStatus::Done)))
+    erased::rows_of_hashes(cx, hashes)?.iter().map(|row| row.view(cx, false)).collect()
 }
 
 fn check_reader(cx: &Cx) -> Result<()> {
-    use crate::governance::Permission::{Audit, SubjectsErase, SubjectsFind};
+    use crate::schema::policy::Permission::{Audit, SubjectsErase, SubjectsFind};
     if cx.holds_permission(SubjectsErase) || cx.holds_permission(Audit) { Ok(()) } else { cx.require(SubjectsFind) }
 }
 

@@ -4,23 +4,28 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::{ErasureRow, ErasureStatus, Tally, receipt::DeferralReason};
 use crate::{
-    Cx, Id, Result, Time,
-    audit::{self, AuditRow, Note, RefRow},
-    db::Query,
-    events::{self, HostReference},
-    jobs::{self, TreeRow, TreeTieRow, steps::StepRow},
-    key,
-    ledger::Act,
-    memory::{RecordRow, RecordTieRow, VersionRow, removal},
+    Cx, Id, Result, Time, jobs, key,
+    memory::removal,
     ownership::{leaving, turns},
-    retention::{Item, Verdict, may_delete},
-    store::Json,
-    subjects::{SubjectRow, restrictions::RestrictionRow},
+    schema::{
+        acts::Act,
+        audit::{AuditIndexRow, AuditRow},
+        erasure::{DeferralReason, ErasureRow, ErasureStatus, Pass, Tally, Waiting},
+        events::HostReference,
+        jobs::{StepRow, TreeRow, TreeTieRow},
+        memory::{RecordRow, RecordTieRow, Tie, VersionRow},
+        subjects::{RestrictionRow, SubjectRow},
+    },
+    store::{Json, query::Query},
+    subjects::{erased, ties},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, Verdict, may_delete},
+        outbox,
+    },
 };
 
 /// How many rows one batch deletes or looks at, give or take a record.
@@ -28,26 +33,6 @@ pub const BATCH: u64 = 6000;
 const PAGE: usize = 200;
 /// Fewer, since each comes with a version, which may be large.
 const PAGE_OF_RECORDS: usize = 64;
-
-/// Trees that wait for the same reason and agent.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Waiting {
-    pub reason: DeferralReason,
-    pub agent: Option<String>,
-    pub latest_start: Option<Time>,
-    pub jobs: u64,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Pass {
-    on_trees: bool,
-    /// The last subject and record, or subject and tree, that was dealt with.
-    after: Option<(Id, Id)>,
-    waiting: Vec<Waiting>,
-    /// Other people's trees that have been counted as waiting.
-    counted: BTreeSet<Id>,
-    next_free: Option<Time>,
-}
 
 impl Pass {
     fn wait(&mut self, verdict: &Verdict, agent: Option<&str>, jobs: u64) {
@@ -125,8 +110,8 @@ pub fn advance(cx: &mut Cx, row: &mut ErasureRow, budget: u64) -> Result<bool> {
             *run.tally.rows.entry(AuditRow::TABLE.name.to_owned()).or_default() += rows;
         }
     }
-    run.references.iter().for_each(|it| run.tally.host.entry(it.table.clone()).or_default().0 += 1);
-    events::hand_back(cx, Some(row.id), &run.references)?;
+    run.references.iter().for_each(|it| run.tally.host.entry(it.table.clone()).or_default().rows += 1);
+    outbox::hand_back(cx, Some(row.id), &run.references)?;
     cx.db.update(row, |row| *row = ErasureRow { tally: Json(run.tally), ..next });
     cx.caller = caller;
     Ok(is_over)
@@ -207,8 +192,8 @@ impl Run {
     fn erase_record(&mut self, cx: &mut Cx, mut record: RecordRow, versions: Option<Vec<VersionRow>>) -> Result<()> {
         let id = record.id;
         let (ties, other_ties): (Vec<_>, Vec<_>) =
-            record.ties.iter().copied().partition(|tie| self.subjects.contains(&tie.0));
-        let Some(first) = ties.iter().map(|tie| tie.1).min() else { return Ok(()) };
+            record.ties.iter().copied().partition(|tie| self.subjects.contains(&tie.subject));
+        let Some(first) = ties.iter().map(|tie| tie.first).min() else { return Ok(()) };
         let versions = versions.map_or_else(|| cx.db.rows(record.versions()), Ok)?;
         let theirs = versions.iter().map(|version| self.is_theirs(cx, version)).collect::<Result<Vec<_>>>()?;
         let is_shared = theirs.contains(&false);
@@ -246,7 +231,7 @@ impl Run {
             }
         }
         if !waits {
-            ties.iter().for_each(|&(subject, first)| cx.db.delete(&RecordTieRow { subject, record: id, first }));
+            ties.iter().for_each(|&Tie { subject, first }| cx.db.delete(&RecordTieRow { subject, record: id, first }));
             cx.db.update(&mut record, |record| {
                 record.ties = other_ties;
                 // A key may itself be personal, and only the emptied versions had this one.
@@ -286,7 +271,7 @@ impl Run {
             }
             self.references.extend(jobs::removal::delete_jobs(cx, &tree)?);
             turns::erase_replies(cx, &tree)?;
-            audit::index::detach(cx, id, &self.subjects)?;
+            ties::detach(cx, id, &self.subjects)?;
             jobs::removal::destroy(cx, &tree)?;
         }
         Ok(())
@@ -301,8 +286,8 @@ impl Run {
         // Asking again is not done while an earlier erasure of the same subject is still deferred. Ids do not say which
         // is earlier: they are given before an approval, and a restore turns their sequence back.
         let hashes = row.hashes(cx)?.into_iter().collect();
-        for earlier in super::rows_of_hashes(cx, &hashes)? {
-            if earlier.status == ErasureStatus::Deferred && cx.place_of_line(earlier.id)? < cx.place_of_line(row.id)? {
+        for earlier in erased::rows_of_hashes(cx, &hashes)? {
+            if earlier.status == ErasureStatus::Deferred && cx.seq_of_line(earlier.id)? < cx.seq_of_line(row.id)? {
                 earlier.waiting.0.into_iter().for_each(|waiting| self.pass.add(waiting));
                 self.pass.look_again_at(earlier.due);
             }
@@ -314,12 +299,12 @@ impl Run {
             .iter()
             .filter(|it| !row.waiting.0.iter().any(|old| old.reason == it.reason && old.agent == it.agent))
         {
-            let note = Note::new("subject.erase.deferred").about(self.subjects.iter().copied());
+            let note = NewEntry::new("subject.erase.deferred").about(self.subjects.iter().copied());
             cx.audit(note.detail(json!({"erasure": row.id})).detail(json!(new.view(&cx.policy))))?;
         }
         if is_done {
             for subject in subjects {
-                let entries = cx.db.delete_under(RefRow::TABLE, key![subject.id])?;
+                let entries = cx.db.delete_under(AuditIndexRow::TABLE, key![subject.id])?;
                 cx.db.touch(AuditRow::TABLE, entries);
                 let restrictions = cx.db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.len();
                 (restrictions > 0).then(|| cx.db.touch(RestrictionRow::TABLE, restrictions as u64));
@@ -327,7 +312,7 @@ impl Run {
                 cx.destroy_key(subject.id)?;
             }
             (row.status, row.finished_at) = (ErasureStatus::Done, Some(cx.now));
-            cx.audit(Note::new("subject.erase.done").detail(json!({"erasure": row.id})))?;
+            cx.audit(NewEntry::new("subject.erase.done").detail(json!({"erasure": row.id})))?;
             if !row.waiting.0.is_empty() {
                 cx.record(Act::Finish { erasure: row.id })?;
             }

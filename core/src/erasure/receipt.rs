@@ -2,20 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::{ErasureRow, ErasureStatus, pass::Waiting};
 use crate::{
     Cx, Id, Period, Result, Time, answer,
-    governance::Policy,
     keys::verify_signature,
     limits,
-    ownership::resources::ResourceKind,
-    register,
+    schema::{
+        erasure::{Authored, DeferralReason, ErasureRow, ErasureStatus, HandedBack, Waiting},
+        identifier::Subject,
+        policy::Policy,
+        register::TABLES,
+    },
     store::{Scope, Strategy},
-    words,
+    string_enum,
 };
 
-words! { DeferralReason { KeepFor = "keep_for", LegalHold = "legal_hold" } }
-words! { ReceiptKind { Erasure = "erasure", Purge = "purge" } }
+string_enum! { ReceiptKind { Erasure = "erasure", Purge = "purge" } }
 
 answer! {
     /// What an erasure waits for.
@@ -28,11 +29,6 @@ answer! {
         jobs: u64,
         basis: Option<String>,
     }
-}
-
-answer! {
-    /// Something that the subject made, and that stays with the organisation.
-    Authored { id: Id, kind: ResourceKind }
 }
 
 answer! { TableOutcome { table: String, rows: u64, strategy: Strategy } }
@@ -97,7 +93,7 @@ pub(crate) fn check_reference(reference: &Option<String>) -> Result<()> {
     Ok(())
 }
 
-pub(crate) fn check_names_nobody(reference: &Option<String>, subject: &crate::subjects::Subject) -> Result<()> {
+pub(crate) fn check_names_nobody(reference: &Option<String>, subject: &Subject) -> Result<()> {
     let Some(reference) = reference else { return Ok(()) };
     let (reference, name) = (reference.to_lowercase(), subject.id.trim().to_lowercase());
     if reference == name || (name.contains('@') && reference.contains(&name)) {
@@ -130,7 +126,7 @@ fn outcomes(rows: impl Fn(&str) -> Option<u64>, strategy: Option<Strategy>) -> V
         rows: rows(table.name).unwrap_or(0),
         strategy: strategy.filter(|_| table.scope == Scope::Tenant).unwrap_or(table.erasure),
     };
-    register::TABLES.iter().map(outcome).collect()
+    TABLES.iter().map(outcome).collect()
 }
 
 impl Receipt {
@@ -154,8 +150,8 @@ impl Erasure {
 impl ErasureRow {
     pub fn view(&self, cx: &mut Cx, dry_run: bool) -> Result<Erasure> {
         let tally = &self.tally.0;
-        let mut host: BTreeMap<&String, (u64, u64)> =
-            cx.policy.host_tables.keys().map(|table| (table, (0, 0))).collect();
+        let mut host: BTreeMap<&String, HandedBack> =
+            cx.policy.host_tables.keys().map(|table| (table, HandedBack::default())).collect();
         host.extend(tally.host.iter().map(|(table, counts)| (table, *counts)));
         let has_begun = matches!(self.status, ErasureStatus::Deferred | ErasureStatus::Done);
         let receipt = Receipt {
@@ -175,7 +171,7 @@ impl ErasureRow {
             deferred: self.waiting.0.iter().map(|waiting| waiting.view(&cx.policy)).collect(),
             host_tables: host
                 .into_iter()
-                .map(|(table, (rows, done))| HostOutcome { table: table.clone(), rows, open: done < rows })
+                .map(|(table, it)| HostOutcome { table: table.clone(), rows: it.rows, open: it.acknowledged < it.rows })
                 .collect(),
             signature: String::new(),
         };

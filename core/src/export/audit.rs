@@ -3,12 +3,9 @@
 use super::{Counts, Export, ExportKind, ExportReceipt, ExportedFile, authorise};
 use crate::{
     Cx, Result,
-    audit::{
-        AuditRow,
-        query::{self, AuditEntries, AuditEntry},
-    },
-    decisions::DigestView,
-    governance::Permission,
+    audit::query::{self, AuditEntries, AuditEntry},
+    jobs::digests::DigestView,
+    schema::{audit::AuditRow, policy::Permission},
 };
 
 pub struct AuditExporter {

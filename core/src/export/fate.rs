@@ -6,11 +6,15 @@ use serde::Serialize;
 
 use crate::{
     Cx, Id, Result, Time,
-    db::Query,
-    jobs::{TreeRow, TreeState, removal::retention_ends},
-    memory::{RecordRow, VersionRow, removal::goes_at},
-    retention::{Item, Verdict, may_delete},
-    subjects::SubjectRow,
+    jobs::removal::retention_ends,
+    memory::removal::goes_at,
+    schema::{
+        jobs::{TreeRow, TreeState},
+        memory::{RecordRow, Tie, VersionRow},
+        subjects::SubjectRow,
+    },
+    store::query::Query,
+    transaction::deletable::{Item, Verdict, may_delete},
 };
 
 #[derive(Clone, Copy, Serialize)]
@@ -39,7 +43,7 @@ impl Fates {
     }
 
     pub fn of_version(&self, cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<Fate> {
-        let reaches = |&(subject, first): &(Id, u32)| {
+        let reaches = |&Tie { subject, first }: &Tie| {
             first <= version.number && self.0.get(&subject).is_some_and(|up_to| version.seq <= *up_to)
         };
         let ends = record.ties.iter().any(reaches).then_some(cx.now).or_else(|| goes_at(&cx.policy, record, version));

@@ -15,7 +15,6 @@ mod withholding;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fate::Fates;
-pub use paging::{Cursor, Line};
 use recipes::Select;
 use selection::Selection;
 use serde::Serialize;
@@ -24,17 +23,17 @@ use withholding::Withholding;
 
 use crate::{
     Cx, Error, Id, Result, Time, answer,
-    audit::Note,
-    decisions::DigestView,
     erasure::receipt::{check_names_nobody, check_reference},
-    governance::Permission,
-    register,
+    jobs::digests::DigestView,
+    schema::{identifier::Subject, policy::Permission, register::TABLES},
     store::{FORMAT_VERSION, Table},
-    subjects::Subject,
-    words,
+    string_enum,
+    transaction::audit::NewEntry,
 };
 
-words! {
+pub use paging::{Cursor, Line};
+
+string_enum! {
     ExportKind {
         /// A subject's bundle, made by a member.
         Subject = "subject_export",
@@ -45,7 +44,7 @@ words! {
     }
 }
 
-words! {
+string_enum! {
     LeftOutReason {
         /// The copy was made without content.
         NoContent = "no_content",
@@ -113,14 +112,14 @@ impl ExportReceipt {
         Ok(Self { kind, id, tenant, at, content, found: true, reference, files: Vec::new(), signature: String::new() })
     }
 
-    fn note(&self) -> Note {
+    fn note(&self) -> NewEntry {
         let event = match self.kind {
             ExportKind::Subject | ExportKind::Own => "subject.export",
             ExportKind::Tenant => "tenant.export",
             ExportKind::Audit => "audit.export",
         };
         let Self { id, kind, content, found, reference, .. } = self;
-        Note::new(event)
+        NewEntry::new(event)
             .detail(json!({"export": id, "kind": kind, "content": content, "found": found, "reference": reference}))
     }
 
@@ -234,7 +233,7 @@ impl Exporter {
     /// The tables that the copy has a file for, in the register's order.
     pub fn tables(&self) -> Vec<&'static Table> {
         let is_in = |table: &&'static Table| !self.is_bundle() || !matches!(recipes::of(table).select, Select::Nothing);
-        register::TABLES.iter().copied().filter(is_in).collect()
+        TABLES.iter().copied().filter(is_in).collect()
     }
 
     /// Call this after the last page.

@@ -4,18 +4,12 @@ use serde_json::json;
 
 use super::{Exporter, Line};
 use crate::{
-    Cx, Result,
-    db::Query,
-    key,
+    Cx, Result, key,
     keys::key_id_of,
-    ownership::{
-        attachments::AttachmentRow,
-        contents::ContentRow,
-        conversations::ConversationRow,
-        files::FileRow,
-        resources::{ResourceRow, ResourceVersionRow},
-        turns::MessageRow,
+    schema::ownership::{
+        AttachmentRow, ContentRow, ConversationRow, FileRow, MessageRow, ResourceRow, ResourceVersionRow,
     },
+    store::query::Query,
 };
 
 /// What is personal is sealed under its owner's key, which has their id.

@@ -13,11 +13,9 @@ use super::{
 use crate::{
     Cx, Result,
     audit::query::page_about,
-    db::scan_of,
-    jobs::JobRow,
     key,
-    memory::VersionRow,
-    store::{Cell, Cover, Row, Scan, Stored, Table, TenantNumber, Value},
+    schema::{jobs::JobRow, memory::VersionRow},
+    store::{Cell, Cover, Row, Scan, Stored, Table, TenantNumber, Value, query::scan_of},
 };
 
 /// A page ends once it has looked at this many rows or ids, or has read this many bytes.
@@ -104,12 +102,7 @@ fn scan_at(subject: Option<&Selection>, tenant: TenantNumber, table: &'static Ta
 
 /// One fetch has up to this many scans of this many rows each. It is small where a row can be large.
 fn fetch_width(table: &Table) -> usize {
-    let has = |name| table.columns.iter().any(|column| column.name == name);
-    match (has("blob"), has("body") || has("note") || has("heading")) {
-        (true, _) => 1,
-        (_, true) => 4,
-        _ => 32,
-    }
+    table.rows_per_page().isqrt()
 }
 
 fn size_of(row: &Row) -> usize {

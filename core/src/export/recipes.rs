@@ -8,33 +8,23 @@ use std::collections::BTreeMap;
 use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
-    audit::{AuditRow, RefRow},
-    decisions::{ContestRow, DecisionRow},
-    erasure::{ErasedHashRow, ErasureRow},
-    events::EventRow,
-    governance::changes::ChangeRow,
-    jobs::{
-        JobRow, TreeRow, TreeTieRow,
-        sealed::{AttachmentRow as HostReferenceRow, BoardRow},
-        steps::StepRow,
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        erasure::{ErasedHashRow, ErasureRow},
+        events::EventRow,
+        jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
+        ledger::LineRow,
+        memory::{RecordRow, RecordTieRow, VersionRow},
+        ownership::{
+            AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow,
+            ResourceVersionRow,
+        },
+        register::TABLES,
+        retention::HoldRow,
+        subjects::{RestrictionRow, SubjectRow},
+        tenants::{ChangeRow, KeyRow, PolicyRow, TenantRow},
     },
-    keys::KeyRow,
-    ledger::LineRow,
-    memory::{RecordRow, RecordTieRow, VersionRow},
-    ownership::{
-        attachments::AttachmentRow,
-        contents::ContentRow,
-        conversations::ConversationRow,
-        deletion::DeletionRow,
-        files::FileRow,
-        resources::{ResourceRow, ResourceVersionRow},
-        turns::MessageRow,
-    },
-    register,
-    retention::{copies::CopyRow, holds::HoldRow},
     store::{Row, Scope, Stored, Table},
-    subjects::{SubjectRow, restrictions::RestrictionRow},
-    tenants::{PolicyRow, TenantRow},
 };
 
 /// Where a subject's rows are. An index is given where the table's key does not start with the id.
@@ -109,7 +99,7 @@ recipes! {
     ErasureRow: ByErasure, rows::erasure;
     ErasedHashRow: ByHash;
     AuditRow: AuditEntries, rows::audit_entry;
-    RefRow: Nothing;
+    AuditIndexRow: Nothing;
     EventRow: Anywhere, rows::event;
     LineRow: Nothing, rows::ledger_line;
 }
@@ -125,14 +115,17 @@ pub(super) fn of(table: &'static Table) -> Recipe {
 pub(super) fn never_copied(is_bundle: bool) -> BTreeMap<&'static str, &'static str> {
     let mut never = BTreeMap::from([(KeyRow::TABLE.name, "Encryption keys never leave the store.")]);
     if is_bundle {
-        never.insert(RefRow::TABLE.name, "The index that finds the audit entries. The entries themselves are copied.");
+        never.insert(
+            AuditIndexRow::TABLE.name,
+            "The index that finds the audit entries. The entries themselves are copied.",
+        );
         never.insert(
             LineRow::TABLE.name,
             "The erasure ledger repeats erasures, restrictions and holds, which are copied.",
         );
     } else {
         never.insert(EventRow::TABLE.name, "References to rows that the host must delete go to the host alone.");
-        let shared = register::TABLES.iter().filter(|table| table.scope == Scope::Store);
+        let shared = TABLES.iter().filter(|table| table.scope == Scope::Store);
         never.extend(shared.map(|table| (table.name, "Rows about the whole store or other tenants.")));
     }
     never
@@ -145,7 +138,7 @@ mod tests {
 
     #[test]
     fn every_table_with_a_personal_column_has_a_recipe() {
-        for table in register::TABLES.iter().filter(|table| table.scope == Scope::Tenant) {
+        for table in TABLES.iter().filter(|table| table.scope == Scope::Tenant) {
             let is_personal = table.columns.iter().any(|column| column.cover != Cover::MetadataOnly);
             assert!(!is_personal || RECIPES.iter().any(|recipe| recipe.table.name == table.name), "{}", table.name);
         }

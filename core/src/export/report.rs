@@ -9,19 +9,21 @@ use time::OffsetDateTime;
 use super::fate::{Fate, Fates};
 use crate::{
     Cx, Id, Result, Time, answer,
+    approvals::{self, PendingChanges},
     audit::verify::{self, Checkpoint, TakeCheckpoint, Verification, VerifyAudit},
-    db::Query,
-    erasure::{self, Erasure, ErasureRow, ErasureStatus, ListErasures},
-    governance::{
-        Permission,
-        changes::{self, Change, PendingChanges},
-    },
-    jobs::{TreeRow, TreeState},
+    erasure::{self, Erasure, ListErasures},
+    governance::changes::Change,
     key,
-    memory::{RecordRow, VersionRow},
-    register::{self, GetRegister, Register},
+    processing::{self, GetRegister, Register},
     retention::holds::{self, Hold, ListHolds},
-    subjects::restrictions::RestrictionRow,
+    schema::{
+        erasure::{ErasureRow, ErasureStatus},
+        jobs::{TreeRow, TreeState},
+        memory::{RecordRow, VersionRow},
+        policy::Permission,
+        subjects::RestrictionRow,
+    },
+    store::query::Query,
 };
 
 answer! {
@@ -134,7 +136,7 @@ impl Report {
         let deciding = cx.policy.agents.iter().filter(|(_, agent)| agent.decides_about_subject);
         Ok(Self {
             deciding_agents: deciding.map(|(name, _)| name.clone()).collect(),
-            register: register::register(cx, GetRegister::new())?,
+            register: processing::register(cx, GetRegister::new())?,
             four_eyes: cx.policy.four_eyes,
             works_council: cx.policy.works_council,
             timeline,
@@ -149,7 +151,7 @@ impl Report {
                 .into_iter()
                 .map(|it| Hold { subject: None, reason: None, ..it })
                 .collect(),
-            waiting_changes: changes::pending(cx, PendingChanges::new())?.into_iter().map(without_people).collect(),
+            waiting_changes: approvals::pending(cx, PendingChanges::new())?.into_iter().map(without_people).collect(),
             audit: verify::verify(cx, VerifyAudit::new())?,
             checkpoint: verify::checkpoint(cx, TakeCheckpoint::new())?,
             public_key: cx.tenant.signer()?.public_key(),

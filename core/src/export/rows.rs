@@ -5,27 +5,21 @@ use serde_json::{Value, json};
 use super::{Exporter, LeftOutReason, Line};
 use crate::{
     Cx, Id, Result,
-    audit::AuditRow,
-    decisions::{ContestRow, DecisionRow},
-    erasure::ErasureRow,
-    events::{EventRow, HostReference},
-    governance::changes::ChangeRow,
-    jobs::{
-        JobFacts, JobRow, TreeRow,
-        labels::Labels,
-        sealed::{AttachmentRow, BoardRow},
-        steps::{Deed, StepRow},
-    },
+    jobs::steps::Activity,
     key,
     keys::key_id_of,
-    ledger::LineRow,
-    memory::{RecordRow, VersionRow},
-    retention::{
-        copies::CopyRow,
-        holds::{HoldRow, Target},
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        erasure::ErasureRow,
+        events::{EventRow, HostReference},
+        jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobFacts, JobRow, StepRow, TreeRow},
+        ledger::LineRow,
+        memory::{RecordRow, VersionRow},
+        policy::Labels,
+        retention::{HoldRow, Target},
+        subjects::{RestrictionRow, SubjectRow},
+        tenants::{ChangeRow, PolicyRow, TenantRow},
     },
-    subjects::{SubjectRow, restrictions::RestrictionRow},
-    tenants::{PolicyRow, TenantRow},
 };
 
 fn key_of(sealed: &Option<Vec<u8>>) -> Option<Id> {
@@ -119,8 +113,8 @@ pub(super) fn job(copy: &mut Exporter, cx: &mut Cx, row: JobRow, line: &mut Line
 }
 
 pub(super) fn step(copy: &mut Exporter, cx: &mut Cx, row: StepRow, line: &mut Line) -> Result<bool> {
-    let mut deed: Option<Deed> = cx.open(&row, &row.deed)?;
-    if let Some(Deed::Step(step)) = &mut deed {
+    let mut deed: Option<Activity> = cx.open(&row, &row.deed)?;
+    if let Some(Activity::Step(step)) = &mut deed {
         let digests = step.input_digest.iter_mut().chain(&mut step.output_digest);
         copy.digests_of(cx, Some(row.tree))?.rewrite(cx, row.tree, digests)?;
     }
@@ -137,7 +131,7 @@ pub(super) fn board(copy: &mut Exporter, cx: &mut Cx, row: BoardRow, line: &mut 
     Ok(true)
 }
 
-pub(super) fn host_reference(copy: &mut Exporter, cx: &mut Cx, row: AttachmentRow, line: &mut Line) -> Result<bool> {
+pub(super) fn host_reference(copy: &mut Exporter, cx: &mut Cx, row: HostReferenceRow, line: &mut Line) -> Result<bool> {
     line.extend(cx.open::<_, HostReference>(&row, &row.reference)?);
     if !copy.gives_content_of(cx, line, row.tree, row.tree)? {
         line.remove(&["ref"]);
@@ -235,7 +229,7 @@ pub(super) fn audit_entry(copy: &mut Exporter, cx: &mut Cx, row: AuditRow, line:
     let is_their_job = copy.subject.as_ref().is_some_and(|subject| row.tree.is_some_and(|tree| subject.has_tree(tree)));
     if let Some(subject) = copy.subject.as_ref().filter(|subject| subject.agent.is_some() && !is_their_job)
         && subject.agent != row.agent
-        && cx.db.get_many::<crate::audit::RefRow>(subject.ids.iter().map(|id| key![id, row.seq]))?.is_empty()
+        && cx.db.get_many::<AuditIndexRow>(subject.ids.iter().map(|id| key![id, row.seq]))?.is_empty()
     {
         return Ok(false);
     }

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::{
     Cx, Id, Lookup, Result, erasure,
-    memory::RecordRow,
     ownership::holdings::Holdings,
     retention::holds,
-    subjects::{Subject, SubjectKind},
+    schema::{
+        identifier::{Subject, SubjectKind},
+        memory::RecordRow,
+    },
 };
 
 /// The ids of what was a subject's when the export began. Each list is sorted.
@@ -67,7 +69,7 @@ impl Selection {
 
     /// An erasure since the export began may have cut the tie, and left the record to others.
     pub fn is_still_tied_to(&self, record: &RecordRow) -> bool {
-        self.agent.is_some() || record.ties.iter().any(|(subject, _)| self.is(*subject))
+        self.agent.is_some() || record.ties.iter().any(|tie| self.is(tie.subject))
     }
 
     pub fn lacks_any_of(&self, people: &[Id]) -> bool {

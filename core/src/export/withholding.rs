@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use super::{ExportKind, Exporter, LeftOut, LeftOutReason, Line};
 use crate::{
     Cx, Id, Result,
-    decisions::DigestView,
-    jobs::{
-        JobRow,
-        admission::blocks_on,
-        labels::{self, Labels},
-    },
+    jobs::{digests::DigestView, labels},
     key,
-    memory::{Body, RecordRow, VersionRow},
-    subjects::SubjectRow,
+    schema::{
+        jobs::JobRow,
+        memory::{Body, RecordRow, Tie, VersionRow},
+        policy::Labels,
+        subjects::SubjectRow,
+    },
+    transaction::subjects::is_restricted,
 };
 
 /// Why a subject's data is closed, and the newest `seq` that this reaches.
@@ -110,7 +110,7 @@ impl Exporter {
         version: &VersionRow,
         body: &Body,
     ) -> Result<Option<LeftOutReason>> {
-        for &(subject, _) in record.ties.iter().filter(|(_, first)| *first <= version.number) {
+        for &Tie { subject, .. } in record.ties.iter().filter(|tie| tie.first <= version.number) {
             if let Some((reason, _)) = self.closes_subject(cx, subject)?.filter(|(_, up_to)| version.seq <= *up_to) {
                 return Ok(Some(reason));
             }
@@ -137,7 +137,7 @@ impl Exporter {
             return Ok(*known);
         }
         let row = cx.db.get::<SubjectRow>(key![id])?;
-        let closure = if blocks_on(&mut cx.db, row.iter().map(|row| row.hash))?.iter().any(|block| block.0.is_none()) {
+        let closure = if is_restricted(&mut cx.db, row.iter().map(|row| row.hash))? {
             Some((LeftOutReason::SubjectRestricted, i64::MAX))
         } else {
             row.and_then(|row| row.erased_at_seq).map(|seq| (LeftOutReason::ErasureDeferred, seq))

@@ -3,13 +3,20 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Agent, Grant, KeepFor, LabelPolicy, Policy, PolicyFile,
     changes::{self, Change, Edit},
-    file::RuleEntry,
-    review::{Finding, Level, place},
-    setting::Setting,
+    file::{PolicyFile, RuleEntry},
+    review::{Finding, Level, path},
 };
-use crate::{Cx, Error, Result, keys::to_json, limits, subjects::normalise};
+use crate::{
+    Cx, Error, Result,
+    keys::to_json,
+    limits,
+    schema::{
+        identifier::normalise,
+        policy::{Agent, Grant, KeepFor, LabelPolicy, Permission, Policy, clean_label},
+        setting::Setting,
+    },
+};
 
 /// A setting, with the reason that the file gives for it.
 type Step = (Setting, Option<String>);
@@ -21,10 +28,8 @@ fn by_name<K: Ord, V>(
 ) -> Result<BTreeMap<K, V>, Finding> {
     let mut named = BTreeMap::new();
     for (level, entry) in entries {
-        let fault = |error: Error| Finding {
-            place: [place([section]), vec![level.clone()]].concat(),
-            error: error.at(section),
-        };
+        let fault =
+            |error: Error| Finding { path: [path([section]), vec![level.clone()]].concat(), error: error.at(section) };
         let (name, value) = entry.map_err(fault)?;
         if named.insert(name, value).is_some() {
             return Err(fault(Error::invalid("this entry is a duplicate of another one")));
@@ -65,9 +70,9 @@ impl Plan {
         let start = self.additions.len();
         self.list(&policy.members, Some(&members), Setting::Member);
         // New admins come before anyone stops being one.
-        self.additions[start..].sort_by_key(|(setting, _)| {
-            !matches!(setting, Setting::Member(_, Some(held)) if held.contains(&super::Permission::Admin))
-        });
+        self.additions[start..].sort_by_key(
+            |(setting, _)| !matches!(setting, Setting::Member(_, Some(held)) if held.contains(&Permission::Admin)),
+        );
         Ok(())
     }
 
@@ -75,7 +80,7 @@ impl Plan {
         let mut groups = file.groups.clone();
         for group in groups.iter_mut().flat_map(BTreeMap::values_mut) {
             let members = group.members.iter().map(|member| normalise(member));
-            let fault = |error: Error| Finding { place: place(["groups"]), error: error.at("groups") };
+            let fault = |error: Error| Finding { path: path(["groups"]), error: error.at("groups") };
             group.members = members.collect::<Result<_>>().map_err(fault)?;
         }
         self.list(&policy.groups, groups.as_ref(), Setting::Group);
@@ -144,7 +149,7 @@ impl Plan {
             if let Some(wall) = &mut label.wall {
                 wall.members = wall.members.iter().map(|member| normalise(member)).collect::<Result<_>>()?;
             }
-            Ok((crate::jobs::labels::clean(name)?, label))
+            Ok((clean_label(name)?, label))
         };
         let labels =
             by_name("labels", labels.iter().map(|(name, it)| (Level::Name(name.clone()), cleaned(name, it.clone()))))?;
@@ -216,7 +221,7 @@ pub fn draft(file: &PolicyFile) -> Result<Draft, Finding> {
     let (mut faults, mut waiting) = (Vec::new(), Vec::new());
     for (setting, reason) in plan(&policy, file)? {
         if let Err(error) = setting.check(&policy) {
-            faults.push(Finding { place: file.place_of(&setting), error: Error::invalid(error.message()) });
+            faults.push(Finding { path: file.path_of(&setting), error: Error::invalid(error.message()) });
         } else if policy.works_council && matches!(setting, Setting::Grant(..)) {
             waiting.push((setting, reason));
         } else {
@@ -225,7 +230,7 @@ pub fn draft(file: &PolicyFile) -> Result<Draft, Finding> {
     }
     if policy.admins() == 0 {
         let error = Error::invalid("members: a tenant needs an admin, such as `dana: [admin]`");
-        faults.push(Finding { place: place(["members"]), error });
+        faults.push(Finding { path: path(["members"]), error });
     }
     Ok(Draft { policy, faults, waiting })
 }
@@ -249,7 +254,7 @@ pub fn has_changed(policy: &Policy, file: &PolicyFile) -> Result<bool> {
 }
 
 pub fn apply(cx: &mut Cx, file: &PolicyFile, reason: &str) -> Result<Vec<Change>, Finding> {
-    cx.require(super::Permission::Governance)?;
+    cx.require(Permission::Governance)?;
     limits::reason(reason)?;
     let (mut made, before, digest) = (Vec::new(), cx.policy.clone(), digest(file)?);
     // The caller is authorised as they were at the start, even if this file takes their permissions away.
@@ -263,8 +268,8 @@ pub fn apply(cx: &mut Cx, file: &PolicyFile, reason: &str) -> Result<Vec<Change>
         {
             made.push(changes::wait(cx, Edit::Set(setting), None, &reason)?);
         } else {
-            let place = file.place_of(&setting);
-            made.extend(changes::set(cx, setting, &reason).map_err(|error| Finding { place, error })?);
+            let path = file.path_of(&setting);
+            made.extend(changes::set(cx, setting, &reason).map_err(|error| Finding { path, error })?);
         }
     }
     if file.members.is_some() && cx.policy.file_digest != digest {

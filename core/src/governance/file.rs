@@ -1,5 +1,6 @@
 //! The shape of a policy file and of an agent's definition.
 
+use super::review::path;
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
@@ -8,11 +9,15 @@ use serde::{
     de::{self, IgnoredAny, MapAccess, Visitor},
 };
 
-use super::{
-    Agent, Audience, Group, LabelPolicy, Permission, Purpose,
-    review::{Finding, place},
+use super::review::Finding;
+use crate::{
+    Lifetime, Period, Result, limits,
+    schema::{
+        identifier::normalise,
+        policy::{Agent, Audience, Group, HostTable, LabelPolicy, Permission, Purpose},
+    },
+    store::Basis,
 };
-use crate::{Lifetime, Period, Result, limits, register::HostTable, store::Basis, subjects::normalise};
 
 /// A keepfor policy. A list that it states is complete, and a setting that it omits stays as it is.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -185,7 +190,7 @@ impl PluginDefinition {
     /// What can be checked without a tenant.
     pub fn check(&self) -> Result<(), Finding> {
         let Definition { name, purposes, owner, project, .. } = &self.0;
-        let at = |key| move |error| Finding { place: place([key]), error };
+        let at = |key| move |error| Finding { path: path([key]), error };
         limits::name("an agent's name", name).map_err(at("name"))?;
         purposes.iter().try_for_each(|it| limits::name("a purpose's name", it)).map_err(at("purposes"))?;
         owner.iter().try_for_each(|it| normalise(it).map(drop)).map_err(at("owner"))?;

@@ -1,10 +1,7 @@
 //! Gate keys, with which an edge checks admission and can decrypt nothing.
 
-use super::{
-    changes::{self, Change},
-    setting::Setting,
-};
-use crate::{Bytes, Cx, Error, Result, keys::Key, request, store::TenantNumber};
+use super::changes::{self, Change};
+use crate::{Bytes, Cx, Error, Result, keys::Key, request, schema::setting::Setting, store::TenantNumber};
 
 const FORMAT: &[u8] = b"kfg1";
 

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    Audience, Grant,
-    changes::{self, Change},
-    setting::Setting,
+use super::changes::{self, Change};
+use crate::{
+    Cx, Period, Result, answer, limits, request,
+    schema::{
+        policy::{Audience, Grant},
+        setting::Setting,
+    },
 };
-use crate::{Cx, Period, Result, answer, limits, request};
 
 request! {
     /// Lets an agent's jobs for one purpose remember things about people.

@@ -2,13 +2,11 @@
 
 pub mod apply;
 pub mod changes;
-mod file;
+pub mod file;
 pub mod gates;
 pub mod grants;
+pub mod groups;
+mod judging;
+pub mod keep_for;
 pub mod plugins;
-mod policy;
 pub mod review;
-pub(crate) mod setting;
-
-pub use file::{Definition, PluginDefinition, PolicyFile};
-pub use policy::{Agent, Audience, Grant, Group, KeepFor, LabelPolicy, Permission, Policy, Purpose, Wall};

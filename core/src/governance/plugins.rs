@@ -5,11 +5,17 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::{
-    Agent, Permission, PluginDefinition,
     changes::{self, Edit},
-    setting::Setting,
+    file::PluginDefinition,
 };
-use crate::{Cx, Error, Period, Result, answer, audit::Note, limits};
+use crate::{
+    Cx, Error, Period, Result, answer, limits,
+    schema::{
+        policy::{Agent, Permission},
+        setting::Setting,
+    },
+    transaction::audit::NewEntry,
+};
 
 answer! {
     Installed {
@@ -47,7 +53,7 @@ pub fn install(
         }
     }
     cx.audit(
-        Note::new("plugin.install")
+        NewEntry::new("plugin.install")
             .reason(reason)
             .detail(json!({"plugin": plugin, "version": version, "agents": brought})),
     )?;
@@ -91,7 +97,7 @@ fn note_period(
 ) -> Result<String> {
     let rule = cx.policy.keep_for.get(agent).cloned();
     let detail = json!({"agent": agent, "plugin": plugin, "before": before, "after": after, "tenant_rule": rule});
-    cx.audit(Note::new("retention.keep_for.plugin").detail(detail))?;
+    cx.audit(NewEntry::new("retention.keep_for.plugin").detail(detail))?;
     let show = |period: Option<Period>| period.map_or("none".to_owned(), |period| period.to_string());
     let effect = match rule {
         Some(rule) => format!("the tenant's rule of {} overrides it", rule.period),

@@ -2,8 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Audience, Policy, PolicyFile, setting::Setting};
-use crate::{Error, subjects::normalise};
+use super::file::PolicyFile;
+use crate::{
+    Error,
+    schema::{
+        identifier::normalise,
+        policy::{Audience, Policy},
+        setting::Setting,
+    },
+};
 
 /// One step down into a file.
 #[derive(Clone)]
@@ -15,17 +22,17 @@ pub enum Level {
 
 /// The place is kept apart from the message, because it may hold a member's id.
 pub struct Finding {
-    pub place: Vec<Level>,
+    pub path: Vec<Level>,
     pub error: Error,
 }
 
-pub(super) fn place<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Level> {
+pub(super) fn path<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<Level> {
     names.into_iter().map(|name| Level::Name(name.to_owned())).collect()
 }
 
 impl From<Error> for Finding {
     fn from(error: Error) -> Self {
-        Self { place: Vec::new(), error }
+        Self { path: Vec::new(), error }
     }
 }
 
@@ -41,8 +48,8 @@ fn as_spelt<V>(member: &str, section: &Option<BTreeMap<String, V>>) -> Option<St
 
 impl PolicyFile {
     /// Where the file states a setting or, for one that it removes, the list that lacks it.
-    pub(super) fn place_of(&self, setting: &Setting) -> Vec<Level> {
-        let within = |section: &str, entry: Option<Level>| place(section.split('.')).into_iter().chain(entry).collect();
+    pub(super) fn path_of(&self, setting: &Setting) -> Vec<Level> {
+        let within = |section: &str, entry: Option<Level>| path(section.split('.')).into_iter().chain(entry).collect();
         let spelling = match setting {
             Setting::Grant(agent, purpose, _) => {
                 let mut entries = self.person_memory.iter().flatten();
@@ -62,7 +69,7 @@ struct Doubts(Vec<Finding>);
 
 impl Doubts {
     fn add(&mut self, names: &[&str], message: impl Into<String>) {
-        self.0.push(Finding { place: place(names.iter().copied()), error: Error::invalid(message) });
+        self.0.push(Finding { path: path(names.iter().copied()), error: Error::invalid(message) });
     }
 
     fn purposes(&mut self, policy: &Policy) {
@@ -118,8 +125,8 @@ impl Doubts {
     fn sharing(&mut self, policy: &Policy, file: &PolicyFile) {
         for (index, entry) in file.person_memory.iter().flatten().enumerate() {
             let mut doubt = |why: String| {
-                let place = vec![Level::Name("person_memory".to_owned()), Level::Index(index)];
-                self.0.push(Finding { place, error: Error::invalid(why) });
+                let path = vec![Level::Name("person_memory".to_owned()), Level::Index(index)];
+                self.0.push(Finding { path, error: Error::invalid(why) });
             };
             for audience in &entry.share {
                 if let Audience::Project(project) = audience

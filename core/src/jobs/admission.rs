@@ -1,20 +1,22 @@
 //! May this job run? Every start, child and gate asks [`AdmissionRules::decide`].
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use serde::{Deserialize, Serialize};
-
-use super::Trigger;
 use crate::{
-    Error, Id, Lookup, Result, answer,
-    db::{Db, Query},
-    governance::Policy,
-    key,
+    Error, Id, Lookup, Result, answer, key,
     keys::Key,
     limits, request,
-    store::{Json, Stored},
-    subjects::{OptionalSubject, Subject, restrictions::RestrictionRow},
-    tenants::{self, PolicyRow, StampRow},
+    schema::{
+        identifier::{OptionalSubject, Subject},
+        jobs::Trigger,
+        policy::AdmissionRules,
+        subjects::RestrictionRow,
+        tenants::{PolicyRow, PolicyVersionRow},
+    },
+    store::{Json, Stored, query::Query},
+    transaction::{
+        db::Db,
+        subjects::{Block, blocks_in},
+        tenant,
+    },
 };
 
 request! {
@@ -49,26 +51,6 @@ impl From<Result<()>> for Admission {
     }
 }
 
-/// The part of a policy that admission needs. It names no person, so it is stored readable.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct AdmissionRules {
-    /// With the purposes that each declares.
-    agents: BTreeMap<String, BTreeSet<String>>,
-    gates: BTreeSet<String>,
-}
-
-/// A live restriction or, with a purpose, an objection.
-#[derive(Clone)]
-pub struct Block(pub(crate) Option<String>);
-
-pub(crate) fn blocks_in(rows: impl IntoIterator<Item = RestrictionRow>) -> Vec<Block> {
-    rows.into_iter().filter(|row| row.lifted_at.is_none()).map(|row| Block(row.purpose)).collect()
-}
-
-pub(crate) fn blocks_on(db: &mut Db, hashes: impl IntoIterator<Item = Lookup>) -> Result<Vec<Block>> {
-    Ok(blocks_in(db.rows_of(hashes.into_iter().map(|hash| Query::under(key![hash])))?))
-}
-
 pub(crate) fn restricted() -> Error {
     Error::refused(
         "subject_restricted",
@@ -77,19 +59,11 @@ pub(crate) fn restricted() -> Error {
 }
 
 impl AdmissionRules {
-    pub(crate) fn of(policy: &Policy) -> Self {
-        let live = policy.agents.iter().filter(|(_, agent)| !agent.removed);
-        Self {
-            agents: live.map(|(name, agent)| (name.clone(), agent.purposes.clone())).collect(),
-            gates: policy.gates.values().cloned().collect(),
-        }
-    }
-
-    /// The rules as they are stored, with their stamp.
+    /// The rules as they are stored, with their version.
     pub fn load(db: &mut Db) -> Result<(Id, Self)> {
-        let stamp = db.get::<StampRow>(key![0_i64])?.ok_or_else(tenants::not_found)?.stamp;
-        let Json(rules) = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(tenants::not_found)?.admission;
-        Ok((stamp, rules))
+        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.version;
+        let Json(rules) = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.admission;
+        Ok((version, rules))
     }
 
     pub fn check_gate(&self, digest: &str) -> Result<()> {
@@ -117,7 +91,7 @@ impl AdmissionRules {
                 "there is no such agent; add it under `agents`, or install its plugin",
             ));
         };
-        if blocks.clone().any(|block| block.0.is_none()) {
+        if blocks.clone().any(|block| *block == Block::Restriction) {
             return Err(restricted());
         }
         if purpose.is_some_and(|purpose| !inherited && !declared.contains(purpose)) {
@@ -127,7 +101,7 @@ impl AdmissionRules {
         }
         // A job without a purpose may be for any of its agent's.
         let concerns = |objected: &String| purpose.map_or_else(|| declared.contains(objected), |it| it == objected);
-        if blocks.filter_map(|block| block.0.as_ref()).any(concerns) {
+        if blocks.into_iter().any(|block| matches!(block, Block::Objection(objected) if concerns(objected))) {
             let why = "a subject of this job objects to a purpose that it may serve; run it only for another purpose";
             return Err(Error::refused("purpose_objected", why));
         }
@@ -150,14 +124,15 @@ impl Admit {
     }
 }
 
-/// The policy's stamp, and what blocks each subject, in one round trip.
+/// The policy's version, and what blocks each subject, in one round trip.
 pub fn read_standing(db: &mut Db, hashes: &[Lookup]) -> Result<(Id, Vec<Vec<Block>>)> {
-    let stamp = db.scan(Query::<StampRow>::under(key![0_i64]).limit(1));
+    let version = db.scan(Query::<PolicyVersionRow>::under(key![0_i64]).limit(1));
     let others = hashes.iter().map(|hash| db.scan(Query::<RestrictionRow>::under(key![hash])));
-    let mut answers = db.fetch([stamp].into_iter().chain(others).collect())?.into_iter();
-    let stamp =
-        StampRow::from_row(answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenants::not_found)?)?.stamp;
+    let mut answers = db.fetch([version].into_iter().chain(others).collect())?.into_iter();
+    let version =
+        PolicyVersionRow::from_row(answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenant::not_found)?)?
+            .version;
     let blocks =
         answers.map(|rows| rows.into_iter().map(RestrictionRow::from_row).collect::<Result<Vec<_>>>().map(blocks_in));
-    Ok((stamp, blocks.collect::<Result<_>>()?))
+    Ok((version, blocks.collect::<Result<_>>()?))
 }

@@ -1,20 +1,20 @@
 //! The labels that a job gathers from what it reads, and what they then forbid.
 
-use std::collections::BTreeSet;
-
-use unicode_normalization::UnicodeNormalization;
-
-use super::{
-    Job, JobRow, TreeRow,
-    steps::{self, Deed, GatedCall},
+use super::steps::{self, Activity, GatedCall};
+use crate::{
+    Cx, Error, Id, Result, key, limits, request,
+    schema::{
+        jobs::{Job, JobRow, TreeRow},
+        policy::Labels,
+    },
+    store::query::Query,
+    string_enum,
+    transaction::audit::NewEntry,
 };
-use crate::{Cx, Error, Id, Result, audit::Note, db::Query, key, limits, request, words};
-
-pub type Labels = BTreeSet<String>;
 
 const TAINTED: &str = "tainted";
 
-words! { ToolAnswer { Allow = "allow", Ask = "ask", Deny = "deny" } }
+string_enum! { ToolAnswer { Allow = "allow", Ask = "ask", Deny = "deny" } }
 
 request! {
     /// Notes that the job has read outside text, which may carry instructions.
@@ -30,13 +30,6 @@ request! {
 request! {
     /// The model that the job must use when it wants this one.
     ChooseModel { model: String }
-}
-
-/// Labels that look the same are the same, so that no spelling slips past a wall.
-pub(crate) fn clean(label: &str) -> Result<String> {
-    limits::size("a label", label.len(), limits::NAME)?;
-    let label: String = label.trim().nfc().collect();
-    if label.is_empty() { Err(Error::invalid("a label cannot be empty")) } else { Ok(label) }
 }
 
 fn quarantine_of(cx: &mut Cx, job: &Job) -> Result<Option<JobRow>> {
@@ -86,7 +79,7 @@ pub(crate) fn gather(cx: &mut Cx, job: &mut Job, read: Labels) -> Result<()> {
 pub(crate) fn taint(cx: &mut Cx, _: Taint) -> Result<()> {
     let mut job = Job::running(cx)?;
     gather(cx, &mut job, Labels::from([TAINTED.to_owned()]))?;
-    cx.audit(Note::new("job.taint").job(&job.row)).map(drop)
+    cx.audit(NewEntry::new("job.taint").job(&job.row)).map(drop)
 }
 
 fn covers(pattern: &str, host: &str) -> bool {
@@ -115,7 +108,7 @@ pub(crate) fn check_tool(cx: &mut Cx, request: CheckTool) -> Result<ToolAnswer> 
     } else {
         return Ok(ToolAnswer::Allow);
     };
-    steps::keep(cx, &job, Deed::Gated(GatedCall { tool: request.name, answer, rule: rule.to_owned() }))?;
+    steps::keep(cx, &job, Activity::Gated(GatedCall { tool: request.name, answer, rule: rule.to_owned() }))?;
     Ok(answer)
 }
 

@@ -5,19 +5,25 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{
-    Job, JobFacts, JobRow, TreeRow, TreeState, TreeTieRow, Trigger,
-    admission::{self, blocks_on},
-    labels, removal,
+    admission, decisions, labels, removal,
     steps::{Payload, digest},
 };
 use crate::{
-    Cx, Error, Id, Lookup, Result, Time, answer,
-    audit::{self, Note},
-    db::Query,
-    decisions,
-    events::{self, Facts},
-    key, limits, memory, request,
-    subjects::{OptionalSubject, Subject, SubjectKind, SubjectRow, normalise, restrictions::RestrictionRow},
+    Cx, Error, Id, Lookup, Result, Time, answer, key, limits, request,
+    schema::{
+        events::Facts,
+        identifier::{OptionalSubject, Subject, SubjectKind, normalise},
+        jobs::{Job, JobFacts, JobRow, TreeRow, TreeState, TreeTieRow, Trigger},
+        subjects::{RestrictionRow, SubjectRow},
+    },
+    store::query::Query,
+    subjects::ties,
+    transaction::{
+        audit::NewEntry,
+        db::Db,
+        outbox,
+        subjects::{blocks_in, blocks_on},
+    },
 };
 
 request! {
@@ -108,7 +114,7 @@ impl Job {
 
 /// Audits a refusal, and has the transaction committed for it.
 fn refuse(cx: &mut Cx, refusal: Error, agent: &str, trigger: Trigger, hashes: &[Lookup]) -> Result<Error> {
-    let mut note = Note::new("job.refused").detail(json!({"code": refusal.code(), "trigger": trigger}));
+    let mut note = NewEntry::new("job.refused").detail(json!({"code": refusal.code(), "trigger": trigger}));
     if cx.policy.agents.contains_key(agent) {
         note = note.agent(agent);
     }
@@ -154,7 +160,7 @@ fn join<'s>(
 }
 
 /// Makes a tree and its root job without asking admission, which is the caller's duty. It is not yet stored.
-pub(crate) fn plant<'s>(
+pub(crate) fn new_root<'s>(
     cx: &mut Cx,
     agent: &str,
     purpose: Option<String>,
@@ -185,7 +191,7 @@ fn begin(cx: &mut Cx, job: &mut Job, mut facts: JobFacts) -> Result<JobStatus> {
     job.row.facts = (facts != JobFacts::default()).then(|| cx.seal(job.tree.id, &job.row, &facts)).transpose()?;
     cx.db.put(&job.row);
     let detail = json!({"purpose": job.tree.purpose, "trigger": job.row.trigger, "parent": job.row.parent});
-    cx.audit(Note::new("job.start").job(&job.row).detail(detail))?;
+    cx.audit(NewEntry::new("job.start").job(&job.row).detail(detail))?;
     job.status(cx)
 }
 
@@ -206,7 +212,7 @@ pub(crate) fn start(cx: &mut Cx, request: StartJob) -> Result<JobStatus> {
     if let Err(refusal) = cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks.iter()) {
         return Err(refuse(cx, refusal, &agent, trigger, &hashes)?);
     }
-    let mut job = plant(cx, &agent, purpose, subjects)?;
+    let mut job = new_root(cx, &agent, purpose, subjects)?;
     job.row.trigger = trigger;
     job.row.member =
         member.map(|id| cx.subject_for(&Subject::new(SubjectKind::CloudUser, id))).transpose()?.map(|row| row.id);
@@ -233,8 +239,8 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     }
     let mut tree = TreeRow { open_jobs: parent.tree.open_jobs + 1, ..parent.tree.clone() };
     for subject in join(cx, &mut tree, &request.agent, subjects)? {
-        memory::tie_tree(cx, tree.id, subject)?;
-        audit::index::extend_to(cx, tree.id, subject)?;
+        ties::tie_tree(cx, tree.id, subject)?;
+        ties::extend_to(cx, tree.id, subject)?;
     }
     cx.db.put(&tree);
     let (id, agent, started_at) = (cx.new_id()?, request.agent, cx.now);
@@ -257,7 +263,7 @@ pub(crate) fn status(cx: &mut Cx, _: GetJobStatus) -> Result<JobStatus> {
 }
 
 /// Which of these jobs are cancelled or erased, and which have ended otherwise.
-pub fn poll(db: &mut crate::db::Db, ids: &[Id]) -> Result<(Vec<Id>, Vec<Id>)> {
+pub fn poll(db: &mut Db, ids: &[Id]) -> Result<(Vec<Id>, Vec<Id>)> {
     let jobs = db.get_many::<JobRow>(ids.iter().map(|id| key![id]))?;
     let trees = db.get_many::<TreeRow>(jobs.iter().map(|job| key![job.tree]))?;
     let alive = jobs.iter().zip(&trees).filter(|(_, tree)| tree.state != TreeState::Cancelled);
@@ -270,7 +276,7 @@ fn end(cx: &mut Cx, row: &mut JobRow, tree: &TreeRow, outcome: &str) -> Result<(
     let now = cx.now;
     cx.db.update(row, |row| (row.ended_at, row.outcome) = (Some(now), Some(outcome.to_owned())));
     decisions::record(cx, row, tree)?;
-    let note = Note::new("job.finish").job(row);
+    let note = NewEntry::new("job.finish").job(row);
     // A host's own word, such as `declined`, says something about the person.
     let is_neutral = matches!(outcome, "completed" | "failed" | "cancelled" | "abandoned");
     let outcome = json!({"outcome": outcome});
@@ -310,7 +316,7 @@ pub(crate) fn close(cx: &mut Cx, tree: &mut TreeRow, state: TreeState, outcome: 
 pub(crate) fn cancel(cx: &mut Cx, tree: &mut TreeRow, cause: &str) -> Result<()> {
     close(cx, tree, TreeState::Cancelled, "cancelled")?;
     let (agent, cause) = (Some(tree.root_agent().to_owned()), Some(cause.to_owned()));
-    events::emit(cx, events::JOB_CANCELLED, Facts { job: Some(tree.id), agent, cause, ..Facts::default() })
+    outbox::emit(cx, outbox::JOB_CANCELLED, Facts { job: Some(tree.id), agent, cause, ..Facts::default() })
 }
 
 /// For two minutes after a restriction, a reported job counts as one that it cancelled. Later, it is simply refused.
@@ -320,7 +326,7 @@ pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool
     let hash = cx.hash_of(&subject)?;
     let rows = cx.db.rows(Query::<RestrictionRow>::under(key![hash]))?;
     let decide = |rows: Vec<RestrictionRow>| {
-        cx.tenant.admission.decide(&agent, purpose.as_deref(), false, admission::blocks_in(rows).iter())
+        cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks_in(rows).iter())
     };
     decide(Vec::new())?;
     let recent = rows.iter().filter(|row| cx.now <= row.placed_at + Duration::from_secs(120)).cloned().collect();
@@ -331,12 +337,12 @@ pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool
     };
     let about = cx.live_subject(hash)?.map(|row| row.id);
     let detail = json!({"purpose": purpose, "cancelled": 1, "started_elsewhere": true});
-    cx.audit(Note::new("subject.restrict.applied").about(about).agent(&agent).detail(detail))?;
+    cx.audit(NewEntry::new("subject.restrict.applied").about(about).agent(&agent).detail(detail))?;
     let facts = Facts {
         agent: Some(agent),
         cause: Some(refusal.code().to_owned()),
         reference: Some(reference),
         ..Facts::default()
     };
-    events::emit(cx, events::JOB_CANCELLED, facts).map(|()| true)
+    outbox::emit(cx, outbox::JOB_CANCELLED, facts).map(|()| true)
 }

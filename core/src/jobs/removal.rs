@@ -1,8 +1,16 @@
 //! How a tree goes, once `may_delete` allows it.
 
-use super::{JobRow, TREE_PARTS, TreeRow, TreeState, TreeTieRow, sealed};
+use super::sealed;
 use crate::{
-    Cx, Id, Lifetime, Result, Time, db::Query, events::HostReference, governance::Policy, key, memory::VersionRow,
+    Cx, Id, Lifetime, Result, Time, contents, key,
+    schema::{
+        events::HostReference,
+        jobs::{JobRow, TREE_PARTS, TreeRow, TreeState, TreeTieRow},
+        memory::VersionRow,
+        ownership::{DeletionRow, FileRow, FileState},
+        policy::Policy,
+    },
+    store::query::Query,
 };
 
 pub(crate) fn retention_ends(policy: &Policy, tree: &TreeRow) -> Option<Time> {
@@ -18,7 +26,7 @@ pub(crate) fn delete_jobs(cx: &mut Cx, tree: &TreeRow) -> Result<Vec<HostReferen
     for table in TREE_PARTS {
         cx.db.delete_under(table, key![tree.id])?;
     }
-    crate::ownership::files::delete_of_tree(cx, tree.id)?;
+    delete_files(cx, tree.id)?;
     let jobs = cx.db.scan(Query::<JobRow>::by(JobRow::BY_TREE, key![tree.id]));
     cx.db.delete_all(jobs)?;
     Ok(references)
@@ -37,6 +45,24 @@ pub(crate) fn release(cx: &mut Cx, tree: Id) -> Result<()> {
         && cx.db.first(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree.id]))?.is_none()
     {
         destroy(cx, &tree)?;
+    }
+    Ok(())
+}
+
+impl FileRow {
+    pub(crate) fn delete_bytes(&self, cx: &mut Cx) {
+        if self.state != FileState::Deleted {
+            contents::delete(cx, self.id);
+            cx.db.delete_key(DeletionRow::TABLE, key![self.id]);
+        }
+    }
+}
+
+/// For a tree whose jobs are going.
+fn delete_files(cx: &mut Cx, tree: Id) -> Result<()> {
+    for file in cx.db.rows(FileRow::of_tree(tree))? {
+        file.delete_bytes(cx);
+        cx.db.delete(&file);
     }
     Ok(())
 }

@@ -1,40 +1,24 @@
 //! What a tree's key seals for the host: bytes that it keeps elsewhere, the board, and references to its own rows.
 
-use super::{Job, TreeRow, TreeState, admission};
+use super::admission;
 use crate::{
-    Bytes, Cx, Error, Id, Lookup, Result,
-    audit::Note,
-    db::Query,
-    events::HostReference,
-    key,
-    keys::{Place, key_id_of},
+    Bytes, Cx, Error, Id, Result, key,
+    keys::{AssociatedData, key_id_of},
     limits, request,
-    retention::{self, Item, Verdict},
-    store::table,
-    subjects::SubjectRow,
-    words,
+    schema::{
+        events::HostReference,
+        jobs::{BoardRow, HostReferenceRow, Job, TreeRow, TreeState},
+        memory::VersionRow,
+        subjects::SubjectRow,
+    },
+    store::query::Query,
+    string_enum,
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, Verdict, may_delete},
+        subjects::is_restricted,
+    },
 };
-
-table! {
-    BoardRow in Tenant "boards" {
-        tree: Id = MetadataOnly,
-        name: Lookup = LookupKey,
-        /// The note's name and value.
-        note: Vec<u8> = Encrypted,
-    }
-    key(tree, name)
-    register("A job's working notes", Contract, Delete)
-}
-
-table! {
-    AttachmentRow in Tenant "host_references" {
-        tree: Id = MetadataOnly,
-        hash: Lookup = LookupKey,
-        reference: Vec<u8> = Encrypted,
-    }
-    key(tree, hash)
-    register("References to rows in the host's own tables", Contract, Delete)
-}
 
 request! {
     /// Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
@@ -51,7 +35,7 @@ request! {
 }
 request! { GetNote { name: String } }
 
-words! { Reuse { EvalCase = "eval_case", Replay = "replay" } }
+string_enum! { Reuse { EvalCase = "eval_case", Replay = "replay" } }
 
 request! {
     /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
@@ -60,8 +44,8 @@ request! {
 
 const OWNER_MARK: usize = 8;
 
-fn host_place(cx: &Cx) -> Place {
-    Place::new(cx.tenant.uid, "host", &[])
+fn host_associated_data(cx: &Cx) -> AssociatedData {
+    AssociatedData::new(cx.tenant.uid, "host", &[])
 }
 
 /// Tells a blob whose key was destroyed from one that was altered, or is another tenant's.
@@ -72,7 +56,7 @@ fn owner_mark(cx: &Cx, key: Id) -> Vec<u8> {
 pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
     limits::size("the data to seal", request.data.len(), limits::BLOB)?;
     let tree = Job::uncancelled(cx)?.tree.id;
-    let mut blob = cx.seal_at(tree, &host_place(cx), &request.data)?;
+    let mut blob = cx.seal_at(tree, &host_associated_data(cx), &request.data)?;
     blob.extend(owner_mark(cx, tree));
     Ok(Bytes(blob))
 }
@@ -81,15 +65,14 @@ pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
 pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
     let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().map(|id| key![id]))?;
     if subjects.iter().any(|row| row.erasure.is_some()) {
-        let mut is_kept = retention::may_delete(cx, Item::Tree(tree))? != Verdict::Free;
-        for version in cx.db.rows(Query::by(crate::memory::VersionRow::BY_TREE, key![tree.id]).limit(1000))? {
-            is_kept |= retention::may_delete(cx, Item::Version(&version, &[]))? != Verdict::Free;
+        let mut is_kept = may_delete(cx, Item::Tree(tree))? != Verdict::Free;
+        for version in cx.db.rows(Query::by(VersionRow::BY_TREE, key![tree.id]).limit(1000))? {
+            is_kept |= may_delete(cx, Item::Version(&version, &[]))? != Verdict::Free;
         }
         let why = "this belongs to an erased subject, and is only kept until a keep-for period or legal hold ends";
         return Err(if is_kept { Error::refused("erasure_deferred", why) } else { Error::erased() });
     }
-    let blocks = admission::blocks_on(&mut cx.db, subjects.iter().map(|row| row.hash))?;
-    if blocks.iter().any(|block| block.0.is_none()) { Err(admission::restricted()) } else { Ok(()) }
+    if is_restricted(&mut cx.db, subjects.iter().map(|row| row.hash))? { Err(admission::restricted()) } else { Ok(()) }
 }
 
 pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
@@ -102,8 +85,8 @@ pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
     let tree =
         cx.db.get::<TreeRow>(key![id])?.filter(|tree| tree.state != TreeState::Swept).ok_or_else(Error::erased)?;
     check_open(cx, &tree)?;
-    let plain = cx.open_at(&host_place(cx), sealed)?.ok_or_else(Error::erased)?;
-    cx.audit(Note::new("job.unseal").tree(tree.id, tree.root_agent()))?;
+    let plain = cx.open_at(&host_associated_data(cx), sealed)?.ok_or_else(Error::erased)?;
+    cx.audit(NewEntry::new("job.unseal").tree(tree.id, tree.root_agent()))?;
     Ok(Bytes(plain))
 }
 
@@ -111,7 +94,7 @@ pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
 pub(crate) fn reuse(cx: &mut Cx, request: ReuseJob) -> Result<()> {
     let job = Job::load(cx, request.job_id)?.ok_or_else(super::not_found)?;
     check_open(cx, &job.tree)?;
-    cx.audit(Note::new("job.reuse").job(&job.row).detail(serde_json::json!({"use": request.reuse}))).map(drop)
+    cx.audit(NewEntry::new("job.reuse").job(&job.row).detail(serde_json::json!({"use": request.reuse}))).map(drop)
 }
 
 pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {
@@ -122,15 +105,15 @@ pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {
         .tenant
         .lookup
         .lookup("reference", format!("{}\n{}\n{}", job.tree.id, request.table, request.r#ref).as_bytes());
-    let mut row = AttachmentRow { tree: job.tree.id, hash, reference: Vec::new() };
-    cx.audit(Note::new("job.attach").job(&job.row).detail(serde_json::json!({"table": request.table})))?;
+    let mut row = HostReferenceRow { tree: job.tree.id, hash, reference: Vec::new() };
+    cx.audit(NewEntry::new("job.attach").job(&job.row).detail(serde_json::json!({"table": request.table})))?;
     row.reference = cx.seal(job.tree.id, &row, &HostReference { table: request.table, r#ref: request.r#ref })?;
     cx.db.put(&row);
     Ok(())
 }
 
 pub fn references(cx: &mut Cx, tree: Id) -> Result<Vec<HostReference>> {
-    let rows = cx.db.rows(Query::<AttachmentRow>::under(key![tree]))?;
+    let rows = cx.db.rows(Query::<HostReferenceRow>::under(key![tree]))?;
     rows.iter().filter_map(|row| cx.open(row, &row.reference).transpose()).collect()
 }
 

@@ -5,19 +5,12 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Job;
-use crate::{Bytes, Cx, Id, Result, answer, audit::Note, limits, request, store::table};
-
-table! {
-    StepRow in Tenant "steps" {
-        tree: Id = MetadataOnly,
-        job: Id = MetadataOnly,
-        seq: i64 = MetadataOnly,
-        deed: Vec<u8> = Encrypted,
-    }
-    key(tree, job, seq)
-    register("The names, models and digests of a job's steps; never their arguments", Contract, Delete)
-}
+use super::labels::ToolAnswer;
+use crate::{
+    Bytes, Cx, Result, answer, limits, request,
+    schema::jobs::{Job, StepRow},
+    transaction::audit::NewEntry,
+};
 
 /// Text or bytes, of which only a digest is kept. In JSON it is a string, or `{"bytes": BASE64}`.
 #[derive(Clone, Deserialize)]
@@ -98,24 +91,24 @@ answer! {
     }
 }
 
-answer! { private GatedCall { tool: String, answer: super::labels::ToolAnswer, rule: String } }
+answer! { private GatedCall { tool: String, answer: ToolAnswer, rule: String } }
 answer! { private Approval { tool: String, approved: bool, role: Option<String> } }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum Activity {
     Step(Step),
     Gated(GatedCall),
     Approval(Approval),
 }
 
-pub(crate) fn keep(cx: &mut Cx, job: &Job, deed: Deed) -> Result<()> {
+pub(crate) fn keep(cx: &mut Cx, job: &Job, deed: Activity) -> Result<()> {
     let (event, fields) = match &deed {
-        Deed::Step(step) => ("job.step", json!(step)),
-        Deed::Gated(call) => ("job.tool.gated", json!(call)),
-        Deed::Approval(approval) => ("job.tool.approval", json!(approval)),
+        Activity::Step(step) => ("job.step", json!(step)),
+        Activity::Gated(call) => ("job.tool.gated", json!(call)),
+        Activity::Approval(approval) => ("job.tool.approval", json!(approval)),
     };
-    let seq = cx.audit(Note::new(event).job(&job.row).personal(fields))?;
+    let seq = cx.audit(NewEntry::new(event).job(&job.row).personal(fields))?;
     let mut row = StepRow { tree: job.tree.id, job: job.row.id, seq, deed: Vec::new() };
     row.deed = cx.seal(job.tree.id, &row, &deed)?;
     cx.db.put(&row);
@@ -130,12 +123,12 @@ pub(crate) fn step(cx: &mut Cx, request: RecordStep) -> Result<()> {
     let (input_digest, output_digest) =
         (input.as_ref().map(digest).transpose()?, output.as_ref().map(digest).transpose()?);
     let job = Job::running(cx)?;
-    keep(cx, &job, Deed::Step(Step { name, input_digest, output_digest, model, fallback }))
+    keep(cx, &job, Activity::Step(Step { name, input_digest, output_digest, model, fallback }))
 }
 
 pub(crate) fn approval(cx: &mut Cx, request: RecordApproval) -> Result<()> {
     let RecordApproval { tool, approved, role } = request;
     [&tool].into_iter().chain(&role).try_for_each(|name| limits::name("a tool's or role's name", name))?;
     let job = Job::running(cx)?;
-    keep(cx, &job, Deed::Approval(Approval { tool, approved, role }))
+    keep(cx, &job, Activity::Approval(Approval { tool, approved, role }))
 }

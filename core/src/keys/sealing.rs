@@ -16,9 +16,9 @@ pub struct Key(Zeroizing<[u8; 32]>);
 crate::opaque_debug!(Key);
 
 /// Where a sealed value belongs: its tenant, table and row. It opens nowhere else.
-pub struct Place(Vec<u8>);
+pub struct AssociatedData(Vec<u8>);
 
-impl Place {
+impl AssociatedData {
     pub fn new(tenant: Id, table: &str, row: &[Value]) -> Self {
         let mut bytes = Vec::with_capacity(80);
         bytes.extend(tenant.0);
@@ -90,7 +90,7 @@ impl Key {
         Ok((LessSafeKey::new(key), Nonce::assume_unique_for_key([0; 12])))
     }
 
-    pub fn seal(&self, id: Id, place: &Place, plain: &[u8], entropy: &dyn Entropy) -> Result<Vec<u8>> {
+    pub fn seal(&self, id: Id, associated: &AssociatedData, plain: &[u8], entropy: &dyn Entropy) -> Result<Vec<u8>> {
         let mut sealed = Vec::with_capacity(SALT.end + plain.len() + 16);
         sealed.push(FORMAT);
         sealed.extend(id.0);
@@ -98,27 +98,27 @@ impl Key {
         entropy.fill(&mut sealed[SALT])?;
         let (cipher, nonce) = self.cipher(&sealed)?;
         sealed.extend(plain);
-        let tag = cipher.seal_in_place_separate_tag(nonce, Aad::from(&place.0), &mut sealed[SALT.end..]);
+        let tag = cipher.seal_in_place_separate_tag(nonce, Aad::from(&associated.0), &mut sealed[SALT.end..]);
         sealed.extend(tag.map_err(|_| Error::too_large("the value is too large to seal"))?.as_ref());
         Ok(sealed)
     }
 
-    pub fn open(&self, place: &Place, sealed: &[u8]) -> Result<Vec<u8>> {
+    pub fn open(&self, associated: &AssociatedData, sealed: &[u8]) -> Result<Vec<u8>> {
         let altered = || Error::integrity("sealed_value_altered", "sealed data was altered, or belongs elsewhere");
         let (header, body) = sealed.split_at_checked(SALT.end).ok_or_else(altered)?;
         let (cipher, nonce) = self.cipher(header)?;
         let mut plain = body.to_vec();
-        let length = cipher.open_in_place(nonce, Aad::from(&place.0), &mut plain).map_err(|_| altered())?.len();
+        let length = cipher.open_in_place(nonce, Aad::from(&associated.0), &mut plain).map_err(|_| altered())?.len();
         plain.truncate(length);
         Ok(plain)
     }
 
-    pub fn wrap(&self, key: &Key, place: &Place, entropy: &dyn Entropy) -> Result<Vec<u8>> {
-        self.seal(Id::default(), place, key.as_bytes(), entropy)
+    pub fn wrap(&self, key: &Key, associated: &AssociatedData, entropy: &dyn Entropy) -> Result<Vec<u8>> {
+        self.seal(Id::default(), associated, key.as_bytes(), entropy)
     }
 
-    pub fn unwrap(&self, wrapped: &[u8], place: &Place) -> Result<Key> {
-        Self::from_bytes(&Zeroizing::new(self.open(place, wrapped)?))
+    pub fn unwrap(&self, wrapped: &[u8], associated: &AssociatedData) -> Result<Key> {
+        Self::from_bytes(&Zeroizing::new(self.open(associated, wrapped)?))
             .ok_or_else(|| Error::damaged("a key is cut short"))
     }
 }

@@ -1,17 +1,20 @@
 //! Versions that a member writes. They name no agent, and belong to no job.
 
 use super::{
-    Body, Kind, RecordRow, Scope, State, VersionRow, Written, hash_key, lifespan, removal,
-    visibility::{Seen, shelf_of_scope},
+    Written, hash_key, lifespan, removal,
+    visibility::{Seen, partition_of_scope},
     write::{Write, body_of},
 };
 use crate::{
     Cx, Id, Result, Time,
-    audit::Note,
-    db::Query,
-    jobs::{TreeRow, TreeState, TreeTieRow},
+    access::Filing,
     key,
-    ownership::collections::Filing,
+    schema::{
+        jobs::{TreeRow, TreeState, TreeTieRow},
+        memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
+    },
+    store::query::Query,
+    transaction::audit::NewEntry,
 };
 
 pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<Written> {
@@ -19,10 +22,10 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
     let owner = filing.collection.filter(|_| filing.personal);
     let ends =
         if owner.is_some() && request.ends.is_none() { Time::NEVER } else { lifespan::resolve(cx, request.ends)? };
-    let shelf = owner.unwrap_or_else(|| shelf_of_scope(cx, Scope::Tenant, ""));
+    let partition = owner.unwrap_or_else(|| partition_of_scope(cx, Scope::Tenant, ""));
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
     let namespace = key_hash.map(|_| Vec::<u8>::new());
-    let same_key = key_hash.map(|key| Query::<RecordRow>::by(RecordRow::BY_KEY, key![shelf, namespace, key]));
+    let same_key = key_hash.map(|key| Query::<RecordRow>::by(RecordRow::BY_KEY, key![partition, namespace, key]));
     let continued = cx.db.rows_of(same_key)?.into_iter().find(|record| {
         record.is_by_member() && Filing::of(record) == filing && (record.kind == Kind::Work || cx.now < record.ends)
     });
@@ -30,7 +33,7 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
         Some(record) => record,
         None => RecordRow {
             id: cx.new_id()?,
-            shelf,
+            partition,
             namespace,
             key_hash,
             in_force: None,
@@ -59,7 +62,7 @@ pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Wri
 }
 
 /// A tree without jobs, whose key seals one version and goes with it. The organisation's records are about nobody.
-fn plant(cx: &mut Cx, owner: Option<Id>) -> Result<Id> {
+fn new_jobless_tree(cx: &mut Cx, owner: Option<Id>) -> Result<Id> {
     let people = owner.into_iter().collect();
     let tree = TreeRow { state: TreeState::Swept, people, open_jobs: 0, due: None, ..TreeRow::new(cx, None)? };
     owner.iter().for_each(|&subject| cx.db.put(&TreeTieRow { subject, tree: tree.id }));
@@ -72,8 +75,8 @@ fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Re
     if record.kind == Kind::Person {
         lifespan::move_end(cx, &record, ends)?;
     }
-    let tree = plant(cx, owner)?;
-    let seq = cx.audit(Note::new("memory.write").versions(vec![(record.id, number)]))?;
+    let tree = new_jobless_tree(cx, owner)?;
+    let seq = cx.audit(NewEntry::new("memory.write").versions(vec![VersionId { record: record.id, number }]))?;
     (record.in_force, record.last_number, record.ends) = (Some(seq), number, ends);
     owner.iter().for_each(|&owner| _ = record.tie(cx, owner, number));
     let mut version = VersionRow {
@@ -82,7 +85,7 @@ fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Re
         number,
         kind: record.kind,
         state: State::Accepted,
-        scope: (record.kind == Kind::Work).then_some(record.shelf),
+        scope: (record.kind == Kind::Work).then_some(record.partition),
         written_at: cx.now,
         ends,
         due: None,

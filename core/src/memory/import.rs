@@ -5,19 +5,22 @@ use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use serde_json::{Value, json};
 
 use super::{
-    Kind, Scope, VersionRow,
     visibility::{Reader, in_no_project},
     write::{Imported, Write, append, check, check_grant},
 };
 use crate::{
-    Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer,
-    audit::{self, Note},
-    db::Query,
-    erasure,
-    governance::Permission,
-    jobs::{TreeState, lifecycle, removal},
+    Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer, audit,
+    jobs::{lifecycle, removal},
     key, limits, request,
-    subjects::OptionalSubject,
+    schema::{
+        identifier::OptionalSubject,
+        jobs::TreeState,
+        memory::{Kind, Scope, VersionRow},
+        policy::Permission,
+    },
+    store::query::Query,
+    subjects::erased,
+    transaction::audit::NewEntry,
 };
 
 request! {
@@ -106,7 +109,7 @@ pub fn batch(
         "imported": report.imported - so_far.imported,
         "skipped_erased": report.skipped_erased - so_far.skipped_erased,
     });
-    cx.audit(Note::new("memory.import").agent(&import.agent).reason(import.reason.as_str()).detail(detail))?;
+    cx.audit(NewEntry::new("memory.import").agent(&import.agent).reason(import.reason.as_str()).detail(detail))?;
     audit::index::catch_up(cx)?;
     Ok(report)
 }
@@ -137,7 +140,7 @@ fn bring(
     let subject_hash = subject.0.as_ref().map(|subject| cx.hash_of(subject)).transpose()?;
     if let Some(hash) = subject_hash.filter(|_| !jobs.contains_key(&subject_hash)) {
         let hashes = cx.reach([hash])?.hashes;
-        if erasure::has_erased(cx, &hashes)? {
+        if erased::has_erased(cx, &hashes)? {
             report.skipped_erased += 1;
             return Ok(());
         }
@@ -168,7 +171,7 @@ fn bring(
                 return Err(in_no_project());
             }
             // Each subject's items get a closed tree of their own, whose key an erasure destroys.
-            let mut job = lifecycle::plant(cx, &import.agent, import.purpose.clone(), subject.0.iter())?;
+            let mut job = lifecycle::new_root(cx, &import.agent, import.purpose.clone(), subject.0.iter())?;
             (job.row.ended_at, job.row.outcome) = (Some(cx.now), Some("imported".to_owned()));
             (job.tree.state, job.tree.open_jobs) = (TreeState::Closed, 0);
             job.tree.due = removal::retention_ends(&cx.policy, &job.tree);

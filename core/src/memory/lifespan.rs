@@ -1,11 +1,15 @@
 //! When a version ends, and how a job renews or forgets a record.
 
 use super::{
-    Kind, RecordRow, Written, removal,
+    Written, removal,
     visibility::Reader,
     write::{changeable, check_grant},
 };
-use crate::{Cx, Ends, Error, Id, Result, Time, audit::Note, request};
+use crate::{
+    Cx, Ends, Error, Id, Result, Time, request,
+    schema::memory::{Kind, RecordRow, VersionId, VersionRow},
+    transaction::audit::NewEntry,
+};
 
 request! {
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
@@ -91,18 +95,17 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
     let in_force = reader.see_in_force(cx, &record)?.map(|it| it.version.seq).filter(|seq| *seq != seen.version.seq);
     cx.db.update(&mut record, |record| record.ends = ends);
     let mut renewed = Vec::new();
-    for mut version in cx
-        .db
-        .get_many::<super::VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| crate::key![seq]))?
+    for mut version in
+        cx.db.get_many::<VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| crate::key![seq]))?
     {
         let policy = cx.policy.clone();
         cx.db.update(&mut version, |version| {
             version.ends = ends;
             version.due = removal::goes_at(&policy, &record, version);
         });
-        renewed.push((record.id, version.number));
+        renewed.push(version.id());
     }
-    cx.audit(Note::new("memory.renew").job(&reader.job.row).versions(renewed))?;
+    cx.audit(NewEntry::new("memory.renew").job(&reader.job.row).versions(renewed))?;
     Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends: Some(ends) })
 }
 
@@ -113,14 +116,14 @@ pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
 
 pub(super) fn forget_as(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<()> {
     let record = changeable(cx, reader, id)?.record;
-    forget_now(cx, record, Note::new("memory.forget").job(&reader.job.row))
+    forget_now(cx, record, NewEntry::new("memory.forget").job(&reader.job.row))
 }
 
-pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: Note) -> Result<()> {
+pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: NewEntry) -> Result<()> {
     cx.db.update(&mut record, |record| {
         (record.forgotten, record.in_force, record.namespace, record.key_hash) = (true, None, None, None);
     });
-    cx.audit(note.versions(vec![(record.id, record.last_number)]))?;
+    cx.audit(note.versions(vec![VersionId { record: record.id, number: record.last_number }]))?;
     let versions = cx.db.rows(record.versions())?;
     removal::review(cx, record, versions).map(drop)
 }

@@ -5,14 +5,18 @@ use std::{collections::BTreeMap, ops::ControlFlow};
 use serde_json::Value;
 
 use super::{
-    Record, RecordRow, VersionRow,
+    Record,
     filter::Filter,
     hash_namespace,
     namespaces::STATE_LABEL,
     read::hand_over,
     visibility::{Reader, Seen},
 };
-use crate::{Cx, Id, Result, db::Query, key, request};
+use crate::{
+    Cx, Id, Result, key, request,
+    schema::memory::{RecordRow, VersionRow},
+    store::query::Query,
+};
 
 request! {
     /// Versions in force, newest first.
@@ -132,10 +136,10 @@ fn newest_first(mut records: Vec<RecordRow>) -> Vec<RecordRow> {
 }
 
 fn newest(cx: &mut Cx, reader: &Reader, before: Option<i64>, page: usize) -> Result<(Vec<RecordRow>, Option<i64>)> {
-    let shelf = |shelf: Id| {
-        Query::by(RecordRow::BY_RECENCY, key![shelf]).reverse().after(before.map(|seq| key![seq])).limit(page)
+    let partition = |partition: Id| {
+        Query::by(RecordRow::BY_RECENCY, key![partition]).reverse().after(before.map(|seq| key![seq])).limit(page)
     };
-    let mut records = newest_first(cx.db.rows_of(reader.shelves().map(shelf))?);
+    let mut records = newest_first(cx.db.rows_of(reader.partitions().map(partition))?);
     records.truncate(page);
     let next = records.get(page - 1).and_then(|last| last.in_force);
     Ok((records, next))
@@ -143,9 +147,10 @@ fn newest(cx: &mut Cx, reader: &Reader, before: Option<i64>, page: usize) -> Res
 
 pub(super) fn records_under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>) -> Result<Vec<RecordRow>> {
     let last = [&prefix[..], &[0xff; 17]].concat();
-    let shelf =
-        |shelf: Id| Query::<RecordRow>::by(RecordRow::BY_KEY, key![shelf]).at_least(key![prefix]).at_most(key![last]);
-    cx.db.rows_of(reader.shelves().map(shelf))
+    let partition = |partition: Id| {
+        Query::<RecordRow>::by(RecordRow::BY_KEY, key![partition]).at_least(key![prefix]).at_most(key![last])
+    };
+    cx.db.rows_of(reader.partitions().map(partition))
 }
 
 fn under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>, before: Option<i64>) -> Result<Vec<RecordRow>> {

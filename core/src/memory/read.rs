@@ -1,10 +1,16 @@
 //! Reading one record, and the audit entry that every read gets before its caller has the answer.
 
 use super::{
-    Kind, Record, RecordRow, hash_key, hash_namespace,
+    Record, hash_key, hash_namespace,
     visibility::{Reader, Seen},
 };
-use crate::{Cx, Error, Id, Result, audit::Note, jobs::labels, key, request};
+use crate::{
+    Cx, Error, Id, Result,
+    jobs::labels,
+    key, request,
+    schema::memory::{Kind, RecordRow},
+    transaction::audit::NewEntry,
+};
 
 request! {
     /// The version in force, by key or by id.
@@ -28,8 +34,8 @@ request! {
 pub(super) fn note_read(cx: &mut Cx, reader: &mut Reader, seen: &[Seen]) -> Result<()> {
     let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
     labels::gather(cx, &mut reader.job, read)?;
-    let versions = seen.iter().map(|seen| (seen.record.id, seen.version.number)).collect();
-    cx.audit(Note::new("memory.read").job(&reader.job.row).versions(versions)).map(drop)
+    let versions = seen.iter().map(|seen| seen.version.id()).collect();
+    cx.audit(NewEntry::new("memory.read").job(&reader.job.row).versions(versions)).map(drop)
 }
 
 /// Notes a read, and only then gives out the versions.
@@ -46,11 +52,11 @@ fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key: &str) -> 
     let mut found = Vec::new();
     // A job about people usually finds what it wants under them.
     let is_about_people = !reader.job.tree.people.is_empty();
-    let first = reader.shelves_of_people().chain(reader.shelves_of_work().filter(|_| !is_about_people));
+    let first = reader.partitions_of_people().chain(reader.partitions_of_work().filter(|_| !is_about_people));
     let records = RecordRow::with_key(cx, first, &namespace, key)?;
     add_own(cx, reader, records, &mut found)?;
     if is_about_people && found.iter().all(|seen| seen.version.kind != Kind::Person) {
-        let records = RecordRow::with_key(cx, reader.shelves_of_work(), &namespace, key)?;
+        let records = RecordRow::with_key(cx, reader.partitions_of_work(), &namespace, key)?;
         add_own(cx, reader, records, &mut found)?;
     }
     Ok(found.into_iter().max_by_key(|seen| (seen.version.kind, seen.version.seq)))

@@ -8,12 +8,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    Body, check_embedding,
+    check_embedding,
     listing::{Pick, Search, walk},
     parse_data,
     visibility::Reader,
 };
-use crate::{Cx, Error, Id, Result, limits, request};
+use crate::{Cx, Error, Id, Result, limits, request, schema::memory::Body};
 
 request! {
     /// The best matches first. Given both a query and an embedding, it merges the two rankings.

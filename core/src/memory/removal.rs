@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{Kind, RecordRow, RecordTieRow, VersionRow};
 use crate::{
-    Cx, Id, Lifetime, Result, Time,
-    governance::Policy,
-    jobs,
-    retention::{self, Item, Verdict},
+    Cx, Id, Lifetime, Result, Time, jobs,
+    schema::{
+        memory::{Kind, RecordRow, RecordTieRow, Tie, VersionRow},
+        policy::Policy,
+    },
+    transaction::deletable::{Item, Verdict, may_delete},
 };
 
 /// When a version goes, unless something keeps it.
@@ -32,7 +33,7 @@ pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRo
         let is_early = own_time.is_none_or(|time| cx.now < time);
         let item = if is_early { Item::EarlyVersion } else { Item::Version };
         let due = match goes_at(&cx.policy, &record, &version) {
-            Some(due) if due <= cx.now => match retention::may_delete(cx, item(&version, &record.ties))? {
+            Some(due) if due <= cx.now => match may_delete(cx, item(&version, &record.ties))? {
                 Verdict::Free => {
                     delete(cx, &mut record, &version);
                     trees.extend(version.tree);
@@ -84,7 +85,7 @@ pub(crate) fn empty(cx: &mut Cx, record: &mut RecordRow, version: &mut VersionRo
 
 /// Deletes a record that has no versions, and with it the ties that have lasted until now.
 pub(crate) fn delete_record(cx: &mut Cx, record: &RecordRow) {
-    for &(subject, first) in &record.ties {
+    for &Tie { subject, first } in &record.ties {
         cx.db.delete(&RecordTieRow { subject, record: record.id, first });
     }
     cx.db.delete(record);

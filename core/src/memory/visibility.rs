@@ -3,18 +3,18 @@
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
-use super::{Body, Kind, RecordRow, Scope, VersionRow};
 use crate::{
     Cx, Error, Id, Result,
-    db::Query,
-    governance::{Audience, Policy},
-    jobs::{Job, admission},
+    access::{Filing, Member, closed_to_members},
     key,
-    ownership::{
-        access::{Member, closed_to_members},
-        collections::Filing,
+    schema::{
+        jobs::Job,
+        memory::{Body, Kind, RecordRow, Scope, Tie, VersionRow},
+        policy::{Audience, Policy},
+        subjects::SubjectRow,
     },
-    subjects::SubjectRow,
+    store::query::Query,
+    transaction::subjects::blocks_in,
 };
 
 /// Where `person` records without people are kept.
@@ -23,7 +23,7 @@ const NOBODY: Id = Id([0xff; 16]);
 /// A job that reads.
 pub(crate) struct Reader {
     pub job: Job,
-    /// The shelves of its agent's, its project's and the tenant's `work` records.
+    /// The partitions of its agent's, its project's and the tenant's `work` records.
     scopes: Vec<(Scope, Id)>,
     /// For each other subject that it has met, the newest `seq` that is closed to it.
     closed_up_to: BTreeMap<Id, i64>,
@@ -43,11 +43,11 @@ pub(super) fn in_no_project() -> Error {
     Error::invalid("this agent is in no project; give its definition a `project`")
 }
 
-pub(super) fn shelf_of_people(people: &[Id]) -> Id {
+pub(super) fn partition_of_people(people: &[Id]) -> Id {
     people.first().copied().unwrap_or(NOBODY)
 }
 
-pub(super) fn shelf_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
+pub(super) fn partition_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
     Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0)
 }
 
@@ -58,7 +58,9 @@ pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) ->
     if record.forgotten || !in_reach || !Filing::of(record).opens_to(cx, member)? {
         return Ok(None);
     }
-    for &(subject, _) in record.ties.iter().filter(|tie| tie.1 <= version.number && !member.is(Some(tie.0))) {
+    for &Tie { subject, .. } in
+        record.ties.iter().filter(|tie| tie.first <= version.number && !member.is(Some(tie.subject)))
+    {
         if version.seq <= closed_to_members(cx, subject)? {
             return Ok(None);
         }
@@ -78,28 +80,28 @@ impl Reader {
     }
 
     pub fn new(cx: &Cx, job: Job) -> Self {
-        let shelf = |scope: Scope, name: &str| (scope, shelf_of_scope(cx, scope, name));
-        let mut scopes = vec![shelf(Scope::Agent, &job.row.agent), shelf(Scope::Tenant, "")];
-        scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| shelf(Scope::Project, project)));
+        let partition = |scope: Scope, name: &str| (scope, partition_of_scope(cx, scope, name));
+        let mut scopes = vec![partition(Scope::Agent, &job.row.agent), partition(Scope::Tenant, "")];
+        scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| partition(Scope::Project, project)));
         Self { job, scopes, closed_up_to: BTreeMap::new(), collections: BTreeMap::new() }
     }
 
-    pub fn shelf_of_scope(&self, scope: Scope) -> Result<Id> {
-        let found = self.scopes.iter().find(|(known, _)| *known == scope).map(|(_, shelf)| *shelf);
+    pub fn partition_of_scope(&self, scope: Scope) -> Result<Id> {
+        let found = self.scopes.iter().find(|(known, _)| *known == scope).map(|(_, partition)| *partition);
         found.ok_or_else(in_no_project)
     }
 
-    /// Every shelf that can hold a record that is the job's own.
-    pub fn shelves(&self) -> impl Iterator<Item = Id> {
-        self.shelves_of_people().chain(self.shelves_of_work())
+    /// Every partition that can hold a record that is the job's own.
+    pub fn partitions(&self) -> impl Iterator<Item = Id> {
+        self.partitions_of_people().chain(self.partitions_of_work())
     }
 
     /// No `person` version is in force on these.
-    pub fn shelves_of_work(&self) -> impl Iterator<Item = Id> {
-        self.scopes.iter().map(|(_, shelf)| *shelf)
+    pub fn partitions_of_work(&self) -> impl Iterator<Item = Id> {
+        self.scopes.iter().map(|(_, partition)| *partition)
     }
 
-    pub fn shelves_of_people(&self) -> impl Iterator<Item = Id> {
+    pub fn partitions_of_people(&self) -> impl Iterator<Item = Id> {
         let tree = &self.job.tree;
         let people = tree.people.iter().chain(&tree.aliases).copied().chain(tree.people.is_empty().then_some(NOBODY));
         let member = self.job.row.member.filter(|it| !tree.people.contains(it) && !tree.aliases.contains(it));
@@ -118,7 +120,7 @@ impl Reader {
 
     pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
         let in_reach = match version.kind {
-            Kind::Work => self.scopes.iter().any(|(_, shelf)| Some(*shelf) == version.scope),
+            Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
             Kind::Person => {
                 cx.now < version.ends.min(record.ends)
                     && (record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()))
@@ -127,7 +129,7 @@ impl Reader {
         if record.forgotten || !in_reach || !self.reads_collection(cx, record)? {
             return Ok(None);
         }
-        for &(subject, first) in &record.ties {
+        for &Tie { subject, first } in &record.ties {
             if first <= version.number && version.body.is_some() && version.seq <= self.closed_up_to(cx, subject)? {
                 return Ok(None);
             }
@@ -188,7 +190,7 @@ impl Reader {
     pub fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
         let is_likely = |record: &RecordRow| record.kind == Kind::Work || self.has_grant(&cx.policy, record, None);
         let likely: Vec<_> = next.iter().filter(|(record, _)| is_likely(record)).collect();
-        self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.0))?;
+        self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.subject))?;
         cx.load_keys(likely.iter().filter_map(|(_, version)| version.tree))
     }
 
@@ -208,7 +210,7 @@ impl Reader {
         let new: BTreeSet<Id> = subjects.into_iter().filter(is_new).collect();
         let rows = cx.db.get_many::<SubjectRow>(new.iter().map(|subject| key![subject]))?;
         let restrictions = cx.db.each_of(rows.iter().map(|row| Query::under(key![row.hash])))?;
-        for (row, blocks) in rows.iter().zip(restrictions.into_iter().map(admission::blocks_in)) {
+        for (row, blocks) in rows.iter().zip(restrictions.into_iter().map(blocks_in)) {
             let is_blocked = !blocks.is_empty()
                 && cx.tenant.admission.decide(agent, tree.purpose.as_deref(), true, blocks.iter()).is_err();
             self.closed_up_to.insert(row.id, row.erased_at_seq.unwrap_or(if is_blocked { i64::MAX } else { 0 }));

@@ -5,19 +5,21 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{
-    Body, Kind, RecordRow, Scope, State, VersionRow, Written, check_embedding, hash_key, hash_namespace, lifespan,
-    removal,
-    visibility::{Reader, Seen, shelf_of_people},
+    Written, check_embedding, hash_key, hash_namespace, lifespan, removal,
+    visibility::{Reader, Seen, partition_of_people},
 };
 use crate::{
     Cx, Ends, Error, Id, Lookup, Result, Time,
-    audit::Note,
-    governance::Policy,
-    jobs::{Job, labels},
-    key, limits,
-    ownership::collections::Filing,
-    request,
-    subjects::SubjectRow,
+    access::Filing,
+    jobs::labels,
+    key, limits, request,
+    schema::{
+        jobs::Job,
+        memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
+        policy::{Policy, clean_label},
+        subjects::SubjectRow,
+    },
+    transaction::audit::NewEntry,
 };
 
 request! {
@@ -135,8 +137,8 @@ pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<See
     Ok(seen)
 }
 
-fn circles(cx: &mut Cx, people: &[Id]) -> Result<BTreeSet<Id>> {
-    Ok(cx.db.get_many::<SubjectRow>(people.iter().map(|id| key![id]))?.iter().map(|row| row.circle).collect())
+fn link_groups(cx: &mut Cx, people: &[Id]) -> Result<BTreeSet<Id>> {
+    Ok(cx.db.get_many::<SubjectRow>(people.iter().map(|id| key![id]))?.iter().map(|row| row.link_group).collect())
 }
 
 /// The record with this key and the job's collection, people, agent and purpose. `person` wins over `work`, then the latest.
@@ -148,7 +150,7 @@ fn continued(
     filing: Filing,
 ) -> Result<Option<RecordRow>> {
     let Job { row: job, tree } = &reader.job;
-    let mut records = RecordRow::with_key(cx, reader.shelves(), namespace, key)?;
+    let mut records = RecordRow::with_key(cx, reader.partitions(), namespace, key)?;
     records.retain(|record| Filing::of(record) == filing);
     records.sort_by_key(|record| std::cmp::Reverse((record.kind, record.in_force, record.id)));
     for record in records.into_iter().filter(|record| !record.forgotten && record.agent == job.agent) {
@@ -158,7 +160,8 @@ fn continued(
             Kind::Person if record.purpose != tree.purpose || record.ends <= cx.now => false,
             Kind::Person if record.people == tree.people => true,
             Kind::Person => {
-                reader.is_own(&record, Kind::Person) && circles(cx, &record.people)? == circles(cx, &tree.people)?
+                reader.is_own(&record, Kind::Person)
+                    && link_groups(cx, &record.people)? == link_groups(cx, &tree.people)?
             }
         };
         if is_same {
@@ -183,7 +186,7 @@ pub(super) fn body_of(request: &mut Write) -> Result<Body> {
         text: request.text.take(),
         data: request.data.as_ref().map(|data| limits::json("the data", data)).transpose()?,
         r#type,
-        labels: request.labels.iter().map(|label| labels::clean(label)).collect::<Result<_>>()?,
+        labels: request.labels.iter().map(|label| clean_label(label)).collect::<Result<_>>()?,
         namespace: std::mem::take(&mut request.namespace),
         key: request.key.take(),
         embeddings: std::mem::take(&mut request.embeddings),
@@ -262,8 +265,8 @@ pub(super) fn append(
     }
     let scope = match (&existing, request.scope) {
         _ if is_person => None,
-        (Some(record), None) => Some(record.shelf),
-        (_, scope) => Some(reader.shelf_of_scope(scope.unwrap_or(Scope::Agent))?),
+        (Some(record), None) => Some(record.partition),
+        (_, scope) => Some(reader.partition_of_scope(scope.unwrap_or(Scope::Agent))?),
     };
 
     let dated = import.as_ref().map_or(cx.now, |import| import.dated);
@@ -272,7 +275,7 @@ pub(super) fn append(
         Some(record) => record.clone(),
         None => RecordRow {
             id: cx.new_id()?,
-            shelf: Id::default(),
+            partition: Id::default(),
             namespace: is_named.then_some(namespace),
             key_hash: is_named.then(|| key_hash.unwrap_or_default()),
             in_force: None,
@@ -296,10 +299,11 @@ pub(super) fn append(
         (record.purpose, record.people) = (tree.purpose.clone(), tree.people.clone());
     }
     let (number, state) = (last + 1, request.state.unwrap_or(State::Accepted));
-    let seq = cx.audit(Note::new("memory.write").job(job).versions(vec![(record.id, number)]))?;
+    let seq =
+        cx.audit(NewEntry::new("memory.write").job(job).versions(vec![VersionId { record: record.id, number }]))?;
     if state != State::Proposed || existing.is_none() {
         record.in_force = (state == State::Accepted).then_some(seq);
-        record.shelf = scope.unwrap_or_else(|| shelf_of_people(&record.people));
+        record.partition = scope.unwrap_or_else(|| partition_of_people(&record.people));
     }
     (record.last_number, record.ends) = (number, ends);
     for subject in tree.about() {

@@ -1,16 +1,19 @@
 //! Files that a member has saved for the organisation.
 
 use super::{
-    access::Member,
-    contents,
-    conversations::ConversationRow,
-    files::{self, FileRow},
-    resources::{Details, Resource, ResourceKind, ResourceRow},
+    files,
+    resources::{Details, Resource},
 };
 use crate::{
-    Bytes, Cx, Id, Result, Time, answer,
-    jobs::{Job, labels, sealed},
+    Bytes, Cx, Id, Result, Time,
+    access::Member,
+    answer, contents,
+    jobs::{labels, sealed},
     request,
+    schema::{
+        jobs::Job,
+        ownership::{ConversationRow, FileRow, ResourceKind, ResourceRow},
+    },
 };
 
 const KIND: Option<ResourceKind> = Some(ResourceKind::Artifact);

@@ -1,26 +1,15 @@
 //! Files that a member adds to a conversation. They last as long as it does.
 
 use super::{
-    check_title, contents,
-    conversations::ConversationRow,
-    deletion::{self, Deletable, Doomed},
+    check_title,
+    deletion::{self, Deletable},
     open, turns,
 };
-use crate::{Bytes, Cx, Error, Id, Result, Time, answer, key, request, retention::Verdict, store::table};
-
-table! {
-    AttachmentRow in Tenant "attachments" {
-        id: Id = MetadataOnly,
-        conversation: Id = MetadataOnly,
-        size: u32 = MetadataOnly,
-        attached_at: Time = MetadataOnly,
-        deleted: bool = MetadataOnly,
-        name: Vec<u8> = Encrypted,
-    }
-    key(id)
-    index BY_CONVERSATION(conversation)
-    register("The names and sizes of files that members added to conversations", Contract, Delete)
-}
+use crate::{
+    Bytes, Cause, Cx, Error, Id, Result, Time, answer, contents, key, request,
+    schema::ownership::{AttachmentRow, ConversationRow, DeletionKind},
+    transaction::deletable::Verdict,
+};
 
 request! { AddAttachment { /** The conversation's. */ id: Id, name: String, data: Bytes } }
 request! { ListAttachments { /** The conversation's. */ id: Id } }
@@ -78,7 +67,7 @@ fn all_of(cx: &mut Cx, conversation: &ConversationRow) -> Result<Vec<Attachment>
 
 /// Another member's attachment is as absent as one that never was.
 fn as_absent(error: Error) -> Error {
-    if error.code() == "conversation_not_found" { not_found() } else { error }
+    if error.is(Cause::ConversationNotFound) { not_found() } else { error }
 }
 
 pub(crate) fn add(cx: &mut Cx, request: AddAttachment) -> Result<Attachment> {
@@ -109,7 +98,7 @@ pub(crate) fn delete(cx: &mut Cx, request: DeleteAttachment) -> Result<()> {
     let conversation = ConversationRow::active(cx, row.conversation).map_err(as_absent)?;
     cx.db.update(&mut row, |row| row.deleted = true);
     cx.audit(conversation.note("conversation.detach"))?;
-    deletion::request(cx, Doomed::Attachment, row.id)
+    deletion::request(cx, DeletionKind::Attachment, row.id)
 }
 
 pub(crate) fn list_for_turn(cx: &mut Cx, _: ListTurnAttachments) -> Result<Vec<Attachment>> {

@@ -1,21 +1,22 @@
 //! Where records are filed, and the calls with which members write and read them.
 
-use super::{
-    access::{self, Member},
-    resources::{Resource, ResourceKind, ResourceRow},
-};
+use super::resources::Resource;
 use crate::{
-    Cx, Ends, Error, Id, Result, Time, answer,
-    audit::Note,
-    jobs::Job,
-    key,
+    Cx, Ends, Error, Id, Result, Time,
+    access::{self, Filing, Member},
+    answer, key,
     memory::{
-        Record, RecordRow, Written, by_member, lifespan,
+        Record, Written, by_member, lifespan,
         namespaces::STATE_LABEL,
         visibility::{Seen, see_as_member},
         write::Write,
     },
     request,
+    schema::{
+        memory::RecordRow,
+        ownership::{ResourceKind, ResourceRow},
+    },
+    transaction::audit::NewEntry,
 };
 
 const KIND: Option<ResourceKind> = Some(ResourceKind::Collection);
@@ -85,46 +86,6 @@ answer! {
     }
 }
 
-/// A collection, as a record's row names it.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Filing {
-    pub collection: Option<Id>,
-    pub personal: bool,
-}
-
-impl Filing {
-    fn own(member: Id) -> Self {
-        Self { collection: Some(member), personal: true }
-    }
-
-    fn shared(cx: &mut Cx, member: Option<&Member>, id: Id) -> Result<Self> {
-        Ok(Self { collection: Some(ResourceRow::readable(cx, member, id, KIND)?.id), personal: false })
-    }
-
-    pub fn of(record: &RecordRow) -> Self {
-        Self { collection: record.collection, personal: record.personal }
-    }
-
-    /// Where a job's new record goes: where it says, else to the member whom it both acts for and is about.
-    pub fn for_job(cx: &mut Cx, job: &Job, named: Option<Id>) -> Result<Self> {
-        if let Some(id) = named {
-            let member = Member::behind(cx, &job.row)?;
-            return Self::shared(cx, member.as_ref(), id);
-        }
-        let is_about = |member: &Id| job.tree.people.contains(member) || job.tree.aliases.contains(member);
-        Ok(job.row.member.filter(is_about).map(Self::own).unwrap_or_default())
-    }
-
-    /// The default collection is for jobs alone.
-    pub fn opens_to(self, cx: &mut Cx, member: &Member) -> Result<bool> {
-        if self.personal {
-            return Ok(member.is(self.collection));
-        }
-        let row = cx.db.get_many::<ResourceRow>(self.collection.map(|id| key![id]))?.pop();
-        Ok(row.is_some_and(|row| row.opens_to(&cx.policy, member)))
-    }
-}
-
 fn view(cx: &mut Cx, row: &ResourceRow) -> Result<Collection> {
     let Resource { id, name, maker, readers, created_at, .. } = row.view(cx)?;
     Ok(Collection { id, name, maker, readers, created_at })
@@ -165,7 +126,7 @@ pub(crate) fn list(cx: &mut Cx, request: ListInCollection) -> Result<Vec<Record>
         }
     }
     let seen = seen.split_off(seen.len().min(request.offset as usize));
-    cx.audit(Note::new("memory.read").versions(seen.iter().map(|it| (it.record.id, it.version.number)).collect()))?;
+    cx.audit(NewEntry::new("memory.read").versions(seen.iter().map(|it| it.version.id()).collect()))?;
     seen.into_iter().map(|it| it.version.view(&it.record, it.body)).collect()
 }
 
@@ -184,11 +145,11 @@ pub(crate) fn correct(cx: &mut Cx, request: CorrectRecord) -> Result<Written> {
 pub(crate) fn delete(cx: &mut Cx, request: DeleteRecord) -> Result<()> {
     let record = readable(cx, request.id)?.record;
     record.collection.filter(|_| !record.personal).map(|id| ResourceRow::changeable(cx, id, KIND)).transpose()?;
-    lifespan::forget_now(cx, record, Note::new("memory.forget"))
+    lifespan::forget_now(cx, record, NewEntry::new("memory.forget"))
 }
 
 /// For a collection that is going.
 pub(super) fn forget_all(cx: &mut Cx, collection: Id) -> Result<()> {
     let records = cx.db.rows(RecordRow::filed_under(collection))?.into_iter().filter(|record| !record.forgotten);
-    records.into_iter().try_for_each(|record| lifespan::forget_now(cx, record, Note::new("memory.forget")))
+    records.into_iter().try_for_each(|record| lifespan::forget_now(cx, record, NewEntry::new("memory.forget")))
 }

@@ -4,40 +4,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    access::{self, Member},
-    attachments::AttachmentRow,
     check_title,
-    deletion::{self, Deletable, Doomed},
+    deletion::{self, Deletable},
     open,
-    turns::MessageRow,
 };
 use crate::{
-    Cx, Error, Id, Result, Time, answer,
-    audit::Note,
-    db::Query,
-    key, limits, request,
-    retention::{Item, Verdict, may_delete},
-    store::table,
+    Cause, Cx, Error, Id, Result, Time,
+    access::{self, Member},
+    answer, key, limits, request,
+    schema::ownership::{ConversationRow, DeletionKind, MessageRow},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, Verdict, may_delete},
+    },
 };
-
-table! {
-    ConversationRow in Tenant "conversations" {
-        id: Id = MetadataOnly,
-        /// Their key seals it, with its messages and attachments.
-        owner: Id = LookupKey,
-        trashed: bool = MetadataOnly,
-        archived: bool = MetadataOnly,
-        deleted: bool = MetadataOnly,
-        last_message: u32 = MetadataOnly,
-        created_at: Time = MetadataOnly,
-        updated_at: Time = MetadataOnly,
-        /// Its title and its draft.
-        heading: Vec<u8> = Encrypted,
-    }
-    key(id)
-    index BY_OWNER(owner)
-    register("Members' conversations, with their titles and unsent drafts", Contract, Delete)
-}
 
 #[derive(Serialize, Deserialize)]
 struct Heading {
@@ -91,22 +71,10 @@ answer! {
 }
 
 fn not_found() -> Error {
-    Error::not_found("conversation_not_found", "this member has no such conversation")
+    Cause::ConversationNotFound.error("this member has no such conversation")
 }
 
 impl ConversationRow {
-    pub fn owned_by(subject: Id) -> Query<Self> {
-        Query::by(Self::BY_OWNER, key![subject])
-    }
-
-    pub fn messages(&self) -> Query<MessageRow> {
-        Query::under(key![self.id])
-    }
-
-    pub fn attachments(&self) -> Query<AttachmentRow> {
-        Query::by(AttachmentRow::BY_CONVERSATION, key![self.id])
-    }
-
     pub(super) fn of(cx: &mut Cx, owner: Option<Id>, id: Id) -> Result<Self> {
         cx.db.get::<Self>(key![id])?.filter(|row| Some(row.owner) == owner && !row.deleted).ok_or_else(not_found)
     }
@@ -122,8 +90,8 @@ impl ConversationRow {
         Some(Self::own(cx, id)?).filter(|row| !row.trashed).ok_or_else(trashed)
     }
 
-    pub(super) fn note(&self, event: &'static str) -> Note {
-        Note::new(event).detail(json!({"conversation": self.id}))
+    pub(super) fn note(&self, event: &'static str) -> NewEntry {
+        NewEntry::new(event).detail(json!({"conversation": self.id}))
     }
 
     fn edit(&mut self, cx: &mut Cx, edit: impl FnOnce(&mut Heading)) -> Result<()> {
@@ -230,5 +198,5 @@ pub(crate) fn delete(cx: &mut Cx, request: DeleteConversation) -> Result<()> {
     let mut row = ConversationRow::own(cx, request.id)?;
     cx.db.update(&mut row, |row| row.deleted = true);
     cx.audit(row.note("conversation.delete"))?;
-    deletion::request(cx, Doomed::Conversation, row.id)
+    deletion::request(cx, DeletionKind::Conversation, row.id)
 }

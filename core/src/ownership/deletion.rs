@@ -1,27 +1,11 @@
 //! What waits to be deleted: a file for the end of its grace period, and anything that a hold covers.
 
-use super::{attachments::AttachmentRow, conversations::ConversationRow, files::FileRow, resources::ResourceRow};
 use crate::{
     Cx, Id, Result, Time, key,
-    retention::Verdict,
-    store::{Stored, table},
-    words,
+    schema::ownership::{AttachmentRow, ConversationRow, DeletionKind, DeletionRow, FileRow, ResourceRow},
+    store::Stored,
+    transaction::deletable::Verdict,
 };
-
-words! { Doomed { File = "file", Attachment = "attachment", Conversation = "conversation", Resource = "resource" } }
-
-table! {
-    DeletionRow in Tenant "pending_deletions" {
-        /// That of the thing itself.
-        id: Id = MetadataOnly,
-        kind: Doomed = MetadataOnly,
-        /// Absent under a hold, whose release has everything looked at again.
-        due: Option<Time> = MetadataOnly,
-    }
-    key(id)
-    index BY_DUE(due)
-    register("Which files, and which things that a member deleted, are still stored", Contract, Delete)
-}
 
 pub(super) trait Deletable: Stored {
     fn goes_at(&self, cx: &Cx) -> Time {
@@ -44,7 +28,7 @@ pub(super) trait Deletable: Stored {
 }
 
 /// Deletes something that is already hidden as soon as holds allow, which is usually now.
-pub(super) fn request(cx: &mut Cx, kind: Doomed, id: Id) -> Result<()> {
+pub(super) fn request(cx: &mut Cx, kind: DeletionKind, id: Id) -> Result<()> {
     let row = DeletionRow { id, kind, due: Some(cx.now) };
     cx.db.put(&row);
     review(cx, row).map(drop)
@@ -57,10 +41,10 @@ pub(super) fn strike_off(cx: &mut Cx, id: Id) {
 /// Deletes the thing if it is due and free, or sets when to look again. Says whether it went.
 pub(crate) fn review(cx: &mut Cx, row: DeletionRow) -> Result<bool> {
     match row.kind {
-        Doomed::File => review_as::<FileRow>(cx, row),
-        Doomed::Attachment => review_as::<AttachmentRow>(cx, row),
-        Doomed::Conversation => review_as::<ConversationRow>(cx, row),
-        Doomed::Resource => review_as::<ResourceRow>(cx, row),
+        DeletionKind::File => review_as::<FileRow>(cx, row),
+        DeletionKind::Attachment => review_as::<AttachmentRow>(cx, row),
+        DeletionKind::Conversation => review_as::<ConversationRow>(cx, row),
+        DeletionKind::Resource => review_as::<ResourceRow>(cx, row),
     }
 }
 

@@ -3,47 +3,23 @@
 use serde_json::json;
 
 use super::{
-    check_title, contents,
-    deletion::{self, Deletable, DeletionRow, Doomed},
+    check_title,
+    deletion::{self, Deletable},
 };
 use crate::{
-    Bytes, Cx, Error, Id, Lookup, Period, Result, Time, answer,
-    audit::Note,
-    db::Query,
-    jobs::{Job, labels},
+    Bytes, Cx, Error, Id, Period, Result, Time, answer, contents,
+    jobs::labels,
     key, request,
-    retention::{Item, Verdict, may_delete},
-    store::table,
-    words,
+    schema::{
+        jobs::Job,
+        ownership::{DeletionKind, DeletionRow, FileRow, FileState},
+    },
+    store::query::Query,
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, Verdict, may_delete},
+    },
 };
-
-words! {
-    FileState {
-        Stored = "stored",
-        /// Its job deleted it, and a hold keeps its bytes.
-        Hidden = "hidden",
-        Deleted = "deleted",
-    }
-}
-
-table! {
-    FileRow in Tenant "files" {
-        id: Id = MetadataOnly,
-        /// The hash of the id that the job was given. Knowing that id lets a member save the file, so it is not stored.
-        ticket: Lookup = LookupKey,
-        tree: Id = MetadataOnly,
-        job: Id = MetadataOnly,
-        agent: String = MetadataOnly,
-        state: FileState = MetadataOnly,
-        size: u32 = MetadataOnly,
-        created_at: Time = MetadataOnly,
-        name: Option<Vec<u8>> = Encrypted,
-    }
-    key(id)
-    index BY_TICKET(ticket)
-    index BY_TREE(tree)
-    register("The names and sizes of files that jobs produced", Contract, Delete)
-}
 
 request! {
     /// Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays.
@@ -62,10 +38,6 @@ pub(super) fn not_found() -> Error {
 }
 
 impl FileRow {
-    pub fn of_tree(tree: Id) -> Query<Self> {
-        Query::by(Self::BY_TREE, key![tree])
-    }
-
     pub(super) fn stored(cx: &mut Cx, id: Id) -> Result<Self> {
         let found = cx.db.first(Query::<Self>::by(Self::BY_TICKET, key![cx.tenant.lookup.lookup("file", &id.0)]))?;
         found.filter(|file| file.state == FileState::Stored).ok_or_else(not_found)
@@ -73,13 +45,6 @@ impl FileRow {
 
     pub fn name(&self, cx: &mut Cx) -> Result<Option<String>> {
         cx.open_optional(self, &self.name)
-    }
-
-    fn delete_bytes(&self, cx: &mut Cx) {
-        if self.state != FileState::Deleted {
-            contents::delete(cx, self.id);
-            deletion::strike_off(cx, self.id);
-        }
     }
 }
 
@@ -103,15 +68,6 @@ impl Deletable for FileRow {
     }
 }
 
-/// For a tree whose jobs are going.
-pub(crate) fn delete_of_tree(cx: &mut Cx, tree: Id) -> Result<()> {
-    for file in cx.db.rows(FileRow::of_tree(tree))? {
-        file.delete_bytes(cx);
-        cx.db.delete(&file);
-    }
-    Ok(())
-}
-
 pub(crate) fn put(cx: &mut Cx, request: PutFile) -> Result<File> {
     check_title("a file's name", &request.name)?;
     let Job { row: job, tree } = Job::running(cx)?;
@@ -130,8 +86,8 @@ pub(crate) fn put(cx: &mut Cx, request: PutFile) -> Result<File> {
     row.name = Some(cx.seal(tree.id, &row, &request.name)?);
     let ends = row.goes_at(cx);
     cx.db.put(&row);
-    cx.db.put(&DeletionRow { id, kind: Doomed::File, due: Some(ends) });
-    cx.audit(Note::new("file.put").job(&job).detail(json!({"size": row.size})))?;
+    cx.db.put(&DeletionRow { id, kind: DeletionKind::File, due: Some(ends) });
+    cx.audit(NewEntry::new("file.put").job(&job).detail(json!({"size": row.size})))?;
     Ok(File { id: public_id, name: request.name, size: row.size, ends })
 }
 
@@ -147,13 +103,13 @@ pub(crate) fn read(cx: &mut Cx, request: ReadFile) -> Result<Bytes> {
     let writer = Job::load(cx, file.job)?.ok_or_else(not_found)?;
     let carried = labels::of(cx, &writer)?;
     labels::gather(cx, &mut job, carried)?;
-    cx.audit(Note::new("file.read").job(&job.row))?;
+    cx.audit(NewEntry::new("file.read").job(&job.row))?;
     contents::read(cx, file.id)
 }
 
 pub(crate) fn delete(cx: &mut Cx, request: DeleteFile) -> Result<()> {
     let (job, mut file) = of_caller(cx, request.id)?;
     cx.db.update(&mut file, |file| file.state = FileState::Hidden);
-    cx.audit(Note::new("file.delete").job(&job.row))?;
-    deletion::request(cx, Doomed::File, file.id)
+    cx.audit(NewEntry::new("file.delete").job(&job.row))?;
+    deletion::request(cx, DeletionKind::File, file.id)
 }

@@ -2,16 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    contents::ContentRow,
-    conversations::ConversationRow,
-    deletion::DeletionRow,
-    files::{FileRow, FileState},
-    resources::ResourceRow,
-    turns::MessageRow,
-};
 use crate::{
     Cx, Id, Result, key,
+    schema::ownership::{ContentRow, ConversationRow, DeletionRow, FileRow, FileState, MessageRow, ResourceRow},
     store::{Stored, Table, Value},
 };
 

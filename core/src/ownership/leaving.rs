@@ -2,8 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::{conversations::ConversationRow, deletion::Deletable, resources::ResourceRow};
-use crate::{Cx, Id, Result, erasure::receipt::Authored, retention::Verdict};
+use super::deletion::Deletable;
+use crate::{
+    Cx, Id, Result,
+    schema::{
+        erasure::Authored,
+        ownership::{ConversationRow, ResourceRow},
+    },
+    transaction::deletable::Verdict,
+};
 
 /// Goes on until the transaction has touched `budget` rows, and then gives `None`. Once all that is free has gone, it
 /// says whether a hold keeps anything.

@@ -1,14 +1,11 @@
 //! What members own and what the organisation owns: whose each thing is, who reads it, and how it goes.
 
-pub mod access;
 pub mod artifacts;
 pub mod attachments;
 pub mod collections;
-pub mod contents;
 pub mod conversations;
 pub mod deletion;
 pub mod files;
-pub mod groups;
 pub(crate) mod holdings;
 pub(crate) mod leaving;
 pub mod resources;

@@ -4,80 +4,29 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    access::{self, Member, Readers},
-    check_title, collections, contents,
-    deletion::{self, Deletable, Doomed},
+    check_title, collections,
+    deletion::{self, Deletable},
     open,
 };
 use crate::{
-    Bytes, Cx, Error, ErrorKind, Id, Lookup, Result, Time, answer,
-    audit::Note,
-    db::Query,
-    governance::{
-        Policy,
-        changes::{self, Change, Edit},
-    },
-    jobs::labels::Labels,
+    Bytes, Cx, Error, ErrorKind, Id, Lookup, Result, Time,
+    access::{self, Member},
+    answer, contents,
+    governance::changes::{self, Change, Edit},
     key,
     keys::from_json,
-    ledger::Act,
     limits, request,
-    retention::{Item, Verdict, may_delete},
-    store::{Json, table},
-    words,
+    schema::{
+        acts::Act,
+        ownership::{DeletionKind, Readers, ResourceKind, ResourceRow, ResourceVersionRow},
+        policy::{Labels, unknown_member},
+    },
+    store::{Json, query::Query},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, Verdict, may_delete},
+    },
 };
-
-words! {
-    ResourceKind {
-        Agent = "agent",
-        Skill = "skill",
-        Prompt = "prompt",
-        Connector = "connector",
-        Collection = "collection",
-        Artifact = "artifact",
-    }
-}
-
-table! {
-    ResourceRow in Tenant "resources" {
-        id: Id = MetadataOnly,
-        kind: ResourceKind = MetadataOnly,
-        /// Its maker's alone. Any other is the organisation's.
-        personal: bool = MetadataOnly,
-        /// Absent once they are erased.
-        maker: Option<Id> = LookupKey,
-        /// Its owner's key if it is personal, else one of its own.
-        key_id: Id = MetadataOnly,
-        readers: Json<Readers> = LookupKey,
-        /// Where an artifact was made.
-        conversation: Option<Id> = MetadataOnly,
-        last_version: u32 = MetadataOnly,
-        created_at: Time = MetadataOnly,
-        deleted: bool = MetadataOnly,
-        name: Vec<u8> = Encrypted,
-    }
-    key(id)
-    index BY_KIND(kind)
-    index BY_MAKER(maker)
-    register("Members' personal resources, and who made and who reads the organisation's", Contract, Delete)
-}
-
-table! {
-    ResourceVersionRow in Tenant "resource_versions" {
-        resource: Id = MetadataOnly,
-        number: u32 = MetadataOnly,
-        content: Id = MetadataOnly,
-        size: u32 = MetadataOnly,
-        saved_at: Time = MetadataOnly,
-        /// The run that produced an artifact's file, so that a hold on it covers the artifact.
-        tree: Option<Id> = MetadataOnly,
-        agent: Option<String> = MetadataOnly,
-        details: Vec<u8> = Encrypted,
-    }
-    key(resource, number)
-    index BY_CONTENT(content)
-    register("The versions of resources and artifacts, with their files' names", Contract, Delete)
-}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Details {
@@ -142,34 +91,7 @@ answer! {
     }
 }
 
-fn not_found(kind: Option<ResourceKind>) -> Error {
-    let (code, what) = match kind {
-        Some(ResourceKind::Collection) => ("collection_not_found", "collection"),
-        Some(ResourceKind::Artifact) => ("artifact_not_found", "artifact"),
-        _ => ("resource_not_found", "resource"),
-    };
-    Error::not_found(code, format!("there is no such {what} that this member may read"))
-}
-
 impl ResourceRow {
-    pub fn made_by(subject: Id) -> Query<Self> {
-        Query::by(Self::BY_MAKER, key![subject])
-    }
-
-    pub fn versions(&self) -> Query<ResourceVersionRow> {
-        Query::under(key![self.id])
-    }
-
-    /// No permission counts here, not even `content`.
-    pub(crate) fn opens_to(&self, policy: &Policy, member: &Member) -> bool {
-        !self.deleted && (member.is(self.maker) || (!self.personal && self.readers.0.include(policy, member)))
-    }
-
-    pub(super) fn readable(cx: &mut Cx, member: Option<&Member>, id: Id, kind: Option<ResourceKind>) -> Result<Self> {
-        let row = cx.db.get::<Self>(key![id])?.filter(|row| kind.is_none_or(|kind| kind == row.kind));
-        row.filter(|row| member.is_some_and(|member| row.opens_to(&cx.policy, member))).ok_or_else(|| not_found(kind))
-    }
-
     pub(super) fn changeable(cx: &mut Cx, id: Id, kind: Option<ResourceKind>) -> Result<Self> {
         let member = Member::calling(cx)?;
         let row = Self::readable(cx, Some(&member), id, kind)?;
@@ -222,8 +144,8 @@ impl ResourceRow {
         Readers::parse(cx, readers).map(Json)
     }
 
-    pub(super) fn note(&self, event: &'static str) -> Note {
-        Note::new(event).detail(json!({"resource": self.id, "kind": self.kind}))
+    pub(super) fn note(&self, event: &'static str) -> NewEntry {
+        NewEntry::new(event).detail(json!({"resource": self.id, "kind": self.kind}))
     }
 
     /// `run` is the tree and agent that produced the bytes.
@@ -358,7 +280,7 @@ pub(crate) fn delete(cx: &mut Cx, request: DeleteResource) -> Result<()> {
     let mut row = ResourceRow::changeable(cx, request.id, None)?;
     cx.db.update(&mut row, |row| row.deleted = true);
     cx.audit(row.note("resource.delete"))?;
-    deletion::request(cx, Doomed::Resource, row.id)
+    deletion::request(cx, DeletionKind::Resource, row.id)
 }
 
 /// One of the organisation's that nobody can change any more.
@@ -377,12 +299,14 @@ fn orphan(cx: &mut Cx, id: Id) -> Result<ResourceRow> {
 
 pub(crate) fn hand_over(cx: &mut Cx, request: HandOverResource) -> Result<Change> {
     let (resource, to) = (orphan(cx, request.id)?.id, access::enrol(cx, &request.member)?);
-    changes::propose(cx, Edit::HandOver { resource, to }, Some(to), &request.reason)
+    changes::propose(cx, Edit::HandOver { resource, to }, Some(to), &request.reason, |cx, change| {
+        hand_over_now(cx, resource, to, change, Some(&request.reason))
+    })
 }
 
 pub(crate) fn hand_over_now(cx: &mut Cx, resource: Id, to: Id, change: Id, reason: Option<&str>) -> Result<()> {
     let mut row = orphan(cx, resource)?;
-    let member = Member::with_subject(cx, Some(to))?.ok_or_else(access::unknown_member)?;
+    let member = Member::with_subject(cx, Some(to))?.ok_or_else(unknown_member)?;
     cx.db.update(&mut row, |row| (row.maker, row.conversation) = (Some(to), None));
     cx.audit(row.note("resource.hand_over").about([to]).reason(reason).detail(json!({"change": change})))?;
     cx.record(Act::HandOver { resource, member: cx.hash_of_member(&member.name), change })

@@ -2,41 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{access::closed_to_members, conversations::ConversationRow, open};
+use super::open;
 use crate::{
-    Cx, Id, Result, Time, answer,
-    db::Query,
+    Cx, Id, Result, Time,
+    access::closed_to_members,
+    answer,
     jobs::{
-        self, Job, Trigger,
-        labels::{self, Labels},
+        self, labels,
         lifecycle::{self, JobStatus, StartJob},
         steps::Payload,
     },
-    key, limits,
+    limits,
     memory::visibility::Reader,
     request,
-    store::table,
-    subjects::{Subject, SubjectKind},
-    words,
+    schema::{
+        identifier::{Subject, SubjectKind},
+        jobs::{Job, TreeRow, Trigger},
+        ownership::{ConversationRow, MessageRow, Speaker},
+        policy::Labels,
+    },
 };
-
-words! { Speaker { Member = "member", Agent = "agent" } }
-
-table! {
-    MessageRow in Tenant "messages" {
-        conversation: Id = MetadataOnly,
-        number: u32 = MetadataOnly,
-        speaker: Speaker = MetadataOnly,
-        /// The turn.
-        tree: Id = MetadataOnly,
-        agent: String = MetadataOnly,
-        at: Time = MetadataOnly,
-        body: Vec<u8> = Encrypted,
-    }
-    key(conversation, number)
-    index BY_TREE(tree)
-    register("What members and agents said in conversations", Contract, Delete)
-}
 
 #[derive(Serialize, Deserialize)]
 struct Said {
@@ -78,10 +63,6 @@ answer! {
 }
 
 impl MessageRow {
-    pub fn of_turn(tree: Id) -> Query<Self> {
-        Query::by(Self::BY_TREE, key![tree])
-    }
-
     pub fn view(&self, cx: &mut Cx) -> Result<Message> {
         let Said { text, labels } = open(cx, self, &self.body)?;
         let Self { number, speaker, tree: job, at, .. } = *self;
@@ -162,7 +143,7 @@ pub(crate) fn transcript(cx: &mut Cx, _: ReadTranscript) -> Result<Vec<Message>>
 }
 
 /// For a turn that is erased. What the agent said in it may be about any of its subjects.
-pub(crate) fn erase_replies(cx: &mut Cx, tree: &jobs::TreeRow) -> Result<()> {
+pub(crate) fn erase_replies(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
     let messages = cx.db.rows_of(tree.conversation.map(|_| MessageRow::of_turn(tree.id)))?;
     messages.iter().filter(|it| it.speaker == Speaker::Agent).for_each(|reply| cx.db.delete(reply));
     Ok(())

@@ -1,11 +1,15 @@
 //! Counts and sizes, which is all that an admin sees of what members own.
 
-use super::{
+use crate::{
+    Cx, Id, Result,
     access::name_of,
-    conversations::ConversationRow,
-    resources::{ResourceKind, ResourceRow},
+    answer, request,
+    schema::{
+        memory::RecordRow,
+        ownership::{ConversationRow, ResourceKind, ResourceRow},
+    },
+    store::query::Query,
 };
-use crate::{Cx, Id, Result, answer, db::Query, memory::RecordRow, request};
 
 request! {
     /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.

@@ -2,22 +2,12 @@
 
 use crate::{
     Bytes, Cx, Error, Id, Result, Time, answer,
-    audit::Note,
-    db::Query,
-    decisions::DigestView,
-    jobs::{self, TreeRow, TreeState, sealed},
+    jobs::{self, digests::DigestView, sealed},
     key, limits, request,
-    store::table,
+    schema::jobs::{CopyRow, TreeRow, TreeState},
+    store::query::Query,
+    transaction::audit::NewEntry,
 };
-
-table! {
-    CopyRow in Tenant "held_copies" {
-        tree: Id = MetadataOnly,
-        blob: Vec<u8> = Encrypted,
-    }
-    key(tree)
-    register("A job's history with its payloads, for as long as its keep-for period runs", LegalObligation, Delete)
-}
 
 request! {
     /// Closed trees that need a held copy and have none.
@@ -63,17 +53,17 @@ pub(crate) fn store(cx: &mut Cx, request: StoreCopy) -> Result<()> {
     if tree.has_copy {
         return Err(Error::conflict("copy_exists", "this tree has its copy, which is never replaced"));
     }
-    let blob = cx.seal_at(tree.id, &cx.place(CopyRow::TABLE, key![tree.id]), &request.history)?;
+    let blob = cx.seal_at(tree.id, &cx.associated_data(CopyRow::TABLE, key![tree.id]), &request.history)?;
     cx.db.put(&CopyRow { tree: tree.id, blob });
     cx.db.update(&mut tree, |tree| {
         (tree.has_copy, tree.due) = (true, Some(tree.due.map_or(until, |due| due.min(until))))
     });
-    cx.audit(Note::new("retention.copy.store").tree(tree.id, tree.root_agent())).map(drop)
+    cx.audit(NewEntry::new("retention.copy.store").tree(tree.id, tree.root_agent())).map(drop)
 }
 
 impl CopyRow {
     pub fn open(&self, cx: &mut Cx) -> Result<Vec<u8>> {
-        cx.open_at(&cx.place(Self::TABLE, key![self.tree]), &self.blob)?.ok_or_else(Error::erased)
+        cx.open_at(&cx.associated_data(Self::TABLE, key![self.tree]), &self.blob)?.ok_or_else(Error::erased)
     }
 }
 
@@ -85,6 +75,6 @@ pub(crate) fn read(cx: &mut Cx, request: ReadCopy) -> Result<Bytes> {
         return Err(Error::denied("a wall closes this job to the acting member, or it is a conversation's turn"));
     }
     let history = cx.db.get::<CopyRow>(key![tree.id])?.ok_or_else(missing)?.open(cx)?;
-    cx.audit(Note::new("retention.copy.read").tree(tree.id, tree.root_agent()))?;
+    cx.audit(NewEntry::new("retention.copy.read").tree(tree.id, tree.root_agent()))?;
     Ok(Bytes(history))
 }

@@ -1,49 +1,25 @@
 //! Legal holds, which stop every deletion of what they cover.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::{
     Cx, Error, Id, Lookup, Result, Time, answer,
-    audit::Note,
-    db::Query,
     governance::changes::{self, Change, Edit},
-    jobs::{self, Job, TreeRow},
-    key,
-    ledger::Act,
-    limits, request,
-    store::{Json, table},
-    subjects::{OptionalSubject, Reach, Subject, SubjectKind},
-    words,
+    jobs, key, limits, request,
+    schema::{
+        acts::Act,
+        identifier::{OptionalSubject, Subject},
+        jobs::{Job, TreeRow},
+        retention::{HoldRow, Target},
+    },
+    store::{Json, query::Query},
+    string_enum,
+    transaction::{audit::NewEntry, holds::live_rows, schedule, subjects::Reach},
 };
 
-table! {
-    HoldRow in Tenant "holds" {
-        id: Id = MetadataOnly,
-        live: bool = MetadataOnly,
-        target: Json<Target> = LookupKey,
-        placed_at: Time = MetadataOnly,
-        released_at: Option<Time> = MetadataOnly,
-        reason: Option<Vec<u8>> = Encrypted,
-    }
-    key(id)
-    index BY_LIVE(live)
-    register("The hash of a subject under a legal hold, and the hold's reason", LegalObligation, CryptoShred)
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Target {
-    Tenant,
-    /// By hash, so that it also covers what is stored later.
-    Subject(Lookup),
-    Agent(String),
-    Tree(Id),
-}
-
-words! { HoldTarget { Tenant = "tenant", Subject = "subject", Agent = "agent", Job = "job" } }
+string_enum! { HoldTarget { Tenant = "tenant", Subject = "subject", Agent = "agent", Job = "job" } }
 
 request! {
     /// Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree.
@@ -71,64 +47,6 @@ answer! {
         placed_at: Time,
         released_at: Option<Time>,
         reason: Option<String>,
-    }
-}
-
-/// What the live holds cover.
-#[derive(Default)]
-pub struct Holds {
-    count: usize,
-    tenant: bool,
-    /// Of subjects and of trees.
-    ids: BTreeSet<Id>,
-    hashes: BTreeSet<Lookup>,
-}
-
-impl Holds {
-    pub(crate) fn any(&self) -> bool {
-        self.count > 0
-    }
-
-    pub(super) fn on_tenant(&self) -> bool {
-        self.tenant
-    }
-
-    pub(super) fn on(&self, id: Id) -> bool {
-        self.ids.contains(&id)
-    }
-
-    pub(super) fn on_agent(&self, cx: &Cx, agent: &str) -> bool {
-        cx.hash_of(&Subject::new(SubjectKind::Agent, agent)).is_ok_and(|hash| self.hashes.contains(&hash))
-    }
-
-    pub(super) fn on_tree(&self, tree: &TreeRow) -> bool {
-        self.on(tree.id) || tree.subjects().any(|subject| self.on(subject))
-    }
-}
-
-fn live_rows(cx: &mut Cx) -> Result<Vec<HoldRow>> {
-    cx.db.rows(Query::by(HoldRow::BY_LIVE, key![true]))
-}
-
-impl Cx<'_> {
-    pub(crate) fn holds(&mut self) -> Result<Arc<Holds>> {
-        if let Some(holds) = &self.holds {
-            return Ok(holds.clone());
-        }
-        let rows = live_rows(self)?;
-        let mut holds = Holds { count: rows.len(), ..Holds::default() };
-        for row in rows {
-            match row.target.0 {
-                Target::Tenant => holds.tenant = true,
-                Target::Subject(hash) => _ = holds.hashes.insert(hash),
-                Target::Agent(agent) => {
-                    _ = holds.hashes.insert(self.hash_of(&Subject::new(SubjectKind::Agent, agent))?)
-                }
-                Target::Tree(tree) => _ = holds.ids.insert(tree),
-            }
-        }
-        holds.ids.extend(self.reach(holds.hashes.iter().copied())?.ids());
-        Ok(self.holds.insert(Arc::new(holds)).clone())
     }
 }
 
@@ -181,11 +99,11 @@ pub(crate) fn place(cx: &mut Cx, request: PlaceHold) -> Result<Hold> {
     place_now(cx, id, target, Some(&reason))?.view(cx)
 }
 
-fn note(cx: &mut Cx, event: &'static str, row: &HoldRow) -> Result<(Note, Option<Id>)> {
+fn note(cx: &mut Cx, event: &'static str, row: &HoldRow) -> Result<(NewEntry, Option<Id>)> {
     let view = row.view(cx)?;
     let about = if let Target::Subject(hash) = row.target.0 { subject_row(cx, hash)? } else { None };
     let detail = json!({"hold": row.id, "target": view.target, "agent": view.agent, "job": view.job});
-    Ok((Note::new(event).about(about).detail(detail), about))
+    Ok((NewEntry::new(event).about(about).detail(detail), about))
 }
 
 pub(crate) fn place_now(cx: &mut Cx, id: Id, target: Target, reason: Option<&str>) -> Result<HoldRow> {
@@ -213,7 +131,9 @@ pub(crate) fn release(cx: &mut Cx, request: ReleaseHold) -> Result<Change> {
         return Err(Error::conflict("hold_released", "this hold is already released"));
     }
     let (_, about) = note(cx, "hold.release", &row)?;
-    changes::propose(cx, Edit::Release { hold: row.id }, about, &request.reason)
+    changes::propose(cx, Edit::Release { hold: row.id }, about, &request.reason, |cx, change| {
+        release_now(cx, row.id, change, Some(&request.reason))
+    })
 }
 
 pub(crate) fn release_now(cx: &mut Cx, hold: Id, change: Id, reason: Option<&str>) -> Result<()> {
@@ -223,7 +143,7 @@ pub(crate) fn release_now(cx: &mut Cx, hold: Id, change: Id, reason: Option<&str
         let (note, _) = note(cx, "hold.release", &row)?;
         cx.audit(note.reason(reason).detail(json!({"change": change})))?;
         cx.holds = None;
-        super::reschedule(cx)?;
+        schedule::reschedule(cx)?;
     }
     cx.record(Act::Release { hold, change })
 }

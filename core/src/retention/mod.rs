@@ -1,11 +1,5 @@
-//! What keeps data, and what takes it.
+//! What keeps data past its time.
 
+pub mod clock;
 pub mod copies;
-mod deletable;
 pub mod holds;
-pub mod keep_for;
-pub mod sweep;
-
-pub use deletable::{Item, Kept, Verdict, may_delete};
-pub use holds::Holds;
-pub(crate) use sweep::reschedule;

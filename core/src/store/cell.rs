@@ -3,6 +3,7 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{ColumnType, Value};
+use crate::{Id, Lookup, Time};
 
 pub trait Cell: Sized {
     const TYPE: ColumnType;
@@ -116,5 +117,75 @@ impl Cell for Vec<String> {
     }
     fn exported(value: Value) -> serde_json::Value {
         serde_json::json!(Self::from_value(value))
+    }
+}
+
+macro_rules! sixteen_byte_cell {
+    ($name:ident) => {
+        impl Cell for $name {
+            const TYPE: ColumnType = ColumnType::Bytes;
+            fn to_value(&self) -> Value {
+                Value::Bytes(self.0.to_vec())
+            }
+            fn from_value(value: Value) -> Option<Self> {
+                Vec::<u8>::from_value(value)?.as_slice().try_into().ok().map(Self)
+            }
+        }
+    };
+}
+
+sixteen_byte_cell!(Id);
+sixteen_byte_cell!(Lookup);
+
+impl Cell for Vec<Id> {
+    const TYPE: ColumnType = ColumnType::Bytes;
+    fn to_value(&self) -> Value {
+        Value::Bytes(self.iter().flat_map(|id| id.0).collect())
+    }
+    fn from_value(value: Value) -> Option<Self> {
+        let bytes = Vec::<u8>::from_value(value)?;
+        let (ids, rest) = bytes.as_chunks();
+        rest.is_empty().then(|| ids.iter().copied().map(Id).collect())
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
+    }
+}
+
+impl Cell for Time {
+    const TYPE: ColumnType = ColumnType::Int;
+    fn to_value(&self) -> Value {
+        Value::Int(self.unix_micros())
+    }
+    fn from_value(value: Value) -> Option<Self> {
+        i64::from_value(value).map(Self::from_unix_micros)
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value))
+    }
+}
+
+/// An id with a version's number. A list of them is stored as twenty bytes each.
+pub trait Numbered {
+    fn from_parts(id: Id, number: u32) -> Self;
+    fn parts(&self) -> (Id, u32);
+}
+
+impl<T: Numbered> Cell for Vec<T> {
+    const TYPE: ColumnType = ColumnType::Bytes;
+    fn to_value(&self) -> Value {
+        Value::Bytes(
+            self.iter().map(T::parts).flat_map(|(id, number)| id.0.into_iter().chain(number.to_be_bytes())).collect(),
+        )
+    }
+    fn from_value(value: Value) -> Option<Self> {
+        let pair = |pair: &[u8]| {
+            let (id, number) = pair.split_first_chunk()?;
+            Some(T::from_parts(Id(*id), u32::from_be_bytes(number.try_into().ok()?)))
+        };
+        Vec::<u8>::from_value(value)?.chunks(20).map(pair).collect()
+    }
+    fn exported(value: Value) -> serde_json::Value {
+        serde_json::json!(Self::from_value(value).map(|all| all.iter().map(T::parts).collect::<Vec<_>>()))
     }
 }

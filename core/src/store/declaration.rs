@@ -57,6 +57,9 @@ pub struct Column {
     pub ty: ColumnType,
     pub nullable: bool,
     pub cover: Cover,
+    /// Roughly how many bytes a value can have.
+    #[doc(hidden)]
+    pub largest: usize,
     #[doc(hidden)]
     pub exported: fn(Value) -> serde_json::Value,
 }
@@ -88,6 +91,13 @@ impl Table {
         leading.iter().chain(self.key.iter().filter(|column| !leading.contains(column))).copied().collect()
     }
 
+    /// How many rows to read at once, so that a page stays within some tens of MiB.
+    #[doc(hidden)]
+    pub fn rows_per_page(&self) -> usize {
+        let largest = self.columns.iter().map(|column| column.largest).max().unwrap_or(1);
+        (crate::limits::BLOB / largest).clamp(1, 1024)
+    }
+
     pub fn key_of(&self, row: &[Value]) -> Vec<Value> {
         self.key.iter().map(|&column| row[column].clone()).collect()
     }
@@ -102,14 +112,16 @@ pub trait Stored: Sized + Clone {
 }
 
 /// Declares a row type and its table. Each index becomes a constant of the type, for scans to name.
+///
+/// `as` gives the stored name where that differs, and `up_to` names the limit of a column whose values can be large.
 macro_rules! table {
     (
         $(#[$doc:meta])*
         $row:ident in $scope:ident $name:literal {
-            $($(#[$field_doc:meta])* $field:ident: $ty:ty = $cover:ident,)+
+            $($(#[$field_doc:meta])* $field:ident $(as $column:literal)?: $ty:ty = $cover:ident $(up_to $largest:ident)?,)+
         }
         key($($key:ident),+)
-        $(index $index:ident($($indexed:ident),+))*
+        $(index $index:ident $(as $index_name:literal)? ($($indexed:ident),+))*
         register($personal:literal, $basis:ident, $erasure:ident)
     ) => {
         $(#[$doc])*
@@ -129,14 +141,18 @@ macro_rules! table {
                 name: $name,
                 scope: store::Scope::$scope,
                 columns: &[$(store::Column {
-                    name: stringify!($field),
+                    name: [$($column,)? stringify!($field)][0],
+                    largest: [$($crate::limits::$largest,)? $crate::limits::REASON][0],
                     ty: <$ty as Cell>::TYPE,
                     nullable: <$ty as Cell>::NULLABLE,
                     cover: store::Cover::$cover,
                     exported: <$ty as Cell>::exported,
                 },)+],
                 key: &[$(Position::$key as usize,)+],
-                indexes: &[$(store::Index { name: stringify!($index), columns: &[$(Position::$indexed as usize,)+] },)*],
+                indexes: &[$(store::Index {
+                    name: [$($index_name,)? stringify!($index)][0],
+                    columns: &[$(Position::$indexed as usize,)+],
+                },)*],
                 personal_data: $personal,
                 basis: store::Basis::$basis,
                 erasure: store::Strategy::$erasure,

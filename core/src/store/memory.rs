@@ -1,7 +1,6 @@
 //! A store in memory. Its maps are persistent, so a snapshot is a copy of two pointers.
 
-use std::ops::Bound;
-use std::sync::Arc;
+use std::{ops::Bound, sync::Arc};
 
 use parking_lot::{Mutex, MutexGuard};
 use rpds::RedBlackTreeMapSync;
@@ -28,8 +27,8 @@ impl MemoryStore {
         Self { committed: Mutex::new(State { tables, ..State::default() }), ..Self::default() }
     }
 
-    fn begin<'a>(&'a self, turn: Option<MutexGuard<'a, u64>>) -> Box<dyn Transaction + 'a> {
-        Box::new(MemoryTransaction { store: self, state: self.committed.lock().clone(), turn })
+    fn begin<'a>(&'a self, lock: Option<MutexGuard<'a, u64>>) -> Box<dyn Transaction + 'a> {
+        Box::new(MemoryTransaction { store: self, state: self.committed.lock().clone(), lock })
     }
 }
 
@@ -68,7 +67,7 @@ struct MemoryTransaction<'a> {
     store: &'a MemoryStore,
     state: State,
     /// Held by a writer.
-    turn: Option<MutexGuard<'a, u64>>,
+    lock: Option<MutexGuard<'a, u64>>,
 }
 
 impl Transaction for MemoryTransaction<'_> {
@@ -77,7 +76,7 @@ impl Transaction for MemoryTransaction<'_> {
     }
 
     fn apply(&mut self, writes: Vec<Write>) -> Result<()> {
-        if self.turn.is_none() && !writes.is_empty() {
+        if self.lock.is_none() && !writes.is_empty() {
             return Err(Error::read_only());
         }
         writes.iter().try_for_each(Write::check)?;
@@ -86,14 +85,14 @@ impl Transaction for MemoryTransaction<'_> {
     }
 
     fn commit(self: Box<Self>, _how: Commit) -> Result<()> {
-        if self.turn.is_some() {
+        if self.lock.is_some() {
             *self.store.committed.lock() = self.state;
         }
         Ok(())
     }
 
     fn turn(&self) -> Option<u64> {
-        self.turn.as_deref().copied()
+        self.lock.as_deref().copied()
     }
 }
 
@@ -106,14 +105,14 @@ enum Part {
 
 /// Where a row stands in one of its table's orders.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct IndexEntry {
     tenant: TenantNumber,
     table: &'static str,
     index: Option<usize>,
     parts: Vec<Part>,
 }
 
-impl Place {
+impl IndexEntry {
     fn new<'a>(
         tenant: TenantNumber,
         table: &Table,
@@ -123,7 +122,7 @@ impl Place {
         Self { tenant, table: table.name, index, parts: values.cloned().map(Part::Value).collect() }
     }
 
-    /// The row's place by key and in each index that holds it.
+    /// The row's entry by key and in each index that holds it.
     fn all(tenant: TenantNumber, table: &Table, row: &Row) -> impl Iterator<Item = Self> {
         let holds = |index: &usize| table.indexes[*index].columns.iter().all(|&column| row[column] != Value::Null);
         let orders = [None].into_iter().chain((0..table.indexes.len()).filter(holds).map(Some));
@@ -134,16 +133,16 @@ impl Place {
 #[derive(Clone, Default)]
 struct State {
     tables: RedBlackTreeMapSync<&'static str, &'static Table>,
-    rows: RedBlackTreeMapSync<Place, Arc<Row>>,
+    rows: RedBlackTreeMapSync<IndexEntry, Arc<Row>>,
     writes: u64,
 }
 
 impl State {
     fn scan(&self, scan: &Scan) -> Vec<Row> {
         let edge = |bound: &[Value], past: bool| {
-            let mut place = Place::new(scan.tenant, scan.table, scan.index, scan.prefix.iter().chain(bound));
-            place.parts.extend(past.then_some(Part::End));
-            place
+            let mut entry = IndexEntry::new(scan.tenant, scan.table, scan.index, scan.prefix.iter().chain(bound));
+            entry.parts.extend(past.then_some(Part::End));
+            entry
         };
         let [lower, upper] = scan.bounds();
         let start = edge(lower, matches!(scan.lower, Bound::Excluded(_)));
@@ -176,14 +175,14 @@ impl State {
             }
         };
         if let Some(row) = row.map(Arc::new) {
-            Place::all(tenant, table, &row).for_each(|place| self.rows.insert_mut(place, Arc::clone(&row)));
+            IndexEntry::all(tenant, table, &row).for_each(|entry| self.rows.insert_mut(entry, Arc::clone(&row)));
         }
     }
 
     fn remove(&mut self, tenant: TenantNumber, table: &Table, key: &[Value]) -> Option<Arc<Row>> {
-        let row = Arc::clone(self.rows.get(&Place::new(tenant, table, None, key.iter()))?);
-        for place in Place::all(tenant, table, &row) {
-            self.rows.remove_mut(&place);
+        let row = Arc::clone(self.rows.get(&IndexEntry::new(tenant, table, None, key.iter()))?);
+        for entry in IndexEntry::all(tenant, table, &row) {
+            self.rows.remove_mut(&entry);
         }
         Some(row)
     }

@@ -6,11 +6,13 @@ mod checks;
 pub mod conformance;
 mod declaration;
 pub mod memory;
+#[doc(hidden)]
+pub mod query;
 
 use std::ops::Bound;
 
 #[doc(hidden)]
-pub use cell::{Cell, Json};
+pub use cell::{Cell, Json, Numbered};
 #[doc(hidden)]
 pub use declaration::Stored;
 pub(crate) use declaration::table;

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{SubjectRow, restrictions::RestrictionRow};
 use crate::{
-    Cx, Id, Result,
-    audit::RefRow,
-    db::Query,
-    governance::changes::{ChangeRow, ChangeStatus},
-    jobs::TreeTieRow,
-    key,
-    memory::RecordTieRow,
-    ownership::{conversations::ConversationRow, resources::ResourceRow},
-    retention::{Item, Verdict, may_delete},
+    Cx, Id, Result, key,
+    schema::{
+        audit::AuditIndexRow,
+        jobs::TreeTieRow,
+        memory::RecordTieRow,
+        ownership::{ConversationRow, ResourceRow},
+        subjects::{RestrictionRow, SubjectRow},
+        tenants::{ChangeRow, ChangeStatus},
+    },
+    store::query::Query,
+    transaction::deletable::{Item, Verdict, may_delete},
 };
 
 /// Deletes those of these subjects to whom nothing leads any more. Ids that are not a subject's are passed over.
@@ -30,7 +31,7 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
     let (db, id) = (&mut cx.db, subject.id);
     let waiting = Query::<ChangeRow>::by(ChangeRow::BY_STATUS, key![ChangeStatus::Pending]);
     Ok(subject.erasure.is_some()
-        || db.first(Query::<RefRow>::under(key![id]))?.is_some()
+        || db.first(Query::<AuditIndexRow>::under(key![id]))?.is_some()
         || db.first(Query::<TreeTieRow>::under(key![id]))?.is_some()
         || db.first(Query::<RecordTieRow>::under(key![id]))?.is_some()
         || db.first(ConversationRow::owned_by(id))?.is_some()
@@ -38,6 +39,6 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
         || db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.iter().any(|row| row.lifted_at.is_none())
         || db.rows(waiting)?.iter().any(|change| change.about == Some(id))
         // A later request on a linked identifier must still reach this one.
-        || cx.circle(subject.circle)?.len() > 1
+        || cx.link_group(subject.link_group)?.len() > 1
         || cx.policy.members.keys().any(|member| cx.hash_of_member(member) == subject.hash))
 }

@@ -11,9 +11,9 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use keepfor_core::{
     Bytes, Error, Id, Result, Time,
     keys::Key,
-    register::TABLES,
+    schema::{register::TABLES, tenants::StoreRow},
     store::{Action, ColumnType, FORMAT_VERSION, Row, Table, TenantNumber, Value, Write},
-    tenants::{StoreKeys, StoreRow},
+    transaction::store_key::StoreKeys,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value as Json, json};

@@ -7,11 +7,9 @@ use std::path::{Path, PathBuf};
 
 use archive::{Manifest, Reader, Writer};
 use keepfor_core::{
-    Error, Result, Time, answer,
-    db::Db,
-    request,
+    Error, Result, Time, answer, request,
     store::STORE_SCOPE,
-    tenants::{self, StoreKeys},
+    transaction::{db::Db, store_key::StoreKeys, tenant},
 };
 
 use crate::{disk, runtime::Handle};
@@ -49,7 +47,7 @@ pub(crate) fn backup(handle: &Handle, request: TakeBackup) -> Result<Backup> {
 
     let mut db = Db::new(store.read()?, STORE_SCOPE);
     let row = StoreKeys::row(&mut db)?.ok_or_else(|| Error::damaged("it has no key"))?;
-    let tenants = tenants::live(&mut db)?.len() as u64;
+    let tenants = tenant::live(&mut db)?.len() as u64;
     let mut writer = Writer::start(draft.as_file_mut(), &path, &Manifest::new(row, taken_at)?, &shared.keys)?;
     let rows = rows::each_page(&mut db, |table, tenant, page| {
         page.iter().try_for_each(|row| writer.add(table, tenant, row))?;

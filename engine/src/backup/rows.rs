@@ -4,16 +4,13 @@ use std::ops::Bound;
 
 use keepfor_core::{
     Result,
-    db::{Db, Query, scan_of},
-    register::TABLES,
-    store::{Row, STORE_SCOPE, Scan, Scope, Table, TenantNumber},
-    tenants::TenantRow,
+    schema::{register::TABLES, tenants::TenantRow},
+    store::{
+        Row, STORE_SCOPE, Scan, Scope, Table, TenantNumber,
+        query::{Query, scan_of},
+    },
+    transaction::db::Db,
 };
-
-/// A row may hold a few MiB, and a blob 64.
-fn page_size(table: &Table) -> usize {
-    if table.columns.iter().any(|column| column.name == "blob") { 1 } else { 64 }
-}
 
 /// Visits table after table, purged tenants included, and says how many rows there were.
 pub(crate) fn each_page(
@@ -24,7 +21,7 @@ pub(crate) fn each_page(
     let mut count = 0;
     for &table in TABLES {
         let (owners, size) =
-            (if table.scope == Scope::Store { &[STORE_SCOPE][..] } else { &tenants }, page_size(table));
+            (if table.scope == Scope::Store { &[STORE_SCOPE][..] } else { &tenants }, table.rows_per_page());
         // Most tables of most tenants are empty or small, so many tenants share their first round trip.
         for group in owners.chunks(size) {
             let scan = |tenant, limit| Scan { limit, ..scan_of(tenant, table, Vec::new()) };

@@ -8,7 +8,7 @@ use std::{
 use keepfor_core::{
     Result, Time,
     export::{Cursor, Export, ExportedFile, Exporter},
-    register::{self, GetRegister},
+    processing::{self, GetRegister},
     store::Table,
 };
 use serde::Serialize;
@@ -89,7 +89,7 @@ pub(super) fn write(handle: &Handle, mut exporter: Exporter, output: &Output) ->
     let manifest = exporter.manifest();
     archive.add_json("manifest.json", &manifest)?;
     if let Some(overview) = overview {
-        let register = handle.read(|cx| register::register(cx, GetRegister::new()))?;
+        let register = handle.read(|cx| processing::register(cx, GetRegister::new()))?;
         let context = json!({"manifest": manifest, "overview": overview, "register": register});
         archive.add_bytes("index.html", html::render("bundle.html", &context)?.as_bytes())?;
     }

@@ -18,19 +18,19 @@ use keepfor_core::{
         audit::AuditExporter,
         report::{Report, ReportSummary},
     },
-    operations::Mode,
-    register::GetRegister,
+    operations::{Fsync, Mode},
+    processing::GetRegister,
     request,
-    subjects::{OptionalSubject, Subject},
-    words,
+    schema::identifier::{OptionalSubject, Subject},
+    string_enum,
 };
 use output::{Digesting, Output, unwritable};
 use serde_json::json;
 
 use crate::{runtime::Handle, sweeping::index_audit};
 
-words! { AuditFormat { Jsonl = "jsonl", Csv = "csv" } }
-words! { RegisterFormat { Json = "json", Csv = "csv", Html = "html" } }
+string_enum! { AuditFormat { Jsonl = "jsonl", Csv = "csv" } }
+string_enum! { RegisterFormat { Json = "json", Csv = "csv", Html = "html" } }
 
 request! {
     /// Writes all that is held about a subject to a new zip file.
@@ -109,7 +109,7 @@ fn archive(handle: &Handle, path: PathBuf, begin: impl FnOnce(&mut Cx) -> Result
     let exporter = handle.read(begin)?;
     let output = Output::create(path)?;
     index_audit(handle)?;
-    handle.transact(Mode::Durable, false, |cx| exporter.audit(cx))?;
+    handle.transact(Mode::Locked(Fsync::Always), false, |cx| exporter.audit(cx))?;
     let export = archive::write(handle, exporter, &output)?;
     output.publish().map(|()| export)
 }
@@ -122,7 +122,7 @@ pub(crate) fn audit(handle: &Handle, request: ExportAudit) -> Result<Export> {
     let mut exporter = handle.read(|cx| AuditExporter::new(cx, query))?;
     let output = Output::create(path)?;
     index_audit(handle)?;
-    handle.transact(Mode::Durable, false, |cx| exporter.audit(cx))?;
+    handle.transact(Mode::Locked(Fsync::Always), false, |cx| exporter.audit(cx))?;
 
     let mut file = Digesting::new(output.writer());
     if format == AuditFormat::Csv {

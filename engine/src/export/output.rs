@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use keepfor_core::{Error, Result, export::ExportedFile};
+use keepfor_core::{Cause, Error, Result, export::ExportedFile};
 use ring::digest::{Context, SHA256};
 use serde::Serialize;
 use tempfile::NamedTempFile;
@@ -16,7 +16,7 @@ use crate::disk::{parent_of, sync_parent};
 /// The message has no path, since people name such files after the person.
 pub(super) fn unwritable(error: impl Into<io::Error>) -> Error {
     match error.into().kind() {
-        ErrorKind::NotFound => Error::not_found("file_not_found", "the folder to write to does not exist; create it"),
+        ErrorKind::NotFound => Cause::FileNotFound.error("the folder to write to does not exist; create it"),
         ErrorKind::AlreadyExists => Error::invalid("that path already exists; remove it, or give another"),
         kind @ (ErrorKind::InvalidInput
         | ErrorKind::InvalidFilename

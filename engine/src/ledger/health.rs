@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use keepfor_core::{
-    Id, Result,
-    db::{Db, Query},
-    key,
-    ledger::{LedgerRow, LedgerlessRow, LineRow},
+    Cause, Id, Result, key,
+    schema::ledger::{LedgerRow, LedgerlessRow, LineRow},
+    store::query::Query,
+    transaction::db::Db,
 };
 
-use super::{Ledger, Survey, host_name, levelling::standings};
+use super::{Ledger, Survey, host_name, syncing::standings};
 use crate::{doctor::Finding, runtime::Shared};
 
 const MEND: &str = "Put the file back if you have it whole. Otherwise run `keepfor ledger replace`, which sets it aside \
                     and refills a new one from the store, and take a new backup.";
-const LEVEL: &str = "Run `keepfor sweep` with this ledger.";
+const SYNC: &str = "Run `keepfor sweep` with this ledger.";
 
 /// This process's own ledger, read whole.
 pub(crate) fn own(shared: &Shared) -> Result<Finding> {
@@ -27,7 +27,7 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
     let surveyed = ledger.lock_known().and_then(|mut file| shared.read_store(|db| ledger.survey(&mut *file, db, true)));
     let Survey { found, unknown, .. } = match surveyed {
         Ok(Survey { fault: Some(error), .. }) | Err(error) => {
-            if !Ledger::is_fault(&error) {
+            if !error.is(Cause::LedgerUnavailable) {
                 return Err(error);
             }
             return Ok(Finding::fail(error.message().trim_end_matches("; run `keepfor doctor`"), MEND));
@@ -40,9 +40,9 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
         return Ok(Finding::fail(format!("{name} cannot be written: {error}"), advice));
     }
     if !unknown.is_empty() {
-        return Ok(Finding::fail(format!("{name} has lines that the store has not applied: {}", unknown.len()), LEVEL));
+        return Ok(Finding::fail(format!("{name} has lines that the store has not applied: {}", unknown.len()), SYNC));
     }
-    let advice = format!("{LEVEL} If its disk is full, free some space first.");
+    let advice = format!("{SYNC} If its disk is full, free some space first.");
     Ok(match lacking(shared, ledger, found.id)? {
         (0, _) => Finding::ok(format!("{name} verifies and is up to date; lines: {}", found.lines)),
         (lines, false) => Finding::warn(format!("{name} lacks lines that the store has: {lines}"), advice),
@@ -70,8 +70,8 @@ fn lacking(shared: &Shared, ledger: &Ledger, id: Id) -> Result<(u64, bool)> {
 /// Where a known ledger should be, if that is on this machine.
 fn local_path(shared: &Shared, known: &LedgerRow) -> Option<PathBuf> {
     match (&shared.location.dir, &shared.location.database) {
-        (Some(_), None) => Some(known.place.strip_prefix(&host_name())?.strip_prefix(':')?.into()),
-        (dir, _) => Some(dir.as_deref().unwrap_or(Path::new("")).join(&known.place)),
+        (Some(_), None) => Some(known.location.strip_prefix(&host_name())?.strip_prefix(':')?.into()),
+        (dir, _) => Some(dir.as_deref().unwrap_or(Path::new("")).join(&known.location)),
     }
 }
 
@@ -79,11 +79,11 @@ fn local_path(shared: &Shared, known: &LedgerRow) -> Option<PathBuf> {
 pub(crate) fn others(shared: &Shared) -> Result<Finding> {
     let own_id = shared.ledger.as_ref().and_then(|ledger| ledger.id().ok());
     let mut others = shared.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
-    let is_here = |known: &LedgerRow| shared.ledger.as_ref().is_some_and(|ledger| ledger.place == known.place);
+    let is_here = |known: &LedgerRow| shared.ledger.as_ref().is_some_and(|ledger| ledger.location == known.location);
     others.retain(|known| own_id.map_or(!is_here(known), |id| id != known.id));
     let is_gone =
         |known: &&LedgerRow| is_here(known) || local_path(shared, known).is_some_and(|path| !Ledger::exists_at(&path));
-    let name = |known: &LedgerRow| format!("{} ({})", known.id, known.place);
+    let name = |known: &LedgerRow| format!("{} ({})", known.id, known.location);
     let gone: Vec<_> = others.iter().filter(is_gone).map(name).collect();
     Ok(if !gone.is_empty() {
         let advice = "Put each back. If one is gone for good, run `keepfor ledger retire ID`, and take a new backup.";

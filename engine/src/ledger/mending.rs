@@ -6,20 +6,19 @@ use std::{
 };
 
 use keepfor_core::{
-    Cx, Error, Id, Result, answer,
-    audit::Note,
-    db::{Db, Query},
-    governance::Permission,
-    key,
-    ledger::{LedgerRow, LedgerlessRow, MarkRow},
-    limits,
-    operations::Mode,
+    Cause, Cx, Error, Id, Result, answer, key, limits,
+    operations::{Fsync, Mode},
     request,
-    store::Commit,
+    schema::{
+        ledger::{LedgerRow, LedgerlessRow, MarkRow},
+        policy::Permission,
+    },
+    store::{Commit, query::Query},
+    transaction::{audit::NewEntry, db::Db},
 };
 use serde_json::json;
 
-use super::{Ledger, levelling::standings};
+use super::{Ledger, syncing::standings};
 use crate::{
     disk,
     runtime::{Handle, Shared, SystemEntropy},
@@ -67,10 +66,10 @@ fn forget_marks(shared: &Shared, ledger: Id) -> Result<()> {
 
 fn forget(handle: &Handle, ledgers: &[Id], event: &'static str, reason: &str) -> Result<()> {
     ledgers.iter().try_for_each(|&ledger| forget_marks(&handle.shared, ledger))?;
-    handle.attempt(Mode::Durable, false, |cx| {
+    handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
         authorise(cx, reason)?;
         ledgers.iter().for_each(|ledger| cx.db.delete_key(LedgerRow::TABLE, key![ledger]));
-        cx.audit(Note::new(event).reason(reason).detail(json!({"forgotten": ledgers}))).map(drop)
+        cx.audit(NewEntry::new(event).reason(reason).detail(json!({"forgotten": ledgers}))).map(drop)
     })
 }
 
@@ -97,7 +96,7 @@ pub(crate) fn replace(handle: &Handle, request: ReplaceLedger) -> Result<Replace
     let (shared, ledger) = (&handle.shared, Ledger::required(&handle.shared)?);
     // This also applies every line that still verifies.
     match ledger.catch_up_reading(shared, true) {
-        Err(error) if Ledger::is_fault(&error) => {}
+        Err(error) if error.is(Cause::LedgerUnavailable) => {}
         Err(error) => return Err(error),
         Ok(_) => {
             let why = "the ledger verifies, so it is not replaced; to move it, open the store with a new ledger path";
@@ -106,10 +105,10 @@ pub(crate) fn replace(handle: &Handle, request: ReplaceLedger) -> Result<Replace
     }
     let mut known = shared.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
     let id = ledger.id().ok();
-    known.retain(|row| row.place == ledger.place || Some(row.id) == id);
+    known.retain(|row| row.location == ledger.location || Some(row.id) == id);
     let set_aside = ledger.path.as_deref().map(set_aside).transpose()?.flatten();
     forget(handle, &known.iter().map(|row| row.id).collect::<Vec<_>>(), "ledger.replace", &request.reason)?;
-    ledger.bring_level(shared)?;
+    ledger.sync(shared)?;
     Ok(ReplacedLedger { id: ledger.id()?, set_aside })
 }
 
@@ -119,17 +118,17 @@ pub(crate) fn retire(handle: &Handle, request: RetireLedger) -> Result<()> {
     let (shared, name) = (&handle.shared, name.trim());
     let hosts = shared.read_store(|db| db.rows(Query::<LedgerlessRow>::all()))?;
     if let Some(host) = hosts.iter().find(|row| row.host == name) {
-        return handle.attempt(Mode::Durable, false, |cx| {
+        return handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
             authorise(cx, &reason)?;
             cx.db.delete(host);
-            cx.audit(Note::new("ledger.retire").reason(reason.as_str()).personal(json!({"host": name}))).map(drop)
+            cx.audit(NewEntry::new("ledger.retire").reason(reason.as_str()).personal(json!({"host": name}))).map(drop)
         });
     }
     let known = shared.read_store(|db| db.get_many::<LedgerRow>(name.parse::<Id>().ok().map(|id| key![id])))?.pop();
     let known = known.ok_or_else(|| {
         Error::not_found("ledger_not_found", "the store knows no such ledger or machine; `keepfor doctor` lists them")
     })?;
-    if shared.ledger.as_ref().is_some_and(|own| own.id().map_or(own.place == known.place, |id| id == known.id)) {
+    if shared.ledger.as_ref().is_some_and(|own| own.id().map_or(own.location == known.location, |id| id == known.id)) {
         let why = "this is the process's own ledger; if it is lost or damaged, use `keepfor ledger replace`";
         return Err(Error::conflict("ledger_in_use", why));
     }

@@ -1,21 +1,26 @@
 //! This process's erasure ledger: checking it against the store, and appending to it.
 
 pub(crate) mod health;
-mod levelling;
 pub(crate) mod medium;
 pub(crate) mod mending;
 mod reading;
 pub(crate) mod replay;
+mod syncing;
 
 use std::{io, path::Path};
 
 use keepfor_core::{
-    Error, Id, Result,
-    db::{Db, Query},
-    key,
-    ledger::{Entry, LedgerKeys, LedgerRow, LedgerlessRow, LineRow, MarkRow, Position},
-    store::Commit,
-    tenants::StoreKeys,
+    Cause, Error, Id, Result, key,
+    schema::{
+        acts::Entry,
+        ledger::{LedgerRow, LedgerlessRow, LineRow, MarkRow},
+    },
+    store::{Commit, query::Query},
+    transaction::{
+        db::Db,
+        ledger_text::{LedgerKeys, Position},
+        store_key::StoreKeys,
+    },
 };
 use medium::{Locked, Medium};
 use reading::Lines;
@@ -26,8 +31,6 @@ use crate::{
 };
 
 pub(crate) const LEDGER_FILE: &str = "erasure-ledger.jsonl";
-const BEHIND: &str = "ledger_ahead_of_store";
-const FAULT: &str = "ledger_unavailable";
 
 pub(crate) struct Ledger {
     medium: Box<dyn Medium>,
@@ -35,7 +38,7 @@ pub(crate) struct Ledger {
     /// Absent for a ledger in memory.
     pub path: Option<std::path::PathBuf>,
     /// How the store remembers the path: relative inside the data directory, and with the machine on a shared store.
-    place: String,
+    location: String,
 }
 
 /// A ledger as it was found, against what the store knows of it.
@@ -56,20 +59,20 @@ fn host_name() -> String {
 
 impl Ledger {
     pub fn in_file(path: &Path, dir: &Path, is_shared: bool, keys: &StoreKeys) -> Self {
-        let place = match is_shared {
+        let location = match is_shared {
             true => format!("{}:{}", host_name(), path.display()),
             false => path.strip_prefix(dir).unwrap_or(path).display().to_string(),
         };
-        Self { medium: Box::new(path.to_owned()), keys: LedgerKeys::of(keys), path: Some(path.to_owned()), place }
+        Self { medium: Box::new(path.to_owned()), keys: LedgerKeys::of(keys), path: Some(path.to_owned()), location }
     }
 
     pub fn in_memory(keys: &StoreKeys) -> Result<Self> {
-        let place = format!("memory {}", Id::random(&SystemEntropy)?);
+        let location = format!("memory {}", Id::random(&SystemEntropy)?);
         Ok(Self {
             medium: Box::new(parking_lot::Mutex::new(Vec::new())),
             keys: LedgerKeys::of(keys),
             path: None,
-            place,
+            location,
         })
     }
 
@@ -84,7 +87,7 @@ impl Ledger {
     pub fn required(shared: &Shared) -> Result<&Self> {
         let why =
             "this process has no erasure ledger, so it cannot erase; open the store with one, and see `keepfor doctor`";
-        shared.ledger.as_ref().ok_or_else(|| Error::unavailable(FAULT, why))
+        shared.ledger.as_ref().ok_or_else(|| Cause::LedgerUnavailable.error(why))
     }
 
     pub fn note_absence(shared: &Shared) -> Result<()> {
@@ -95,23 +98,13 @@ impl Ledger {
         })
     }
 
-    /// Whether an append found lines that the store must apply first.
-    pub fn is_behind(error: &Error) -> bool {
-        error.code() == BEHIND
-    }
-
-    pub fn is_fault(error: &Error) -> bool {
-        error.code() == FAULT
-    }
-
     fn name(&self) -> String {
-        self.path.as_ref().map_or(self.place.clone(), |path| path.display().to_string())
+        self.path.as_ref().map_or(self.location.clone(), |path| path.display().to_string())
     }
 
     fn fault(&self, why: impl std::fmt::Display) -> Error {
         let name = self.name();
-        Error::unavailable(
-            FAULT,
+        Cause::LedgerUnavailable.error(
             format!(
                 "the erasure ledger {name} cannot be used: {why}. Nothing is erased until it is mended; run `keepfor doctor`"
             ),
@@ -119,7 +112,7 @@ impl Ledger {
     }
 
     fn known_here(&self, db: &mut Db) -> Result<Option<LedgerRow>> {
-        Ok(db.rows(Query::<LedgerRow>::all())?.into_iter().find(|row| row.place == self.place))
+        Ok(db.rows(Query::<LedgerRow>::all())?.into_iter().find(|row| row.location == self.location))
     }
 
     /// `db` must see what was committed before the file was locked.
@@ -130,7 +123,7 @@ impl Ledger {
         let known = db.get::<LedgerRow>(key![lines.id])?;
         match &known {
             Some(known) if known.fingerprint == fingerprint && !read_whole => {
-                let found = LedgerRow { place: self.place.clone(), ..known.clone() };
+                let found = LedgerRow { location: self.location.clone(), ..known.clone() };
                 return Ok(Survey {
                     known: Some(known.clone()),
                     found,
@@ -153,15 +146,21 @@ impl Ledger {
         let Position { lines: count, bytes, mac } = lines.position;
         // Without its line end the file must be read again next time, to learn that.
         let fingerprint = if lines.unterminated { String::new() } else { fingerprint };
-        let found =
-            LedgerRow { id: lines.id, place: self.place.clone(), lines: count, bytes, last_mac: mac, fingerprint };
+        let found = LedgerRow {
+            id: lines.id,
+            location: self.location.clone(),
+            lines: count,
+            bytes,
+            last_mac: mac,
+            fingerprint,
+        };
         Ok(Survey { known, found, unknown, unterminated: lines.unterminated, fault })
     }
 
     /// Writes and syncs the tenant's lines that the ledger lacks, inside a write transaction that then records their
     /// position. Hold the result until that is committed.
     pub fn append(&self, db: &mut Db, tenant: Id) -> Result<Box<dyn Locked + '_>> {
-        let behind = || Error::unavailable(BEHIND, "the ledger has lines that the store must apply first; try again");
+        let behind = || Cause::LedgerAhead.error("the ledger has lines that the store must apply first; try again");
         let mut file = match self.medium.lock(true) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(behind()),
             file => file.map_err(|error| self.fault(error))?,

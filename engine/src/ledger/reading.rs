@@ -4,7 +4,8 @@ use std::io::{BufRead, Read};
 
 use keepfor_core::{
     Error, Id, Result,
-    ledger::{Entry, LedgerKeys, LedgerRow, Position},
+    schema::{acts::Entry, ledger::LedgerRow},
+    transaction::ledger_text::{LedgerKeys, Position},
 };
 
 /// Above the largest line that keepfor writes, which holds a whole policy.

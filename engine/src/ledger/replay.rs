@@ -1,12 +1,17 @@
 //! Applying ledger lines that the store does not know.
 
 use keepfor_core::{
-    Caller, Cx, Id, Result,
-    db::{Db, Query},
-    key,
-    ledger::{Act, Entry, replay},
-    store::{Commit, STORE_SCOPE, TenantNumber},
-    tenants::{self, Tenant, TenantRow},
+    Caller, Cause, Cx, Id, Result, key, replay,
+    schema::{
+        acts::{Act, Entry},
+        tenants::TenantRow,
+    },
+    store::{Commit, STORE_SCOPE, TenantNumber, query::Query},
+    tenants,
+    transaction::{
+        db::Db,
+        tenant::{self, Tenant},
+    },
 };
 
 use crate::runtime::{Shared, SystemEntropy};
@@ -29,7 +34,7 @@ pub(crate) fn apply_run(shared: &Shared, run: &[Entry]) -> Result<u64> {
         let unknown = replay::unknown(&mut Db::new(store.read()?, number), page)?;
         for entry in unknown {
             let mut db = Db::new(store.write(number)?, number);
-            if !tenants::is_live(&mut db, number)? {
+            if !tenant::is_live(&mut db, number)? {
                 return Ok(applied);
             }
             // Another process may be applying the same lines.
@@ -52,7 +57,7 @@ fn create_tenant(shared: &Shared, entry: &Entry) -> Result<bool> {
     }
     match tenants::add(db, &shared.keys, (&entry.tenant, entry.tenant_uid), entry.at, &SystemEntropy) {
         // The store holds nothing of that tenant, so its lines have nothing to reach.
-        Err(error) if error.code() == "tenant_exists" => {
+        Err(error) if error.is(Cause::TenantExists) => {
             shared.warn(format!(
                 "a ledger has lines of another tenant named `{}` than the store's, which were not applied; if the \
                  store's was purged, the ledger with that purge is missing",

@@ -8,16 +8,17 @@ use std::path::{Path, PathBuf};
 use keepfor_core::{
     Error, Result,
     governance::{
-        PluginDefinition, PolicyFile, apply,
+        apply,
+        file::{PluginDefinition, PolicyFile},
         review::{self, Finding, Level},
     },
     limits,
 };
+use schemars::{Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::Deserialize;
 use serde_json::Value;
 
-use self::yaml::Yaml;
-use crate::wire;
+use crate::{policy::yaml::Yaml, wire};
 
 /// A policy: the path of a YAML file, or the same as a mapping.
 #[derive(Clone, Deserialize)]
@@ -73,7 +74,7 @@ impl Policy {
     /// Gives a fault in the loaded policy its file and line.
     pub(crate) fn locate(&self, finding: Finding) -> Error {
         match self {
-            Self::File(path) if !finding.place.is_empty() => match Yaml::read(path) {
+            Self::File(path) if !finding.path.is_empty() => match Yaml::read(path) {
                 Ok(yaml) => yaml.locate(finding),
                 Err(_) => finding.error.at(path.display()),
             },
@@ -160,14 +161,14 @@ pub fn check(path: impl AsRef<Path>) -> Result<Vec<String>> {
 
 fn check_policy(yaml: &Yaml) -> Result<Vec<Error>> {
     let in_order = |mut findings: Vec<Finding>| {
-        findings.sort_by_cached_key(|finding| yaml.outline.line_of(&finding.place));
+        findings.sort_by_cached_key(|finding| yaml.outline.line_of(&finding.path));
         findings.into_iter().map(|finding| yaml.locate(finding)).collect::<Vec<_>>()
     };
     let file = parse_policy(yaml)?;
     let apply::Draft { policy, mut faults, .. } = apply::draft(&file).map_err(|finding| yaml.locate(finding))?;
     if yaml.outline.get("members").is_none() {
         // What it refers to may be in the tenant already, so only `apply` can tell.
-        faults.retain(|fault| !matches!(&fault.place[..], [Level::Name(section)] if section == "members"));
+        faults.retain(|fault| !matches!(&fault.path[..], [Level::Name(section)] if section == "members"));
         let partial = Error::invalid("without `members`, this file can be applied to a tenant but cannot create one");
         let doubts = faults
             .into_iter()
@@ -182,5 +183,10 @@ fn check_policy(yaml: &Yaml) -> Result<Vec<Error>> {
 
 /// The JSON Schema of a policy file, for editors.
 pub fn policy_schema() -> Value {
-    schemars::schema_for!(PolicyFile).to_value()
+    let for_editors = RecursiveTransform(|schema: &mut Schema| _ = schema.remove("x-rust-module"));
+    SchemaSettings::default()
+        .with_transform(for_editors)
+        .into_generator()
+        .into_root_schema_for::<PolicyFile>()
+        .to_value()
 }

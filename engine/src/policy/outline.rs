@@ -99,8 +99,8 @@ impl Node {
     }
 
     /// The line of the place, or of the nearest thing around it that the file has.
-    pub fn line_of(&self, place: &[Level]) -> usize {
-        let Some((level, rest)) = place.split_first() else { return self.line };
+    pub fn line_of(&self, path: &[Level]) -> usize {
+        let Some((level, rest)) = path.split_first() else { return self.line };
         let child = match level {
             Level::Index(index) => self.children.get(*index),
             Level::Name(name) if self.is_mapping => self.get(name),

@@ -47,7 +47,7 @@ impl Yaml {
     }
 
     pub fn locate(&self, finding: Finding) -> Error {
-        finding.error.at(format_args!("{}: line {}", self.path.display(), self.outline.line_of(&finding.place)))
+        finding.error.at(format_args!("{}: line {}", self.path.display(), self.outline.line_of(&finding.path)))
     }
 }
 

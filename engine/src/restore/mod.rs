@@ -10,14 +10,17 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Id, Result, Time, answer,
-    audit::Note,
-    db::{Db, Query},
-    ledger::{Entry, LedgerRow, LedgerlessRow, MarkRow, replay::in_order},
-    operations::Mode,
-    retention::sweep::SweepRow,
-    store::{Commit, STORE_SCOPE},
-    tenants::{StoreKeys, TenantRow},
+    Cause, Error, Id, Result, Time, answer,
+    operations::{Fsync, Mode},
+    replay::in_order,
+    schema::{
+        acts::Entry,
+        ledger::{LedgerRow, LedgerlessRow, MarkRow},
+        retention::SweepRow,
+        tenants::TenantRow,
+    },
+    store::{Commit, STORE_SCOPE, query::Query},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
 };
 use serde_json::json;
 use target::Target;
@@ -115,7 +118,7 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
 
         // The store comes to know the new ledger when it is opened with it. One that is opened with another path must
         // not be left demanding a file on the database's own disk.
-        Ledger::in_file(&target.draft_ledger(), Path::new(""), false, &draft.keys).bring_level(&draft)?;
+        Ledger::in_file(&target.draft_ledger(), Path::new(""), false, &draft.keys).sync(&draft)?;
         forget_surroundings(&draft)?;
         if !erasing::scrub(&draft)? {
             return Err(Error::unavailable("store_unavailable", "something else is reading the draft of the restore"));
@@ -128,15 +131,12 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
 
 fn unlock(reader: &Reader, master: &MasterKey) -> Result<StoreKeys> {
     master.load()?;
-    rotation::unlock_row(&reader.manifest.store_row(), master).map_err(|error| match error.code() {
-        "wrong_master_key" => Error::integrity(
-            "wrong_master_key",
-            format!(
-                "this master key does not open the backup; give the one that its store had at {}",
-                reader.manifest.taken_at
-            ),
-        ),
-        _ => error,
+    rotation::unlock_row(&reader.manifest.store_row(), master).map_err(|error| match error {
+        error if error.is(Cause::WrongMasterKey) => Cause::WrongMasterKey.error(format!(
+            "this master key does not open the backup; give the one that its store had at {}",
+            reader.manifest.taken_at
+        )),
+        error => error,
     })
 }
 
@@ -165,7 +165,7 @@ fn read_ledgers(draft: &Shared, paths: &[PathBuf], allow_missing: bool) -> Resul
                 given.insert(id);
                 entries.extend(lines);
             }
-            Err(error) if error.code() == "file_not_found" => {
+            Err(error) if error.is(Cause::FileNotFound) => {
                 missing.push(format!("the file {}, which does not exist", path.display()));
             }
             Err(error) => return Err(error),
@@ -173,7 +173,7 @@ fn read_ledgers(draft: &Shared, paths: &[PathBuf], allow_missing: bool) -> Resul
     }
     let known = draft.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
     let not_given = known.iter().filter(|row| !given.contains(&row.id));
-    missing.extend(not_given.map(|row| format!("the erasure ledger {} ({})", row.id, row.place)));
+    missing.extend(not_given.map(|row| format!("the erasure ledger {} ({})", row.id, row.location)));
     if missing.is_empty() || allow_missing {
         return Ok((entries, missing));
     }
@@ -205,7 +205,8 @@ fn apply(
         let lines = replayed.get(&tenant.tenant.known().uid).unwrap_or(&0);
         let detail =
             json!({"backup": backup, "taken_at": taken_at, "replayed": lines, "ledger_missing": lacked_ledger});
-        tenant.attempt(Mode::AuditedRead, false, |cx| cx.audit(Note::new("store.restore").detail(detail)))?;
+        tenant
+            .attempt(Mode::Locked(Fsync::Later), false, |cx| cx.audit(NewEntry::new("store.restore").detail(detail)))?;
     }
     Ok((replayed.values().sum(), tenants.len() as u64))
 }

@@ -7,10 +7,9 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Result,
-    db::Db,
+    Cause, Error, Result,
     store::{Action, Commit, STORE_SCOPE, Write},
-    tenants::StoreKeys,
+    transaction::{db::Db, store_key::StoreKeys},
 };
 
 use crate::{
@@ -30,7 +29,7 @@ pub(super) struct Target<'u> {
     /// Innermost first. They are removed again unless something was put there.
     created: Vec<PathBuf>,
     /// Keeps out other restores, and anyone who opens the directory.
-    _turn: DirLock,
+    _dir_lock: DirLock,
 }
 
 fn occupied(what: impl std::fmt::Display) -> Error {
@@ -50,7 +49,7 @@ impl<'u> Target<'u> {
         let dir = std::path::absolute(dir).map_err(failed)?;
         let created = dir.ancestors().take_while(|it| !it.exists()).map(Path::to_owned).collect();
         disk::create_private_dir(&dir).map_err(failed)?;
-        let target = Self { _turn: DirLock::take(&dir)?, dir, url, created };
+        let target = Self { _dir_lock: DirLock::take(&dir)?, dir, url, created };
         target.check_free()?;
         match fs::remove_dir_all(target.draft()) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed(error)),
@@ -61,7 +60,7 @@ impl<'u> Target<'u> {
     fn check_free(&self) -> Result<()> {
         if let Some(url) = self.url {
             return match stores::postgres(url, Access::Open) {
-                Err(error) if error.code() == "store_not_found" => Ok(()),
+                Err(error) if error.is(Cause::StoreNotFound) => Ok(()),
                 store => check_empty(&mut Db::new(store?.read()?, STORE_SCOPE)),
             };
         }

@@ -93,7 +93,7 @@ fn a_table_or_column_outside_the_register_is_found() {
     let w = World::new();
     let differences = || {
         let store = keepfor_store_sqlite::SqliteStore::open(&w.data().join("keepfor.db"), store::TABLES).unwrap();
-        keepfor_core::register::check_catalogue(&store::Store::catalogue(&store).unwrap())
+        keepfor_core::processing::check_catalogue(&store::Store::catalogue(&store).unwrap())
     };
     assert!(differences().is_empty());
     tamper(

@@ -1,7 +1,7 @@
 //! An identifier, or two with `|` between them. Spellings of one person must meet, and those of two must not.
 
 use keepfor::{Admit, RestrictSubject};
-use keepfor_core::subjects::normalise;
+use keepfor_core::schema::identifier::normalise;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Verdict, verdict};

@@ -6,7 +6,7 @@ use std::fs;
 use keepfor::{EraseSubject, ListErasures, Result, VerifyAudit};
 use keepfor_core::{
     Entropy,
-    ledger::{LedgerKeys, Position},
+    transaction::ledger_text::{LedgerKeys, Position},
 };
 
 use super::{Verdict, verdict};

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use keepfor::*;
 use keepfor_core::{
     Caller, Cx, Entropy,
-    db::Db,
     keys::Key,
     operations::Operation,
-    retention::sweep::{self, Progress},
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
-    tenants::{self, StoreKeys},
+    sweep::{self, Progress},
+    tenants,
+    transaction::{db::Db, store_key::StoreKeys, tenant::Tenant},
 };
 use keepfor_simulation::{policy, rows::Rows};
 
@@ -29,13 +29,13 @@ fn rows_after_a_busy_month(seed: u64) -> anyhow::Result<Rows> {
     let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
     let keys = StoreKeys::create(&mut db, &Key::random(&entropy)?, &entropy)?;
     let mut cx = tenants::add(db, &keys, ("north", Id::random(&entropy)?), day(0), &entropy)?;
-    tenants::found(&mut cx, &serde_json::from_value(policy())?)?;
+    tenants::create(&mut cx, &serde_json::from_value(policy())?)?;
     let number = cx.db.tenant();
     cx.finish()?.commit(Commit::Synced)?;
 
     let transact = |now: Time, caller: Caller, work: &mut dyn FnMut(&mut Cx) -> Result<()>| {
         let mut db = Db::new(store.write(number)?, number);
-        let tenant = tenants::Tenant::load(&mut db, &keys, None)?;
+        let tenant = Tenant::load(&mut db, &keys, None)?;
         let mut cx = Cx::new(db, tenant, now, &entropy, caller);
         work(&mut cx)?;
         cx.finish()?.commit(Commit::Synced)

@@ -2,6 +2,7 @@
 
 pub mod model;
 mod python;
+mod rust;
 mod typescript;
 mod uniffi;
 
@@ -16,7 +17,7 @@ pub type File = (&'static str, String);
 
 type Generator = fn(&Model) -> Result<Vec<File>>;
 
-const GENERATORS: &[Generator] = &[python::generate, typescript::generate, uniffi::generate];
+const GENERATORS: &[Generator] = &[rust::generate, python::generate, typescript::generate, uniffi::generate];
 
 /// With `check`, it writes nothing and fails if a file would change.
 pub fn run(check: bool) -> Result<()> {

@@ -114,7 +114,7 @@ fn the_report_says_what_waits_and_when_but_not_for_whom() {
 #[test]
 fn the_report_says_when_the_chain_is_broken() {
     use keepfor::store::{Commit, Store, TABLES};
-    use keepfor_core::{audit::AuditRow, db::Db, key};
+    use keepfor_core::{key, schema::audit::AuditRow, transaction::db::Db};
 
     let world = World::new();
     world.write(ALICE, "note");

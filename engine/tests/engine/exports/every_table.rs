@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use keepfor::store::{Row, Scope, Store, TABLES, Table, Value as Cell};
-use keepfor_core::{db::scan_of, keys::key_id_of};
+use keepfor_core::{keys::key_id_of, store::query::scan_of};
 use keepfor_store_sqlite::SqliteStore;
 
 use super::*;

@@ -55,7 +55,7 @@ fn overdue_work_an_unscrubbed_erasure_and_a_doubted_clock_are_warnings() {
 
     let reader = keepfor_store_sqlite::SqliteStore::open(&w.data().join("keepfor.db"), store::TABLES).unwrap();
     let mut snapshot = store::Store::read(&reader).unwrap();
-    snapshot.fetch(&[keepfor_core::db::scan_of(0, store::TABLES[0], Vec::new())]).unwrap();
+    snapshot.fetch(&[keepfor_core::store::query::scan_of(0, store::TABLES[0], Vec::new())]).unwrap();
     w.erase(ALICE);
     assert_eq!(findings(&w), ["warn scrubbing"]);
     drop(snapshot);

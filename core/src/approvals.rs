@@ -1,0 +1,145 @@
+//! Changes that wait for a second admin: listing, approving and turning them down.
+
+use serde_json::json;
+
+use crate::{
+    Cx, Error, Id, Result, erasure,
+    governance::changes::{self, Change, Edit, Proposal},
+    key, limits,
+    ownership::resources,
+    purge, request, restrictions,
+    retention::holds,
+    schema::{
+        policy::Permission,
+        tenants::{ChangeRow, ChangeStatus},
+    },
+    store::query::Query,
+    transaction::audit::NewEntry,
+};
+
+request! { PendingChanges {} }
+request! { GetChange { change_id: Id } }
+request! {
+    /// Applies a waiting change, as an admin other than its requester.
+    ApproveChange { change_id: Id, reason: String }
+}
+request! { RejectChange { change_id: Id, reason: String } }
+request! {
+    /// Takes back one's own waiting change.
+    WithdrawChange { change_id: Id, reason: String }
+}
+
+pub(crate) fn pending(cx: &mut Cx, _: PendingChanges) -> Result<Vec<Change>> {
+    let rows = cx.db.rows(Query::<ChangeRow>::by(ChangeRow::BY_STATUS, key![ChangeStatus::Pending]))?;
+    rows.iter().map(|row| row.view(cx)).collect()
+}
+
+fn row(cx: &mut Cx, id: Id) -> Result<ChangeRow> {
+    cx.db.get(key![id])?.ok_or_else(|| Error::not_found("change_not_found", "no change with that id has had to wait"))
+}
+
+pub(crate) fn get(cx: &mut Cx, request: GetChange) -> Result<Change> {
+    let row = row(cx, request.change_id)?;
+    if row.requester_hash != cx.member_hash() {
+        cx.require(Permission::Governance)?;
+    }
+    row.view(cx)
+}
+
+fn waiting(cx: &mut Cx, id: Id, reason: &str) -> Result<ChangeRow> {
+    limits::reason(reason)?;
+    let row = row(cx, id)?;
+    if row.status != ChangeStatus::Pending {
+        return Err(Error::conflict("change_decided", format!("this change no longer waits: it was {}", row.status)));
+    }
+    Ok(row)
+}
+
+fn decide(cx: &mut Cx, row: &mut ChangeRow, status: ChangeStatus, event: &'static str, reason: &str) -> Result<Change> {
+    cx.db.update(row, |row| row.status = status);
+    let change = row.view(cx)?;
+    let about = row.about.filter(|_| change.subject.is_some());
+    // If the subject is erased, the reason may still name them, so it is dropped.
+    let reason = (about == row.about).then_some(reason);
+    cx.audit(NewEntry::new(event).about(about).reason(reason).detail(json!({"change": row.id, "kind": change.kind})))?;
+    Ok(change)
+}
+
+pub(crate) fn approve(cx: &mut Cx, request: ApproveChange) -> Result<Change> {
+    let mut row = waiting(cx, request.change_id, &request.reason)?;
+    if row.requester_hash == cx.member_hash() {
+        return Err(Error::refused(
+            "own_change",
+            "the member who asked for a change cannot approve it; another admin must",
+        ));
+    }
+    cx.require(Permission::Admin)?;
+    let Proposal { edit, precondition, .. } = row.proposal(cx)?;
+    let requester = cx.policy.members.keys().find(|member| Some(cx.hash_of_member(member)) == row.requester_hash);
+    let may_still_ask =
+        row.requester_hash.is_none() || requester.is_some_and(|member| cx.policy.permits(member, edit.permission()));
+    let unmoved = match &edit {
+        Edit::Set(setting) => setting.precondition(&cx.policy) == precondition,
+        Edit::Lift { restrictions, purpose } => restrictions::are_all_there_is(cx, restrictions, purpose)?,
+        Edit::Release { hold } => holds::is_live(cx, *hold)?,
+        Edit::Erase { erasure } => erasure::reaches_only_those_asked(cx, *erasure)?,
+        Edit::HandOver { .. } | Edit::Purge { .. } => true,
+    };
+    if !unmoved || !may_still_ask {
+        let why = if unmoved { "its requester has lost the permission for it" } else { "its target has changed" };
+        return Err(Error::conflict("stale_change", format!("this change is stale: {why}; reject it, and ask again")));
+    }
+    match &edit {
+        Edit::Set(setting) => setting.check(&cx.policy)?,
+        Edit::Purge { override_keep_for, .. } => purge::check(cx, *override_keep_for)?,
+        _ => {}
+    }
+    let mut change = decide(cx, &mut row, ChangeStatus::Applied, "change.approve", &request.reason)?;
+    let about = row.about.filter(|_| change.subject.is_some());
+    if let Edit::Purge { id, reference, .. } = edit {
+        // No row is left to fetch the receipt from.
+        change.after = json!(purge::carry_out(cx, id, reference, Some(row.id))?.receipt);
+    } else {
+        carry_out(cx, edit, row.id, about, change.reason.as_deref())?;
+    }
+    Ok(change)
+}
+
+fn turn_down(
+    cx: &mut Cx,
+    mut row: ChangeRow,
+    status: ChangeStatus,
+    event: &'static str,
+    reason: &str,
+) -> Result<Change> {
+    if let Edit::Erase { erasure } = row.proposal(cx)?.edit {
+        erasure::rejected(cx, erasure)?;
+    }
+    decide(cx, &mut row, status, event, reason)
+}
+
+pub(crate) fn reject(cx: &mut Cx, request: RejectChange) -> Result<Change> {
+    let row = waiting(cx, request.change_id, &request.reason)?;
+    turn_down(cx, row, ChangeStatus::Rejected, "change.reject", &request.reason)
+}
+
+pub(crate) fn withdraw(cx: &mut Cx, request: WithdrawChange) -> Result<Change> {
+    let row = waiting(cx, request.change_id, &request.reason)?;
+    if row.requester_hash != cx.member_hash() {
+        return Err(Error::denied("only the member who asked for a change can withdraw it; an admin can reject it"));
+    }
+    turn_down(cx, row, ChangeStatus::Withdrawn, "change.withdraw", &request.reason)
+}
+
+fn carry_out(cx: &mut Cx, edit: Edit, change: Id, about: Option<Id>, reason: Option<&str>) -> Result<()> {
+    match edit {
+        Edit::Set(setting) => changes::store(cx, setting, Some(change), reason),
+        Edit::Lift { restrictions, purpose } => {
+            restrictions::lift_now(cx, restrictions, purpose, change, about, reason)
+        }
+        Edit::Release { hold } => holds::release_now(cx, hold, change, reason),
+        Edit::HandOver { resource, to } => resources::hand_over_now(cx, resource, to, change, reason),
+        Edit::Erase { erasure } => erasure::approved(cx, erasure),
+        Edit::Purge { id, reference, .. } => purge::carry_out(cx, id, reference, Some(change)).map(drop),
+    }
+}

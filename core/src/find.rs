@@ -1,0 +1,80 @@
+//! What is held about a subject, without any content.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::restrictions::Restriction;
+use crate::{
+    Cx, Result, answer,
+    erasure::{self, Deferral, Erasure},
+    key,
+    ownership::holdings::Holdings,
+    request,
+    retention::holds::{self, Hold},
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        identifier::Subject,
+        jobs::{JobRow, TREE_PARTS, TreeRow},
+        memory::{RecordRow, VersionRow},
+        register::TABLES,
+        subjects::{RestrictionRow, SubjectRow},
+    },
+    store::{
+        Table,
+        query::{Query, scan_of},
+    },
+};
+
+request! { FindSubject { subject: Subject } }
+
+answer! {
+    Found {
+        /// Whether anything is held. Restrictions and erasures alone, which are kept under a hash, do not count.
+        found: bool,
+        /// Rows by table.
+        counts: BTreeMap<String, u64>,
+        /// Restrictions and objections, live and lifted.
+        restrictions: Vec<Restriction>,
+        holds: Vec<Hold>,
+        erasures: Vec<Erasure>,
+        /// What unfinished erasures still wait for.
+        deferred: Vec<Deferral>,
+    }
+}
+
+pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
+    let reach = cx.reach([cx.hash_of(&request.subject)?])?;
+    let mut counts = BTreeMap::new();
+    let mut count = |table: &Table, rows: usize| {
+        if rows > 0 {
+            *counts.entry(table.name.to_owned()).or_default() += rows as u64;
+        }
+    };
+    count(SubjectRow::TABLE, reach.rows.len());
+    let trees = reach.trees(cx)?;
+    count(TreeRow::TABLE, trees.len());
+    for tree in &trees {
+        count(JobRow::TABLE, cx.db.rows(Query::<JobRow>::by(JobRow::BY_TREE, key![tree]))?.len());
+        let scans = TREE_PARTS.iter().map(|table| scan_of(cx.db.tenant(), table, key![tree])).collect();
+        TREE_PARTS.iter().zip(cx.db.fetch(scans)?).for_each(|(table, rows)| count(table, rows.len()));
+    }
+    for (record, first) in reach.records(cx)? {
+        count(RecordRow::TABLE, 1);
+        let versions = Query::<VersionRow>::by(VersionRow::BY_RECORD, key![record]).at_least(key![first]);
+        count(VersionRow::TABLE, cx.db.rows(versions)?.len());
+    }
+    let holdings = Holdings::of(cx, &reach.ids(), trees.iter().copied())?;
+    TABLES.iter().for_each(|table| count(table, holdings.keys(table).len()));
+    let entries = cx.db.rows_of(reach.rows.iter().map(|row| Query::<AuditIndexRow>::under(key![row.id])))?;
+    count(AuditRow::TABLE, entries.iter().map(|entry| entry.seq).collect::<BTreeSet<_>>().len());
+    let restrictions = reach.restrictions(cx)?;
+    count(RestrictionRow::TABLE, restrictions.len());
+    let erasures = erasure::of_hashes(cx, &reach.hashes)?;
+    Ok(Found {
+        found: !reach.rows.is_empty(),
+        counts,
+        restrictions,
+        holds: holds::covering(cx, &reach, &trees)?,
+        deferred: erasures.iter().flat_map(|erasure| erasure.deferred.clone()).collect(),
+        erasures,
+    })
+}

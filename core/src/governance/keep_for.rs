@@ -1,0 +1,69 @@
+//! A tenant's own keep-for rules, which override an agent's definition.
+
+use super::changes::{self, Change};
+use crate::{
+    Cx, Period, Result, answer, request,
+    schema::{policy::KeepFor, setting::Setting},
+};
+
+request! {
+    /// Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
+    SetKeepFor { agent: String, period: Period, reason: String }
+    optional {
+        /// One of the tenant's legal bases. Left out, the rule keeps the basis that it has.
+        basis: String,
+    }
+    default { remove_basis: bool }
+}
+
+request! {
+    /// Returns to the period in the agent's definition.
+    ClearKeepFor { agent: String, reason: String }
+}
+
+request! { ListPeriods {} }
+
+request! {
+    /// The longest period in force: the least retention for a workflow engine that has one for all jobs.
+    GetRetentionFloor {}
+}
+
+answer! {
+    AgentPeriod {
+        agent: String,
+        definition: Option<Period>,
+        rule: Option<Period>,
+        in_force: Option<Period>,
+        basis: Option<String>,
+        removed: bool,
+    }
+}
+
+pub(crate) fn set(cx: &mut Cx, request: SetKeepFor) -> Result<Change> {
+    let recorded = cx.policy.keep_for.get(&request.agent).and_then(|rule| rule.basis.clone());
+    let rule = KeepFor { period: request.period, basis: request.basis.or(recorded.filter(|_| !request.remove_basis)) };
+    changes::set_one(cx, Setting::KeepFor(request.agent, Some(rule)), &request.reason)
+}
+
+pub(crate) fn clear(cx: &mut Cx, request: ClearKeepFor) -> Result<Change> {
+    changes::set_one(cx, Setting::KeepFor(request.agent, None), &request.reason)
+}
+
+pub fn list(cx: &mut Cx, _: ListPeriods) -> Result<Vec<AgentPeriod>> {
+    let periods = cx.policy.agents.iter().map(|(name, agent)| {
+        let rule = cx.policy.keep_for.get(name);
+        AgentPeriod {
+            agent: name.clone(),
+            definition: agent.keep_for,
+            rule: rule.map(|rule| rule.period),
+            in_force: cx.policy.period_of(name),
+            basis: rule.and_then(|rule| rule.basis.clone()),
+            removed: agent.removed,
+        }
+    });
+    Ok(periods.collect())
+}
+
+pub(crate) fn floor(cx: &mut Cx, _: GetRetentionFloor) -> Result<Option<Period>> {
+    Ok(cx.policy.longest_period())
+}

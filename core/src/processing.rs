@@ -1,0 +1,124 @@
+//! The record of processing, and the checks that the register matches the tables that exist.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{
+    Cx, Lifetime, Result, Time, answer,
+    governance::{grants, keep_for},
+    request,
+    schema::register::TABLES,
+    store::{Basis, Cover, LiveTable, Strategy, Table},
+};
+
+answer! { RegisteredColumn { name: String, cover: Cover } }
+
+answer! {
+    RegisteredTable {
+        table: String,
+        /// One of the host's own.
+        host: bool,
+        personal_data: String,
+        basis: Basis,
+        erasure: Strategy,
+        columns: Vec<RegisteredColumn>,
+    }
+}
+
+answer! {
+    /// The record of processing.
+    Register {
+        tenant: String,
+        at: Time,
+        legal_bases: BTreeMap<String, String>,
+        purposes: Vec<grants::ListedPurpose>,
+        agents: Vec<keep_for::AgentPeriod>,
+        memory: grants::MemorySettings,
+        /// Absent until the tenant has chosen.
+        job_retention: Option<Lifetime>,
+        audit_retention: Option<Lifetime>,
+        tables: Vec<RegisteredTable>,
+    }
+}
+
+request! { GetRegister {} }
+
+request! {
+    /// Compares the host's live tables with its entries in the register, both ways, and gives each difference.
+    CheckHostTables {
+        /// Each table's name, with its columns' names.
+        tables: BTreeMap<String, Vec<String>>,
+    }
+}
+
+fn columns_of(table: &Table) -> impl Iterator<Item = (&'static str, Cover)> {
+    [("tenant", Cover::MetadataOnly)].into_iter().chain(table.columns.iter().map(|column| (column.name, column.cover)))
+}
+
+pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
+    let column = |(name, cover): (&str, Cover)| RegisteredColumn { name: name.to_owned(), cover };
+    let policy = cx.policy.clone();
+    let ours = TABLES.iter().map(|table| RegisteredTable {
+        table: table.name.to_owned(),
+        host: false,
+        personal_data: table.personal_data.to_owned(),
+        basis: policy.table_bases.get(table.name).copied().unwrap_or(table.basis),
+        erasure: table.erasure,
+        columns: columns_of(table).map(column).collect(),
+    });
+    let hosts = policy.host_tables.iter().map(|(name, table)| RegisteredTable {
+        table: name.clone(),
+        host: true,
+        personal_data: table.personal_data.clone(),
+        basis: table.basis,
+        erasure: table.erasure,
+        columns: table.columns.iter().map(|(name, cover)| column((name, *cover))).collect(),
+    });
+    let grants::Purposes { legal_bases, purposes } = grants::purposes(cx, grants::GetPurposes::new())?;
+    Ok(Register {
+        tenant: cx.tenant.name.clone(),
+        at: cx.now,
+        legal_bases,
+        purposes,
+        agents: keep_for::list(cx, keep_for::ListPeriods::new())?,
+        memory: grants::settings(cx, grants::GetMemorySettings::new())?,
+        job_retention: policy.job_retention,
+        audit_retention: policy.audit_retention,
+        tables: ours.chain(hosts).collect(),
+    })
+}
+
+type Columns<'c> = BTreeMap<&'c str, BTreeSet<&'c str>>;
+
+fn differences(registered: &Columns, live: &Columns) -> Vec<String> {
+    let mut differences = Vec::new();
+    for (these, those, lack) in
+        [(live, registered, "is not in the register"), (registered, live, "is in the register, but does not exist")]
+    {
+        for (table, columns) in these {
+            match those.get(table) {
+                None => differences.push(format!("table `{table}` {lack}")),
+                Some(others) => differences
+                    .extend(columns.difference(others).map(|column| format!("column `{table}.{column}` {lack}"))),
+            }
+        }
+    }
+    differences
+}
+
+/// Each way in which a store's live tables differ from the register.
+pub fn check_catalogue(live: &[LiveTable]) -> Vec<String> {
+    let registered =
+        TABLES.iter().map(|table| (table.name, columns_of(table).map(|(name, _)| name).collect())).collect();
+    differences(
+        &registered,
+        &live.iter().map(|it| (it.name.as_str(), it.columns.iter().map(String::as_str).collect())).collect(),
+    )
+}
+
+pub(crate) fn check_host_tables(cx: &mut Cx, request: CheckHostTables) -> Result<Vec<String>> {
+    let registered =
+        cx.policy.host_tables.iter().map(|(name, it)| (name.as_str(), it.columns.keys().map(String::as_str).collect()));
+    let live =
+        request.tables.iter().map(|(name, columns)| (name.as_str(), columns.iter().map(String::as_str).collect()));
+    Ok(differences(&registered.collect(), &live.collect()))
+}

@@ -1,0 +1,186 @@
+//! Restrictions, which stop all processing of a person, and objections, which stop one purpose.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::json;
+
+use crate::{
+    Cx, Error, Id, Lookup, Result, Time, answer,
+    governance::changes::{self, Change, Edit},
+    jobs, key, limits, request,
+    schema::{
+        acts::Act,
+        identifier::{Subject, SubjectKind},
+        subjects::{RestrictionRow, SubjectRow},
+    },
+    store::query::Query,
+    transaction::{audit::NewEntry, schedule, subjects::Reach},
+};
+
+request! {
+    /// Stops every job about a person, and keeps their data.
+    RestrictSubject { subject: Subject, reason: String }
+}
+request! {
+    /// Stops jobs about a person for one purpose.
+    ObjectToPurpose { subject: Subject, purpose: String, reason: String }
+}
+request! {
+    /// Lifts the restriction or, given a purpose, the objection to it.
+    LiftRestriction { subject: Subject, reason: String }
+    optional { purpose: String }
+}
+
+answer! {
+    private
+    /// A restriction or, with a purpose, an objection.
+    Restriction { id: Id, purpose: Option<String>, placed_at: Time, lifted_at: Option<Time>, reason: Option<String> }
+}
+
+answer! {
+    Restricted {
+        id: Id,
+        /// How many running trees were cancelled.
+        cancelled: u32,
+    }
+}
+
+impl RestrictionRow {
+    pub(crate) fn view(&self, cx: &mut Cx) -> Result<Restriction> {
+        let associated = cx.associated_data(Self::TABLE, key![self.id]);
+        let reason = self.reason.as_ref().map(|sealed| cx.open_at(&associated, sealed)).transpose()?.flatten();
+        let reason = reason.and_then(|text| String::from_utf8(text).ok());
+        Ok(Restriction {
+            id: self.id,
+            purpose: self.purpose.clone(),
+            placed_at: self.placed_at,
+            lifted_at: self.lifted_at,
+            reason,
+        })
+    }
+}
+
+pub(crate) fn restrict(cx: &mut Cx, request: RestrictSubject) -> Result<Restricted> {
+    begin(cx, &request.subject, None, &request.reason)
+}
+
+pub(crate) fn object(cx: &mut Cx, request: ObjectToPurpose) -> Result<Restricted> {
+    let declared = cx.policy.agents.values().any(|agent| agent.purposes.contains(&request.purpose));
+    if !declared && !cx.policy.purposes.contains_key(&request.purpose) {
+        let known = cx.policy.purposes.keys().cloned().collect::<Vec<_>>().join(", ");
+        return Err(Error::invalid(format!(
+            "the tenant has no such purpose, so this would stop nothing; it has: {known}"
+        )));
+    }
+    begin(cx, &request.subject, Some(request.purpose), &request.reason)
+}
+
+fn begin(cx: &mut Cx, subject: &Subject, purpose: Option<String>, reason: &str) -> Result<Restricted> {
+    limits::reason(reason)?;
+    if subject.kind == SubjectKind::Agent {
+        return Err(Error::invalid("an agent cannot be restricted; remove it from the policy to stop its jobs"));
+    }
+    let hash = cx.subject_for(subject)?.hash;
+    let id = cx.new_id()?;
+    place(cx, id, &[hash], purpose, Some(reason))
+}
+
+pub(crate) fn place(
+    cx: &mut Cx,
+    id: Id,
+    hashes: &[Lookup],
+    purpose: Option<String>,
+    reason: Option<&str>,
+) -> Result<Restricted> {
+    let reach = cx.reach(hashes.iter().copied())?;
+    let owner = reach.live().next().map(|row| row.id);
+    let associated = cx.associated_data(RestrictionRow::TABLE, key![id]);
+    let sealed = owner.zip(reason).map(|(key, reason)| cx.seal_at(key, &associated, reason.as_bytes())).transpose()?;
+    for &hash in &reach.hashes {
+        let (purpose, reason) = (purpose.clone(), sealed.clone());
+        cx.db.put(&RestrictionRow { hash, id, purpose, placed_at: cx.now, lifted_at: None, reason });
+    }
+    let event = if purpose.is_some() { "subject.object" } else { "subject.restrict" };
+    cx.audit(
+        NewEntry::new(event).about(reach.live().map(|row| row.id)).reason(reason).detail(json!({"purpose": purpose})),
+    )?;
+    let cancelled = stop_running(cx, &reach.rows, purpose.as_deref())?;
+    cx.record_as(id, Act::Restrict { hashes: reach.hashes.into_iter().collect(), purpose })?;
+    Ok(Restricted { id, cancelled })
+}
+
+/// Cancels the subject's running trees, or those that named the purpose.
+pub(crate) fn stop_running(cx: &mut Cx, subject: &[SubjectRow], purpose: Option<&str>) -> Result<u32> {
+    let cause = if purpose.is_some() { "purpose_objected" } else { "subject_restricted" };
+    let mut cancelled = 0;
+    for mut tree in jobs::running_trees(cx, subject)? {
+        if purpose.is_none() || tree.purpose.as_deref() == purpose {
+            jobs::lifecycle::cancel(cx, &mut tree, cause)?;
+            cancelled += 1;
+        }
+    }
+    let about = subject.iter().filter(|row| row.erasure.is_none()).map(|row| row.id);
+    cx.audit(
+        NewEntry::new("subject.restrict.applied")
+            .about(about)
+            .detail(json!({"purpose": purpose, "cancelled": cancelled})),
+    )?;
+    Ok(cancelled)
+}
+
+fn live_ids(cx: &mut Cx, hashes: impl Iterator<Item = Lookup>, purpose: &Option<String>) -> Result<BTreeSet<Id>> {
+    let rows = cx.db.rows_of(hashes.map(|hash| Query::<RestrictionRow>::under(key![hash])))?;
+    Ok(rows.iter().filter(|row| row.lifted_at.is_none() && row.purpose == *purpose).map(|row| row.id).collect())
+}
+
+pub(crate) fn lift(cx: &mut Cx, request: LiftRestriction) -> Result<Change> {
+    let reach = cx.reach([cx.hash_of(&request.subject)?])?;
+    let restrictions: Vec<Id> = live_ids(cx, reach.hashes.iter().copied(), &request.purpose)?.into_iter().collect();
+    if restrictions.is_empty() {
+        let what = if request.purpose.is_some() { "objection to that purpose" } else { "restriction" };
+        return Err(Error::not_found("restriction_not_found", format!("the subject has no {what} to lift")));
+    }
+    let about = cx.subject_for(&request.subject)?.id;
+    let LiftRestriction { purpose, reason, .. } = request;
+    let edit = Edit::Lift { restrictions: restrictions.clone(), purpose: purpose.clone() };
+    changes::propose(cx, edit, Some(about), &reason, |cx, change| {
+        lift_now(cx, restrictions, purpose, change, Some(about), Some(&reason))
+    })
+}
+
+/// Whether these are still exactly the person's live restrictions, or objections to the purpose.
+pub(crate) fn are_all_there_is(cx: &mut Cx, restrictions: &[Id], purpose: &Option<String>) -> Result<bool> {
+    let rows =
+        cx.db.rows_of(restrictions.iter().map(|id| Query::<RestrictionRow>::by(RestrictionRow::BY_ID, key![id])))?;
+    Ok(live_ids(cx, rows.iter().map(|row| row.hash), purpose)?.iter().eq(restrictions))
+}
+
+pub(crate) fn lift_now(
+    cx: &mut Cx,
+    restrictions: Vec<Id>,
+    purpose: Option<String>,
+    change: Id,
+    about: Option<Id>,
+    reason: Option<&str>,
+) -> Result<()> {
+    let now = cx.now;
+    for mut row in
+        cx.db.rows_of(restrictions.iter().map(|id| Query::<RestrictionRow>::by(RestrictionRow::BY_ID, key![id])))?
+    {
+        cx.db.update(&mut row, |row| row.lifted_at = row.lifted_at.or(Some(now)));
+    }
+    let event = if purpose.is_some() { "subject.object.lift" } else { "subject.restrict.lift" };
+    cx.audit(NewEntry::new(event).about(about).reason(reason).detail(json!({"purpose": purpose, "change": change})))?;
+    if purpose.is_none() {
+        schedule::reschedule(cx)?;
+    }
+    cx.record(Act::Lift { restrictions, purpose, change })
+}
+
+impl Reach {
+    pub fn restrictions(&self, cx: &mut Cx) -> Result<Vec<Restriction>> {
+        let rows = cx.db.rows_of(self.hashes.iter().map(|hash| Query::<RestrictionRow>::under(key![hash])))?;
+        let distinct: BTreeMap<Id, RestrictionRow> = rows.into_iter().map(|row| (row.id, row)).collect();
+        distinct.values().map(|row| row.view(cx)).collect()
+    }
+}

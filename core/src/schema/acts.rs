@@ -1,0 +1,65 @@
+//! What the erasure ledger records, so that a restore can neither bring a person back nor undo a protection.
+
+use serde::{Deserialize, Serialize};
+
+use super::{identifier::SubjectKind, policy::Policy, retention::Target, setting::Setting};
+use crate::{Id, Lookup, Time};
+
+/// One line's meaning. It holds hashes, but no identifier of a subject and no reason.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: Id,
+    pub tenant: String,
+    pub tenant_uid: Id,
+    /// Its place in the tenant's order.
+    pub seq: i64,
+    pub at: Time,
+    pub act: Act,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Create { policy: Box<Policy> },
+    Set { setting: Setting, change: Option<Id> },
+    HandOver { resource: Id, member: Lookup, change: Id },
+    Restrict { hashes: Vec<Lookup>, purpose: Option<String> },
+    Lift { restrictions: Vec<Id>, purpose: Option<String>, change: Id },
+    Link { hashes: [Lookup; 2], kind: SubjectKind },
+    Hold { target: Target },
+    Release { hold: Id, change: Id },
+    Erase { hashes: Vec<Lookup>, reference: Option<String> },
+    Finish { erasure: Id },
+    Purge {},
+}
+
+impl Act {
+    /// Whether it must be in the ledger before it is committed. Anything else applies even if the ledger is broken.
+    pub fn destroys(&self) -> bool {
+        matches!(self, Self::Erase { .. } | Self::Purge {})
+    }
+
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Create { .. } => "tenant",
+            Self::Set { .. } | Self::HandOver { .. } => "change",
+            Self::Restrict { purpose: None, .. } => "restriction",
+            Self::Restrict { .. } => "objection",
+            Self::Lift { .. } => "lift",
+            Self::Link { .. } => "link",
+            Self::Hold { .. } => "hold",
+            Self::Release { .. } => "release",
+            Self::Erase { .. } => "erasure",
+            Self::Finish { .. } => "erasure_done",
+            Self::Purge {} => "purge",
+        }
+    }
+
+    pub(crate) fn hashes(&self) -> &[Lookup] {
+        match self {
+            Self::Erase { hashes, .. } | Self::Restrict { hashes, .. } => hashes,
+            Self::Link { hashes, .. } => hashes,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The rows that prove an erasure, and that say how far it has come.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::ownership::ResourceKind;
+use crate::{
+    Id, Lookup, Time, answer,
+    store::{Json, table},
+    string_enum,
+};
+
+string_enum! {
+    ErasureStatus {
+        /// It waits for a second admin.
+        Pending = "pending",
+        Rejected = "rejected",
+        /// No job can read any of it, but some is still stored.
+        Deferred = "deferred",
+        Done = "done",
+    }
+}
+
+table! {
+    ErasureRow in Tenant "erasures" {
+        id: Id = MetadataOnly,
+        status: ErasureStatus = MetadataOnly,
+        change: Option<Id> = MetadataOnly,
+        reference: Option<String> = MetadataOnly,
+        found: bool = MetadataOnly,
+        requested_at: Time = MetadataOnly,
+        finished_at: Option<Time> = MetadataOnly,
+        /// Set while rows that it deleted may remain in the store's files.
+        unscrubbed: Option<Id> = MetadataOnly,
+        tally: Json<Tally> = MetadataOnly,
+        waiting: Json<Vec<Waiting>> = MetadataOnly,
+        /// Set between the batches of a pass.
+        pass: Option<Json<Pass>> = MetadataOnly,
+        due: Option<Time> = MetadataOnly,
+    }
+    key(id)
+    index BY_STATUS(status)
+    index BY_DUE(due)
+    index BY_UNSCRUBBED(unscrubbed)
+    register("None: the proof of each erasure, which names nobody", LegalObligation, NotApplicable)
+}
+
+table! {
+    ErasedHashRow in Tenant "erased_subjects" {
+        hash: Lookup = LookupKey,
+        erasure: Id = MetadataOnly,
+    }
+    key(hash, erasure)
+    index BY_ERASURE(erasure)
+    register("Hashes of erased subjects, so that an import does not bring them back", LegalObligation, NotApplicable)
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub(crate) rows: BTreeMap<String, u64>,
+    pub(crate) removed_not_shredded: u64,
+    pub(crate) authorship_removed: Vec<Authored>,
+    /// By the name of the host's table.
+    pub(crate) host: BTreeMap<String, HandedBack>,
+}
+
+string_enum! { DeferralReason { KeepFor = "keep_for", LegalHold = "legal_hold" } }
+
+answer! {
+    /// Something that the subject made, and that stays with the organisation.
+    Authored { id: Id, kind: ResourceKind }
+}
+
+/// Trees that wait for the same reason and agent.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Waiting {
+    pub reason: DeferralReason,
+    pub agent: Option<String>,
+    pub latest_start: Option<Time>,
+    pub jobs: u64,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Pass {
+    pub(crate) on_trees: bool,
+    /// The last subject and record, or subject and tree, that was dealt with.
+    pub(crate) after: Option<(Id, Id)>,
+    pub(crate) waiting: Vec<Waiting>,
+    /// Other people's trees that have been counted as waiting.
+    pub(crate) counted: BTreeSet<Id>,
+    pub(crate) next_free: Option<Time>,
+}
+
+/// How many references to one of its tables the host was given, and how many of them it has acknowledged.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct HandedBack {
+    pub rows: u64,
+    pub acknowledged: u64,
+}

@@ -1,0 +1,35 @@
+//! The rows of the outbox.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Id, Time, answer,
+    store::{Json, table},
+};
+
+table! {
+    EventRow in Tenant "events" {
+        id: Id = MetadataOnly,
+        kind: String = MetadataOnly,
+        at: Time = MetadataOnly,
+        facts: Json<Facts> = MetadataOnly,
+        /// Under a key of the event's own, which its acknowledgement destroys.
+        host_references: Option<Vec<u8>> = Encrypted,
+        claimed_by: Option<String> = MetadataOnly,
+        claimed_until: Option<Time> = MetadataOnly,
+    }
+    key(id)
+    register("References to the host's own rows, until the host acknowledges them", LegalObligation, NotApplicable)
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Facts {
+    pub job: Option<Id>,
+    pub agent: Option<String>,
+    pub cause: Option<String>,
+    pub reference: Option<String>,
+    pub contest: Option<Id>,
+    pub erasure: Option<Id>,
+}
+
+answer! { private HostReference { table: String, r#ref: String } }

@@ -1,0 +1,172 @@
+//! Who something is about, and when two spellings are the same.
+
+use std::borrow::Cow;
+
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, MapAccess, Visitor},
+};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Error, Lookup, Result, keys::Key, limits, string_enum};
+
+string_enum! {
+    SubjectKind {
+        Person = "person",
+        /// A person who is also a member. The two share one identifier space.
+        CloudUser = "cloud_user",
+        Org = "org",
+        Workspace = "workspace",
+        Agent = "agent",
+    }
+}
+
+impl SubjectKind {
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Person | Self::CloudUser)
+    }
+}
+
+/// A kind and an identifier. A bare identifier is a person's.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Subject {
+    pub kind: SubjectKind,
+    pub id: String,
+}
+
+crate::opaque_debug!(Subject);
+
+impl Subject {
+    pub fn new(kind: SubjectKind, id: impl Into<String>) -> Self {
+        Self { kind, id: id.into() }
+    }
+
+    pub fn person(id: impl Into<String>) -> Self {
+        Self::new(SubjectKind::Person, id)
+    }
+
+    #[doc(hidden)]
+    pub fn hash(&self, lookup: &Key) -> Result<Lookup> {
+        Ok(match self.kind {
+            SubjectKind::Agent => lookup.lookup("agent", checked(&self.id)?.as_bytes()),
+            kind if kind.is_person() => lookup.lookup("person", normalise(&self.id)?.as_bytes()),
+            kind => lookup.lookup(kind.as_str(), normalise(&self.id)?.as_bytes()),
+        })
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Subject {
+    fn from(id: T) -> Self {
+        Self::person(id.as_ref())
+    }
+}
+
+fn checked(identifier: &str) -> Result<&str> {
+    let identifier = identifier.trim();
+    limits::size("an identifier", identifier.len(), limits::NAME)?;
+    if identifier.is_empty() { Err(Error::invalid("an identifier cannot be empty")) } else { Ok(identifier) }
+}
+
+/// Trims and composes an identifier, and puts an e-mail address in lower case.
+pub fn normalise(identifier: &str) -> Result<String> {
+    let identifier = checked(identifier)?;
+    let is_address = !identifier.contains(char::is_whitespace)
+        && identifier.rsplit_once('@').is_some_and(|(name, domain)| !name.is_empty() && domain.contains('.'));
+    Ok(match (identifier.is_ascii(), is_address) {
+        (true, true) => identifier.to_ascii_lowercase(),
+        (true, false) => identifier.to_owned(),
+        // Letter by letter, and with one sigma, so that the result does not depend on a letter's neighbours.
+        (false, true) => {
+            identifier.nfd().flat_map(char::to_lowercase).map(|c| if c == 'ς' { 'σ' } else { c }).nfc().collect()
+        }
+        (false, false) => identifier.nfc().collect(),
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields {
+    kind: SubjectKind,
+    id: String,
+}
+
+impl<'de> Deserialize<'de> for Subject {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = Subject;
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("an identifier, or a subject's kind and id")
+            }
+            fn visit_str<E>(self, id: &str) -> Result<Subject, E> {
+                Ok(Subject::person(id))
+            }
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Subject, A::Error> {
+                Fields::deserialize(de::value::MapAccessDeserializer::new(map)).map(|it| Subject::new(it.kind, it.id))
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+impl schemars::JsonSchema for Subject {
+    fn inline_schema() -> bool {
+        true
+    }
+    fn schema_name() -> Cow<'static, str> {
+        "Subject".into()
+    }
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": ["string", "object"], "format": "subject"})
+    }
+}
+
+/// A subject that may be left out, but cannot be null: a missing address must not turn into a job about nobody.
+#[derive(Clone, Default)]
+pub struct OptionalSubject(pub Option<Subject>);
+
+impl<T: Into<Subject>> From<T> for OptionalSubject {
+    fn from(subject: T) -> Self {
+        Self(Some(subject.into()))
+    }
+}
+
+impl<'de> Deserialize<'de> for OptionalSubject {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let null = || de::Error::custom("a subject cannot be null; leave it out if there is none");
+        Option::<Subject>::deserialize(deserializer)?.map(Self::from).ok_or_else(null)
+    }
+}
+
+impl schemars::JsonSchema for OptionalSubject {
+    fn inline_schema() -> bool {
+        true
+    }
+    fn schema_name() -> Cow<'static, str> {
+        "OptionalSubject".into()
+    }
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": ["string", "object"], "format": "optional-subject"})
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::normalise;
+
+    #[test]
+    fn only_addresses_lose_their_case() {
+        for (given, stored) in [
+            (" Alice@Example.COM\n", "alice@example.com"),
+            ("RENE\u{301}@example.com", "rené@example.com"),
+            ("Rene\u{301}", "René"),
+            ("User_%*", "User_%*"),
+            ("@Ann:example.org", "@Ann:example.org"),
+        ] {
+            assert_eq!(normalise(given).unwrap(), stored);
+        }
+        assert_eq!(normalise("ΟΔΟΣ@example.com").unwrap(), normalise("οδος@example.com").unwrap());
+        assert!(normalise(" \t").is_err());
+    }
+}

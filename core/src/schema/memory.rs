@@ -1,0 +1,161 @@
+//! The rows of records and their versions.
+
+use serde::{Deserialize, Serialize};
+
+use super::policy::Labels;
+use crate::{
+    Id, Lookup, Time, key,
+    store::{Numbered, query::Query, table},
+    string_enum,
+};
+
+string_enum! { Kind { Work = "work", Person = "person" } }
+
+string_enum! { State { Proposed = "proposed", Accepted = "accepted", Retired = "retired" } }
+
+string_enum! {
+    /// Who reads a `work` record.
+    Scope { Agent = "agent", Project = "project", Tenant = "tenant" }
+}
+
+table! {
+    RecordRow in Tenant "records" {
+        id: Id = MetadataOnly,
+        /// Where readers look for it: under its first person, or under the scope of its `work` version in force.
+        partition as "shelf": Id = LookupKey,
+        /// Hashed label by label, so that a prefix is a range. Absent, like the key, if the record has neither.
+        namespace: Option<Vec<u8>> = LookupKey,
+        key_hash: Option<Lookup> = LookupKey,
+        /// The `seq` of the version in force.
+        in_force: Option<i64> = MetadataOnly,
+        kind: Kind = MetadataOnly,
+        /// For a `person` record, these three are those of the job that wrote its first `person` version.
+        /// The agent is empty in a record that a member made.
+        agent: String = MetadataOnly,
+        purpose: Option<String> = MetadataOnly,
+        people: Vec<Id> = LookupKey,
+        /// Each subject in whose tree a version was written, with the first such version's number.
+        ties: Vec<Tie> = LookupKey,
+        last_number: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        ends: Time = MetadataOnly,
+        forgotten: bool = MetadataOnly,
+        /// Absent for the default collection. A member's own has the id of their subject row, and is `personal`.
+        collection: Option<Id> = LookupKey,
+        personal: bool = MetadataOnly,
+    }
+    key(id)
+    index BY_KEY(partition, namespace, key_hash)
+    index BY_RECENCY(partition, in_force)
+    index BY_COLLECTION(collection)
+    register("Whom a piece of memory is about, and hashes of its namespace and key", Contract, Delete)
+}
+
+table! {
+    RecordTieRow in Tenant "record_subjects" {
+        subject: Id = LookupKey,
+        record: Id = MetadataOnly,
+        first: u32 = MetadataOnly,
+    }
+    key(subject, record)
+    register("Which memory a subject's jobs wrote", Contract, Delete)
+}
+
+table! {
+    VersionRow in Tenant "versions" {
+        /// That of the audit entry of its write.
+        seq: i64 = MetadataOnly,
+        record: Id = MetadataOnly,
+        number: u32 = MetadataOnly,
+        kind: Kind = MetadataOnly,
+        state: State = MetadataOnly,
+        /// The partition of a `work` version's scope.
+        scope: Option<Id> = MetadataOnly,
+        written_at: Time = MetadataOnly,
+        ends: Time = MetadataOnly,
+        /// When the sweep next looks at it.
+        due: Option<Time> = MetadataOnly,
+        /// The rest is absent in a version that an erasure emptied, and the agent in one that a member wrote.
+        tree: Option<Id> = MetadataOnly,
+        agent: Option<String> = MetadataOnly,
+        import_hash: Option<Lookup> = LookupKey,
+        body: Option<Vec<u8>> = Encrypted up_to TEXT,
+    }
+    key(seq)
+    index BY_RECORD(record, number)
+    index BY_TREE(tree)
+    index BY_DUE(due)
+    index BY_IMPORT(import_hash)
+    register("What agents remember: text, data, labels, embeddings, namespaces and keys", Contract, Delete)
+}
+
+/// The sealed part of a version. It is encoded with postcard, so the order of its fields is part of the format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Body {
+    pub text: Option<String>,
+    /// As JSON text.
+    pub data: Option<String>,
+    pub r#type: String,
+    pub labels: Labels,
+    pub namespace: Vec<String>,
+    pub key: Option<String>,
+    pub plugin: Option<String>,
+    pub job: [u8; 16],
+    /// In Unix microseconds: the write, or an imported item's own time.
+    pub dated: i64,
+    pub embeddings: Vec<Vec<f32>>,
+}
+
+impl RecordRow {
+    pub fn filed_under(collection: Id) -> Query<Self> {
+        Query::by(Self::BY_COLLECTION, key![collection])
+    }
+
+    pub fn is_by_member(&self) -> bool {
+        self.agent.is_empty()
+    }
+
+    pub fn versions(&self) -> Query<VersionRow> {
+        Query::by(VersionRow::BY_RECORD, key![self.id])
+    }
+}
+
+/// Erasing the subject reaches the record's versions from the number `first` on.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tie {
+    pub subject: Id,
+    pub first: u32,
+}
+
+impl Numbered for Tie {
+    fn from_parts(subject: Id, first: u32) -> Self {
+        Self { subject, first }
+    }
+
+    fn parts(&self) -> (Id, u32) {
+        (self.subject, self.first)
+    }
+}
+
+/// One version of one record.
+#[derive(Clone, Copy, PartialEq)]
+pub struct VersionId {
+    pub record: Id,
+    pub number: u32,
+}
+
+impl Numbered for VersionId {
+    fn from_parts(record: Id, number: u32) -> Self {
+        Self { record, number }
+    }
+
+    fn parts(&self) -> (Id, u32) {
+        (self.record, self.number)
+    }
+}
+
+impl VersionRow {
+    pub fn id(&self) -> VersionId {
+        VersionId { record: self.record, number: self.number }
+    }
+}

@@ -1,0 +1,17 @@
+//! What is stored: the rows, the policy document and the acts of the ledger. No rule lives here.
+
+pub mod acts;
+pub mod audit;
+pub mod erasure;
+pub mod events;
+pub mod identifier;
+pub mod jobs;
+pub mod ledger;
+pub mod memory;
+pub mod ownership;
+pub mod policy;
+pub mod register;
+pub mod retention;
+pub mod setting;
+pub mod subjects;
+pub mod tenants;

@@ -1,0 +1,212 @@
+//! The rows of what members and the organisation own.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Id, Lookup, Time, key,
+    store::{Json, query::Query, table},
+    string_enum,
+};
+
+table! {
+    ConversationRow in Tenant "conversations" {
+        id: Id = MetadataOnly,
+        /// Their key seals it, with its messages and attachments.
+        owner: Id = LookupKey,
+        trashed: bool = MetadataOnly,
+        archived: bool = MetadataOnly,
+        deleted: bool = MetadataOnly,
+        last_message: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        updated_at: Time = MetadataOnly,
+        /// Its title and its draft.
+        heading: Vec<u8> = Encrypted up_to TEXT,
+    }
+    key(id)
+    index BY_OWNER(owner)
+    register("Members' conversations, with their titles and unsent drafts", Contract, Delete)
+}
+
+impl ConversationRow {
+    pub fn owned_by(subject: Id) -> Query<Self> {
+        Query::by(Self::BY_OWNER, key![subject])
+    }
+
+    pub fn messages(&self) -> Query<MessageRow> {
+        Query::under(key![self.id])
+    }
+
+    pub fn attachments(&self) -> Query<AttachmentRow> {
+        Query::by(AttachmentRow::BY_CONVERSATION, key![self.id])
+    }
+}
+
+string_enum! { Speaker { Member = "member", Agent = "agent" } }
+
+table! {
+    MessageRow in Tenant "messages" {
+        conversation: Id = MetadataOnly,
+        number: u32 = MetadataOnly,
+        speaker: Speaker = MetadataOnly,
+        /// The turn.
+        tree: Id = MetadataOnly,
+        agent: String = MetadataOnly,
+        at: Time = MetadataOnly,
+        body: Vec<u8> = Encrypted up_to TEXT,
+    }
+    key(conversation, number)
+    index BY_TREE(tree)
+    register("What members and agents said in conversations", Contract, Delete)
+}
+
+impl MessageRow {
+    pub fn of_turn(tree: Id) -> Query<Self> {
+        Query::by(Self::BY_TREE, key![tree])
+    }
+}
+
+table! {
+    AttachmentRow in Tenant "attachments" {
+        id: Id = MetadataOnly,
+        conversation: Id = MetadataOnly,
+        size: u32 = MetadataOnly,
+        attached_at: Time = MetadataOnly,
+        deleted: bool = MetadataOnly,
+        name: Vec<u8> = Encrypted,
+    }
+    key(id)
+    index BY_CONVERSATION(conversation)
+    register("The names and sizes of files that members added to conversations", Contract, Delete)
+}
+
+string_enum! {
+    FileState {
+        Stored = "stored",
+        /// Its job deleted it, and a hold keeps its bytes.
+        Hidden = "hidden",
+        Deleted = "deleted",
+    }
+}
+
+table! {
+    FileRow in Tenant "files" {
+        id: Id = MetadataOnly,
+        /// The hash of the id that the job was given. Knowing that id lets a member save the file, so it is not stored.
+        ticket: Lookup = LookupKey,
+        tree: Id = MetadataOnly,
+        job: Id = MetadataOnly,
+        agent: String = MetadataOnly,
+        state: FileState = MetadataOnly,
+        size: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        name: Option<Vec<u8>> = Encrypted,
+    }
+    key(id)
+    index BY_TICKET(ticket)
+    index BY_TREE(tree)
+    register("The names and sizes of files that jobs produced", Contract, Delete)
+}
+
+impl FileRow {
+    pub fn of_tree(tree: Id) -> Query<Self> {
+        Query::by(Self::BY_TREE, key![tree])
+    }
+}
+
+/// Who reads something besides its maker. It holds only stable ids, so no renaming changes it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Readers {
+    pub(crate) everyone: bool,
+    pub(crate) groups: BTreeSet<String>,
+    /// Subject rows, which lead to nobody after an erasure.
+    pub(crate) members: BTreeSet<Id>,
+}
+
+string_enum! {
+    ResourceKind {
+        Agent = "agent",
+        Skill = "skill",
+        Prompt = "prompt",
+        Connector = "connector",
+        Collection = "collection",
+        Artifact = "artifact",
+    }
+}
+
+table! {
+    ResourceRow in Tenant "resources" {
+        id: Id = MetadataOnly,
+        kind: ResourceKind = MetadataOnly,
+        /// Its maker's alone. Any other is the organisation's.
+        personal: bool = MetadataOnly,
+        /// Absent once they are erased.
+        maker: Option<Id> = LookupKey,
+        /// Its owner's key if it is personal, else one of its own.
+        key_id: Id = MetadataOnly,
+        readers: Json<Readers> = LookupKey,
+        /// Where an artifact was made.
+        conversation: Option<Id> = MetadataOnly,
+        last_version: u32 = MetadataOnly,
+        created_at: Time = MetadataOnly,
+        deleted: bool = MetadataOnly,
+        name: Vec<u8> = Encrypted,
+    }
+    key(id)
+    index BY_KIND(kind)
+    index BY_MAKER(maker)
+    register("Members' personal resources, and who made and who reads the organisation's", Contract, Delete)
+}
+
+impl ResourceRow {
+    pub fn made_by(subject: Id) -> Query<Self> {
+        Query::by(Self::BY_MAKER, key![subject])
+    }
+
+    pub fn versions(&self) -> Query<ResourceVersionRow> {
+        Query::under(key![self.id])
+    }
+}
+
+table! {
+    ResourceVersionRow in Tenant "resource_versions" {
+        resource: Id = MetadataOnly,
+        number: u32 = MetadataOnly,
+        content: Id = MetadataOnly,
+        size: u32 = MetadataOnly,
+        saved_at: Time = MetadataOnly,
+        /// The run that produced an artifact's file, so that a hold on it covers the artifact.
+        tree: Option<Id> = MetadataOnly,
+        agent: Option<String> = MetadataOnly,
+        details: Vec<u8> = Encrypted,
+    }
+    key(resource, number)
+    index BY_CONTENT(content)
+    register("The versions of resources and artifacts, with their files' names", Contract, Delete)
+}
+
+table! {
+    ContentRow in Tenant "contents" {
+        /// That of its file or attachment, or the one that its version names.
+        id: Id = MetadataOnly,
+        blob: Vec<u8> = Encrypted up_to BLOB,
+    }
+    key(id)
+    register("The bytes of files, attachments and artifacts, and the definitions of resources", Contract, Delete)
+}
+
+string_enum! { DeletionKind { File = "file", Attachment = "attachment", Conversation = "conversation", Resource = "resource" } }
+
+table! {
+    DeletionRow in Tenant "pending_deletions" {
+        /// That of the thing itself.
+        id: Id = MetadataOnly,
+        kind: DeletionKind = MetadataOnly,
+        /// Absent under a hold, whose release has everything looked at again.
+        due: Option<Time> = MetadataOnly,
+    }
+    key(id)
+    index BY_DUE(due)
+    register("Which files, and which things that a member deleted, are still stored", Contract, Delete)
+}

@@ -1,0 +1,42 @@
+//! The rows about subjects: their identifiers and their restrictions.
+
+use super::identifier::SubjectKind;
+use crate::{Id, Lookup, Time, store::table};
+
+table! {
+    /// One identifier. A person who comes back after an erasure gets a new row, which that erasure never touches.
+    SubjectRow in Tenant "subjects" {
+        /// Also the id of the subject's key.
+        id: Id = LookupKey,
+        hash: Lookup = LookupKey,
+        kind: SubjectKind = MetadataOnly,
+        /// The same for all identifiers that are linked.
+        link_group as "circle": Id = LookupKey,
+        /// Absent in a row that a ledger line made, until the identifier is next given.
+        identifier: Option<Vec<u8>> = Encrypted,
+        /// Set while an erasure of this subject is unfinished. It hides all that was written before `erased_at_seq`.
+        erasure: Option<Id> = MetadataOnly,
+        erased_at_seq: Option<i64> = MetadataOnly,
+    }
+    key(id)
+    index BY_HASH(hash)
+    index BY_LINK_GROUP as "BY_CIRCLE"(link_group)
+    index BY_ERASURE(erasure)
+    register("Identifiers, such as e-mail addresses and user ids", Contract, Delete)
+}
+
+table! {
+    /// One row under each of the person's hashes. It outlives an erasure; its reason does not.
+    RestrictionRow in Tenant "restrictions" {
+        hash: Lookup = LookupKey,
+        id: Id = MetadataOnly,
+        /// Set for an objection.
+        purpose: Option<String> = MetadataOnly,
+        placed_at: Time = MetadataOnly,
+        lifted_at: Option<Time> = MetadataOnly,
+        reason: Option<Vec<u8>> = Encrypted,
+    }
+    key(hash, id)
+    index BY_ID(id)
+    register("That a person restricted processing or objected to a purpose, and why", LegalObligation, CryptoShred)
+}

@@ -1,0 +1,151 @@
+//! Appending to the audit log: one hash chain for each tenant, written in the transaction of what it records.
+
+use serde_json::{Map, Value};
+
+use crate::{
+    Caller, Cx, Id, Result,
+    keys::AssociatedData,
+    schema::{
+        audit::{AuditIndexRow, AuditRow},
+        jobs::JobRow,
+        memory::VersionId,
+    },
+    store::{Stored, query::Query},
+};
+
+/// The newest entry.
+#[derive(Clone, Default)]
+pub(crate) struct Head {
+    pub seq: i64,
+    pub hash: Vec<u8>,
+}
+
+/// An entry that is about to be written.
+#[derive(Default)]
+pub struct NewEntry {
+    event: &'static str,
+    tree: Option<Id>,
+    job: Option<Id>,
+    agent: Option<String>,
+    versions: Option<Vec<VersionId>>,
+    subjects: Vec<Id>,
+    detail: Map<String, Value>,
+    personal: Map<String, Value>,
+}
+
+fn merge(into: &mut Map<String, Value>, fields: Value) {
+    if let Value::Object(fields) = fields {
+        into.extend(fields);
+    }
+}
+
+impl NewEntry {
+    pub fn new(event: &'static str) -> Self {
+        Self { event, ..Self::default() }
+    }
+
+    pub(crate) fn job(self, job: &JobRow) -> Self {
+        Self { job: (job.id != job.tree).then_some(job.id), ..self.tree(job.tree, &job.agent) }
+    }
+
+    pub(crate) fn tree(self, tree: Id, agent: &str) -> Self {
+        Self { tree: Some(tree), ..self.agent(agent) }
+    }
+
+    pub(crate) fn agent(self, agent: &str) -> Self {
+        Self { agent: Some(agent.to_owned()), ..self }
+    }
+
+    pub(crate) fn versions(self, versions: Vec<VersionId>) -> Self {
+        Self { versions: Some(versions), ..self }
+    }
+
+    /// Subjects that the entry is about, besides its tree's and its records'.
+    pub fn about(mut self, subjects: impl IntoIterator<Item = Id>) -> Self {
+        self.subjects.extend(subjects);
+        self
+    }
+
+    /// Fields that stay readable for good, so they name nobody.
+    pub fn detail(mut self, fields: Value) -> Self {
+        merge(&mut self.detail, fields);
+        self
+    }
+
+    /// Fields that are sealed, and unreadable after an erasure.
+    pub fn personal(mut self, fields: Value) -> Self {
+        merge(&mut self.personal, fields);
+        self
+    }
+
+    pub fn reason<'r>(mut self, reason: impl Into<Option<&'r str>>) -> Self {
+        self.personal.extend(reason.into().map(|reason| ("reason".to_owned(), reason.into())));
+        self
+    }
+}
+
+impl AuditRow {
+    /// Covers every other column, and the hash of the entry before.
+    fn chained(&self, cx: &Cx, previous: &[u8]) -> blake3::Hash {
+        let mut columns = self.to_row();
+        columns.pop();
+        columns.push(crate::store::Value::Bytes(previous.to_vec()));
+        cx.tenant.chain.mac(AssociatedData::new(cx.tenant.uid, Self::TABLE.name, &columns).as_bytes())
+    }
+
+    pub(crate) fn follows(&self, cx: &Cx, previous: &[u8]) -> bool {
+        self.chained(cx, previous) == *self.hash.as_slice()
+    }
+}
+
+impl Cx<'_> {
+    pub(crate) fn head(&mut self) -> Result<&Head> {
+        let head = match self.audit_head.take() {
+            Some(head) => head,
+            None => {
+                let newest = self.db.first(Query::<AuditRow>::all().reverse())?;
+                newest.map(|row| Head { seq: row.seq, hash: row.hash }).unwrap_or_default()
+            }
+        };
+        Ok(self.audit_head.insert(head))
+    }
+
+    pub fn next_seq(&mut self) -> Result<i64> {
+        Ok(self.head()?.seq + 1)
+    }
+
+    pub fn audit(&mut self, note: NewEntry) -> Result<i64> {
+        let NewEntry { event, tree, job, agent, versions, mut subjects, mut detail, personal } = note;
+        let Head { seq: last, hash: previous } = self.head()?.clone();
+        if self.replaying {
+            detail.insert("replayed".to_owned(), true.into());
+        }
+        let detail = (!detail.is_empty()).then(|| Value::Object(detail).to_string());
+        let (seq, at, event) = (last + 1, self.now, event.to_owned());
+        let mut row = AuditRow {
+            seq,
+            at,
+            event,
+            tree,
+            job,
+            agent,
+            versions,
+            detail,
+            actor: None,
+            personal: None,
+            hash: Vec::new(),
+        };
+        let actor = if matches!(self.caller, Caller::Member(_)) { self.actor()? } else { None };
+        row.actor = actor.as_ref().map(|(key, member)| self.seal(*key, &row, member)).transpose()?;
+        let actor = actor.map(|(key, _)| key);
+        if let Some(key) = subjects.first().copied().or(tree).or(actor).filter(|_| !personal.is_empty()) {
+            row.personal = Some(self.seal(key, &row, &personal)?);
+        }
+        row.hash = row.chained(self, &previous).as_bytes().to_vec();
+        self.db.put(&row);
+        subjects.extend(actor);
+        subjects.into_iter().for_each(|target| self.db.put(&AuditIndexRow { target, seq }));
+        self.audit_head = Some(Head { seq, hash: row.hash });
+        Ok(seq)
+    }
+}

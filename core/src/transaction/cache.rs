@@ -1,0 +1,56 @@
+//! What one write transaction hands to the next, so that a run of reads and writes looks up its policy, job, keys and
+//! audit head once. It is used only if the store shows that nothing came between the two, so it is never stale.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{audit::Head, db::Db, tenant::Tenant};
+use crate::{
+    Caller, Cx, Entropy, Id, Result, Time,
+    keys::Key,
+    schema::{
+        jobs::{Job, JobRow, TreeRow},
+        tenants::{KeyRow, PolicyVersionRow},
+    },
+    store::{Table, TenantNumber},
+};
+
+/// The tables that it has copies from. The audit head is kept current by each entry.
+const SOURCES: &[&Table] = &[PolicyVersionRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE];
+const MOST_COPIES: usize = 2000;
+
+pub struct TransactionCache {
+    next_turn: u64,
+    number: TenantNumber,
+    tenant: Arc<Tenant>,
+    keys: BTreeMap<Id, Option<Key>>,
+    jobs: BTreeMap<Id, Job>,
+    audit_head: Option<Head>,
+}
+
+impl TransactionCache {
+    pub fn leads_to(&self, db: &Db) -> bool {
+        db.turn() == Some(self.next_turn) && db.tenant() == self.number
+    }
+
+    /// Goes on in a transaction that this [leads to](Self::leads_to).
+    pub fn resume<'a>(self, db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
+        let Self { tenant, keys, jobs, audit_head, .. } = self;
+        Cx { keys, jobs, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
+    }
+}
+
+impl<'a> Cx<'a> {
+    pub(crate) fn cache_is_current(&self) -> bool {
+        !self.db.has_deleted() && !SOURCES.iter().any(|table| self.db.has_written(table))
+    }
+
+    /// As [`Cx::finish`], with what the next transaction may use once this one is committed.
+    pub fn finish_with_cache(mut self) -> Result<(Db<'a>, Option<TransactionCache>)> {
+        self.save_policy()?;
+        let is_worth_it = self.cache_is_current() && self.keys.len() + self.jobs.len() <= MOST_COPIES;
+        let Self { db, tenant, keys, jobs, audit_head, .. } = self;
+        let next_turn = db.turn().filter(|_| is_worth_it).map(|turn| turn + 1);
+        let number = db.tenant();
+        Ok((db, next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, jobs, audit_head })))
+    }
+}

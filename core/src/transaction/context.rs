@@ -1,0 +1,135 @@
+//! What an operation works with: a transaction, the time, entropy, the tenant's keys and policy, and the caller.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{audit::Head, db::Db, holds::Holds, tenant::Tenant};
+use crate::{
+    Entropy, Error, Id, Result, Time, key,
+    keys::Key,
+    schema::{
+        acts::Entry,
+        identifier::normalise,
+        jobs::{Job, TreeRow},
+        policy::{Permission, Policy},
+        retention::CursorRow,
+    },
+};
+
+/// Who makes a call.
+#[derive(Clone, Default)]
+pub enum Caller {
+    /// The program that embeds keepfor.
+    #[default]
+    Host,
+    Job(Id),
+    Member(Arc<str>),
+}
+
+pub struct Cx<'a> {
+    pub db: Db<'a>,
+    pub now: Time,
+    pub tenant: Arc<Tenant>,
+    /// The tenant's policy with this transaction's changes.
+    pub policy: Arc<Policy>,
+    /// The time is the system's, which may have jumped, and not a host's, which is trusted.
+    pub on_system_clock: bool,
+    pub(crate) entropy: &'a dyn Entropy,
+    pub(crate) caller: Caller,
+    pub(crate) keys: BTreeMap<Id, Option<Key>>,
+    /// Jobs that have called, good for as long as [`Cx::cache_is_current`].
+    pub(crate) jobs: BTreeMap<Id, Job>,
+    pub(crate) audit_head: Option<Head>,
+    pub(crate) holds: Option<Arc<Holds>>,
+    pub(crate) trees: BTreeMap<Id, Option<Arc<TreeRow>>>,
+    /// Ledger entries made in this transaction.
+    pub(crate) recorded: Vec<Entry>,
+    /// Set while a ledger line is applied again, so that it is not recorded twice.
+    pub(crate) replaying: bool,
+    pub(crate) commit_refusal: bool,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(db: Db<'a>, tenant: Arc<Tenant>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Self {
+        Self {
+            db,
+            now,
+            policy: tenant.policy.clone(),
+            tenant,
+            on_system_clock: false,
+            entropy,
+            caller,
+            keys: BTreeMap::new(),
+            jobs: BTreeMap::new(),
+            audit_head: None,
+            holds: None,
+            trees: BTreeMap::new(),
+            recorded: Vec::new(),
+            replaying: false,
+            commit_refusal: false,
+        }
+    }
+
+    /// Whether the operation audited its own failure, so that its transaction must be committed all the same.
+    pub fn commits_refusal(&self) -> bool {
+        self.commit_refusal
+    }
+
+    pub fn recorded(&self) -> &[Entry] {
+        &self.recorded
+    }
+
+    /// Writes what the transaction still owes, and hands it over for committing.
+    pub fn finish(mut self) -> Result<Db<'a>> {
+        self.save_policy().map(|()| self.db)
+    }
+
+    pub(crate) fn save_policy(&mut self) -> Result<()> {
+        if Arc::ptr_eq(&self.policy, &self.tenant.policy) {
+            return Ok(());
+        }
+        self.tenant.save_policy(&mut self.db, &self.policy, self.entropy)
+    }
+
+    /// An id that sorts after all that earlier transactions made.
+    pub(crate) fn new_id(&mut self) -> Result<Id> {
+        Id::new(self.next_seq()?, self.entropy)
+    }
+
+    /// The calling member's id, as the policy spells it.
+    pub fn member(&self) -> Result<String> {
+        let Caller::Member(member) = &self.caller else {
+            return Err(Error::denied("this call must name a member; use `acting_as`, or `--as` on the command line"));
+        };
+        let member = normalise(member)?;
+        if self.policy.members.contains_key(&member) {
+            return Ok(member);
+        }
+        Err(Error::denied("the acting member is not in the tenant's policy; check the id, or add it under `members`"))
+    }
+
+    pub fn holds_permission(&self, permission: Permission) -> bool {
+        self.member().is_ok_and(|member| self.policy.permits(&member, permission))
+    }
+
+    pub fn require(&self, permission: Permission) -> Result<()> {
+        if self.policy.permits(&self.member()?, permission) {
+            return Ok(());
+        }
+        Err(Error::denied(format!("the acting member lacks `{permission}`; an admin can grant it under `members`")))
+    }
+
+    pub(crate) fn job_id(&self) -> Result<Id> {
+        match self.caller {
+            Caller::Job(job) => Ok(job),
+            _ => Err(Error::invalid("this call must be made by a job")),
+        }
+    }
+
+    pub(crate) fn cursor(&mut self, name: &str) -> Result<Option<i64>> {
+        Ok(self.db.get::<CursorRow>(key![name.to_owned()])?.map(|row| row.position))
+    }
+
+    pub(crate) fn set_cursor(&mut self, name: &str, position: i64) {
+        self.db.put(&CursorRow { name: name.to_owned(), position });
+    }
+}

@@ -1,0 +1,18 @@
+//! What every rule works with: one transaction, its typed rows, its keys, and what it appends to the audit log, the outbox
+//! and the ledger. It also answers whether something may be deleted.
+
+pub mod audit;
+pub mod cache;
+pub mod clock;
+pub mod context;
+pub mod db;
+pub mod deletable;
+pub mod holds;
+pub mod keyring;
+pub mod ledger;
+pub mod ledger_text;
+pub mod outbox;
+pub mod schedule;
+pub mod store_key;
+pub mod subjects;
+pub mod tenant;

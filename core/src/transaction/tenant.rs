@@ -1,0 +1,110 @@
+//! A tenant's keys and policy, as a transaction finds them.
+
+use std::sync::Arc;
+
+use super::{db::Db, ledger_text::LedgerKeys, store_key::StoreKeys};
+use crate::{
+    Cause, Entropy, Error, Id, Result, key,
+    keys::{AssociatedData, Key, Signer, from_json, to_json},
+    limits,
+    schema::{
+        policy::{AdmissionRules, Policy},
+        tenants::{KeyRow, PolicyRow, PolicyVersionRow, TENANT_KEY_SLOT, TenantRow},
+    },
+    store::{
+        Json, TenantNumber,
+        query::{Query, scan_of},
+    },
+};
+
+/// A tenant's keys, and its policy as of one version.
+#[derive(Clone)]
+pub struct Tenant {
+    pub name: String,
+    pub uid: Id,
+    pub policy_version: Id,
+    pub policy: Arc<Policy>,
+    pub admission: Arc<AdmissionRules>,
+    pub lookup: Key,
+    pub(crate) key: Key,
+    pub(crate) chain: Key,
+    pub(crate) ledger: LedgerKeys,
+    signing: Key,
+}
+
+pub fn not_found() -> Error {
+    Cause::TenantNotFound.error("there is no such tenant; check its name, or add it with `keepfor tenant create`")
+}
+
+impl Tenant {
+    pub(crate) fn new(store: &StoreKeys, row: &TenantRow, key: Key) -> Self {
+        Self {
+            name: row.name.clone(),
+            uid: row.uid,
+            policy_version: Id::default(),
+            policy: Arc::default(),
+            admission: Arc::default(),
+            lookup: store.derive("keepfor 1 look-up hashes", row.uid),
+            chain: store.derive("keepfor 1 audit chain", row.uid),
+            ledger: LedgerKeys::of(store),
+            signing: store.signing_seed(row.uid),
+            key,
+        }
+    }
+
+    /// What is left of a purged tenant: its name and its derived keys. No transaction loads it.
+    pub fn purged(store: &StoreKeys, row: &TenantRow, entropy: &dyn Entropy) -> Result<Self> {
+        Ok(Self::new(store, row, Key::random(entropy)?))
+    }
+
+    /// The tenant as this transaction sees it. `known` is reused if the policy has not changed since it was loaded.
+    pub fn load(db: &mut Db, store: &StoreKeys, known: Option<Arc<Self>>) -> Result<Arc<Self>> {
+        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(not_found)?.version;
+        if let Some(known) = known.filter(|known| known.policy_version == version) {
+            return Ok(known);
+        }
+        let missing = || Error::damaged("a tenant lacks its key or policy");
+        let row = db.get::<TenantRow>(key![db.tenant()])?.ok_or_else(missing)?;
+        let wrapped = db.get::<KeyRow>(key![TENANT_KEY_SLOT])?.ok_or_else(missing)?.wrapped;
+        let mut tenant =
+            Self::new(store, &row, store.key.unwrap(&wrapped, &AssociatedData::new(row.uid, "keys", &[]))?);
+        let sealed = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(missing)?.policy;
+        tenant.policy = Arc::new(from_json(&tenant.key.open(&tenant.policy_associated_data(), &sealed)?)?);
+        tenant.admission = Arc::new(AdmissionRules::of(&tenant.policy));
+        tenant.policy_version = version;
+        Ok(Arc::new(tenant))
+    }
+
+    fn policy_associated_data(&self) -> AssociatedData {
+        AssociatedData::new(self.uid, PolicyRow::TABLE.name, &[])
+    }
+
+    pub(crate) fn save_policy(&self, db: &mut Db, policy: &Policy, entropy: &dyn Entropy) -> Result<()> {
+        let sealed = self.key.seal(Id::default(), &self.policy_associated_data(), &to_json(policy)?, entropy)?;
+        db.put(&PolicyRow { id: 0, admission: Json(AdmissionRules::of(policy)), policy: sealed });
+        db.put(&PolicyVersionRow { id: 0, version: Id::random(entropy)? });
+        Ok(())
+    }
+
+    pub fn signer(&self) -> Result<Signer> {
+        Signer::new(&self.signing)
+    }
+}
+
+pub fn is_live(db: &mut Db, number: TenantNumber) -> Result<bool> {
+    let scan = scan_of(number, PolicyVersionRow::TABLE, key![0_i64]);
+    Ok(db.fetch(vec![scan])?.iter().any(|rows| !rows.is_empty()))
+}
+
+/// The newest tenant of that name, which may be purged.
+pub fn named(db: &mut Db, name: &str) -> Result<Option<TenantRow>> {
+    limits::name("a tenant's name", name)?;
+    db.first(Query::by(TenantRow::BY_NAME, key![name.to_owned()]).reverse())
+}
+
+pub fn live(db: &mut Db) -> Result<Vec<TenantRow>> {
+    let all = db.rows(Query::<TenantRow>::all())?;
+    let versions =
+        db.fetch(all.iter().map(|row| scan_of(row.number, PolicyVersionRow::TABLE, key![0_i64])).collect())?;
+    Ok(all.into_iter().zip(versions).filter(|(_, version)| !version.is_empty()).map(|(row, _)| row).collect())
+}
