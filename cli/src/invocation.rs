@@ -31,7 +31,8 @@ impl Invocation {
     }
 
     pub fn open_with(&self, options: Options) -> Result<Keepfor> {
-        let kf = keepfor::open(self.dir(), options).map_err(|error| match error.code() {
+        let opened = self.terminal.migrating(|progress| keepfor::open(self.dir(), options.progress(progress)));
+        let kf = opened.map_err(|error| match error.code() {
             "store_not_found" => {
                 let place =
                     self.global.store.as_ref().map_or(self.dir().display().to_string(), |_| "that database".to_owned());

@@ -3,12 +3,15 @@
 use std::{
     cell::{Cell, RefCell},
     io::{self, BufRead, IsTerminal, Read, Write},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
-use keepfor::{Error, Result};
+use keepfor::{Error, Result, store::FORMAT_VERSION};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -139,6 +142,25 @@ impl Terminal {
         hand_over(None);
         spinner.finish_and_clear();
         answer
+    }
+
+    /// Opens a store, and shows progress only if that turns out to need a migration.
+    pub fn migrating<T>(&self, open: impl FnOnce(Box<dyn Fn(u64) + Send + Sync>) -> T) -> T {
+        let (spinner, is_terminal) = (ProgressBar::new_spinner(), io::stderr().is_terminal());
+        let (shown, next_line) = (spinner.clone(), AtomicU64::new(0));
+        let opened = open(Box::new(move |rows| {
+            let done = shown.position() + rows;
+            let message = format!("Migrating the store to format {FORMAT_VERSION}: {done} rows done");
+            // A log gets a line now and then, since it shows no spinner.
+            if !is_terminal && done >= next_line.load(Ordering::Relaxed) {
+                next_line.store(done + 250_000, Ordering::Relaxed);
+                _ = writeln!(io::stderr(), "{message}");
+            }
+            shown.set_message(message);
+            shown.inc(rows);
+        }));
+        spinner.finish_and_clear();
+        opened
     }
 
     /// Takes the engine's progress to whichever spinner is showing.

@@ -7,7 +7,8 @@ use crate::{
     governance::changes::{self, Change, Edit, Proposal},
     key, limits,
     ownership::resources,
-    purge, request, restrictions,
+    purge::{self, Purge, Survey},
+    request, restrictions,
     retention::holds,
     schema::{
         policy::Permission,
@@ -65,7 +66,15 @@ fn decide(cx: &mut Cx, row: &mut ChangeRow, status: ChangeStatus, event: &'stati
     Ok(change)
 }
 
-pub(crate) fn approve(cx: &mut Cx, request: ApproveChange) -> Result<Change> {
+/// What an approval has begun, and the engine sees through.
+pub enum Begun {
+    Nothing,
+    Erasure(Id),
+    Purge(Purge),
+}
+
+pub fn approve(cx: &mut Cx, request: &ApproveChange, survey: &Survey) -> Result<(Change, Begun)> {
+    cx.member()?;
     let mut row = waiting(cx, request.change_id, &request.reason)?;
     if row.requester_hash == cx.member_hash() {
         return Err(Error::refused(
@@ -91,18 +100,24 @@ pub(crate) fn approve(cx: &mut Cx, request: ApproveChange) -> Result<Change> {
     }
     match &edit {
         Edit::Set(setting) => setting.check(&cx.policy)?,
-        Edit::Purge { override_keep_for, .. } => purge::check(cx, *override_keep_for)?,
+        Edit::Purge { override_keep_for, .. } => purge::check(cx, *override_keep_for, survey)?,
         _ => {}
     }
-    let mut change = decide(cx, &mut row, ChangeStatus::Applied, "change.approve", &request.reason)?;
+    let change = decide(cx, &mut row, ChangeStatus::Applied, "change.approve", &request.reason)?;
     let about = row.about.filter(|_| change.subject.is_some());
-    if let Edit::Purge { id, reference, .. } = edit {
-        // No row is left to fetch the receipt from.
-        change.after = json!(purge::carry_out(cx, id, reference, Some(row.id))?.receipt);
-    } else {
-        carry_out(cx, edit, row.id, about, change.reason.as_deref())?;
+    let (id, reason, mut begun) = (row.id, change.reason.as_deref(), Begun::Nothing);
+    match edit {
+        Edit::Set(setting) => changes::store(cx, setting, Some(id), reason)?,
+        Edit::Lift { restrictions, purpose } => restrictions::lift_now(cx, restrictions, purpose, id, about, reason)?,
+        Edit::Release { hold } => holds::release_now(cx, hold, id, reason)?,
+        Edit::HandOver { resource, to } => resources::hand_over_now(cx, resource, to, id, reason)?,
+        Edit::Erase { erasure } => begun = erasure::approved(cx, erasure).map(|()| Begun::Erasure(erasure))?,
+        Edit::Purge { id, reference, .. } => {
+            let mut purge = Purge::new(cx, id, reference, Some(row.id));
+            begun = purge.begin(cx).map(|()| Begun::Purge(purge))?;
+        }
     }
-    Ok(change)
+    Ok((change, begun))
 }
 
 fn turn_down(
@@ -129,17 +144,4 @@ pub(crate) fn withdraw(cx: &mut Cx, request: WithdrawChange) -> Result<Change> {
         return Err(Error::denied("only the member who asked for a change can withdraw it; an admin can reject it"));
     }
     turn_down(cx, row, ChangeStatus::Withdrawn, "change.withdraw", &request.reason)
-}
-
-fn carry_out(cx: &mut Cx, edit: Edit, change: Id, about: Option<Id>, reason: Option<&str>) -> Result<()> {
-    match edit {
-        Edit::Set(setting) => changes::store(cx, setting, Some(change), reason),
-        Edit::Lift { restrictions, purpose } => {
-            restrictions::lift_now(cx, restrictions, purpose, change, about, reason)
-        }
-        Edit::Release { hold } => holds::release_now(cx, hold, change, reason),
-        Edit::HandOver { resource, to } => resources::hand_over_now(cx, resource, to, change, reason),
-        Edit::Erase { erasure } => erasure::approved(cx, erasure),
-        Edit::Purge { id, reference, .. } => purge::carry_out(cx, id, reference, Some(change)).map(drop),
-    }
 }

@@ -1,6 +1,6 @@
 //! Large values. They lie apart from the rows that describe them, so that listing, counting and deleting read none.
 
-use crate::{Bytes, Cx, Error, Id, Result, key, limits, schema::ownership::ContentRow};
+use crate::{Bytes, Cx, Error, Id, Result, key, limits, schema::ownership::ContentRow, transaction::deletable::Permit};
 
 /// Stores bytes under a key, and gives their size.
 pub(crate) fn put(cx: &mut Cx, id: Id, key: Id, bytes: &[u8]) -> Result<u32> {
@@ -22,6 +22,6 @@ impl ContentRow {
     }
 }
 
-pub(crate) fn delete(cx: &mut Cx, id: Id) {
-    cx.db.delete_key(ContentRow::TABLE, key![id]);
+pub(crate) fn delete(cx: &mut Cx, permit: &Permit, id: Id) {
+    cx.db.delete_key(permit, ContentRow::TABLE, key![id]);
 }

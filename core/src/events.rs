@@ -5,7 +5,11 @@ use std::time::Duration;
 use crate::{
     Cx, Error, Id, Result, Time, answer, erasure, key, limits, request,
     schema::events::{EventRow, Facts, HostReference},
-    store::{Json, query::Query},
+    store::{
+        Json,
+        query::{Bookmark, Query},
+    },
+    transaction::deletable::{Item, permit_for},
 };
 
 answer! {
@@ -66,22 +70,23 @@ pub(crate) fn pending(cx: &mut Cx, _: PendingEvents) -> Result<Vec<Event>> {
     cx.db.rows(Query::<EventRow>::all())?.iter().map(|row| row.view(cx)).collect()
 }
 
-pub(crate) fn claim(cx: &mut Cx, request: ClaimEvents) -> Result<Vec<Event>> {
+/// One batch of a claim, which adds to `claimed`.
+pub fn claim(cx: &mut Cx, request: &ClaimEvents, bookmark: &mut Bookmark, claimed: &mut Vec<Event>) -> Result<bool> {
     limits::name("a consumer's name", &request.consumer)?;
     let lease = Duration::try_from_secs_f64(request.lease.unwrap_or(60.0)).ok().filter(|lease| !lease.is_zero());
     let (now, until) =
         (cx.now, cx.now + lease.ok_or_else(|| Error::invalid("a lease is a positive number of seconds"))?);
-    let free = |row: &EventRow| row.claimed_until.is_none_or(|until| until <= now);
-    let mut claimed = Vec::new();
-    for mut row in
-        cx.db.rows(Query::<EventRow>::all())?.into_iter().filter(free).take(request.limit.unwrap_or(100) as usize)
-    {
-        cx.db.update(&mut row, |row| {
-            (row.claimed_by, row.claimed_until) = (Some(request.consumer.clone()), Some(until))
-        });
-        claimed.push(row.view(cx)?);
-    }
-    Ok(claimed)
+    let limit = request.limit.unwrap_or(100) as usize;
+    let is_over = cx.each_row(Query::<EventRow>::all(), bookmark, |cx, mut row| {
+        if claimed.len() < limit && row.claimed_until.is_none_or(|until| until <= now) {
+            cx.db.update(&mut row, |row| {
+                (row.claimed_by, row.claimed_until) = (Some(request.consumer.clone()), Some(until))
+            });
+            claimed.push(row.view(cx)?);
+        }
+        Ok(claimed.len() < limit)
+    })?;
+    Ok(is_over || claimed.len() == limit)
 }
 
 pub(crate) fn ack(cx: &mut Cx, request: AckEvent) -> Result<()> {
@@ -90,9 +95,10 @@ pub(crate) fn ack(cx: &mut Cx, request: AckEvent) -> Result<()> {
     if let Some(erasure) = event.erasure {
         erasure::host_acknowledged(cx, erasure, &event.references)?;
     }
+    let permit = permit_for(cx, Item::Event)?;
     if let Some(key) = row.host_references.as_deref().and_then(crate::keys::key_id_of) {
-        cx.destroy_key(key)?;
+        cx.destroy_key(&permit, key)?;
     }
-    cx.db.delete(&row);
+    cx.db.delete(&permit, &row);
     Ok(())
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::restrictions::Restriction;
 use crate::{
     Cx, Result, answer,
+    audit::sets,
     erasure::{self, Deferral, Erasure},
     key,
     ownership::holdings::Holdings,
@@ -64,7 +65,8 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
     }
     let holdings = Holdings::of(cx, &reach.ids(), trees.iter().copied())?;
     TABLES.iter().for_each(|table| count(table, holdings.keys(table).len()));
-    let entries = cx.db.rows_of(reach.rows.iter().map(|row| Query::<AuditIndexRow>::under(key![row.id])))?;
+    let targets = sets::with_their_sets(cx, reach.ids())?;
+    let entries = cx.db.rows_of(targets.iter().map(|target| Query::<AuditIndexRow>::under(key![target])))?;
     count(AuditRow::TABLE, entries.iter().map(|entry| entry.seq).collect::<BTreeSet<_>>().len());
     let restrictions = reach.restrictions(cx)?;
     count(RestrictionRow::TABLE, restrictions.len());

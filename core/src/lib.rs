@@ -88,6 +88,12 @@ pub mod approvals;
 pub mod find;
 
 #[doc(hidden)]
+pub mod migration;
+
+#[doc(hidden)]
+pub mod backlog;
+
+#[doc(hidden)]
 pub mod sweep;
 
 #[doc(hidden)]

@@ -1,4 +1,5 @@
-//! Every operation that takes one transaction, listed once with who may call it and how it is committed.
+//! Every operation that takes one transaction, listed once with who may call it and how it is committed. Calls that
+//! can take several are put together in the engine, from functions that check the caller themselves.
 
 use Fsync::{Always, AsConfigured, Later};
 use Mode::{Locked, Snapshot};
@@ -14,9 +15,9 @@ use crate::{
         sealed, steps,
     },
     links,
-    memory::{Record, Written, lifespan, listing, namespaces, read, write},
+    memory::{Record, Written, lifespan, read, write},
     ownership::{artifacts, attachments, collections, conversations, files, resources, turns, usage},
-    processing, purge, restrictions,
+    processing, restrictions,
     retention::{clock, copies, holds},
     schema::policy::Permission,
 };
@@ -81,7 +82,6 @@ operations! {
     sealed::Unseal => Bytes, Host, Locked(Later), sealed::unseal;
     sealed::ReuseJob => (), Host, Locked(AsConfigured), sealed::reuse;
     events::PendingEvents => Vec<events::Event>, Host, Snapshot, events::pending;
-    events::ClaimEvents => Vec<events::Event>, Host, Locked(AsConfigured), events::claim;
     events::AckEvent => (), Host, Locked(AsConfigured), events::ack;
     keep_for::GetRetentionFloor => Option<Period>, Host, Snapshot, keep_for::floor;
     copies::NeededCopies => copies::NeededCopyPage, Host, Snapshot, copies::needed;
@@ -103,13 +103,9 @@ operations! {
     write::WriteMany => Vec<Written>, Job, Locked(AsConfigured), write::write_many;
     write::CanWrite => bool, Job, Snapshot, write::can_write;
     read::Read => Option<Record>, Job, Locked(Later), read::read;
-    read::History => Vec<Record>, Job, Locked(Later), read::history;
-    listing::List => Vec<Record>, Job, Locked(Later), listing::list;
     lifespan::Renew => Written, Job, Locked(AsConfigured), lifespan::renew;
     lifespan::Forget => (), Job, Locked(AsConfigured), lifespan::forget;
     lifespan::GetTime => Time, Job, Snapshot, lifespan::now;
-    namespaces::Namespaces => Vec<Vec<String>>, Job, Locked(Later), namespaces::namespaces;
-    namespaces::Clear => u64, Job, Locked(AsConfigured), namespaces::clear;
 
     find::FindSubject => find::Found, SubjectsFind, Snapshot, find::find;
     decisions::ListDecisions => Vec<decisions::Decision>, SubjectsFind, Snapshot, decisions::list;
@@ -121,7 +117,6 @@ operations! {
     erasure::EraseSubject => erasure::Erasure, SubjectsErase, Locked(Always), erasure::erase;
     erasure::GetErasure => erasure::Erasure, Member, Snapshot, erasure::get;
     erasure::ListErasures => Vec<erasure::Erasure>, Member, Snapshot, erasure::list;
-    purge::PurgeTenant => erasure::Erasure, Admin, Locked(Always), purge::purge;
 
     grants::AllowPersonMemory => Change, Governance, Locked(Always), grants::allow;
     grants::RevokePersonMemory => Change, Governance, Locked(Always), grants::revoke;
@@ -138,7 +133,6 @@ operations! {
     holds::ListHolds => Vec<holds::Hold>, Governance, Snapshot, holds::list;
     approvals::PendingChanges => Vec<Change>, Governance, Snapshot, approvals::pending;
     approvals::GetChange => Change, Member, Snapshot, approvals::get;
-    approvals::ApproveChange => Change, Member, Locked(Always), approvals::approve;
     approvals::RejectChange => Change, Admin, Locked(Always), approvals::reject;
     approvals::WithdrawChange => Change, Member, Locked(Always), approvals::withdraw;
     gates::IssueGate => Bytes, Governance, Locked(Always), gates::issue;
@@ -150,14 +144,12 @@ operations! {
     files::PutFile => files::File, Job, Locked(AsConfigured), files::put;
     files::ReadFile => Bytes, Job, Locked(Later), files::read;
     files::DeleteFile => (), Job, Locked(AsConfigured), files::delete;
-    turns::ReadTranscript => Vec<turns::Message>, Job, Locked(Later), turns::transcript;
     turns::Reply => turns::Message, Job, Locked(AsConfigured), turns::reply;
     attachments::ListTurnAttachments => Vec<attachments::Attachment>, Job, Snapshot, attachments::list_for_turn;
     attachments::ReadTurnAttachment => Bytes, Job, Locked(Later), attachments::read_for_turn;
     collections::CreateCollection => collections::Collection, Member, Locked(AsConfigured), collections::create;
     collections::ListCollections => Vec<collections::Collection>, Member, Snapshot, collections::available;
     collections::WriteInCollection => Written, Member, Locked(AsConfigured), collections::write;
-    collections::ListInCollection => Vec<Record>, Member, Locked(Later), collections::list;
     collections::CorrectRecord => Written, Member, Locked(AsConfigured), collections::correct;
     collections::DeleteRecord => (), Member, Locked(AsConfigured), collections::delete;
     resources::RenameResource => (), Member, Locked(AsConfigured), resources::rename;

@@ -9,7 +9,8 @@ use crate::{
     governance::changes,
     key, links,
     ownership::resources,
-    purge, restrictions,
+    purge::Purge,
+    restrictions,
     retention::holds,
     schema::{
         acts::{Act, Entry},
@@ -88,7 +89,7 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
         }
         Act::Erase { hashes, reference } => erasure::replay(cx, entry.id, hashes, reference)?,
         Act::Finish { erasure } => erasure::run_to_rest(cx, erasure)?,
-        Act::Purge {} => _ = purge::carry_out(cx, entry.id, None, None)?,
+        Act::Purge {} => Purge::new(cx, entry.id, None, None).begin(cx)?,
     }
     if !matches!(entry.act, Act::Purge {}) {
         cx.audit(NewEntry::new("ledger.replay").detail(json!({"kind": entry.act.kind(), "line": entry.seq})))?;

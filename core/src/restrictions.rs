@@ -14,6 +14,7 @@ use crate::{
         subjects::{RestrictionRow, SubjectRow},
     },
     store::query::Query,
+    subjects::ties,
     transaction::{audit::NewEntry, schedule, subjects::Reach},
 };
 
@@ -112,6 +113,7 @@ pub(crate) fn place(
 /// Cancels the subject's running trees, or those that named the purpose.
 pub(crate) fn stop_running(cx: &mut Cx, subject: &[SubjectRow], purpose: Option<&str>) -> Result<u32> {
     let cause = if purpose.is_some() { "purpose_objected" } else { "subject_restricted" };
+    ties::hasten(cx, subject)?;
     let mut cancelled = 0;
     for mut tree in jobs::running_trees(cx, subject)? {
         if purpose.is_none() || tree.purpose.as_deref() == purpose {

@@ -6,18 +6,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, Time, answer, audit, erasure,
+    Cx, Id, Result, Time, answer, audit, backlog, erasure,
     jobs::{lifecycle, removal},
     key, memory,
-    ownership::deletion,
+    ownership::deletion::{self, Outcome},
     schema::{
         audit::AuditRow,
+        backlog::{TaskKind, TaskRow},
         erasure::{ErasureRow, ErasureStatus},
         jobs::{CopyRow, TreeRow, TreeState},
         memory::{RecordRow, VersionRow},
         ownership::{DeletionKind, DeletionRow},
     },
-    store::{Stored, Value, query::Query},
+    store::{
+        Stored, Value,
+        query::{Bookmark, Query},
+    },
     string_enum, subjects,
     transaction::{
         audit::NewEntry,
@@ -27,7 +31,6 @@ use crate::{
     },
 };
 
-const BATCH: usize = 500;
 const FINISHED: i64 = -1;
 
 string_enum! { SweepPart { Erasures = "erasures", Memory = "memory", Files = "files", Jobs = "jobs", Audit = "audit" } }
@@ -63,6 +66,7 @@ pub struct Progress {
     pub swept: Swept,
     rescheduled_to: Option<i64>,
     after: Option<Vec<Value>>,
+    past_tasks: Bookmark,
 }
 
 impl Progress {
@@ -70,23 +74,31 @@ impl Progress {
         Self { dry_run, swept, ..Self::default() }
     }
 
-    /// The next rows to look at: all rows in turn while a rescheduling is under way, else those that are due.
-    fn next_rows<T: Scheduled>(&mut self, cx: &mut Cx) -> Result<Vec<T>> {
-        let stored = cx.cursor(T::CURSOR)?.unwrap_or(FINISHED);
+    /// Reviews the next page of rows: of all rows in turn while a rescheduling is under way, else of those that are due.
+    /// A review that says it is unfinished gets the same page again. This says whether there may be more.
+    fn review_next<T: Scheduled>(
+        &mut self,
+        cx: &mut Cx,
+        review: impl FnOnce(&mut Cx, &mut Swept, Vec<T>) -> Result<bool>,
+    ) -> Result<bool> {
+        let (stored, size) = (cx.cursor(T::CURSOR)?.unwrap_or(FINISHED), cx.db.page_size(T::table()));
         if stored != FINISHED {
             let position = if self.dry_run { self.rescheduled_to.unwrap_or(0) } else { stored };
-            let rows = cx.db.rows(Query::<T>::all().after(Some(T::key_at(position))).limit(BATCH))?;
-            self.rescheduled_to = rows.last().map(T::position);
-            cx.set_cursor(T::CURSOR, self.rescheduled_to.unwrap_or(FINISHED));
-            if !rows.is_empty() || self.dry_run {
-                return Ok(rows);
+            let rows = cx.db.rows(Query::<T>::all().after(Some(T::key_at(position))).limit(size))?;
+            let last = rows.last().map(T::position);
+            if review(cx, &mut self.swept, rows)? {
+                self.rescheduled_to = last.or(self.rescheduled_to);
+                cx.set_cursor(T::CURSOR, last.unwrap_or(FINISHED));
             }
+            return Ok(last.is_some() || !self.dry_run);
         }
-        let rows = cx.db.rows(
-            Query::<T>::by(T::DUE_INDEX, Vec::new()).after(self.after.take()).at_most(key![cx.now]).limit(BATCH),
-        )?;
-        self.after = rows.last().map(|last| [key![last.due()], last.key()].concat());
-        Ok(rows)
+        let due = Query::<T>::by(T::DUE_INDEX, Vec::new()).after(self.after.clone()).at_most(key![cx.now]);
+        let rows = cx.db.rows(due.limit(size))?;
+        let Some(last) = rows.last().map(|last| [key![last.due()], last.key()].concat()) else { return Ok(false) };
+        if review(cx, &mut self.swept, rows)? {
+            self.after = Some(last);
+        }
+        Ok(true)
     }
 }
 
@@ -151,9 +163,9 @@ pub fn step(cx: &mut Cx, part: SweepPart, progress: &mut Progress) -> Result<boo
     let more = match part {
         SweepPart::Erasures => return erasures(cx, progress),
         SweepPart::Audit => return prune(cx, progress),
-        SweepPart::Memory => versions(cx, progress)?,
-        SweepPart::Files => files(cx, progress)?,
-        SweepPart::Jobs => trees(cx, progress)?,
+        SweepPart::Memory => progress.review_next(cx, versions)? || tasks(cx, progress)?,
+        SweepPart::Files => progress.review_next(cx, files)?,
+        SweepPart::Jobs => progress.review_next(cx, trees)?,
     };
     if progress.swept != before {
         let rows = cx.db.take_touched();
@@ -163,12 +175,17 @@ pub fn step(cx: &mut Cx, part: SweepPart, progress: &mut Progress) -> Result<boo
 }
 
 fn erasures(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
+    let rescheduling = TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.now);
+    if let Some(task) = cx.db.get(rescheduling.key())?
+        && !backlog::resume(cx, task, |_| true)?
+    {
+        return Ok(true);
+    }
     let due =
         Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new()).after(progress.after.clone()).at_most(key![cx.now]);
     let Some(mut row) = cx.db.first(due)? else { return Ok(false) };
     let position = key![row.due, row.id];
-    let budget = if progress.dry_run { u64::MAX } else { erasure::BATCH };
-    if erasure::advance(cx, &mut row, budget)? {
+    if erasure::advance(cx, &mut row)? {
         let is_done = row.status == ErasureStatus::Done;
         // One that was passed may have waited only for this one.
         progress.after = (progress.dry_run || !is_done).then_some(position);
@@ -177,37 +194,46 @@ fn erasures(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     Ok(true)
 }
 
-fn versions(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
+fn versions(cx: &mut Cx, swept: &mut Swept, versions: Vec<VersionRow>) -> Result<bool> {
     let mut by_record: BTreeMap<Id, Vec<VersionRow>> = BTreeMap::new();
-    for version in progress.next_rows::<VersionRow>(cx)? {
-        by_record.entry(version.record).or_default().push(version);
+    versions.into_iter().for_each(|version| by_record.entry(version.record).or_default().push(version));
+    let mut tied = BTreeSet::new();
+    for mut record in cx.db.get_many::<RecordRow>(by_record.keys().map(|id| key![id]).collect::<Vec<_>>())? {
+        let (versions, before) = (by_record.remove(&record.id).unwrap_or_default(), cx.db.touched(VersionRow::TABLE));
+        memory::removal::review(cx, &mut record, versions)?;
+        let gone = cx.db.touched(VersionRow::TABLE) - before;
+        swept.versions_deleted += gone;
+        tied.extend(record.ties.iter().filter(|_| gone > 0).map(|tie| tie.subject));
     }
-    let (more, mut tied) = (!by_record.is_empty(), BTreeSet::new());
-    for record in cx.db.get_many::<RecordRow>(by_record.keys().map(|id| key![id]).collect::<Vec<_>>())? {
-        let versions = by_record.remove(&record.id).unwrap_or_default();
-        let ties = record.ties.clone();
-        let gone = memory::removal::review(cx, record, versions)?;
-        progress.swept.versions_deleted += gone;
-        tied.extend(ties.iter().filter(|_| gone > 0).map(|tie| tie.subject));
-    }
-    subjects::unused::release(cx, tied)?;
-    Ok(more)
+    subjects::unused::release(cx, tied).map(|()| true)
 }
 
-fn files(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
-    let rows = progress.next_rows::<DeletionRow>(cx)?;
-    let (more, swept) = (!rows.is_empty(), &mut progress.swept);
+/// They come after the versions that are due by themselves, and leave those alone, so that a dry run counts each once.
+fn tasks(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
+    let (due, now) = (Query::<TaskRow>::by(TaskRow::BY_DUE, Vec::new()).at_most(key![cx.now]), cx.now);
+    let is_done = cx.each_row(due, &mut progress.past_tasks, |cx, task| {
+        let ties = cx.db.get::<RecordRow>(key![task.target])?.map(|record| record.ties).unwrap_or_default();
+        let is_done = backlog::resume(cx, task, |version| version.due.is_none_or(|due| due > now))?;
+        subjects::unused::release(cx, ties.iter().map(|tie| tie.subject).collect()).map(|()| is_done)
+    })?;
+    progress.swept.versions_deleted += cx.db.touched(VersionRow::TABLE);
+    Ok(!is_done)
+}
+
+fn files(cx: &mut Cx, swept: &mut Swept, rows: Vec<DeletionRow>) -> Result<bool> {
     for row in rows {
         let count =
             if row.kind == DeletionKind::File { &mut swept.files_deleted } else { &mut swept.deletions_finished };
-        *count += u64::from(deletion::review(cx, row)?);
+        match deletion::review(cx, row)? {
+            Outcome::Unfinished => return Ok(false),
+            outcome => *count += u64::from(outcome == Outcome::Gone),
+        }
     }
-    Ok(more)
+    Ok(true)
 }
 
-fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
-    let trees = progress.next_rows::<TreeRow>(cx)?;
-    let (more, mut references, mut tied) = (!trees.is_empty(), Vec::new(), BTreeSet::new());
+fn trees(cx: &mut Cx, swept: &mut Swept, trees: Vec<TreeRow>) -> Result<bool> {
+    let (mut is_done, mut references, mut tied) = (true, Vec::new(), BTreeSet::new());
     for mut tree in trees.into_iter().filter(|tree| tree.state != TreeState::Swept) {
         let abandoned_at = tree.started_at + cx.policy.abandon_after;
         if tree.state == TreeState::Running {
@@ -216,7 +242,7 @@ fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
                 continue;
             }
             lifecycle::close(cx, &mut tree, TreeState::Closed, "abandoned")?;
-            progress.swept.jobs_abandoned += 1;
+            swept.jobs_abandoned += 1;
         }
         let ends = removal::retention_ends(&cx.policy, &tree);
         let has_aged = ends.is_some_and(|ends| ends <= cx.now);
@@ -229,22 +255,25 @@ fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
                     ends.map(|ends| ends.max(kept.until))
                 }
             }
-            Verdict::Free if has_aged => {
-                references.extend(removal::delete_jobs(cx, &tree)?);
-                progress.swept.jobs_deleted += 1;
-                progress.swept.copies_deleted += u64::from(tree.has_copy);
+            Verdict::Free(permit) if has_aged => {
+                is_done = removal::delete_jobs(cx, &permit, &tree, &mut references)?;
+                if !is_done {
+                    break;
+                }
+                swept.jobs_deleted += 1;
+                swept.copies_deleted += u64::from(tree.has_copy);
                 cx.db.update(&mut tree, |it| {
                     (it.state, it.has_copy, it.labels, it.due) = (TreeState::Swept, false, None, None)
                 });
-                removal::release(cx, tree.id)?;
+                removal::release(cx, &permit, tree.id)?;
                 tied.extend(tree.about());
                 continue;
             }
-            Verdict::Free => {
+            Verdict::Free(permit) => {
                 if tree.has_copy {
-                    cx.db.delete_key(CopyRow::TABLE, key![tree.id]);
+                    cx.db.delete_key(&permit, CopyRow::TABLE, key![tree.id]);
                     cx.db.update(&mut tree, |tree| tree.has_copy = false);
-                    progress.swept.copies_deleted += 1;
+                    swept.copies_deleted += 1;
                 }
                 ends
             }
@@ -253,13 +282,13 @@ fn trees(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     }
     outbox::hand_back(cx, None, &references)?;
     subjects::unused::release(cx, tied)?;
-    Ok(more)
+    Ok(is_done)
 }
 
 fn prune(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
     let dry_position = progress.rescheduled_to.filter(|_| progress.dry_run);
     progress.rescheduled_to = audit::prune::step(cx, dry_position)?;
-    progress.swept.audit_entries_pruned += cx.db.take_touched().get(AuditRow::TABLE.name).copied().unwrap_or(0);
+    progress.swept.audit_entries_pruned += cx.db.touched(AuditRow::TABLE);
     Ok(progress.rescheduled_to.is_some())
 }
 
@@ -275,6 +304,7 @@ pub fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
         cx.db.first(Query::<TreeRow>::by(TreeRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<DeletionRow>::by(DeletionRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
+        cx.db.first(Query::<TaskRow>::by(TaskRow::BY_DUE, Vec::new()))?.map(|row| row.due),
         audit::prune::next_due(cx)?,
     ];
     Ok(times.into_iter().flatten().min())

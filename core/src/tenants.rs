@@ -10,7 +10,7 @@ use crate::{
     schema::{
         acts::Act,
         policy::Policy,
-        tenants::{KeyRow, TENANT_KEY_SLOT, TenantRow},
+        tenants::{KeyRow, TENANT_KEY_SLOT, Tagged, TenantRow},
     },
     store::query::Query,
     transaction::{
@@ -36,7 +36,7 @@ pub fn add<'a>(
     }
     let number = db.first(Query::<TenantRow>::all().reverse())?.map_or(0, |last| last.number) + 1;
     limits::count("tenants", number as usize, (1 << 23) - 1)?;
-    let row = TenantRow { number, name: name.to_owned(), uid, created_at: now };
+    let row = TenantRow { number, name: name.to_owned(), uid: Tagged::current(uid), created_at: now };
     db.put(&row);
     db.switch_to(number);
     let key = Key::random(entropy)?;

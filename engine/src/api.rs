@@ -36,10 +36,11 @@ use crate::{
     ledger::mending::*,
     procedures,
     procedures::*,
+    purging, recalling,
     rotation::*,
-    runtime::Handle,
     sweeping,
     sweeping::*,
+    transacting::Handle,
     wire::{self, Route},
 };
 
@@ -119,7 +120,7 @@ api! {
     }
     "kf.events" Events('h Keepfor.events) {
         pending(PendingEvents) -> Vec<Event>, bare;
-        claim(ClaimEvents: consumer) -> Vec<Event>;
+        claim(ClaimEvents: consumer) -> Vec<Event> = procedures::claim;
         ack(AckEvent: event_id) -> ();
     }
     "kf.copies" Copies('h Keepfor.copies) {
@@ -148,14 +149,14 @@ api! {
         write(Write: text) -> Written;
         write_many(WriteMany: writes) -> Vec<Written>;
         read(Read: key) -> Option<Record>;
-        history(History: id) -> Vec<Record>;
-        list(List) -> Vec<Record> = procedures::list;
-        recall(Recall: query) -> Vec<Record> = procedures::recall;
-        context(Context) -> Vec<Record> = procedures::context;
+        history(History: id) -> Vec<Record> = recalling::history;
+        list(List) -> Vec<Record> = recalling::list;
+        recall(Recall: query) -> Vec<Record> = recalling::recall;
+        context(Context) -> Vec<Record> = recalling::context;
         renew(Renew: id) -> Written;
         forget(Forget: id) -> ();
-        namespaces(Namespaces) -> Vec<Vec<String>>;
-        clear(Clear: namespace) -> u64;
+        namespaces(Namespaces) -> Vec<Vec<String>> = recalling::namespaces;
+        clear(Clear: namespace) -> u64 = recalling::clear;
         can_write(CanWrite) -> bool;
     }
     "job.files" Files('h Job.files) {
@@ -164,7 +165,7 @@ api! {
         delete(DeleteFile: id) -> ();
     }
     "job.conversation" Turn('h Job.conversation) {
-        messages(ReadTranscript) -> Vec<Message>, bare;
+        messages(ReadTranscript) -> Vec<Message> = recalling::transcript, bare;
         reply(Reply: text) -> Message;
         attachments(ListTurnAttachments) -> Vec<Attachment>, bare;
         read_attachment(ReadTurnAttachment: attachment_id) -> Bytes;
@@ -175,7 +176,7 @@ api! {
         create(CreateCollection: name) -> Collection;
         available(ListCollections) -> Vec<Collection>, bare;
         write(WriteInCollection: text) -> Written;
-        list(ListInCollection: collection) -> Vec<Record>;
+        list(ListInCollection: collection) -> Vec<Record> = recalling::collection;
         correct(CorrectRecord: id, text) -> Written;
         delete(DeleteRecord: id) -> ();
         rename(RenameResource: id, name) -> ();
@@ -272,7 +273,7 @@ api! {
     "actor.changes" Changes('h Actor.changes) {
         pending(PendingChanges) -> Vec<Change>, bare;
         get(GetChange: change_id) -> Change;
-        approve(ApproveChange: change_id) -> Change = erasing::approve;
+        approve(ApproveChange: change_id) -> Change = purging::approve;
         reject(RejectChange: change_id) -> Change;
         withdraw(WithdrawChange: change_id) -> Change;
     }
@@ -284,7 +285,7 @@ api! {
     }
     "actor.tenant" Tenant('h Actor.tenant) {
         export(ExportTenant: path) -> Export = export::tenant;
-        purge(PurgeTenant) -> Erasure = erasing::purge;
+        purge(PurgeTenant) -> Erasure = purging::purge;
     }
     "actor.ledgers" Ledgers('h Actor.ledgers) {
         replace(ReplaceLedger) -> ReplacedLedger = crate::ledger::mending::replace;

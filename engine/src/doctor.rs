@@ -3,20 +3,13 @@
 use std::{path::Path, sync::Arc};
 
 use keepfor_core::{
-    Cause, Cx, Period, Result, answer,
+    Cause, Cx, Error, Period, Result, answer,
     audit::verify::{self, VerifyAudit},
-    erasure, processing, request,
-    schema::retention::SweepRow,
-    string_enum, sweep,
+    erasure, processing, request, string_enum, sweep,
     transaction::tenant,
 };
 
-use crate::{
-    disk,
-    ledger::health,
-    rotation,
-    runtime::{Handle, Shared},
-};
+use crate::{disk, ledger::health, purging, rotation, runtime::Shared, transacting::Handle};
 
 request! {
     /// Checks the whole store, for every tenant. It reads the ledger, the audit log and the database whole.
@@ -105,17 +98,15 @@ pub(crate) fn doctor(handle: &Handle, _: RunDoctor) -> Result<Diagnosis> {
     Ok(Diagnosis { ok: checks.iter().all(|check| check.status != CheckStatus::Fail), checks })
 }
 
-/// Each tenant's problem, if it has one, with its name.
+/// Each tenant's problem, if it has one, with its name. That it cannot be read is one too.
 fn per_tenant(shared: &Arc<Shared>, look: impl Fn(&mut Cx) -> Result<Option<String>>) -> Result<Vec<String>> {
     let mut problems = Vec::new();
-    for row in shared.read_store(tenant::live)? {
-        match shared.numbered(row.number).and_then(|tenant| tenant.read(&look)) {
-            Ok(problem) => problems.extend(problem.map(|problem| format!("tenant `{}`: {problem}", row.name))),
-            Err(error) if error.is(Cause::TenantNotFound) => {}
-            Err(error) => return Err(error.at(format_args!("tenant `{}`", row.name))),
-        }
-    }
-    Ok(problems)
+    let failures = shared.each_tenant(|tenant| {
+        problems
+            .extend(tenant.read(&look)?.map(|problem| format!("tenant `{}`: {problem}", tenant.tenant.known().name)));
+        Ok(())
+    })?;
+    Ok(problems.into_iter().chain(failures.iter().map(Error::to_string)).collect())
 }
 
 fn is_beside_database(shared: &Shared, file: &Path) -> bool {
@@ -184,10 +175,13 @@ fn audit_chain(shared: &Arc<Shared>) -> Result<Finding> {
 
 fn overdue_work(shared: &Arc<Shared>) -> Result<Finding> {
     let grace: Period = "1d".parse()?;
-    let overdue = per_tenant(shared, |cx| {
+    let mut overdue = per_tenant(shared, |cx| {
         let due = sweep::next_due(cx)?.filter(|due| *due + grace <= cx.now);
         Ok(due.map(|due| format!("work has been due since {due}")))
     })?;
+    overdue.extend(
+        purging::unfinished(shared)?.iter().map(|row| format!("tenant `{}`: its purge is unfinished", row.name)),
+    );
     let advice = "Run `keepfor sweep`, and do so daily or open the store with `sweep_every`.";
     Ok(Finding::of(overdue, CheckStatus::Warn, advice, "nothing has been due for a day or more"))
 }
@@ -216,16 +210,13 @@ fn clock(shared: &Arc<Shared>) -> Result<Finding> {
     if shared.clock.is_some() {
         return Ok(Finding::ok("the host supplies it"));
     }
-    let now = shared.now()?;
-    let sweeps = shared.read_store(|db| SweepRow::load(db, now))?;
-    if !sweeps.doubts(now) {
-        return Ok(Finding::ok("it is within a year of the last sweep"));
-    }
-    Ok(Finding::warn(
-        format!(
-            "it says {now}, over a year past the last sweep at {}, so the sweep deletes nothing",
-            sweeps.trusted_at
-        ),
-        "Correct the system clock or, if it is right, have an admin run `keepfor clock confirm`.",
-    ))
+    let doubted = per_tenant(shared, |cx| {
+        let (now, trusted) = (cx.now, cx.believed_time()?);
+        Ok((trusted < now).then(|| {
+            format!("it says {now}, over a year past the last sweep at {trusted}, so the sweep deletes nothing")
+        }))
+    })?;
+    let advice =
+        "Correct the system clock or, if it is right, have an admin of the tenant run `keepfor clock confirm`.";
+    Ok(Finding::of(doubted, CheckStatus::Warn, advice, "it is within a year of the last sweep"))
 }

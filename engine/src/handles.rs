@@ -8,7 +8,7 @@ use keepfor_core::{
     memory::import::{Import, ImportItem, ImportReport},
 };
 
-use crate::{api::AdminMemory, importing, runtime::Handle};
+use crate::{api::AdminMemory, importing, transacting::Handle};
 
 /// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
 #[derive(Clone)]

@@ -8,13 +8,13 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Result, limits,
+    Cx, Error, Result, limits,
     memory::import::{self, Import, ImportItem, ImportReport},
     operations::{Fsync, Mode},
     request,
 };
 
-use crate::{disk, erasing::give_way, reading, runtime::Handle};
+use crate::{disk, reading, runtime::give_way, transacting::Handle};
 
 const BATCH_ITEMS: usize = 500;
 const BATCH_BYTES: usize = 16 << 20;
@@ -35,17 +35,23 @@ pub(crate) fn import(
     items: impl Iterator<Item = (u64, Result<ImportItem>)>,
 ) -> Result<ImportReport> {
     let (mut report, mut items, mut rehearsed) = (ImportReport::default(), items.peekable(), BTreeSet::new());
+    let mut batch = Vec::new();
     loop {
-        let (mut batch, mut bytes) = (Vec::new(), 0);
+        let mut bytes: usize = batch.iter().map(|(_, item): &(_, Result<_>)| item.as_ref().map_or(0, size)).sum();
         while let Some(item) = items.next_if(|_| batch.len() < BATCH_ITEMS && bytes < BATCH_BYTES) {
             bytes += item.1.as_ref().map_or(0, size);
             batch.push(item);
         }
-        report = handle.attempt(Mode::Locked(Fsync::AsConfigured), request.dry_run, |cx| {
-            import::batch(cx, request, &batch, &report, &mut rehearsed)
-        })?;
-        handle.advance_progress(batch.len() as u64);
-        if items.peek().is_none() {
+        let bring = |cx: &mut Cx| import::batch(cx, request, &batch, &report, &mut rehearsed);
+        let taken;
+        (report, taken) = if request.dry_run {
+            handle.rehearse(bring)
+        } else {
+            handle.attempt(Mode::Locked(Fsync::AsConfigured), bring)
+        }?;
+        batch.drain(..taken);
+        handle.advance_progress(taken as u64);
+        if batch.is_empty() && items.peek().is_none() {
             return Ok(report);
         }
         give_way();

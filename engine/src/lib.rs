@@ -36,18 +36,22 @@ mod handles;
 mod importing;
 mod ledger;
 mod master_key;
+mod migrating;
 mod open;
 mod pages;
 mod policy;
 mod procedures;
+mod purging;
 #[doc(hidden)]
 pub mod reading;
 
+mod recalling;
 mod restore;
 mod rotation;
 mod runtime;
 mod stores;
 mod sweeping;
+mod transacting;
 #[rustfmt::skip]
 mod types;
 #[doc(hidden)]

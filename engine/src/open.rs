@@ -14,7 +14,7 @@ use keepfor_core::{
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore, query::Query},
     string_enum, tenants,
     transaction::{
-        db::Db,
+        db::{Db, ROW_BUDGET},
         store_key::StoreKeys,
         tenant::{self, Tenant},
     },
@@ -24,11 +24,12 @@ use crate::{
     Keepfor, MasterKey, Policy,
     admission::Admitter,
     disk,
-    ledger::{LEDGER_FILE, Ledger, medium::Medium},
+    ledger::{self, LEDGER_FILE, Ledger, medium::Medium},
     master_key::KEY_FILE,
-    rotation,
-    runtime::{Clock, Handle, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
+    migrating, rotation,
+    runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
     stores::{self, Access},
+    transacting::Handle,
 };
 
 string_enum! {
@@ -65,6 +66,8 @@ pub struct Options {
     durability: Durability,
     clock: Option<Clock>,
     sweep_every: Option<Duration>,
+    row_budget: Option<u64>,
+    progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
 
 keepfor_core::opaque_debug!(Options);
@@ -132,6 +135,17 @@ impl Options {
     /// Sweeps on a thread of its own until the handle is closed.
     pub fn sweep_every(self, interval: Duration) -> Self {
         Self { sweep_every: Some(interval), ..self }
+    }
+
+    /// Is told each further number of rows that a migration has dealt with, if opening the store needs one.
+    pub fn progress(self, report: impl Fn(u64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// For tests, which make it small so that little data takes many batches.
+    #[doc(hidden)]
+    pub fn row_budget(self, rows: u64) -> Self {
+        Self { row_budget: Some(rows), ..self }
     }
 
     fn tenant_name(&self) -> &str {
@@ -288,6 +302,7 @@ impl Shared {
             keys,
             clock: options.clock.clone(),
             durability: options.durability,
+            row_budget: options.row_budget.unwrap_or(ROW_BUDGET),
             ledger,
             location,
             warnings: Default::default(),
@@ -300,17 +315,20 @@ impl Shared {
 
     pub(crate) fn warn(&self, warning: String) {
         tracing::warn!("{warning}");
-        self.warnings.lock().push(warning);
+        let mut warnings = self.warnings.lock();
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
     }
 }
 
-/// If all are purged, a handle on one of those, which serves only the calls that cover the whole store.
+/// If all are purged or damaged, a handle on one of those, which serves only the calls that cover the whole store.
 fn any_tenant(shared: &Arc<Shared>) -> Result<Handle> {
-    if let Some(first) = shared.read_store(tenant::live)?.first() {
-        return shared.numbered(first.number);
+    if let Some(sound) = shared.read_store(tenant::live)?.iter().find_map(|row| shared.numbered(row.number).ok()) {
+        return Ok(sound);
     }
     let row = shared.read_store(|db| db.first(Query::<TenantRow>::all()))?.ok_or_else(tenant::not_found)?;
-    let tenant = Arc::new(Tenant::purged(&shared.keys, &row, &SystemEntropy)?);
+    let tenant = Arc::new(Tenant::keyless(&shared.keys, &row, &SystemEntropy)?);
     let admitter = Admitter::new(row.number, tenant.lookup.clone(), None);
     let slot = TenantSlot { number: row.number, admitter, latest: tenant.into() };
     Ok(Handle { shared: shared.clone(), tenant: Arc::new(slot), caller: Caller::Host, progress: None })
@@ -339,6 +357,7 @@ fn assemble(
 ) -> Result<Keepfor> {
     let ledger = ledger.map(|ledger| options.wrap_ledger.iter().fold(ledger, |ledger, wrap| ledger.wrapped(&**wrap)));
     let shared = Shared::new(store, keys, ledger, location, options);
+    migrating::migrate(&shared, &|rows| options.progress.iter().for_each(|report| report(rows)))?;
     if let (LedgerChoice::InDataDirectory, Some(dir)) = (&options.ledger, &shared.location.dir)
         && !Ledger::exists_at(&dir.join(LEDGER_FILE))
     {
@@ -347,7 +366,7 @@ fn assemble(
     match &shared.ledger {
         // A broken ledger stops erasures, but not jobs.
         Some(ledger) => match ledger.sync(&shared) {
-            Err(error) if error.is(Cause::LedgerUnavailable) => shared.warn(error.message().to_owned()),
+            Err(error) if ledger::is_out_of_use(&error) => shared.warn(error.message().to_owned()),
             synced => synced?,
         },
         None => Ledger::note_absence(&shared)?,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use keepfor_core::{
     Id, Result,
     audit::query::{AuditEntries, AuditEntry},
+    events::{self, ClaimEvents, Event},
     find::{FindSubject, Found},
     governance::{
         apply,
@@ -15,21 +16,16 @@ use keepfor_core::{
         admission::{Admission, Admit},
         lifecycle::JobStatus,
     },
-    memory::{
-        Record,
-        listing::{self, Context, List},
-        recall::{self, Recall},
-    },
-    operations::{Fsync, Mode, Operation},
+    operations::{Fsync, Operation},
     request,
     retention::copies::{NeededCopies, NeededCopy},
     schema::policy::Permission,
-    store::STORE_SCOPE,
+    store::{STORE_SCOPE, query::Bookmark},
     transaction::{db::Db, tenant},
 };
 
 use crate::{
-    Job, Pages, Policy, open::create_tenant_in, policy::read_definition, runtime::Handle, sweeping::index_audit,
+    Job, Pages, Policy, open::create_tenant_in, policy::read_definition, sweeping::index_audit, transacting::Handle,
 };
 
 request! {
@@ -66,27 +62,6 @@ pub(crate) fn job(handle: &Handle, request: impl Operation<Answer = JobStatus>) 
     handle.run(request).map(|status| Job::new(handle, status))
 }
 
-pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
-    if !request.may_take_long() {
-        return handle.run(request);
-    }
-    let picks = handle.read(|cx| listing::pick(cx, &request))?;
-    handle.attempt(Mode::Locked(Fsync::Later), false, |cx| {
-        listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone)
-    })
-}
-
-pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> {
-    list(handle, request.into())
-}
-
-pub(crate) fn recall(handle: &Handle, request: Recall) -> Result<Vec<Record>> {
-    let picks = handle.read(|cx| recall::pick(cx, &request))?;
-    handle.attempt(Mode::Locked(Fsync::Later), false, |cx| {
-        listing::deliver(cx, &picks, request.filter.as_ref(), request.anyone)
-    })
-}
-
 pub(crate) fn find(handle: &Handle, request: FindSubject) -> Result<Found> {
     handle.read(|cx| cx.require(Permission::SubjectsFind))?;
     index_audit(handle)?;
@@ -114,16 +89,14 @@ pub(crate) fn needed_copies(handle: &Handle, request: NeededCopies) -> Result<Pa
 
 pub(crate) fn apply_policy(handle: &Handle, request: ApplyPolicy) -> Result<Vec<Change>> {
     let file = request.policy.load()?;
-    handle.transact(Mode::Locked(Fsync::Always), request.dry_run, |cx| {
+    handle.govern(request.dry_run, |cx| {
         apply::apply(cx, &file, &request.reason).map_err(|fault| request.policy.locate(fault))
     })
 }
 
 pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<Installed> {
     let definitions = request.definitions.iter().map(|path| read_definition(path)).collect::<Result<Vec<_>>>()?;
-    handle.transact(Mode::Locked(Fsync::Always), false, |cx| {
-        plugins::install(cx, &request.name, &request.version, &definitions, &request.reason)
-    })
+    handle.govern(false, |cx| plugins::install(cx, &request.name, &request.version, &definitions, &request.reason))
 }
 
 pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<crate::Keepfor> {
@@ -148,4 +121,11 @@ pub(crate) fn tenants(handle: &Handle, _: ListTenants) -> Result<Vec<String>> {
 pub(crate) fn public_key(handle: &Handle, _: GetPublicKey) -> Result<String> {
     let _open = handle.shared.store.get()?;
     Ok(handle.tenant.known().signer()?.public_key())
+}
+
+pub(crate) fn claim(handle: &Handle, request: ClaimEvents) -> Result<Vec<Event>> {
+    let (mut bookmark, mut claimed) = (Bookmark::default(), Vec::new());
+    handle
+        .in_batches(Fsync::AsConfigured, |cx| events::claim(cx, &request, &mut bookmark, &mut claimed))
+        .map(|()| claimed)
 }

@@ -20,7 +20,8 @@ use crate::{
     MasterKey,
     disk::{self, DirLock},
     erasing,
-    runtime::{Handle, Shared, SystemEntropy},
+    runtime::{Shared, SystemEntropy},
+    transacting::Handle,
 };
 
 request! {
@@ -72,10 +73,13 @@ fn current_row(shared: &Shared) -> Result<StoreRow> {
 }
 
 fn wrap_under(handle: &Handle, key: &Key) -> Result<()> {
-    handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
+    let entry = || NewEntry::new("store.key.rotate");
+    handle.attempt(Mode::Locked(Fsync::Always), |cx| {
         handle.shared.keys.wrap_under(&mut cx.db, key, &SystemEntropy)?;
-        cx.audit(NewEntry::new("store.key.rotate")).map(drop)
-    })
+        cx.audit(entry()).map(drop)
+    })?;
+    handle.shared.audit_in_others(Some(handle.tenant.number), entry);
+    Ok(())
 }
 
 pub(crate) fn rotate(handle: &Handle, request: RotateMasterKey) -> Result<KeyRotation> {

@@ -1,4 +1,4 @@
-//! What all handles on one store share, and how an operation becomes a transaction.
+//! What all handles on one store share.
 
 use std::{
     collections::HashMap,
@@ -7,14 +7,16 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use keepfor_core::{
-    Caller, Cause, Cx, Entropy, Error, Id, Result, Time,
-    operations::{Fsync, Mode, Operation},
+    Caller, Cause, Cx, Entropy, Error, Result, Time,
+    operations::{Fsync, Mode},
+    schema::tenants::TenantRow,
     store::{Commit, STORE_SCOPE, Store, TenantNumber},
     transaction::{
+        audit::NewEntry,
         cache::TransactionCache,
         db::Db,
         store_key::StoreKeys,
@@ -23,7 +25,7 @@ use keepfor_core::{
 };
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
-use crate::{Durability, admission::Admitter, background::Background, ledger::Ledger};
+use crate::{Durability, admission::Admitter, background::Background, ledger::Ledger, transacting::Handle};
 
 pub(crate) type Clock = Arc<dyn Fn() -> Result<Time> + Send + Sync>;
 
@@ -88,6 +90,7 @@ pub(crate) struct Shared {
     /// `None` for the system's.
     pub clock: Option<Clock>,
     pub durability: Durability,
+    pub row_budget: u64,
     pub ledger: Option<Ledger>,
     pub location: Location,
     pub warnings: Mutex<Vec<String>>,
@@ -133,9 +136,30 @@ impl Shared {
         read(&mut Db::new(store.read()?, STORE_SCOPE))
     }
 
+    /// Takes the writer's lock of a tenant, or of the store's scope, for one batch of work.
+    pub fn lock<'s>(&self, store: &'s dyn Store, tenant: TenantNumber) -> Result<Db<'s>> {
+        let mut db = Db::new(store.write(tenant)?, tenant);
+        db.limit_to(self.row_budget);
+        Ok(db)
+    }
+
+    /// A transaction that needs none of a tenant's stored keys, so it serves a purged or damaged one too.
+    pub fn write_keyless<T>(
+        &self,
+        row: &TenantRow,
+        how: Commit,
+        write: impl FnOnce(&mut Cx) -> Result<T>,
+    ) -> Result<T> {
+        let (now, store) = (self.now()?, self.store.get()?);
+        let tenant = Arc::new(Tenant::keyless(&self.keys, row, &SystemEntropy)?);
+        let mut cx = Cx::new(self.lock(&*store, row.number)?, tenant, now, &SystemEntropy, Caller::Host);
+        let answer = write(&mut cx)?;
+        cx.finish()?.commit(how).map(|()| answer)
+    }
+
     pub fn write_store<T>(&self, how: Commit, write: impl FnOnce(&mut Db) -> Result<T>) -> Result<T> {
         let store = self.store.get()?;
-        let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
+        let mut db = self.lock(&*store, STORE_SCOPE)?;
         let answer = write(&mut db)?;
         db.commit(how).map(|()| answer)
     }
@@ -152,115 +176,39 @@ impl Shared {
     }
 
     pub fn named(self: &Arc<Self>, name: &str) -> Result<Handle> {
-        self.numbered(self.read_store(|db| tenant::named(db, name))?.ok_or_else(tenant::not_found)?.number)
+        let number = self.read_store(|db| tenant::named(db, name))?.ok_or_else(tenant::not_found)?.number;
+        self.numbered(number)
+            .map_err(|error| if error.is(Cause::TenantNotFound) { error } else { in_tenant(name, error) })
     }
 
-    /// A handle on each tenant that is not purged.
-    pub fn every_tenant(self: &Arc<Self>) -> Result<Vec<Handle>> {
-        let handles = self.read_store(tenant::live)?.into_iter().map(|row| self.numbered(row.number));
-        handles.filter(|handle| !matches!(handle, Err(error) if error.is(Cause::TenantNotFound))).collect()
-    }
-}
-
-/// A tenant and a caller. Every public type wraps one.
-#[derive(Clone)]
-pub struct Handle {
-    pub(crate) shared: Arc<Shared>,
-    pub(crate) tenant: Arc<TenantSlot>,
-    pub(crate) caller: Caller,
-    pub(crate) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
-}
-
-impl Handle {
-    pub fn as_job(&self, job: Id) -> Self {
-        Self { caller: Caller::Job(job), ..self.clone() }
-    }
-
-    pub fn as_member(&self, member: &str) -> Self {
-        Self { caller: Caller::Member(member.into()), ..self.clone() }
-    }
-
-    pub(crate) fn as_host(&self) -> Self {
-        Self { caller: Caller::Host, ..self.clone() }
-    }
-
-    /// Tells whoever watches that so many more items are done.
-    pub(crate) fn advance_progress(&self, items: u64) {
-        self.progress.iter().for_each(|report| report(items));
-    }
-
-    pub(crate) fn run<O: Operation>(&self, request: O) -> Result<O::Answer> {
-        if O::MODE == Mode::Locked(Fsync::Always) {
-            return self.transact(O::MODE, false, |cx| request.clone().run(cx));
-        }
-        self.attempt(O::MODE, false, |cx| request.run(cx))
-    }
-
-    pub(crate) fn read<T>(&self, read: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        self.attempt(Mode::Snapshot, false, read)
-    }
-
-    /// Runs a transaction that may record in the ledger. A dry run is rolled back.
-    pub(crate) fn transact<T>(&self, mode: Mode, dry_run: bool, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
-        loop {
-            match (self.attempt(mode, dry_run, &work), &self.shared.ledger) {
-                (Err(error), Some(ledger)) if error.is(Cause::LedgerAhead) => _ = ledger.catch_up(&self.shared)?,
-                (answer, _) => return answer,
-            }
-        }
-    }
-
-    pub(crate) fn attempt<T>(&self, mode: Mode, dry_run: bool, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        let Self { shared, tenant: slot, .. } = self;
-        // A host's clock may take its own locks, so it is read before ours.
-        let now = shared.now()?;
-        let store = shared.store.get()?;
-        let db = Db::new(if mode == Mode::Snapshot { store.read()? } else { store.write(slot.number)? }, slot.number);
-        let cache = if mode == Mode::Snapshot { None } else { shared.cache.lock().take() };
-        let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
-            Some(cache) => cache.resume(db, now, &SystemEntropy, self.caller.clone()),
-            None => self.begin_afresh(db, now)?,
+    /// Visits each tenant that is not purged. One tenant's failure stops no other, and comes back with its name.
+    pub fn each_tenant(self: &Arc<Self>, mut visit: impl FnMut(Handle) -> Result<()>) -> Result<Vec<Error>> {
+        let tenants = self.read_store(tenant::live)?;
+        let failure_of = |row: &TenantRow| {
+            let failure = self.numbered(row.number).and_then(&mut visit).err();
+            failure.filter(|error| !error.is(Cause::TenantNotFound)).map(|error| in_tenant(&row.name, error))
         };
-        cx.on_system_clock = shared.clock.is_none();
-        let answer = work(&mut cx);
-        if mode == Mode::Snapshot || dry_run || (answer.is_err() && !cx.commits_refusal()) {
-            return answer;
-        }
-        let (recorded, destroys) = (!cx.recorded().is_empty(), cx.recorded().iter().any(|entry| entry.act.destroys()));
-        let is_synced = recorded
-            || mode == Mode::Locked(Fsync::Always)
-            || (mode == Mode::Locked(Fsync::AsConfigured) && shared.durability == Durability::Full);
-        let uid = cx.tenant.uid;
-        let (mut db, cache) = cx.finish_with_cache()?;
-        // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
-        let ledger_lock = destroys.then(|| Ledger::required(shared)?.append(&mut db, uid)).transpose()?;
-        db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
-            true => error.at("the request is in the erasure ledger, so the next sweep or opening will carry it out"),
-            false => error,
-        })?;
-        drop(ledger_lock);
-        *shared.cache.lock() = cache;
-        if recorded && !destroys {
-            self.pass_lines_on();
-        }
-        answer
+        Ok(tenants.iter().filter_map(failure_of).collect())
     }
 
-    fn begin_afresh<'a>(&self, mut db: Db<'a>, now: Time) -> Result<Cx<'a>> {
-        let known = self.tenant.known();
-        let tenant = Tenant::load(&mut db, &self.shared.keys, Some(known.clone()))?;
-        if !Arc::ptr_eq(&tenant, &known) {
-            *self.tenant.latest.lock() = tenant.clone();
+    /// Audits an act on the whole store in every tenant but the one in which it was done. It has happened, so a tenant
+    /// that cannot take the entry is only warned of.
+    pub fn audit_in_others(self: &Arc<Self>, own: Option<TenantNumber>, entry: impl Fn() -> NewEntry) {
+        let audit = |tenant: Handle| match Some(tenant.tenant.number) == own {
+            true => Ok(()),
+            false => tenant.attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(entry()).map(drop)),
+        };
+        for error in self.each_tenant(audit).unwrap_or_else(|error| vec![error]) {
+            tracing::warn!(%error, "an act on the whole store is not in a tenant's audit log");
         }
-        Ok(Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone()))
     }
+}
 
-    /// Gives the ledger the tenant's lines that it lacks. They are safe in the store if that fails.
-    pub(crate) fn pass_lines_on(&self) {
-        if let Some(ledger) = &self.shared.ledger
-            && let Err(error) = ledger.top_up(&self.shared, self.tenant.number, self.tenant.known().uid)
-        {
-            tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
-        }
-    }
+pub(crate) fn in_tenant(name: &str, error: Error) -> Error {
+    error.at(format_args!("tenant `{name}`"))
+}
+
+/// Lets a writer in another process take the lock between two batches.
+pub(crate) fn give_way() {
+    std::thread::sleep(Duration::from_millis(1));
 }

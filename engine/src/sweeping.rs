@@ -8,7 +8,7 @@ use std::{
 };
 
 use keepfor_core::{
-    Cause, Error, Id, Result, Time,
+    Cx, Id, Result, Time,
     audit::index,
     operations::{Fsync, Mode},
     request,
@@ -20,9 +20,9 @@ use keepfor_core::{
 use serde::Serialize;
 
 use crate::{
-    disk,
-    erasing::{self, give_way},
-    runtime::{Handle, Shared, SystemEntropy, system_time},
+    disk, erasing, ledger, purging,
+    runtime::{Shared, SystemEntropy, give_way, in_tenant, system_time},
+    transacting::Handle,
 };
 
 request! {
@@ -39,7 +39,7 @@ string_enum! {
     SweepSkipped {
         /// Another process is sweeping.
         Busy = "busy",
-        /// The system clock is over a year past the last sweep. An admin must confirm the date.
+        /// The system clock is over a year past the last sweep. An admin of each tenant must confirm the date.
         ClockJump = "clock_jump",
     }
 }
@@ -49,7 +49,7 @@ string_enum! {
 #[non_exhaustive]
 pub struct SweepReport {
     pub dry_run: bool,
-    /// Why it did nothing.
+    /// Why it did nothing, for one tenant or for all.
     pub skipped: Option<SweepSkipped>,
     #[serde(flatten)]
     pub swept: Swept,
@@ -140,12 +140,9 @@ impl Drop for Lease<'_> {
 /// Brings the audit index up to the entries that exist now, in batches.
 pub(crate) fn index_audit(handle: &Handle) -> Result<()> {
     let (indexed, newest) = handle.read(|cx| Ok((index::indexed_up_to(cx)?, cx.next_seq()? - 1)))?;
-    let batch = |cx: &mut keepfor_core::Cx| Ok(index::catch_up(cx)? || index::indexed_up_to(cx)? >= newest);
-    while indexed < newest && !handle.attempt(Mode::Locked(Fsync::Later), false, batch)? && !handle.shared.is_closing()
-    {
-        give_way();
-    }
-    Ok(())
+    let batch =
+        |cx: &mut Cx| Ok(index::catch_up(cx)? || index::indexed_up_to(cx)? >= newest || handle.shared.is_closing());
+    if indexed < newest { handle.in_batches(Fsync::Later, batch) } else { Ok(()) }
 }
 
 pub(crate) fn sweep(handle: &Handle, request: Sweep) -> Result<SweepReport> {
@@ -156,38 +153,50 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
     let (now, mut report) = (shared.now()?, SweepReport { dry_run: request.dry_run, ..SweepReport::default() });
     // Each process syncs its own ledger, whoever holds the lease. A hold that only the ledger has must apply first.
     match shared.ledger.as_ref().filter(|_| !request.dry_run).map(|ledger| ledger.sync(shared)) {
-        Some(Err(error)) if error.is(Cause::LedgerUnavailable) => {
+        Some(Err(error)) if ledger::is_out_of_use(&error) => {
             tracing::warn!(%error, "the sweep goes on without the ledger")
         }
         synced => _ = synced.transpose()?,
     }
-    if shared.clock.is_none() && shared.read_store(|db| SweepRow::load(db, now))?.doubts(now) {
-        tracing::warn!(
-            "the clock is over a year past the last sweep; an admin must confirm it before anything is deleted"
-        );
-        return Ok(SweepReport { skipped: Some(SweepSkipped::ClockJump), ..report });
-    }
+
     let Some(mut lease) = (if request.dry_run { Some(Lease::NotNeeded) } else { Lease::take(shared)? }) else {
         return Ok(SweepReport { skipped: Some(SweepSkipped::Busy), ..report });
     };
-    let (mut tenants, mut first_failure): (_, Option<Error>) = (Vec::new(), None);
-    for tenant in shared.every_tenant()? {
-        // One tenant's trouble does not hold up the others.
-        match sweep_tenant(&tenant, request, &mut lease, &mut report, advance) {
-            Ok(()) => tenants.push(tenant),
-            Err(error) if error.is(Cause::TenantNotFound) => {}
-            Err(error) => first_failure = first_failure.or(Some(error.at(&tenant.tenant.known().name))),
+    let mut swept = Vec::new();
+    let mut failures = shared.each_tenant(|tenant| {
+        if tenant.read(|cx| cx.doubts_clock())? {
+            tracing::warn!(
+                "the clock is over a year past the last sweep; an admin must confirm it before anything is deleted"
+            );
+            report.skipped = Some(SweepSkipped::ClockJump);
+            return Ok(());
         }
-    }
+        sweep_tenant(&tenant, request, &mut lease, &mut report, advance).map(|()| swept.push(tenant))
+    })?;
     if !request.dry_run {
-        shared.write_store(Commit::Synced, |db| {
+        for row in purging::unfinished(shared)? {
+            failures.extend(purging::finish(shared, row.number, None).err().map(|error| in_tenant(&row.name, error)));
+        }
+        // The store's time is trusted for every tenant, so it passes a jump only once each has confirmed that.
+        let is_confirmed = report.skipped.is_none() && failures.is_empty();
+        let is_trusted = shared.write_store(Commit::Synced, |db| {
             let row = SweepRow::load(db, now)?;
-            db.put(&SweepRow { trusted_at: now, ..row });
-            Ok(())
+            let is_trusted = is_confirmed || (report.skipped.is_none() && (shared.clock.is_some() || !row.doubts(now)));
+            is_trusted.then(|| db.put(&SweepRow { trusted_at: now, ..row }));
+            Ok(is_trusted)
         })?;
-        report.scrubbed = erasing::scrub_for(shared, &tenants)?;
+        for tenant in swept.iter().filter(|_| !is_trusted) {
+            tenant.attempt(Mode::Locked(Fsync::Later), |cx| {
+                cx.trust_clock();
+                Ok(())
+            })?;
+        }
+        while shared.store.get()?.shrink()? && !shared.is_closing() {
+            give_way();
+        }
+        report.scrubbed = erasing::scrub_for(shared, &swept)?;
     }
-    first_failure.map_or(Ok(report), Err)
+    failures.into_iter().next().map_or(Ok(report), Err)
 }
 
 fn sweep_tenant(
@@ -203,8 +212,9 @@ fn sweep_tenant(
     for &part in parts.filter(|_| due.is_some_and(|due| due <= now)) {
         let mut progress = Progress::new(request.dry_run, report.swept.clone());
         while !tenant.shared.is_closing() && lease.is_still_held()? {
-            let more = tenant
-                .attempt(Mode::Locked(Fsync::Later), request.dry_run, |cx| sweep::step(cx, part, &mut progress))?;
+            let step = |cx: &mut Cx| sweep::step(cx, part, &mut progress);
+            let more =
+                if request.dry_run { tenant.rehearse(step) } else { tenant.attempt(Mode::Locked(Fsync::Later), step) }?;
             advance(progress.swept.total() - report.swept.total());
             report.swept = progress.swept.clone();
             if !more {

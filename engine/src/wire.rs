@@ -13,7 +13,7 @@ use serde_json::{Value, error::Category, json};
 
 use crate::{Job, Keepfor, api::ROUTES, importing};
 
-pub use crate::runtime::Handle;
+pub use crate::transacting::Handle;
 
 pub(crate) struct Route {
     pub path: &'static str,

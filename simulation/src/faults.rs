@@ -26,7 +26,7 @@ pub fn run(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
 
 fn play(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
     let Sequence { cast, steps } = generate::sequence(seed, length, &[]);
-    let (mut pair, mut injected, mut tried) = (Pair::new(Backend::Memory, &cast)?, 0, BTreeSet::new());
+    let (mut pair, mut injected, mut tried) = (Pair::new(Backend::Memory, None, &cast)?, 0, BTreeSet::new());
     for step in steps {
         // The first half builds up something to lose. After it, each kind of step is tried once.
         if step.label >= length / 2

@@ -10,6 +10,7 @@ use crate::{
     generate,
     invariants::{self, Invariants},
     model::Model,
+    site::SMALL_BUDGET,
     steps::*,
     view::{Focus, View},
 };
@@ -25,8 +26,8 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
-    pub fn new(backend: Backend, cast: &[Name]) -> Result<Self> {
-        let (model, driver) = (Model::new(), Driver::new(backend)?);
+    pub fn new(backend: Backend, row_budget: Option<u64>, cast: &[Name]) -> Result<Self> {
+        let (model, driver) = (Model::new(), Driver::new(backend, row_budget)?);
         Ok(Self { model, driver, cast: cast.into(), invariants: Invariants::default() })
     }
 
@@ -47,6 +48,7 @@ impl Pair {
         let focus = if is_wide { Focus::all(&self.cast) } else { one };
         let (expected, view) = (self.model.view(focus), self.driver.view(focus)?);
         ensure!(expected == view, "the states differ{}", View::difference(&expected, &view));
+        self.driver.site.check_budget()?;
         let kf = &self.driver.site.kf;
         match self.model.tenants.contains_key(step.tenant) && !is_wide {
             true => invariants::chain_verifies(&kf.tenant(step.tenant)?)?,
@@ -57,8 +59,14 @@ impl Pair {
 }
 
 /// The place of the first step that goes wrong, and how.
-fn play(backend: Backend, cast: &[Name], steps: &[Step], tally: &mut Tally) -> Result<Option<(usize, anyhow::Error)>> {
-    let mut pair = Pair::new(backend, cast).context("setting up a store")?;
+fn play(
+    backend: Backend,
+    row_budget: Option<u64>,
+    cast: &[Name],
+    steps: &[Step],
+    tally: &mut Tally,
+) -> Result<Option<(usize, anyhow::Error)>> {
+    let mut pair = Pair::new(backend, row_budget, cast).context("setting up a store")?;
     for (at, step) in steps.iter().enumerate() {
         match pair.can_take(step).then(|| pair.take(step, at + 1 == steps.len())) {
             Some(Ok(answer)) => tally.entry(step.action.kind()).or_default()[usize::from(answer.is_err())] += 1,
@@ -73,8 +81,10 @@ fn play(backend: Backend, cast: &[Name], steps: &[Step], tally: &mut Tally) -> R
 pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Result<()> {
     // A restore makes a database, so the store in memory only has copies put back.
     let recoveries = if backend == Backend::Memory { &[Saved::Copy][..] } else { &[Saved::Copy, Saved::Backup] };
+    // Stores take turns with the seeds, so this goes by thirds.
+    let row_budget = (!seed.is_multiple_of(3)).then_some(SMALL_BUDGET);
     let Sequence { cast, mut steps } = generate::sequence(seed, length, recoveries);
-    let Some((at, mut error)) = play(backend, &cast, &steps, tally)? else { return Ok(()) };
+    let Some((at, mut error)) = play(backend, row_budget, &cast, &steps, tally)? else { return Ok(()) };
     steps.truncate(at + 1);
     let mut chunk = steps.len();
     while chunk > 1 {
@@ -83,7 +93,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Resul
         while end > 0 {
             let start = end.saturating_sub(chunk);
             let mut fewer = [&steps[..start], &steps[end..]].concat();
-            if let Some((at, found)) = play(backend, &cast, &fewer, &mut Tally::new())? {
+            if let Some((at, found)) = play(backend, row_budget, &cast, &fewer, &mut Tally::new())? {
                 fewer.truncate(at + 1);
                 (steps, error) = (fewer, found);
             }

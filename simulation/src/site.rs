@@ -20,10 +20,16 @@ use keepfor_test_postgres::Server;
 use tempfile::TempDir;
 
 use crate::{
+    meter::{Meter, Metered},
     rows::Rows,
     steps::*,
     traps::{Faulty, Trap},
 };
+
+/// With this budget, most erasures, sweeps and replays of a sequence take several commits.
+pub const SMALL_BUDGET: u64 = 24;
+/// How far a transaction may go past it: its last piece of work, and what one request's own size costs.
+const OVERRUN: u64 = 160;
 
 type MasterKey = [u8; 32];
 
@@ -56,6 +62,8 @@ struct Setup {
     url: Option<String>,
     memory: Arc<MemoryStore>,
     trap: Arc<Trap>,
+    meter: Arc<Meter>,
+    row_budget: Option<u64>,
     clock: Arc<AtomicI64>,
     server: Option<Arc<Server>>,
     temp: TempDir,
@@ -82,6 +90,7 @@ impl Setup {
             .ledger(self.ledger(self.generation))
             .durability(Durability::Normal)
             .clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)));
+        let options = self.row_budget.into_iter().fold(options, Options::row_budget);
         Ok(match (&self.url, self.backend) {
             (Some(url), _) => (keepfor::open(&dir, options.store(url))?, Arc::new(PostgresStore::open(url, TABLES)?)),
             (None, Backend::Sqlite) => {
@@ -90,6 +99,7 @@ impl Setup {
             (None, _) => {
                 std::fs::create_dir_all(&dir)?;
                 let store = Faulty { inner: self.memory.clone(), trap: self.trap.clone() };
+                let store = Metered { inner: store, meter: self.meter.clone() };
                 let trap = self.trap.clone();
                 let options = options.wrap_ledger(move |inner| Box::new(Faulty { inner, trap: trap.clone() }));
                 (keepfor::open_store(Box::new(store), options)?, self.memory.clone())
@@ -99,7 +109,7 @@ impl Setup {
 }
 
 impl Site {
-    pub fn new(backend: Backend) -> Result<Self> {
+    pub fn new(backend: Backend, row_budget: Option<u64>) -> Result<Self> {
         let server = (backend == Backend::Postgres).then(Server::shared);
         let setup = Setup {
             backend,
@@ -108,6 +118,8 @@ impl Site {
             url: server.as_ref().map(|server| server.new_database()),
             memory: Arc::new(MemoryStore::with_tables(TABLES)),
             trap: Arc::default(),
+            meter: Arc::default(),
+            row_budget,
             clock: Arc::new(START.into()),
             server,
             temp: tempfile::tempdir()?,
@@ -122,6 +134,16 @@ impl Site {
     /// Only the store in memory heeds it.
     pub fn trap(&self) -> &Trap {
         &self.setup.trap
+    }
+
+    /// Fails if a transaction since the last check went far past its budget. Only the store in memory is metered.
+    pub fn check_budget(&self) -> Result<()> {
+        let (most, budget) = (self.setup.meter.take_most(), self.setup.row_budget);
+        ensure!(
+            budget.is_none_or(|budget| most <= budget + OVERRUN),
+            "one transaction touched {most} rows under the lock"
+        );
+        Ok(())
     }
 
     pub fn ledger(&self) -> PathBuf {

@@ -102,6 +102,12 @@ impl Store for PostgresStore {
         self.run(schema::catalogue)
     }
 
+    fn upgrade(&self, tables: &'static [&'static Table]) -> Result<()> {
+        self.ensure_writable()?;
+        // Making an index reads its whole table.
+        self.worker.run_for(Duration::MAX, schema::upgrade(Arc::clone(&self.pool), tables))
+    }
+
     /// True once no earlier snapshot is open on the store's tables. Dead rows stay on the server's disk regardless.
     fn scrub(&self) -> Result<bool> {
         self.ensure_writable()?;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use keepfor_core::store::{FORMAT_VERSION, LiveTable, Table};
 use keepfor_core::{Cause, Error};
-use keepfor_store_sql::{Dialect, check_complete, check_format, live_tables};
+use keepfor_store_sql::{Dialect, check_format, check_whole, live_tables};
 use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
 
@@ -19,6 +19,8 @@ use crate::transaction::{BEGIN_READ, BEGIN_WRITE};
 
 /// Queues creators, which have no row to lock yet. The number spells "keepfor".
 const CREATORS_LOCK: &str = "SELECT pg_advisory_xact_lock(x'6b656570666f72'::bigint)";
+pub const FORMAT: &str = "SELECT max(version) FROM keepfor._format";
+
 /// No row if the schema is missing, and one null if it is empty.
 const RELATIONS: &str = "
     SELECT relname::text FROM pg_namespace AS n LEFT JOIN pg_class ON relnamespace = n.oid WHERE nspname = 'keepfor'";
@@ -89,13 +91,48 @@ async fn verify(mut lease: Lease, tables: &[&Table], present: &BTreeSet<String>)
     if !present.contains("_format") {
         return Err(Error::damaged("the schema keepfor is not a keepfor store").into());
     }
-    let versions = lease.exchange(&[Request::fixed("SELECT max(version) FROM keepfor._format")]).await?.concat();
-    check_format(versions.first().and_then(|row| row.try_get(0).ok()).unwrap_or(0))?;
-    Ok(check_complete(tables, present)?)
+    let format = format_in(&lease.exchange(&[Request::fixed(FORMAT)]).await?.concat());
+    Ok(check_whole(format, tables, present)?)
+}
+
+fn format_in(rows: &[Row]) -> i64 {
+    rows.first().and_then(|row| row.try_get(0).ok()).unwrap_or(0)
+}
+
+/// Refuses a store that a later release has migrated since it was opened, given the answer to [`FORMAT`].
+pub fn check_format_in(rows: &[Row]) -> keepfor_core::Result<()> {
+    check_format(format_in(rows))
+}
+
+/// Each statement has a transaction of its own, so none waits for a table while it holds another, and an upgrade that
+/// is cut short goes on where it stopped.
+pub async fn upgrade(pool: Arc<Pool>, tables: &[&Table]) -> Outcome<()> {
+    loop {
+        let statements = [BEGIN_WRITE, "SET LOCAL statement_timeout = 0", CREATORS_LOCK, RELATIONS];
+        let (mut lease, relations) = begin(Arc::clone(&pool), &statements).await?;
+        let live = tables_in(&lease.exchange(&[Request::fixed(COLUMNS)]).await?.concat())?;
+        let next = Dialect::Postgres.upgrade(tables, &live, &names(&relations))?.into_iter().next();
+        let last = format!("UPDATE keepfor._format SET version = {FORMAT_VERSION} WHERE version < {FORMAT_VERSION}");
+        match lease.run_script(next.as_ref().unwrap_or(&last)).await {
+            Err(fault) if fault.is(&SqlState::INSUFFICIENT_PRIVILEGE) => {
+                let why =
+                    "it needs a migration, so open it once as the role that owns the schema keepfor and its tables";
+                return Err(keepfor_store_sql::unavailable(why).into());
+            }
+            outcome => outcome?,
+        }
+        lease.commit(Vec::new()).await?;
+        if next.is_none() {
+            return Ok(());
+        }
+    }
 }
 
 pub async fn catalogue(pool: Arc<Pool>) -> Outcome<Vec<LiveTable>> {
-    let (_, rows) = begin(pool, &[BEGIN_READ, COLUMNS]).await?;
+    tables_in(&begin(pool, &[BEGIN_READ, COLUMNS]).await?.1)
+}
+
+fn tables_in(rows: &[Row]) -> Outcome<Vec<LiveTable>> {
     let columns = rows.iter().map(|row| Ok((row.try_get(0)?, row.try_get(1)?)));
     Ok(live_tables(columns.collect::<Outcome<Vec<_>>>()?))
 }

@@ -1,5 +1,6 @@
 //! Read and write transactions.
 
+use crate::schema::{FORMAT, check_format_in};
 use std::collections::BTreeSet;
 use std::mem;
 
@@ -62,8 +63,9 @@ impl Transaction for Reading<'_> {
         if mem::replace(&mut self.begun, true) {
             return rows_of(scans, &exchange(self.store, &mut self.lease, requests)?);
         }
-        requests.splice(0..0, [BEGIN_READ, PATIENT_WITH_READER].map(Request::fixed));
+        requests.splice(0..0, [BEGIN_READ, PATIENT_WITH_READER, FORMAT].map(Request::fixed));
         let (lease, answers) = self.store.run(|pool| pool.begin(Role::Reader, requests))?;
+        check_format_in(&answers[2])?;
         self.lease = Some(lease);
         rows_of(scans, &answers)
     }
@@ -89,8 +91,9 @@ pub struct Writing<'a> {
 impl<'a> Writing<'a> {
     /// Returns with the lock held, since the caller may take other locks, or the time, before its first fetch.
     pub fn begin(store: &'a PostgresStore, tenant: TenantNumber) -> Result<Self> {
-        let requests = vec![Request::fixed(BEGIN_WRITE), Request::lock(tenant)];
-        let (lease, _) = store.run(|pool| pool.begin(Role::Writer(tenant), requests))?;
+        let requests = vec![Request::fixed(BEGIN_WRITE), Request::lock(tenant), Request::fixed(FORMAT)];
+        let (lease, answers) = store.run(|pool| pool.begin(Role::Writer(tenant), requests))?;
+        check_format_in(&answers[2])?;
         Ok(Self {
             store,
             lease: Some(lease),

@@ -22,19 +22,27 @@ impl Worker {
         Ok(Self { runtime: Some(runtime.map_err(unavailable)?), timeout })
     }
 
-    /// Blocks on a plain channel, because Tokio's own ways to block panic inside a host's runtime.
     pub fn run<T: Send + 'static>(&self, task: impl Future<Output = Outcome<T>> + Send + 'static) -> Result<T> {
+        self.run_for(self.timeout, task)
+    }
+
+    /// Blocks on a plain channel, because Tokio's own ways to block panic inside a host's runtime.
+    pub fn run_for<T: Send + 'static>(
+        &self,
+        timeout: Duration,
+        task: impl Future<Output = Outcome<T>> + Send + 'static,
+    ) -> Result<T> {
         let stopped = || unavailable("its network thread has stopped");
         let (sender, receiver) = mpsc::sync_channel(1);
         let running = self.runtime.as_ref().ok_or_else(stopped)?.spawn(async move {
             sender.send(task.await).ok();
         });
-        match receiver.recv_timeout(self.timeout) {
+        match receiver.recv_timeout(timeout) {
             Ok(outcome) => Ok(outcome?),
             Err(RecvTimeoutError::Disconnected) => Err(stopped()),
             Err(RecvTimeoutError::Timeout) => {
                 running.abort();
-                Err(unavailable(format_args!("PostgreSQL did not answer within {:?}", self.timeout)))
+                Err(unavailable(format_args!("PostgreSQL did not answer within {timeout:?}")))
             }
         }
     }

@@ -9,7 +9,7 @@ use std::fmt::Display;
 use keepfor_core::Error;
 use keepfor_core::store::Table;
 
-pub use schema::{check_complete, check_format, index_name, live_tables};
+pub use schema::{check_complete, check_format, check_whole, index_name, live_tables};
 pub use select::ScanShape;
 pub use write::{WriteShape, insert_many};
 
@@ -34,9 +34,13 @@ impl Dialect {
     }
 
     fn table_name(self, table: &Table) -> String {
+        self.qualified(table.name)
+    }
+
+    fn qualified(self, name: &str) -> String {
         match self {
-            Self::Sqlite => quote(table.name),
-            Self::Postgres => format!("{}.{}", quote(POSTGRES_SCHEMA), quote(table.name)),
+            Self::Sqlite => quote(name),
+            Self::Postgres => format!("{}.{}", quote(POSTGRES_SCHEMA), quote(name)),
         }
     }
 

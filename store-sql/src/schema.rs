@@ -1,9 +1,9 @@
 //! Tables and indexes.
 
-use std::cmp::Ordering;
+use keepfor_core::schema::format_1;
 use std::collections::BTreeSet;
 
-use keepfor_core::store::{ColumnType, FORMAT_VERSION, Index, LiveTable, Table};
+use keepfor_core::store::{Column, ColumnType, FORMAT_VERSION, Index, LiveTable, Table};
 use keepfor_core::{Error, Result};
 
 use crate::{Dialect, TENANT, names, quote, tenant_and};
@@ -23,12 +23,25 @@ pub fn check_complete(tables: &[&Table], present: &BTreeSet<String>) -> Result<(
         .map_or(Ok(()), |name| Err(Error::damaged(format!("{name} is missing"))))
 }
 
-/// Refuses any format version but this one.
+/// [`check_complete`] for a database of any format that this release opens. One of format 1 must have that format's
+/// tables, since an upgrade would make a lost one again empty.
+pub fn check_whole(format: i64, tables: &[&Table], present: &BTreeSet<String>) -> Result<()> {
+    check_format(format)?;
+    if format == FORMAT_VERSION {
+        return check_complete(tables, present);
+    }
+    let mut expected = format_1::tables().filter(|old| tables.iter().any(|table| table.name == old.name));
+    expected
+        .find(|old| !present.contains(&old.name))
+        .map_or(Ok(()), |old| Err(Error::damaged(format!("{} is missing", old.name))))
+}
+
+/// Refuses a format that this release can neither use nor migrate.
 pub fn check_format(found: i64) -> Result<()> {
-    match found.cmp(&FORMAT_VERSION) {
-        Ordering::Equal => Ok(()),
-        Ordering::Greater => Err(Error::newer_store(found)),
-        Ordering::Less => Err(Error::damaged("its format version is unknown")),
+    match found {
+        1..=FORMAT_VERSION => Ok(()),
+        ..1 => Err(Error::damaged("its format version is unknown")),
+        _ => Err(Error::newer_store(found)),
     }
 }
 
@@ -52,13 +65,48 @@ impl Dialect {
         }
     }
 
+    /// The statements that take a database to the declared schema, given its tables and the names of all that it has.
+    /// Each can be committed by itself. They keep every row, and drop only indexes of ours that are no longer declared.
+    pub fn upgrade(self, tables: &[&Table], live: &[LiveTable], present: &BTreeSet<String>) -> Result<Vec<String>> {
+        let mut statements = Vec::new();
+        for table in tables {
+            if let Some(live) = live.iter().find(|live| live.name == table.name) {
+                for column in table.columns.iter().filter(|column| !live.columns.iter().any(|name| name == column.name))
+                {
+                    if format_1::tables()
+                        .any(|old| old.name == table.name && old.columns.iter().any(|name| name == column.name))
+                    {
+                        return Err(Error::damaged(format!("{}.{} is missing", table.name, column.name)));
+                    }
+                    statements.push(format!(
+                        "ALTER TABLE {} ADD COLUMN {}",
+                        self.table_name(table),
+                        self.define_column(column)
+                    ));
+                }
+            } else {
+                statements.push(self.create_table(table));
+            }
+            let indexes: Vec<String> = table.indexes.iter().map(|index| index_name(table, index)).collect();
+            let missing = (0..indexes.len()).filter(|&index| !present.contains(&indexes[index]));
+            statements.extend(missing.map(|index| self.create_index(table, index)));
+            let ours = present.iter().filter(|name| name.starts_with(&format!("{}__by_", table.name)));
+            statements.extend(
+                ours.filter(|name| !indexes.contains(name)).map(|name| format!("DROP INDEX {}", self.qualified(name))),
+            );
+        }
+        Ok(statements)
+    }
+
+    fn define_column(self, column: &Column) -> String {
+        let collation = if (self, column.ty) == (Self::Postgres, ColumnType::Text) { " COLLATE \"C\"" } else { "" };
+        let constraint = if column.nullable { "" } else { " NOT NULL" };
+        format!("{} {}{collation}{constraint}", quote(column.name), self.type_name(column.ty))
+    }
+
     fn create_table(self, table: &Table) -> String {
         let mut parts = vec![format!("{TENANT} {} NOT NULL", self.type_name(ColumnType::Int))];
-        parts.extend(table.columns.iter().map(|column| {
-            let collation = if (self, column.ty) == (Self::Postgres, ColumnType::Text) { " COLLATE \"C\"" } else { "" };
-            let constraint = if column.nullable { "" } else { " NOT NULL" };
-            format!("{} {}{collation}{constraint}", quote(column.name), self.type_name(column.ty))
-        }));
+        parts.extend(table.columns.iter().map(|column| self.define_column(column)));
         parts.push(format!("PRIMARY KEY ({})", self.primary_key(table).join(", ")));
         let options = match (self, self.packed_key(table)) {
             (Self::Sqlite, Some(_)) => " STRICT",

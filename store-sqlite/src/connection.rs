@@ -48,7 +48,7 @@ impl Connection {
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;
         // Otherwise the quoted name of a missing column would be read as a text.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false).translate()?;
-        let mut connection = Self { sqlite, statements: Statements::default(), last_write: (0, 0), gatherer: None };
+        let mut connection = Self { sqlite, statements: Statements::default(), last_write: (0, -1), gatherer: None };
         connection.set_patience(patience)?;
         let settings = format!(
             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;
@@ -95,13 +95,22 @@ impl Connection {
         self.sqlite.prepare_cached(sql).and_then(|mut statement| statement.raw_execute()).map(drop).translate()
     }
 
+    fn number(&self, sql: &'static str) -> Result<i64> {
+        self.sqlite.prepare_cached(sql).and_then(|mut it| it.query_one([], |row| row.get(0))).translate()
+    }
+
+    /// Refuses a store that a later release has migrated since it was opened.
+    pub fn check_format(&self) -> Result<()> {
+        keepfor_store_sql::check_format(self.number("PRAGMA user_version")?)
+    }
+
     /// Begins a write transaction, and gives its turn. One is left out if another connection has committed.
     pub fn begin_writing(&mut self) -> Result<u64> {
         self.run("BEGIN IMMEDIATE")?;
-        let version =
-            self.sqlite.prepare_cached("PRAGMA data_version").and_then(|mut it| it.query_one([], |row| row.get(0)));
-        let version = version.inspect_err(|_| _ = self.roll_back()).translate()?;
         let (turn, before) = self.last_write;
+        // Only another connection can have changed the format.
+        let checked = |version| if version == before { Ok(version) } else { self.check_format().map(|()| version) };
+        let version = self.number("PRAGMA data_version").and_then(checked).inspect_err(|_| _ = self.roll_back())?;
         self.last_write = (turn + if version == before { 1 } else { 2 }, version);
         Ok(self.last_write.0)
     }

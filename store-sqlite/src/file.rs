@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use keepfor_core::store::{FORMAT_VERSION, LiveTable, Table};
 use keepfor_core::{Cause, Error, Result};
-use keepfor_store_sql::{Dialect, check_complete, check_format};
+use keepfor_store_sql::{Dialect, check_format, check_whole};
 
 use crate::PATIENCE;
 use crate::connection::{Access, Connection};
@@ -54,7 +54,8 @@ pub fn create_if_missing(path: &Path, tables: &[&Table]) -> Result<()> {
     let draft = draft.map_err(cannot_create)?.into_temp_path();
     let connection = Connection::open(&draft, Access::Write, PATIENCE)?;
     let script = format!(
-        "PRAGMA page_size = {PAGE_SIZE}; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+        "PRAGMA page_size = {PAGE_SIZE}; PRAGMA auto_vacuum = INCREMENTAL;
+         PRAGMA journal_mode = MEMORY; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
          BEGIN; PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}; {} COMMIT;
          PRAGMA journal_mode = WAL;",
         Dialect::Sqlite.schema(tables)
@@ -84,22 +85,46 @@ pub fn locate(path: &Path) -> Result<PathBuf> {
     Ok(resolved)
 }
 
-/// Checks, without writing, that the file is a whole store of this format.
+/// Checks, without writing, that the file is a whole store of a format that this release opens.
 pub fn verify(path: &Path, sqlite: &rusqlite::Connection, tables: &[&Table]) -> Result<()> {
     let pragma = |name| sqlite.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).translate();
     if pragma("application_id")? != APPLICATION_ID {
         return Err(Error::damaged("the file is not a keepfor store"));
     }
-    check_format(pragma("user_version")?)?;
+    let format = pragma("user_version")?;
+    check_format(format)?;
     // SQLite notices missing pages but not a last page cut short, which is harmless only if the log can replace it.
     let length = fs::metadata(path).translate()?.len();
     if !length.is_multiple_of(pragma("page_size")?.unsigned_abs()) && !log_has_content(path) {
         return Err(Error::damaged("the file is cut short"));
     }
 
+    check_whole(format, tables, &names(sqlite)?)
+}
+
+fn names(sqlite: &rusqlite::Connection) -> Result<BTreeSet<String>> {
     let mut names = sqlite.prepare("SELECT name FROM sqlite_schema").translate()?;
-    let present: BTreeSet<String> = names.query_map([], |row| row.get(0)).and_then(Iterator::collect).translate()?;
-    check_complete(tables, &present)
+    names.query_map([], |row| row.get(0)).and_then(Iterator::collect).translate()
+}
+
+/// Takes the schema to the current format, inside a write transaction.
+pub fn upgrade(sqlite: &rusqlite::Connection, tables: &[&Table]) -> Result<()> {
+    let statements = Dialect::Sqlite.upgrade(tables, &catalogue(sqlite).translate()?, &names(sqlite)?)?;
+    statements.iter().try_for_each(|statement| sqlite.execute_batch(statement)).translate()?;
+    sqlite.pragma_update(None, "user_version", FORMAT_VERSION).translate()
+}
+
+/// Cuts some free pages off the file, if over a quarter of it is free. True if there are more to cut.
+pub fn shrink(sqlite: &rusqlite::Connection) -> Result<bool> {
+    const PAGES_AT_ONCE: i64 = 1000;
+    let pragma = |name| sqlite.pragma_query_value(None, name, |row| row.get::<_, i64>(0)).translate();
+    // A file that format 1 made has no map of its pages, without which SQLite cannot move them.
+    let (free, can_move_pages) = (pragma("freelist_count")?, pragma("auto_vacuum")? == 2);
+    let is_worth_it = can_move_pages && free > (pragma("page_count")? / 4).max(PAGES_AT_ONCE / 4);
+    if is_worth_it {
+        sqlite.pragma(None, "incremental_vacuum", PAGES_AT_ONCE, |_| Ok(())).translate()?;
+    }
+    Ok(is_worth_it)
 }
 
 pub fn catalogue(sqlite: &rusqlite::Connection) -> rusqlite::Result<Vec<LiveTable>> {

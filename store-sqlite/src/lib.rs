@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use keepfor_core::store::{LiveTable, Stamp, Store, Table, TenantNumber, Transaction};
+use keepfor_core::store::{Commit, LiveTable, Stamp, Store, Table, TenantNumber, Transaction};
 use keepfor_core::{Error, Result};
 use parking_lot::{FairMutex, Mutex};
 
@@ -101,6 +101,12 @@ impl SqliteStore {
         self.writer.as_ref().ok_or_else(Error::read_only)
     }
 
+    fn begin_writing(&self) -> Result<Writing<'_>> {
+        let writer = self.writer()?;
+        let connection = writer.connection.try_lock_for(self.patience).ok_or_else(|| unavailable(errors::LOCKED))?;
+        Writing::begin(connection, &writer.log)
+    }
+
     fn take_reader(&self) -> Result<Connection> {
         let idle = self.readers.lock().pop();
         idle.map_or_else(|| Connection::open(&self.path, Access::Read, self.patience), Ok)
@@ -120,9 +126,7 @@ impl Store for SqliteStore {
     }
 
     fn write(&self, _tenant: TenantNumber) -> Result<Box<dyn Transaction + '_>> {
-        let writer = self.writer()?;
-        let connection = writer.connection.try_lock_for(self.patience).ok_or_else(|| unavailable(errors::LOCKED))?;
-        Ok(Box::new(Writing::begin(connection, &writer.log)?))
+        Ok(Box::new(self.begin_writing()?))
     }
 
     fn catalogue(&self) -> Result<Vec<LiveTable>> {
@@ -130,6 +134,14 @@ impl Store for SqliteStore {
         let tables = file::catalogue(&connection.sqlite).translate()?;
         self.return_reader(connection);
         Ok(tables)
+    }
+
+    fn upgrade(&self, tables: &'static [&'static Table]) -> Result<()> {
+        self.begin_writing()?.alter(Commit::Synced, |sqlite| file::upgrade(sqlite, tables))
+    }
+
+    fn shrink(&self) -> Result<bool> {
+        self.begin_writing()?.alter(Commit::Unsynced, file::shrink)
     }
 
     fn faults(&self) -> Result<Option<Vec<String>>> {

@@ -33,6 +33,7 @@ impl<'a> Reading<'a> {
     pub fn begin(store: &'a SqliteStore) -> Result<Self> {
         let connection = store.take_reader()?;
         connection.run("BEGIN")?;
+        connection.check_format()?;
         Ok(Self { store, connection: Some(connection) })
     }
 }
@@ -74,6 +75,13 @@ impl<'a> Writing<'a> {
         connection.roll_back()?;
         let turn = connection.begin_writing()?;
         Ok(Self { connection, log, turn, wrote: false, broken: false })
+    }
+
+    /// Runs statements that are not a scan or a write, and commits.
+    pub fn alter<T>(mut self, how: Commit, work: impl FnOnce(&rusqlite::Connection) -> Result<T>) -> Result<T> {
+        let answer = work(&self.connection()?.sqlite)?;
+        self.wrote = true;
+        Box::new(self).commit(how).map(|()| answer)
     }
 
     fn connection(&mut self) -> Result<&mut Connection> {

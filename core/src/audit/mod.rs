@@ -3,4 +3,5 @@
 pub mod index;
 pub(crate) mod prune;
 pub mod query;
+pub(crate) mod sets;
 pub mod verify;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::index;
+use super::{index, sets};
 use crate::{
     Cx, Lifetime, Result, Time, key,
     keys::verify_signature,
@@ -10,12 +10,10 @@ use crate::{
     store::query::Query,
     subjects::unused,
     transaction::{
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, may_delete},
         schedule::PRUNED_CURSOR,
     },
 };
-
-const BATCH: usize = 1000;
 
 impl GapRow {
     fn document(&self) -> Value {
@@ -49,12 +47,14 @@ fn gap_ending_at(cx: &mut Cx, seq: i64, public_key: &str) -> Result<Option<GapRo
 pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
     let start = position.map_or_else(|| cx.cursor(PRUNED_CURSOR), |position| Ok(Some(position)))?.unwrap_or(0);
-    // Holds are matched through the index. A dry run does not keep what it indexes, so it may count too few.
-    let (indexed, now) = (index::indexed_up_to(cx)?, cx.now);
-    let due: Vec<AuditRow> = candidates(cx, start, BATCH)?
-        .into_iter()
-        .take_while(|entry| entry.at + period <= now && entry.seq <= indexed)
-        .collect();
+    // Holds are matched through the index, and it shows which sets are still listed.
+    if !index::catch_up(cx)? {
+        return Ok(Some(start));
+    }
+    let (size, now) = (cx.db.page_size(AuditRow::TABLE), cx.now);
+    let due: Vec<AuditRow> =
+        candidates(cx, start, size)?.into_iter().take_while(|entry| entry.at + period <= now).collect();
+    let mut has_more = due.len() == size;
     if due.is_empty() {
         return Ok(None);
     }
@@ -63,12 +63,16 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let (mut open, mut finished, mut reached): (Option<GapRow>, _, _) = (None, Vec::new(), start);
     let mut targets = std::collections::BTreeSet::new();
     for entry in &due {
+        if reached > start && cx.db.is_spent() {
+            has_more = true;
+            break;
+        }
         let refs = cx.db.rows(Query::<AuditIndexRow>::by(AuditIndexRow::BY_SEQ, key![entry.seq]))?;
-        if may_delete(cx, Item::AuditEntry(entry, &refs))? != Verdict::Free {
+        let Some(permit) = may_delete(cx, Item::AuditEntry(entry, &refs))?.permit() else {
             finished.extend(open.take());
             reached = entry.seq;
             continue;
-        }
+        };
         let mut gap = match open.take() {
             Some(gap) => gap,
             None => match gap_ending_at(cx, entry.seq - 1, &public_key)? {
@@ -88,14 +92,16 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
         // Signing over an entry that does not verify would hide that it was changed.
         if gap.last + 1 != entry.seq || !entry.follows(cx, &gap.after) {
             finished.push(gap);
+            has_more = false;
             break;
         }
         (gap.last, gap.after, reached) = (entry.seq, entry.hash.clone(), entry.seq);
-        cx.db.delete(entry);
-        refs.iter().for_each(|found| cx.db.delete(found));
+        cx.db.delete(&permit, entry);
+        refs.iter().for_each(|found| cx.db.delete(&permit, found));
         targets.extend(refs.iter().map(|found| found.target));
+        targets.extend(sets::release(cx, &permit, entry)?);
         if let Some(next) = cx.db.get::<GapRow>(key![entry.seq + 1])?.filter(|next| next.is_signed_by(&public_key)) {
-            cx.db.delete(&next);
+            cx.db.discard::<GapRow>(key![next.first]);
             (gap.last, gap.after) = (next.last, next.after);
         }
         open = Some(gap);
@@ -106,5 +112,5 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     }
     unused::release(cx, targets)?;
     cx.set_cursor(PRUNED_CURSOR, reached);
-    Ok((due.len() == BATCH && due.last().is_some_and(|last| last.seq == reached)).then_some(reached))
+    Ok(has_more.then_some(reached))
 }

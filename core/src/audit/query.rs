@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use super::index;
+use super::{index, sets};
 use crate::{
     Cx, Error, Id, Result, Time, answer,
     jobs::digests::DigestView,
@@ -82,10 +82,8 @@ impl AuditRow {
             actor: cx.open_optional(self, &allowed(&self.actor))?,
             job: self.job.or(self.tree),
             agent: self.agent.clone(),
-            records: self
-                .versions
-                .iter()
-                .flatten()
+            records: sets::versions_of(cx, self)?
+                .into_iter()
                 .map(|it| RecordVersion { id: it.record, version: it.number })
                 .collect(),
             detail: detail.into(),
@@ -115,7 +113,9 @@ pub(crate) fn page(cx: &mut Cx, request: AuditEntries, digests: &mut DigestView)
         Some(subject) => (None, Some(cx.reach([cx.hash_of(&subject)?])?.ids())),
         None => (None, None),
     };
-    let narrowest = job.or(record).map(|id| BTreeSet::from([id])).or_else(|| subject.clone());
+    let subject = subject.map(|ids| sets::with_their_sets(cx, ids)).transpose()?;
+    let of_record = record.map(|id| sets::with_their_sets(cx, BTreeSet::from([id]))).transpose()?;
+    let narrowest = job.map(|id| BTreeSet::from([id])).or_else(|| of_record.clone()).or_else(|| subject.clone());
     let narrowest = narrowest.or_else(|| index::target_of_event(cx, event.as_ref()?).map(|id| BTreeSet::from([id])));
     let after = after.unwrap_or(0).clamp(0, (1 << 40) - 1);
     let rows = match &narrowest {
@@ -125,14 +125,15 @@ pub(crate) fn page(cx: &mut Cx, request: AuditEntries, digests: &mut DigestView)
     let mut items = Vec::new();
     for row in &rows {
         let matches = event.as_ref().is_none_or(|event| *event == row.event)
-            && record.is_none_or(|record| row.versions.iter().flatten().any(|it| it.record == record))
+            && of_record.as_ref().is_none_or(|ids| row.versions.iter().flatten().any(|it| ids.contains(&it.target())))
             && job.is_none_or(|job| [row.job, row.tree].contains(&Some(job)))
             && since.is_none_or(|since| row.at >= since)
             && until.is_none_or(|until| row.at <= until)
             && (agent.is_none() || agent == row.agent);
         let about_subject = |cx: &mut Cx| match subject.as_ref().filter(|_| job.or(record).is_some()) {
             Some(ids) => {
-                cx.db.get_many::<AuditIndexRow>(ids.iter().map(|id| key![id, row.seq])).map(|found| !found.is_empty())
+                let indexed = cx.db.rows(Query::<AuditIndexRow>::by(AuditIndexRow::BY_SEQ, key![row.seq]));
+                indexed.map(|rows| rows.iter().any(|it| ids.contains(&it.target)))
             }
             None => Ok(true),
         };

@@ -1,8 +1,10 @@
 //! Checking the chain, and the signed checkpoints that show a tail was not cut off.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
-use super::index;
+use super::{index, sets};
 use crate::{
     Cause, Cx, Result, Time, answer, key,
     keys::verify_signature,
@@ -70,7 +72,7 @@ fn walk(cx: &mut Cx, checkpoint: Option<Checkpoint>, found: &mut Verification) -
     }
     let contradicts =
         |head: &Head| checkpoint.as_ref().is_some_and(|it| it.seq == head.seq && it.hash != hex::encode(&head.hash));
-    let mut head = Head::default();
+    let (mut head, mut sound_sets) = (Head::default(), BTreeSet::new());
     loop {
         let after = (head.seq > 0).then(|| key![head.seq]);
         let page = cx.db.rows(Query::<AuditRow>::all().after(after).limit(1000))?;
@@ -89,6 +91,7 @@ fn walk(cx: &mut Cx, checkpoint: Option<Checkpoint>, found: &mut Verification) -
             if row.seq != head.seq + 1 || !row.follows(cx, &head.hash) {
                 return Ok(Some((row.seq, "an entry was changed, moved or inserted")));
             }
+            sets::verify(cx, &row, &mut sound_sets)?;
             head = Head { seq: row.seq, hash: row.hash };
             found.entries += 1;
             if contradicts(&head) {

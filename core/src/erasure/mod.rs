@@ -2,6 +2,7 @@
 
 mod pass;
 pub mod receipt;
+mod records;
 
 use std::collections::BTreeSet;
 
@@ -15,15 +16,15 @@ use crate::{
         acts::Act,
         erasure::{ErasedHashRow, ErasureRow, ErasureStatus},
         events::HostReference,
-        identifier::{Subject, SubjectKind},
+        identifier::Subject,
         jobs::TreeTieRow,
     },
     store::{Json, query::Query},
-    subjects::{erased, ties},
-    transaction::audit::NewEntry,
+    subjects::erased,
+    transaction::{audit::NewEntry, batches::FollowUp},
 };
 
-pub use pass::{BATCH, advance};
+pub(crate) use pass::advance;
 pub use receipt::{Deferral, Erasure};
 
 request! {
@@ -92,13 +93,13 @@ pub(crate) fn erase(cx: &mut Cx, request: EraseSubject) -> Result<Erasure> {
         row.change = Some(changes::wait(cx, Edit::Erase { erasure: id }, Some(about), &reason)?.id);
         cx.db.put(&row);
     } else {
-        begin(cx, &mut row, Some(&reason), if dry_run { u64::MAX } else { BATCH })?;
+        begin(cx, &mut row, Some(&reason))?;
     }
     row.view(cx, dry_run)
 }
 
 /// Marks the subject as erased, which hides all that is theirs, and deletes as much as the budget allows.
-fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -> Result<()> {
+fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>) -> Result<()> {
     let asked = row.hashes(cx)?;
     let reach = cx.reach(asked)?;
     reach.hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: row.id }));
@@ -107,7 +108,8 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -
         Act::Erase { hashes: reach.hashes.iter().copied().collect(), reference: row.reference.clone() },
     )?;
     let live: Vec<_> = reach.live().cloned().collect();
-    row.found |= !reach.trees(cx)?.is_empty();
+    row.found |=
+        !cx.db.rows_of(reach.rows.iter().map(|it| Query::<TreeTieRow>::under(key![it.id]).limit(1)))?.is_empty();
     // With no key of the subject's to seal it under, a reason that may name them is dropped.
     let note =
         NewEntry::new("subject.erase").about(live.iter().map(|it| it.id)).reason(reason.filter(|_| !live.is_empty()));
@@ -117,16 +119,25 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>, budget: u64) -
     }
     // An admin who erases themselves is still the actor of the entries above, so their row is looked up again.
     for mut subject in cx.reach(reach.hashes)?.rows.into_iter().filter(|it| it.erasure.is_none()) {
-        if subject.kind == SubjectKind::Agent {
-            for tie in cx.db.rows(Query::<TreeTieRow>::under(key![subject.id]))? {
-                ties::tie_tree(cx, tie.tree, subject.id)?;
-            }
-        }
         cx.db.update(&mut subject, |it| (it.erasure, it.erased_at_seq) = (Some(row.id), Some(seq)));
     }
     (row.status, row.due) = (ErasureStatus::Deferred, Some(cx.now));
     cx.db.put(row);
-    advance(cx, row, budget).map(drop)
+    advance_and_follow(cx, row)
+}
+
+fn advance_and_follow(cx: &mut Cx, row: &mut ErasureRow) -> Result<()> {
+    if !advance(cx, row)? {
+        cx.follow_ups.push(FollowUp::Erasure(row.id));
+    }
+    Ok(())
+}
+
+/// One more batch, unless another process has finished the pass. Says whether it is over.
+pub(crate) fn resume(cx: &mut Cx, erasure: Id) -> Result<bool> {
+    let mut row = ErasureRow::load(cx, erasure)?;
+    let is_over = row.pass.is_none() && row.due.is_none_or(|due| due > cx.now);
+    Ok(is_over || advance(cx, &mut row)?)
 }
 
 /// False once a link has put more identifiers within reach of a waiting erasure.
@@ -137,7 +148,7 @@ pub(crate) fn reaches_only_those_asked(cx: &mut Cx, erasure: Id) -> Result<bool>
 
 pub(crate) fn approved(cx: &mut Cx, erasure: Id) -> Result<()> {
     let mut row = ErasureRow::load(cx, erasure)?;
-    begin(cx, &mut row, None, BATCH)
+    begin(cx, &mut row, None)
 }
 
 pub(crate) fn rejected(cx: &mut Cx, erasure: Id) -> Result<()> {
@@ -154,14 +165,14 @@ pub(crate) fn replay(cx: &mut Cx, id: Id, hashes: Vec<Lookup>, reference: Option
     hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: id }));
     row.found |= !cx.reach(hashes)?.rows.is_empty();
     changes::settle(cx, row.change)?;
-    begin(cx, &mut row, None, u64::MAX)
+    begin(cx, &mut row, None)
 }
 
-/// Erases all that is free of an unfinished erasure, in this transaction.
+/// Erases all that is free of an unfinished erasure.
 pub(crate) fn run_to_rest(cx: &mut Cx, erasure: Id) -> Result<()> {
     if let Some(mut row) = cx.db.get::<ErasureRow>(key![erasure])?.filter(|row| row.status == ErasureStatus::Deferred) {
         cx.db.update(&mut row, |row| row.pass = None);
-        advance(cx, &mut row, u64::MAX)?;
+        advance_and_follow(cx, &mut row)?;
     }
     Ok(())
 }
@@ -181,14 +192,15 @@ pub fn unscrubbed(cx: &mut Cx) -> Result<Vec<(Id, Option<Id>)>> {
     Ok(rows.iter().map(|row| (row.id, row.unscrubbed)).collect())
 }
 
-/// Notes a scrub that began after [`unscrubbed`] was read, unless an erasure has deleted more since.
-pub fn mark_scrubbed(cx: &mut Cx, erasures: &[(Id, Option<Id>)]) -> Result<()> {
-    for (id, mark) in erasures {
-        if let Some(mut row) = cx.db.get::<ErasureRow>(key![id])?.filter(|row| row.unscrubbed == *mark) {
+/// Notes a scrub that began after [`unscrubbed`] was read, unless an erasure has deleted more since. Says whether that
+/// is done for all.
+pub fn mark_scrubbed(cx: &mut Cx, erasures: &mut Vec<(Id, Option<Id>)>) -> Result<bool> {
+    for (id, mark) in erasures.split_off(erasures.len().saturating_sub(cx.db.page_size(ErasureRow::TABLE))) {
+        if let Some(mut row) = cx.db.get::<ErasureRow>(key![id])?.filter(|row| row.unscrubbed == mark) {
             cx.db.update(&mut row, |row| row.unscrubbed = None);
         }
     }
-    Ok(())
+    Ok(erasures.is_empty())
 }
 
 pub fn of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<Vec<Erasure>> {

@@ -2,42 +2,41 @@
 //! subject. What is free goes; what is kept or held waits for a later pass. A pass runs in batches that any process can
 //! go on with.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::json;
 
 use crate::{
     Cx, Id, Result, Time, jobs, key,
-    memory::removal,
-    ownership::{leaving, turns},
+    ownership::{deletion::Outcome, leaving, turns},
     schema::{
         acts::Act,
-        audit::{AuditIndexRow, AuditRow},
-        erasure::{DeferralReason, ErasureRow, ErasureStatus, Pass, Tally, Waiting},
+        audit::{AuditIndexRow, AuditRow, SetIndexRow},
+        backlog::TaskRow,
+        erasure::{DeferralReason, ErasureRow, ErasureStatus, Pass, Stage, Tally, Waiting},
         events::HostReference,
+        identifier::SubjectKind,
         jobs::{StepRow, TreeRow, TreeTieRow},
-        memory::{RecordRow, RecordTieRow, Tie, VersionRow},
+        memory::{RecordRow, VersionRow},
+        ownership::{ConversationRow, ResourceRow},
         subjects::{RestrictionRow, SubjectRow},
     },
-    store::{Json, query::Query},
+    store::{
+        Json,
+        query::{Bookmark, Query},
+    },
     subjects::{erased, ties},
     transaction::{
         audit::NewEntry,
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, Permit, Verdict, may_delete},
         outbox,
     },
 };
 
-/// How many rows one batch deletes or looks at, give or take a record.
-pub const BATCH: u64 = 6000;
-const PAGE: usize = 200;
-/// Fewer, since each comes with a version, which may be large.
-const PAGE_OF_RECORDS: usize = 64;
-
 impl Pass {
-    fn wait(&mut self, verdict: &Verdict, agent: Option<&str>, jobs: u64) {
+    pub(super) fn wait(&mut self, verdict: &Verdict, agent: Option<&str>, jobs: u64) {
         let waiting = match verdict {
-            Verdict::Free => return,
+            Verdict::Free(_) => return,
             Verdict::Held => {
                 Waiting { reason: DeferralReason::LegalHold, agent: agent.map(str::to_owned), latest_start: None, jobs }
             }
@@ -55,31 +54,30 @@ impl Pass {
     }
 
     fn add(&mut self, more: Waiting) {
-        match self.waiting.iter_mut().find(|it| it.reason == more.reason && it.agent == more.agent) {
+        match self.deferrals.iter_mut().find(|it| it.reason == more.reason && it.agent == more.agent) {
             Some(known) => {
                 (known.jobs, known.latest_start) = (known.jobs + more.jobs, known.latest_start.max(more.latest_start))
             }
-            None => self.waiting.push(more),
+            None => self.deferrals.push(more),
         }
     }
 
     fn look_again_at(&mut self, time: Option<Time>) {
-        self.next_free = self.next_free.into_iter().chain(time).min();
+        self.look_again_at = self.look_again_at.into_iter().chain(time).min();
     }
 }
 
-struct Run {
-    subjects: BTreeSet<Id>,
+pub(super) struct Run {
+    pub subjects: BTreeSet<Id>,
     /// Versions written after this are new data.
-    erased_at_seq: i64,
-    pass: Pass,
-    tally: Tally,
+    pub erased_at_seq: i64,
+    pub pass: Pass,
+    pub tally: Tally,
     references: Vec<HostReference>,
-    looked_at: u64,
 }
 
 /// Goes on with the erasure for one batch, and says whether its pass is over.
-pub fn advance(cx: &mut Cx, row: &mut ErasureRow, budget: u64) -> Result<bool> {
+pub(crate) fn advance(cx: &mut Cx, row: &mut ErasureRow) -> Result<bool> {
     // What follows is keepfor's own doing. Naming the admin could also make a new row for one who is being erased.
     let caller = std::mem::take(&mut cx.caller);
     let subjects = cx.db.rows(Query::<SubjectRow>::by(SubjectRow::BY_ERASURE, key![row.id]))?;
@@ -89,14 +87,11 @@ pub fn advance(cx: &mut Cx, row: &mut ErasureRow, budget: u64) -> Result<bool> {
         pass: row.pass.clone().unwrap_or_default().0,
         tally: row.tally.0.clone(),
         references: Vec::new(),
-        looked_at: 0,
     };
     cx.db.take_touched();
-    let is_over = run.go(cx, budget)?;
     let mut next = row.clone();
-    if is_over {
-        run.conclude(cx, &mut next, &subjects)?;
-    } else {
+    let is_over = run.go(cx, &subjects)? && run.conclude(cx, &mut next, &subjects)?;
+    if !is_over {
         next.pass = Some(Json(run.pass));
     }
     let touched = cx.db.take_touched();
@@ -117,170 +112,123 @@ pub fn advance(cx: &mut Cx, row: &mut ErasureRow, budget: u64) -> Result<bool> {
     Ok(is_over)
 }
 
-type Fetched = (RecordRow, Option<Vec<VersionRow>>);
-
-/// Erasing one record changes no other, so a page of them is fetched at once. To bound memory, only a record's sole
-/// version comes with it.
-fn fetch_records(cx: &mut Cx, ids: impl Iterator<Item = Id>) -> Result<BTreeMap<Id, Fetched>> {
-    let records = cx.db.get_many::<RecordRow>(ids.map(|id| key![id]))?;
-    let sole = |record: &RecordRow| record.in_force.filter(|_| record.last_number == 1);
-    let versions = cx.db.get_many::<VersionRow>(records.iter().filter_map(sole).map(|seq| key![seq]))?;
-    let mut versions: BTreeMap<Id, Vec<VersionRow>> = versions.into_iter().map(|it| (it.record, vec![it])).collect();
-    let with_versions = |record: RecordRow| {
-        let versions = versions.remove(&record.id);
-        (record.id, (record, versions))
-    };
-    Ok(records.into_iter().map(with_versions).collect())
-}
-
 impl Run {
-    fn go(&mut self, cx: &mut Cx, budget: u64) -> Result<bool> {
-        loop {
-            let page = self.next_page(cx)?;
-            if page.is_empty() {
-                if self.pass.on_trees {
-                    let rest = leaving::erase(cx, &self.subjects, budget, &mut self.tally.authorship_removed)?;
-                    return Ok(rest.map(|verdict| self.pass.wait(&verdict, None, 0)).is_some());
-                }
-                (self.pass.on_trees, self.pass.after) = (true, None);
-            }
-            let ids = page.iter().map(|&(_, id)| id).filter(|_| !self.pass.on_trees);
-            let mut fetched = fetch_records(cx, ids)?;
-            for (subject, id) in page {
-                if cx.db.rows_touched() + self.looked_at >= budget {
-                    return Ok(false);
-                }
-                if self.pass.on_trees {
-                    self.erase_tree(cx, subject, id)?;
-                } else if let Some((record, versions)) = fetched.remove(&id) {
-                    self.erase_record(cx, record, versions)?;
-                }
-                self.pass.after = Some((subject, id));
-            }
-        }
-    }
-
-    fn next_page(&self, cx: &mut Cx) -> Result<Vec<(Id, Id)>> {
-        for &subject in self.subjects.range(self.pass.after.map_or(Id::default(), |after| after.0)..) {
-            let after = self.pass.after.filter(|after| after.0 == subject).map(|after| key![after.1]);
-            let ids: Vec<Id> = if self.pass.on_trees {
-                cx.db
-                    .rows(Query::<TreeTieRow>::under(key![subject]).after(after).limit(PAGE))?
-                    .iter()
-                    .map(|tie| tie.tree)
-                    .collect()
-            } else {
-                cx.db
-                    .rows(Query::<RecordTieRow>::under(key![subject]).after(after).limit(PAGE_OF_RECORDS))?
-                    .iter()
-                    .map(|tie| tie.record)
-                    .collect()
-            };
-            if !ids.is_empty() {
-                return Ok(ids.into_iter().map(|id| (subject, id)).collect());
-            }
-        }
-        Ok(Vec::new())
-    }
-
-    fn is_theirs(&self, cx: &mut Cx, version: &VersionRow) -> Result<bool> {
-        let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
-        Ok(tree.is_some_and(|tree| tree.subjects().any(|subject| self.subjects.contains(&subject))))
-    }
-
-    /// Reaches the subject's own versions and every later one, because text gets copied forward.
-    fn erase_record(&mut self, cx: &mut Cx, mut record: RecordRow, versions: Option<Vec<VersionRow>>) -> Result<()> {
-        let id = record.id;
-        let (ties, other_ties): (Vec<_>, Vec<_>) =
-            record.ties.iter().copied().partition(|tie| self.subjects.contains(&tie.subject));
-        let Some(first) = ties.iter().map(|tie| tie.first).min() else { return Ok(()) };
-        let versions = versions.map_or_else(|| cx.db.rows(record.versions()), Ok)?;
-        let theirs = versions.iter().map(|version| self.is_theirs(cx, version)).collect::<Result<Vec<_>>>()?;
-        let is_shared = theirs.contains(&false);
-        let (mut free, mut readable, mut waits) = (Vec::new(), 0, false);
-        for (version, is_theirs) in versions.into_iter().zip(theirs).filter(|(version, _)| version.body.is_some()) {
-            if version.number >= first && version.seq <= self.erased_at_seq {
-                let verdict = may_delete(cx, Item::Version(&version, &record.ties))?;
-                if verdict == Verdict::Free {
-                    free.push((version, is_theirs));
+    /// Goes through every stage before the last, and says whether that is done.
+    fn go(&mut self, cx: &mut Cx, subjects: &[SubjectRow]) -> Result<bool> {
+        for stage in [Stage::Ties, Stage::Records, Stage::Trees, Stage::Conversations, Stage::Resources] {
+            for subject in subjects {
+                if (stage, subject.id) < (self.pass.stage, self.pass.subject) {
                     continue;
                 }
-                // The subject's own trees are counted when their turn comes.
-                let is_uncounted = !is_theirs && version.tree.is_some_and(|tree| self.pass.counted.insert(tree));
-                self.pass.wait(&verdict, version.agent.as_deref(), is_uncounted.into());
-                waits = true;
-            }
-            readable += 1;
-        }
-        self.looked_at += readable;
-        if !is_shared && readable == 0 {
-            free.iter().for_each(|(version, _)| cx.db.delete(version));
-            removal::delete_record(cx, &record);
-            return Ok(());
-        }
-        for (mut version, is_theirs) in free {
-            let tree = version.tree;
-            if is_shared {
-                removal::empty(cx, &mut record, &mut version)
-            } else {
-                removal::delete(cx, &mut record, &version)
-            }
-            if let Some(tree) = tree.filter(|_| !is_theirs) {
-                self.tally.removed_not_shredded += 1;
-                jobs::removal::release(cx, tree)?;
-            }
-        }
-        if !waits {
-            ties.iter().for_each(|&Tie { subject, first }| cx.db.delete(&RecordTieRow { subject, record: id, first }));
-            cx.db.update(&mut record, |record| {
-                record.ties = other_ties;
-                // A key may itself be personal, and only the emptied versions had this one.
-                if readable == 0 {
-                    (record.namespace, record.key_hash) = (None, None);
+                (self.pass.stage, self.pass.subject) = (stage, subject.id);
+                let mut bookmark = std::mem::take(&mut self.pass.bookmark);
+                if !self.go_through(cx, stage, subject, &mut bookmark)? {
+                    self.pass.bookmark = bookmark;
+                    return Ok(false);
                 }
-            });
-            removal::reschedule(cx, &record)?;
+            }
         }
-        Ok(())
+        self.pass.stage = Stage::Subject;
+        Ok(true)
     }
 
-    fn erase_tree(&mut self, cx: &mut Cx, subject: Id, id: Id) -> Result<()> {
-        let Some(tree) = cx.db.get::<TreeRow>(key![id])? else { return Ok(()) };
-        self.looked_at += 1;
-        // A tree that names the subject under two linked identifiers is dealt with once.
-        if tree.subjects().filter(|it| self.subjects.contains(it)).min() != Some(subject) {
-            return Ok(());
+    fn go_through(&mut self, cx: &mut Cx, stage: Stage, subject: &SubjectRow, bookmark: &mut Bookmark) -> Result<bool> {
+        let (id, trees) = (subject.id, Query::<TreeTieRow>::under(key![subject.id]));
+        match stage {
+            // An agent is tied to its trees alone, until it is erased.
+            Stage::Ties if subject.kind == SubjectKind::Agent => cx.each_row(trees, bookmark, |cx, tie| {
+                self.within(|_, within| ties::tie_versions(cx, tie.tree, id, within))
+            }),
+            Stage::Ties => cx.each_row(Query::<TaskRow>::under(key![id]), bookmark, ties::resume),
+            Stage::Records => self.erase_records(cx, id, bookmark),
+            Stage::Trees => cx.each_row(trees, bookmark, |cx, tie| self.erase_tree(cx, id, tie.tree)),
+            Stage::Conversations => cx.each_row(ConversationRow::owned_by(id), bookmark, |cx, conversation| {
+                leaving::erase_conversation(cx, conversation).map(|outcome| self.is_dealt_with(outcome))
+            }),
+            Stage::Resources => cx.each_row(ResourceRow::made_by(id), bookmark, |cx, resource| {
+                let outcome = leaving::erase_resource(cx, resource, &mut self.tally.authorship_removed)?;
+                Ok(self.is_dealt_with(outcome))
+            }),
+            Stage::Subject => Ok(true),
         }
-        let versions = || Query::<VersionRow>::by(VersionRow::BY_TREE, key![id]).limit(PAGE);
+    }
+
+    /// Does work on one record or tree, from where the batch before left it.
+    pub(super) fn within(&mut self, work: impl FnOnce(&mut Self, &mut Bookmark) -> Result<bool>) -> Result<bool> {
+        let mut bookmark = std::mem::take(&mut self.pass.within);
+        let is_done = work(self, &mut bookmark)?;
+        if !is_done {
+            self.pass.within = bookmark;
+        }
+        Ok(is_done)
+    }
+
+    fn is_dealt_with(&mut self, outcome: Outcome) -> bool {
+        if outcome == Outcome::Stays {
+            self.pass.wait(&Verdict::Held, None, 0);
+        }
+        outcome != Outcome::Unfinished
+    }
+
+    fn erase_tree(&mut self, cx: &mut Cx, subject: Id, id: Id) -> Result<bool> {
+        let mut bookmark = std::mem::take(&mut self.pass.within);
+        // A tree that names the subject under two linked identifiers is dealt with once.
+        let is_first = |tree: &TreeRow| tree.subjects().filter(|it| self.subjects.contains(it)).min() == Some(subject);
+        let Some(tree) = cx.db.get::<TreeRow>(key![id])?.filter(is_first) else { return Ok(true) };
         let mut verdicts = vec![may_delete(cx, Item::Tree(&tree))?];
-        // A version that is still here was kept, or its hold or period has ended since the pass went by it.
-        for version in cx.db.rows(versions())? {
+        // A version that is still here is kept, or its hold or period has ended since the pass went by it.
+        let size = cx.db.page_size(VersionRow::TABLE);
+        let versions = cx.db.rows(Query::<VersionRow>::by(VersionRow::BY_TREE, key![id]).limit(size))?;
+        for version in &versions {
             let record = cx.db.get::<RecordRow>(key![version.record])?;
-            match may_delete(cx, Item::Version(&version, record.as_ref().map_or(&[], |record| &record.ties)))? {
-                Verdict::Free => record.map_or(Ok(()), |record| self.erase_record(cx, record, None))?,
+            match may_delete(cx, Item::Version(version, record.as_ref().map_or(&[], |record| &record.ties)))? {
+                Verdict::Free(_) => self.pass.look_again_at(Some(cx.now)),
                 verdict if !verdicts.contains(&verdict) => verdicts.push(verdict),
                 _ => {}
             }
         }
-        verdicts.retain(|verdict| *verdict != Verdict::Free);
         verdicts.iter().for_each(|verdict| self.pass.wait(verdict, tree.agents.first().map(String::as_str), 1));
-        if verdicts.is_empty() {
-            if cx.db.first(versions())?.is_some() {
-                self.pass.look_again_at(Some(cx.now));
-                return Ok(());
-            }
-            self.references.extend(jobs::removal::delete_jobs(cx, &tree)?);
-            turns::erase_replies(cx, &tree)?;
-            ties::detach(cx, id, &self.subjects)?;
-            jobs::removal::destroy(cx, &tree)?;
+        let ([Verdict::Free(permit)], []) = (&verdicts[..], &versions[..]) else { return Ok(true) };
+        let is_emptied = jobs::removal::delete_jobs(cx, permit, &tree, &mut self.references)?
+            && turns::erase_replies(cx, permit, &tree)?
+            && ties::detach(cx, permit, id, &self.subjects, &mut bookmark)?;
+        if is_emptied {
+            jobs::removal::destroy(cx, permit, &tree)?;
+        } else {
+            self.pass.within = bookmark;
         }
-        Ok(())
+        Ok(is_emptied)
     }
 
-    fn conclude(&mut self, cx: &mut Cx, row: &mut ErasureRow, subjects: &[SubjectRow]) -> Result<()> {
+    /// Deletes the subjects' rows once nothing else of theirs is left, and says whether that is done.
+    fn erase_subjects(cx: &mut Cx, subjects: &[(&SubjectRow, Permit)]) -> Result<bool> {
+        for (subject, permit) in subjects {
+            for index in [AuditIndexRow::TABLE, SetIndexRow::TABLE] {
+                let before = cx.db.touched(index);
+                let is_done = cx.db.delete_under(permit, index, key![subject.id])?;
+                let entries = cx.db.touched(index) - before;
+                cx.db.touch(AuditRow::TABLE, entries);
+                if !is_done {
+                    return Ok(false);
+                }
+            }
+        }
+        for (subject, permit) in subjects {
+            let restrictions = cx.db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.len();
+            (restrictions > 0).then(|| cx.db.touch(RestrictionRow::TABLE, restrictions as u64));
+            cx.db.delete(permit, *subject);
+            cx.destroy_key(permit, subject.id)?;
+        }
+        Ok(true)
+    }
+
+    fn conclude(&mut self, cx: &mut Cx, row: &mut ErasureRow, subjects: &[SubjectRow]) -> Result<bool> {
+        let mut free = Vec::new();
         for subject in subjects {
-            if self.pass.waiting.iter().all(|it| it.reason != DeferralReason::LegalHold) {
-                self.pass.wait(&may_delete(cx, Item::Subject(subject.id))?, None, 0);
+            match may_delete(cx, Item::Subject(subject.id))? {
+                Verdict::Free(permit) => free.push((subject, permit)),
+                _ if self.pass.deferrals.iter().any(|it| it.reason == DeferralReason::LegalHold && it.jobs > 0) => {}
+                verdict => self.pass.wait(&verdict, None, 0),
             }
         }
         // Asking again is not done while an earlier erasure of the same subject is still deferred. Ids do not say which
@@ -292,9 +240,12 @@ impl Run {
                 self.pass.look_again_at(earlier.due);
             }
         }
-        let Pass { mut waiting, next_free, .. } = std::mem::take(&mut self.pass);
+        let Pass { deferrals: mut waiting, look_again_at: next_free, .. } = self.pass.clone();
         waiting.retain(|it| it.jobs > 0 || it.agent.is_none() || it.reason == DeferralReason::KeepFor);
         let is_done = waiting.is_empty() && next_free.is_none();
+        if is_done && !Self::erase_subjects(cx, &free)? {
+            return Ok(false);
+        }
         for new in waiting
             .iter()
             .filter(|it| !row.waiting.0.iter().any(|old| old.reason == it.reason && old.agent == it.agent))
@@ -303,14 +254,6 @@ impl Run {
             cx.audit(note.detail(json!({"erasure": row.id})).detail(json!(new.view(&cx.policy))))?;
         }
         if is_done {
-            for subject in subjects {
-                let entries = cx.db.delete_under(AuditIndexRow::TABLE, key![subject.id])?;
-                cx.db.touch(AuditRow::TABLE, entries);
-                let restrictions = cx.db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.len();
-                (restrictions > 0).then(|| cx.db.touch(RestrictionRow::TABLE, restrictions as u64));
-                cx.db.delete(subject);
-                cx.destroy_key(subject.id)?;
-            }
             (row.status, row.finished_at) = (ErasureStatus::Done, Some(cx.now));
             cx.audit(NewEntry::new("subject.erase.done").detail(json!({"erasure": row.id})))?;
             if !row.waiting.0.is_empty() {
@@ -318,6 +261,6 @@ impl Run {
             }
         }
         (row.waiting, row.due, row.pass) = (Json(waiting), next_free, None);
-        Ok(())
+        Ok(true)
     }
 }

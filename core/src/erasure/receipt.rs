@@ -120,7 +120,7 @@ impl Waiting {
     }
 }
 
-fn outcomes(rows: impl Fn(&str) -> Option<u64>, strategy: Option<Strategy>) -> Vec<TableOutcome> {
+pub(crate) fn outcomes(rows: impl Fn(&str) -> Option<u64>, strategy: Option<Strategy>) -> Vec<TableOutcome> {
     let outcome = |table: &&crate::store::Table| TableOutcome {
         table: table.name.to_owned(),
         rows: rows(table.name).unwrap_or(0),
@@ -130,20 +130,12 @@ fn outcomes(rows: impl Fn(&str) -> Option<u64>, strategy: Option<Strategy>) -> V
 }
 
 impl Receipt {
-    fn into_erasure(mut self, signer: &crate::keys::Signer, change_id: Option<Id>) -> Result<Erasure> {
+    pub(crate) fn into_erasure(mut self, signer: &crate::keys::Signer, change_id: Option<Id>) -> Result<Erasure> {
         if !self.dry_run {
             self.signature = signer.sign("receipt", &self)?;
         }
         let Self { id, status, found, scrubbed, .. } = self;
         Ok(Erasure { id, status, change_id, found, scrubbed, deferred: self.deferred.clone(), receipt: self })
-    }
-}
-
-impl Erasure {
-    /// The same purge, once the store's files hold nothing of it.
-    #[doc(hidden)]
-    pub fn into_scrubbed(self, signer: &crate::keys::Signer) -> Result<Self> {
-        Receipt { scrubbed: true, ..self.receipt }.into_erasure(signer, self.change_id)
     }
 }
 
@@ -177,35 +169,4 @@ impl ErasureRow {
         };
         receipt.into_erasure(&cx.tenant.signer()?, self.change)
     }
-}
-
-/// The receipt for the rows that this transaction has deleted.
-pub(crate) fn of_purge(
-    cx: &mut Cx,
-    id: Id,
-    reference: Option<String>,
-    status: ErasureStatus,
-    change: Option<Id>,
-    dry_run: bool,
-) -> Result<Erasure> {
-    let touched = cx.db.take_touched();
-    let receipt = Receipt {
-        kind: ReceiptKind::Purge,
-        id,
-        tenant: cx.tenant.name.clone(),
-        status,
-        dry_run,
-        found: true,
-        reference,
-        requested_at: cx.now,
-        finished_at: (status == ErasureStatus::Done).then_some(cx.now),
-        scrubbed: false,
-        tables: outcomes(|table| touched.get(table).copied(), Some(Strategy::Delete)),
-        removed_not_shredded: 0,
-        authorship_removed: Vec::new(),
-        deferred: Vec::new(),
-        host_tables: Vec::new(),
-        signature: String::new(),
-    };
-    receipt.into_erasure(&cx.tenant.signer()?, change)
 }

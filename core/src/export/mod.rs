@@ -26,7 +26,7 @@ use crate::{
     erasure::receipt::{check_names_nobody, check_reference},
     jobs::digests::DigestView,
     schema::{identifier::Subject, policy::Permission, register::TABLES},
-    store::{FORMAT_VERSION, Table},
+    store::Table,
     string_enum,
     transaction::audit::NewEntry,
 };
@@ -129,6 +129,9 @@ impl ExportReceipt {
         Ok(Export { id: self.id, found: self.found, counts, left_out, receipt: self })
     }
 }
+
+/// Of the manifest and the files beside it. New tables and fields do not raise it.
+const EXPORT_FORMAT: i64 = 1;
 
 type Counts = BTreeMap<String, u64>;
 
@@ -245,7 +248,7 @@ impl Exporter {
             rows: self.counts.get(table.name).copied().unwrap_or(0),
         };
         let (tables, left_out) = (self.tables().into_iter().map(describe).collect(), self.withholding.left_out());
-        let (format, never_copied) = (FORMAT_VERSION, recipes::never_copied(self.is_bundle()));
+        let (format, never_copied) = (EXPORT_FORMAT, recipes::never_copied(self.is_bundle()));
         Manifest { format, kind, id, tenant, at, content, found, reference, tables, left_out, never_copied }
     }
 

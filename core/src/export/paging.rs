@@ -137,7 +137,7 @@ impl Exporter {
             (&self.subject, recipes::of(table).select)
         {
             let after = cursor.after.take().and_then(|mut key| i64::from_value(key.pop()?)).unwrap_or(0);
-            let entries = page_about(cx, &subject.ids.iter().copied().collect(), after)?;
+            let entries = page_about(cx, &subject.audit_targets, after)?;
             (cursor.after, cursor.is_done) = (entries.last().map(Stored::key), entries.is_empty());
             return Ok(entries.iter().map(Stored::to_row).collect());
         }

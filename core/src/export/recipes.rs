@@ -9,11 +9,11 @@ use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
     schema::{
-        audit::{AuditIndexRow, AuditRow},
+        audit::{AuditIndexRow, AuditRow, SetIndexRow},
         erasure::{ErasedHashRow, ErasureRow},
         events::EventRow,
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
-        ledger::LineRow,
+        ledger::{LineRow, ParkedLineRow},
         memory::{RecordRow, RecordTieRow, VersionRow},
         ownership::{
             AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow,
@@ -100,6 +100,7 @@ recipes! {
     ErasedHashRow: ByHash;
     AuditRow: AuditEntries, rows::audit_entry;
     AuditIndexRow: Nothing;
+    SetIndexRow: Nothing;
     EventRow: Anywhere, rows::event;
     LineRow: Nothing, rows::ledger_line;
 }
@@ -115,14 +116,12 @@ pub(super) fn of(table: &'static Table) -> Recipe {
 pub(super) fn never_copied(is_bundle: bool) -> BTreeMap<&'static str, &'static str> {
     let mut never = BTreeMap::from([(KeyRow::TABLE.name, "Encryption keys never leave the store.")]);
     if is_bundle {
-        never.insert(
-            AuditIndexRow::TABLE.name,
-            "The index that finds the audit entries. The entries themselves are copied.",
-        );
-        never.insert(
-            LineRow::TABLE.name,
-            "The erasure ledger repeats erasures, restrictions and holds, which are copied.",
-        );
+        for index in [AuditIndexRow::TABLE, SetIndexRow::TABLE] {
+            never.insert(index.name, "The index that finds the audit entries. The entries themselves are copied.");
+        }
+        for lines in [LineRow::TABLE, ParkedLineRow::TABLE] {
+            never.insert(lines.name, "The erasure ledger repeats erasures, restrictions and holds, which are copied.");
+        }
     } else {
         never.insert(EventRow::TABLE.name, "References to rows that the host must delete go to the host alone.");
         let shared = TABLES.iter().filter(|table| table.scope == Scope::Store);

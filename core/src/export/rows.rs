@@ -27,7 +27,7 @@ fn key_of(sealed: &Option<Vec<u8>>) -> Option<Id> {
 }
 
 pub(super) fn tenant(_: &mut Exporter, cx: &mut Cx, row: TenantRow, _: &mut Line) -> Result<bool> {
-    Ok(row.uid == cx.tenant.uid)
+    Ok(row.uid.id == cx.tenant.uid)
 }
 
 pub(super) fn policy(copy: &mut Exporter, cx: &mut Cx, _: PolicyRow, line: &mut Line) -> Result<bool> {
@@ -153,6 +153,7 @@ pub(super) fn contest(copy: &mut Exporter, cx: &mut Cx, row: ContestRow, line: &
 }
 
 pub(super) fn record(copy: &mut Exporter, _: &mut Cx, row: RecordRow, line: &mut Line) -> Result<bool> {
+    line.remove(&["listed", "listed_in_namespace"]);
     line.set("ends", row.ends.unless_never());
     let Some(subject) = &copy.subject else { return Ok(true) };
     line.set("also_about_others", subject.lacks_any_of(&row.people));

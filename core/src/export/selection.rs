@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Cx, Id, Lookup, Result, erasure,
+    Cx, Id, Lookup, Result,
+    audit::sets,
+    erasure,
     ownership::holdings::Holdings,
     retention::holds,
     schema::{
@@ -20,6 +22,8 @@ pub(super) struct Selection {
     /// Whether jobs may have acted for them.
     pub is_member: bool,
     pub ids: Vec<Id>,
+    /// Their ids, and the sets of versions through which entries lead to them.
+    pub audit_targets: BTreeSet<Id>,
     pub hashes: Vec<Lookup>,
     pub trees: Vec<Id>,
     /// Each with the first version that is theirs.
@@ -39,12 +43,13 @@ impl Selection {
         for part in trees.chunks(2000).chain((!reach.rows.is_empty()).then_some(&[][..])) {
             covering.extend(holds::covering(cx, &reach, &part.iter().copied().collect())?.iter().map(|hold| hold.id));
         }
-        let is_named = cx.policy.members.keys().any(|member| reach.hashes.contains(&cx.hash_of_member(member)));
+        let is_named = reach.hashes.iter().any(|hash| cx.tenant.has_member(*hash));
         Ok(Self {
             is_person: subject.kind.is_person(),
             agent: (subject.kind == SubjectKind::Agent).then(|| subject.id.trim().to_owned()),
             is_member: is_named || reach.rows.iter().any(|row| row.kind == SubjectKind::CloudUser),
             ids: reach.ids().into_iter().collect(),
+            audit_targets: sets::with_their_sets(cx, reach.ids())?,
             holdings: Holdings::of(cx, &reach.ids(), trees.iter().copied())?,
             trees,
             records: reach.records(cx)?.into_iter().collect(),

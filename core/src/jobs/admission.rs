@@ -61,7 +61,7 @@ pub(crate) fn restricted() -> Error {
 impl AdmissionRules {
     /// The rules as they are stored, with their version.
     pub fn load(db: &mut Db) -> Result<(Id, Self)> {
-        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.version;
+        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.version.id;
         let Json(rules) = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.admission;
         Ok((version, rules))
     }
@@ -132,7 +132,8 @@ pub fn read_standing(db: &mut Db, hashes: &[Lookup]) -> Result<(Id, Vec<Vec<Bloc
     let version =
         PolicyVersionRow::from_row(answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenant::not_found)?)?
             .version;
+    version.format.check_known()?;
     let blocks =
         answers.map(|rows| rows.into_iter().map(RestrictionRow::from_row).collect::<Result<Vec<_>>>().map(blocks_in));
-    Ok((version, blocks.collect::<Result<_>>()?))
+    Ok((version.id, blocks.collect::<Result<_>>()?))
 }

@@ -13,7 +13,7 @@ use crate::{
     schema::{
         events::Facts,
         identifier::{OptionalSubject, Subject, SubjectKind, normalise},
-        jobs::{Job, JobFacts, JobRow, TreeRow, TreeState, TreeTieRow, Trigger},
+        jobs::{Job, JobFacts, JobRow, TreeRow, TreeState, Trigger},
         subjects::{RestrictionRow, SubjectRow},
     },
     store::query::Query,
@@ -147,7 +147,7 @@ fn join<'s>(
         };
         if !list.contains(&row.id) {
             list.push(row.id);
-            cx.db.put(&TreeTieRow { subject: row.id, tree: tree.id });
+            cx.db.put(&tree.tie_to(row.id));
             joined.extend((row.kind != SubjectKind::Agent).then_some(row.id));
         }
     }
@@ -239,8 +239,7 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     }
     let mut tree = TreeRow { open_jobs: parent.tree.open_jobs + 1, ..parent.tree.clone() };
     for subject in join(cx, &mut tree, &request.agent, subjects)? {
-        ties::tie_tree(cx, tree.id, subject)?;
-        ties::extend_to(cx, tree.id, subject)?;
+        ties::tie_newcomer(cx, tree.id, subject)?;
     }
     cx.db.put(&tree);
     let (id, agent, started_at) = (cx.new_id()?, request.agent, cx.now);
@@ -290,13 +289,10 @@ pub(crate) fn finish(cx: &mut Cx, request: FinishJob) -> Result<()> {
     let Job { mut row, mut tree } = Job::uncancelled(cx)?;
     if row.ended_at.is_none() {
         end(cx, &mut row, &tree, outcome)?;
-        let due = removal::retention_ends(&cx.policy, &tree);
-        cx.db.update(&mut tree, |tree| {
-            tree.open_jobs = tree.open_jobs.saturating_sub(1);
-            if tree.open_jobs == 0 {
-                (tree.state, tree.due) = (TreeState::Closed, due);
-            }
-        });
+        match tree.open_jobs {
+            ..=1 => stop(cx, &mut tree, TreeState::Closed),
+            _ => cx.db.update(&mut tree, |tree| tree.open_jobs -= 1),
+        }
     }
     Ok(())
 }
@@ -308,9 +304,15 @@ pub(crate) fn close(cx: &mut Cx, tree: &mut TreeRow, state: TreeState, outcome: 
             end(cx, &mut row, tree, outcome)?;
         }
     }
+    stop(cx, tree, state);
+    Ok(())
+}
+
+/// For a stored tree whose last job has ended.
+pub(crate) fn stop(cx: &mut Cx, tree: &mut TreeRow, state: TreeState) {
     let due = removal::retention_ends(&cx.policy, tree);
     cx.db.update(tree, |tree| (tree.state, tree.open_jobs, tree.due) = (state, 0, due));
-    Ok(())
+    tree.subjects().for_each(|subject| cx.db.put(&tree.tie_to(subject)));
 }
 
 pub(crate) fn cancel(cx: &mut Cx, tree: &mut TreeRow, cause: &str) -> Result<()> {

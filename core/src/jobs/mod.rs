@@ -82,14 +82,10 @@ impl Job {
 }
 
 pub(crate) fn running_trees(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<Vec<TreeRow>> {
-    let ties = cx.db.rows_of(subjects.iter().map(|row| Query::<TreeTieRow>::under(key![row.id])))?;
-    let ids: Vec<Id> = ties.iter().map(|tie| tie.tree).collect::<BTreeSet<_>>().into_iter().collect();
-    let mut running = Vec::new();
-    for page in ids.chunks(1000) {
-        let trees = cx.db.get_many::<TreeRow>(page.iter().map(|id| key![id]))?;
-        running.extend(trees.into_iter().filter(|tree| tree.state == TreeState::Running));
-    }
-    Ok(running)
+    let ties =
+        cx.db.rows_of(subjects.iter().map(|row| Query::<TreeTieRow>::by(TreeTieRow::BY_RUNNING, key![row.id])))?;
+    let ids: BTreeSet<Id> = ties.iter().map(|tie| tie.tree).collect();
+    cx.db.get_many(ids.iter().map(|id| key![id]))
 }
 
 pub(crate) fn aliases_of(cx: &mut Cx, people: &[Id]) -> Result<Vec<Id>> {

@@ -1,68 +1,74 @@
 //! How a tree goes, once `may_delete` allows it.
 
-use super::sealed;
 use crate::{
     Cx, Id, Lifetime, Result, Time, contents, key,
     schema::{
         events::HostReference,
-        jobs::{JobRow, TREE_PARTS, TreeRow, TreeState, TreeTieRow},
+        jobs::{HostReferenceRow, JobRow, TREE_PARTS, TreeRow, TreeState},
         memory::VersionRow,
         ownership::{DeletionRow, FileRow, FileState},
         policy::Policy,
     },
-    store::query::Query,
+    store::query::{Bookmark, Query},
+    transaction::deletable::Permit,
 };
 
 pub(crate) fn retention_ends(policy: &Policy, tree: &TreeRow) -> Option<Time> {
     policy.job_retention.and_then(Lifetime::period).map(|period| tree.started_at + period)
 }
 
-/// Deletes a tree's jobs and all that goes with them. Gives the host's references, which the caller hands back.
-pub(crate) fn delete_jobs(cx: &mut Cx, tree: &TreeRow) -> Result<Vec<HostReference>> {
+/// Deletes a tree's jobs and all that goes with them, and says whether that is done. The host's references are added to
+/// `references`, which the caller hands back.
+pub(crate) fn delete_jobs(
+    cx: &mut Cx,
+    permit: &Permit,
+    tree: &TreeRow,
+    references: &mut Vec<HostReference>,
+) -> Result<bool> {
     if tree.state == TreeState::Swept {
-        return Ok(Vec::new());
+        return Ok(true);
     }
-    let references = sealed::references(cx, tree.id)?;
+    let take_reference = |cx: &mut Cx, row: HostReferenceRow| {
+        references.extend(cx.open::<_, HostReference>(&row, &row.reference)?);
+        cx.db.delete(permit, &row);
+        Ok(true)
+    };
+    let delete_file = |cx: &mut Cx, file: FileRow| {
+        file.delete_bytes(cx, permit);
+        cx.db.delete(permit, &file);
+        Ok(true)
+    };
+    let mut is_done = cx.each_row(Query::under(key![tree.id]), &mut Bookmark::default(), take_reference)?
+        && cx.each_row(FileRow::of_tree(tree.id), &mut Bookmark::default(), delete_file)?;
     for table in TREE_PARTS {
-        cx.db.delete_under(table, key![tree.id])?;
+        is_done = is_done && cx.db.delete_under(permit, table, key![tree.id])?;
     }
-    delete_files(cx, tree.id)?;
     let jobs = cx.db.scan(Query::<JobRow>::by(JobRow::BY_TREE, key![tree.id]));
-    cx.db.delete_all(jobs)?;
-    Ok(references)
+    Ok(is_done && cx.db.delete_some(permit, jobs)?)
 }
 
 /// Destroys the key and the ties of a tree that has no jobs and no versions.
-pub(crate) fn destroy(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
-    tree.subjects().for_each(|subject| cx.db.delete(&TreeTieRow { subject, tree: tree.id }));
-    cx.db.delete(tree);
-    cx.destroy_key(tree.id)
+pub(crate) fn destroy(cx: &mut Cx, permit: &Permit, tree: &TreeRow) -> Result<()> {
+    tree.subjects().for_each(|subject| cx.db.delete(permit, &tree.tie_to(subject)));
+    cx.db.delete(permit, tree);
+    cx.destroy_key(permit, tree.id)
 }
 
-/// Destroys a swept tree once no version is sealed under its key.
-pub(crate) fn release(cx: &mut Cx, tree: Id) -> Result<()> {
+/// Destroys a swept tree once no version is sealed under its key. The permit is that of the last thing to go.
+pub(crate) fn release(cx: &mut Cx, permit: &Permit, tree: Id) -> Result<()> {
     if let Some(tree) = cx.db.get::<TreeRow>(key![tree])?.filter(|tree| tree.state == TreeState::Swept)
         && cx.db.first(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree.id]))?.is_none()
     {
-        destroy(cx, &tree)?;
+        destroy(cx, permit, &tree)?;
     }
     Ok(())
 }
 
 impl FileRow {
-    pub(crate) fn delete_bytes(&self, cx: &mut Cx) {
+    pub(crate) fn delete_bytes(&self, cx: &mut Cx, permit: &Permit) {
         if self.state != FileState::Deleted {
-            contents::delete(cx, self.id);
-            cx.db.delete_key(DeletionRow::TABLE, key![self.id]);
+            contents::delete(cx, permit, self.id);
+            cx.db.discard::<DeletionRow>(key![self.id]);
         }
     }
-}
-
-/// For a tree whose jobs are going.
-fn delete_files(cx: &mut Cx, tree: Id) -> Result<()> {
-    for file in cx.db.rows(FileRow::of_tree(tree))? {
-        file.delete_bytes(cx);
-        cx.db.delete(&file);
-    }
-    Ok(())
 }

@@ -15,7 +15,7 @@ use crate::{
     string_enum,
     transaction::{
         audit::NewEntry,
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, may_delete, permit_for},
         subjects::is_restricted,
     },
 };
@@ -65,9 +65,9 @@ pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
 pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
     let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().map(|id| key![id]))?;
     if subjects.iter().any(|row| row.erasure.is_some()) {
-        let mut is_kept = may_delete(cx, Item::Tree(tree))? != Verdict::Free;
+        let mut is_kept = !may_delete(cx, Item::Tree(tree))?.is_free();
         for version in cx.db.rows(Query::by(VersionRow::BY_TREE, key![tree.id]).limit(1000))? {
-            is_kept |= may_delete(cx, Item::Version(&version, &[]))? != Verdict::Free;
+            is_kept |= !may_delete(cx, Item::Version(&version, &[]))?.is_free();
         }
         let why = "this belongs to an erased subject, and is only kept until a keep-for period or legal hold ends";
         return Err(if is_kept { Error::refused("erasure_deferred", why) } else { Error::erased() });
@@ -112,11 +112,6 @@ pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {
     Ok(())
 }
 
-pub fn references(cx: &mut Cx, tree: Id) -> Result<Vec<HostReference>> {
-    let rows = cx.db.rows(Query::<HostReferenceRow>::under(key![tree]))?;
-    rows.iter().filter_map(|row| cx.open(row, &row.reference).transpose()).collect()
-}
-
 /// Jobs in quarantine share a board of their own, so that nothing reaches their parent through it.
 fn note_row(cx: &Cx, job: &Job, name: &str) -> Result<BoardRow> {
     limits::size("a note's name", name.len(), limits::NAME)?;
@@ -130,7 +125,8 @@ pub(crate) fn set_note(cx: &mut Cx, request: SetNote) -> Result<()> {
     let job = Job::running(cx)?;
     let mut row = note_row(cx, &job, &request.name)?;
     if request.value.is_null() {
-        cx.db.delete(&row);
+        let permit = permit_for(cx, Item::Note)?;
+        cx.db.delete(&permit, &row);
     } else {
         row.note = cx.seal(job.tree.id, &row, &(request.name, request.value))?;
         cx.db.put(&row);

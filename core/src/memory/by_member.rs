@@ -10,7 +10,7 @@ use crate::{
     access::Filing,
     key,
     schema::{
-        jobs::{TreeRow, TreeState, TreeTieRow},
+        jobs::{TreeRow, TreeState},
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
     },
     store::query::Query,
@@ -48,6 +48,9 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
             forgotten: false,
             collection: filing.collection,
             personal: filing.personal,
+            listed: None,
+            listed_in_namespace: None,
+            ended_through: None,
         },
     };
     append(cx, record, &mut body, ends)
@@ -65,19 +68,18 @@ pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Wri
 fn new_jobless_tree(cx: &mut Cx, owner: Option<Id>) -> Result<Id> {
     let people = owner.into_iter().collect();
     let tree = TreeRow { state: TreeState::Swept, people, open_jobs: 0, due: None, ..TreeRow::new(cx, None)? };
-    owner.iter().for_each(|&subject| cx.db.put(&TreeTieRow { subject, tree: tree.id }));
+    owner.iter().for_each(|&subject| cx.db.put(&tree.tie_to(subject)));
     cx.db.put(&tree);
     Ok(tree.id)
 }
 
 fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Result<Written> {
     let (owner, number) = (record.collection.filter(|_| record.personal), record.last_number + 1);
-    if record.kind == Kind::Person {
-        lifespan::move_end(cx, &record, ends)?;
-    }
+    lifespan::move_end(cx, &mut record, ends, number > 1)?;
     let tree = new_jobless_tree(cx, owner)?;
     let seq = cx.audit(NewEntry::new("memory.write").versions(vec![VersionId { record: record.id, number }]))?;
-    (record.in_force, record.last_number, record.ends) = (Some(seq), number, ends);
+    (record.in_force, record.last_number) = (Some(seq), number);
+    record.relist(cx)?;
     owner.iter().for_each(|&owner| _ = record.tie(cx, owner, number));
     let mut version = VersionRow {
         seq,

@@ -9,8 +9,8 @@ use super::{
     write::{Imported, Write, append, check, check_grant},
 };
 use crate::{
-    Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer, audit,
-    jobs::{lifecycle, removal},
+    Cx, Ends, Error, ErrorKind, Lookup, Period, Result, Time, answer,
+    jobs::lifecycle,
     key, limits, request,
     schema::{
         identifier::OptionalSubject,
@@ -77,14 +77,15 @@ impl ImportReport {
     }
 }
 
-/// Imports one batch, adding to the report so far. A dry run stores nothing, so `rehearsed` has what it would have.
+/// Imports items until the budget is spent, and gives the report so far with how many it took.
+/// A dry run stores nothing, so `rehearsed` has what it would have.
 pub fn batch(
     cx: &mut Cx,
     import: &Import,
     items: &[(u64, Result<ImportItem>)],
     so_far: &ImportReport,
     rehearsed: &mut BTreeSet<Lookup>,
-) -> Result<ImportReport> {
+) -> Result<(ImportReport, usize)> {
     cx.require(Permission::Governance)?;
     limits::reason(&import.reason)?;
     let declared = &cx.policy.live_agent(&import.agent)?.purposes;
@@ -97,10 +98,15 @@ pub fn batch(
     let (mut report, mut jobs) = (so_far.clone(), BTreeMap::new());
     // The admin is named once for the batch; each write is its agent's.
     let admin = std::mem::take(&mut cx.caller);
+    let mut taken = 0;
     for (line, item) in items {
         match item.clone().and_then(|item| bring(cx, import, item, &mut jobs, &mut report, rehearsed)) {
             Err(error) if error.kind() == ErrorKind::InvalidInput => report.fail(*line, &error),
             other => other?,
+        }
+        taken += 1;
+        if cx.db.is_spent() {
+            break;
         }
     }
     cx.caller = admin;
@@ -110,8 +116,7 @@ pub fn batch(
         "skipped_erased": report.skipped_erased - so_far.skipped_erased,
     });
     cx.audit(NewEntry::new("memory.import").agent(&import.agent).reason(import.reason.as_str()).detail(detail))?;
-    audit::index::catch_up(cx)?;
-    Ok(report)
+    Ok((report, taken))
 }
 
 fn bring(
@@ -173,9 +178,8 @@ fn bring(
             // Each subject's items get a closed tree of their own, whose key an erasure destroys.
             let mut job = lifecycle::new_root(cx, &import.agent, import.purpose.clone(), subject.0.iter())?;
             (job.row.ended_at, job.row.outcome) = (Some(cx.now), Some("imported".to_owned()));
-            (job.tree.state, job.tree.open_jobs) = (TreeState::Closed, 0);
-            job.tree.due = removal::retention_ends(&cx.policy, &job.tree);
             cx.db.put(&job.tree);
+            lifecycle::stop(cx, &mut job.tree, TreeState::Closed);
             cx.db.put(&job.row);
             new.insert(Reader::new(cx, job))
         }

@@ -7,7 +7,11 @@ use super::{
 };
 use crate::{
     Cx, Ends, Error, Id, Result, Time, request,
-    schema::memory::{Kind, RecordRow, VersionId, VersionRow},
+    schema::{
+        backlog::{TaskKind, TaskRow},
+        memory::{Kind, RecordRow, VersionId, VersionRow},
+    },
+    store::Stored,
     transaction::audit::NewEntry,
 };
 
@@ -55,21 +59,20 @@ pub(super) fn resolve(cx: &Cx, ends: Option<Ends>) -> Result<Time> {
     Ok(time)
 }
 
-/// Prepares a `person` record's versions for a change of its end, at which all of them go.
-pub(super) fn move_end(cx: &mut Cx, record: &RecordRow, ends: Time) -> Result<()> {
-    let has_ended = record.ends <= cx.now;
-    if ends >= record.ends && !has_ended {
-        return Ok(());
+/// Changes a record's end, at which all its `person` versions go. The caller stores the record.
+pub(super) fn move_end(cx: &mut Cx, record: &mut RecordRow, ends: Time, has_older_versions: bool) -> Result<()> {
+    let (is_person, has_ended) = (record.kind == Kind::Person, record.ends <= cx.now);
+    // What has ended must not come back with the record.
+    if is_person && has_ended {
+        record.ended_through = Some(record.last_number);
     }
-    for mut version in cx.db.rows(record.versions())?.into_iter().filter(|version| version.kind == Kind::Person) {
-        cx.db.update(&mut version, |version| {
-            // What has ended must not come back with the record.
-            if has_ended {
-                version.ends = version.ends.min(record.ends);
-            }
-            version.due = version.due.map(|due| due.min(ends).min(version.ends));
-        });
+    // One task stands for all the older versions, however many they are.
+    if is_person && has_older_versions && (ends < record.ends || has_ended) {
+        let mut task = TaskRow::new(TaskKind::ReviewRecord, record.id, ends.min(record.ends));
+        task.due = cx.db.get::<TaskRow>(task.key())?.map_or(task.due, |earlier| earlier.due.min(task.due));
+        cx.db.put(&task);
     }
+    record.ends = ends;
     Ok(())
 }
 
@@ -85,15 +88,15 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
     }
     let capped = || Ends::At(time_of(cx, request.ends).min(cx.now + cx.policy.longest_end));
     let ends = if request.at_most { resolve(cx, Some(capped()))?.max(record.ends) } else { resolve(cx, request.ends)? };
-    if record.kind == Kind::Person {
-        if record.purpose.is_some() {
-            check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
-        }
-        move_end(cx, &record, ends)?;
+    if record.kind == Kind::Person && record.purpose.is_some() {
+        check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
     }
     // Under a newer proposal, the version in force is renewed too, or the record would read as empty.
     let in_force = reader.see_in_force(cx, &record)?.map(|it| it.version.seq).filter(|seq| *seq != seen.version.seq);
-    cx.db.update(&mut record, |record| record.ends = ends);
+    let mut stored = record.clone();
+    move_end(cx, &mut record, ends, stored.last_number > 1)?;
+    record.relist(cx)?;
+    cx.db.update(&mut stored, |stored| stored.clone_from(&record));
     let mut renewed = Vec::new();
     for mut version in
         cx.db.get_many::<VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| crate::key![seq]))?
@@ -121,9 +124,10 @@ pub(super) fn forget_as(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<()> 
 
 pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: NewEntry) -> Result<()> {
     cx.db.update(&mut record, |record| {
-        (record.forgotten, record.in_force, record.namespace, record.key_hash) = (true, None, None, None);
+        (record.forgotten, record.namespace, record.key_hash) = (true, None, None);
+        record.vacate();
     });
     cx.audit(note.versions(vec![VersionId { record: record.id, number: record.last_number }]))?;
-    let versions = cx.db.rows(record.versions())?;
-    removal::review(cx, record, versions).map(drop)
+    let task = TaskRow::new(TaskKind::ReviewRecord, record.id, cx.now);
+    cx.begin_task(task, |cx, bookmark| removal::review_all(cx, record, bookmark, |_| true))
 }

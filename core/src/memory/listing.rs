@@ -1,21 +1,23 @@
 //! Going through a job's records, newest first.
 
-use std::{collections::BTreeMap, ops::ControlFlow};
+use std::{collections::BTreeSet, ops::ControlFlow};
 
 use serde_json::Value;
 
 use super::{
-    Record,
+    Record, STATE_LABEL,
+    delivery::{self, Pick, Picks},
     filter::Filter,
     hash_namespace,
-    namespaces::STATE_LABEL,
+    order::{Index, Merge, Stretch},
     read::hand_over,
     visibility::{Reader, Seen},
 };
 use crate::{
-    Cx, Id, Result, key, request,
+    Cx, Result, key, request,
     schema::memory::{RecordRow, VersionRow},
     store::query::Query,
+    transaction::db::ROW_BUDGET,
 };
 
 request! {
@@ -53,21 +55,6 @@ impl From<Context> for List {
     }
 }
 
-impl List {
-    /// Whether it may pass over so many records that it should choose on a snapshot, and not hold up writers.
-    #[doc(hidden)]
-    pub fn may_take_long(&self) -> bool {
-        self.anyone || self.filter.is_some() || self.limit.unwrap_or(10).saturating_add(self.offset) > 200
-    }
-}
-
-/// A version that was chosen on a snapshot.
-#[derive(Clone)]
-pub struct Pick {
-    pub(super) record: Id,
-    pub(super) score: Option<f64>,
-}
-
 pub(super) struct Search<'s> {
     pub namespace: &'s [String],
     pub filter: Option<&'s Value>,
@@ -78,95 +65,82 @@ pub(super) struct Search<'s> {
 
 type Visit<'v> = &'v mut dyn FnMut(Seen) -> Result<ControlFlow<()>>;
 
-pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visit) -> Result<()> {
-    let prefix = hash_namespace(cx, search.namespace)?;
-    let filter = search.filter.map(Filter::new).transpose()?;
-    let state = prefix.is_empty().then(|| hash_namespace(cx, &[STATE_LABEL.to_owned()])).transpose()?;
-    let is_under = |record: &RecordRow| {
-        let namespace = record.namespace.as_deref().unwrap_or_default();
-        state.as_ref().map_or(namespace.starts_with(&prefix), |state| !namespace.starts_with(state))
-    };
-    let (mut before, mut page) = (None, search.page.clamp(1, 500));
-    loop {
-        // The newest records usually answer. If they do not, the namespace's own range is the shorter way.
-        let by_namespace = !prefix.is_empty() && !search.anyone && before.is_some();
-        let (records, next) = match (search.anyone, by_namespace) {
-            (true, _) => of_anyone(cx, before)?,
-            (false, true) => (under(cx, reader, &prefix, before)?, None),
-            (false, false) => newest(cx, reader, before, page)?,
+/// Where a walk takes its records from. Each way is the shorter one for some stores, so a walk starts with the one that
+/// usually answers, and changes over if that mostly gives records that it does not want.
+enum Source {
+    /// Every version in the tenant, from the newest. It holds the last `seq` that it has passed.
+    Versions(Option<i64>),
+    Merged(Merge),
+}
+
+impl Source {
+    /// Absent at the end.
+    fn next(&mut self, cx: &mut Cx, page: usize) -> Result<Option<Vec<RecordRow>>> {
+        let before = match self {
+            Self::Merged(merge) => return Ok(Some(merge.next(cx, page)?).filter(|records| !records.is_empty())),
+            Self::Versions(before) => before,
         };
-        let now = cx.now;
-        let records: Vec<_> = records.into_iter().filter(|record| is_under(record) && now < record.ends).collect();
-        for records in records.chunks(page) {
-            for (record, version) in in_force(cx, reader, records)? {
-                if (search.anyone || reader.is_own(record, version.kind))
-                    && let Some(seen) = reader.see(cx, record, version)?
-                    && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
-                    && visit(seen)?.is_break()
-                {
-                    return Ok(());
-                }
+        let versions =
+            cx.db.rows(Query::<VersionRow>::all().reverse().after(before.map(|seq| key![seq])).limit(page))?;
+        let Some(last) = versions.last() else { return Ok(None) };
+        *before = Some(last.seq);
+        let records = cx.db.get_many::<RecordRow>(versions.iter().map(|version| key![version.record]))?;
+        let in_force =
+            records.into_iter().zip(&versions).filter(|(record, version)| record.in_force == Some(version.seq));
+        Ok(Some(in_force.map(|(record, _)| record).collect()))
+    }
+}
+
+pub(super) fn merge_namespaces(cx: &mut Cx, reader: &Reader, prefix: &[u8], page: usize) -> Result<Merge> {
+    let stretches = reader.partitions().map(|partition| Stretch::of_namespaces(cx, partition, prefix));
+    let stretches = stretches.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    Merge::of_stretches(cx, Index::Namespace, stretches, page)
+}
+
+/// Visits the versions in force that the search finds. It says false if it stopped because the budget was spent.
+pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visit) -> Result<bool> {
+    let (prefix, filter) = (hash_namespace(cx, search.namespace)?, search.filter.map(Filter::new).transpose()?);
+    let is_state = search.namespace.first().is_some_and(|label| label == STATE_LABEL);
+    let most = cx.db.page_size(RecordRow::TABLE);
+    let is_under = |record: &RecordRow| {
+        (is_state || record.listed.is_some()) && record.namespace.as_deref().unwrap_or_default().starts_with(&prefix)
+    };
+    let (mut page, mut visited) = (search.page.clamp(1, most), BTreeSet::new());
+    let (mut source, mut may_change) = match (search.anyone, is_state) {
+        (true, _) => (Source::Versions(None), true),
+        (false, true) => (Source::Merged(merge_namespaces(cx, reader, &prefix, page)?), false),
+        (false, false) => (Source::Merged(Merge::of_partitions(reader.partitions())), !prefix.is_empty()),
+    };
+    while !cx.db.is_spent() {
+        let Some(mut records) = source.next(cx, page)? else { return Ok(true) };
+        reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
+        records.retain(|record| is_under(record) && cx.now < record.ends && !visited.contains(&record.id));
+        for (record, version) in reader.in_force(cx, &records)? {
+            if (search.anyone || reader.is_own(record, version.kind))
+                && let Some(seen) = reader.see(cx, record, version)?
+                && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
+                && visit(seen)?.is_break()
+            {
+                return Ok(true);
             }
         }
-        (before, page) = (next, (page * 4).min(500));
-        if before.is_none() {
-            return Ok(());
+        if may_change {
+            visited.extend(records.iter().map(|record| record.id));
+            may_change = page < most.min(32) || records.len() > page / 4;
+            if !may_change {
+                let index = if is_state { Index::Namespace } else { Index::Listed };
+                source = Source::Merged(match search.anyone {
+                    true => Merge::of_stretches(cx, index, vec![Stretch::whole()], page)?,
+                    false => merge_namespaces(cx, reader, &prefix, page)?,
+                });
+            }
         }
+        page = (page * 4).min(most);
     }
+    Ok(false)
 }
 
-/// Each of these records has a version in force.
-fn in_force<'r>(
-    cx: &mut Cx,
-    reader: &mut Reader,
-    records: &'r [RecordRow],
-) -> Result<Vec<(&'r RecordRow, VersionRow)>> {
-    let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
-    if versions.len() != records.len() {
-        return Err(crate::Error::damaged("a record's version in force is missing"));
-    }
-    let pairs: Vec<_> = records.iter().zip(versions).collect();
-    reader.look_ahead(cx, &pairs)?;
-    Ok(pairs)
-}
-
-fn newest_first(mut records: Vec<RecordRow>) -> Vec<RecordRow> {
-    records.sort_by_key(|record| std::cmp::Reverse(record.in_force));
-    records
-}
-
-fn newest(cx: &mut Cx, reader: &Reader, before: Option<i64>, page: usize) -> Result<(Vec<RecordRow>, Option<i64>)> {
-    let partition = |partition: Id| {
-        Query::by(RecordRow::BY_RECENCY, key![partition]).reverse().after(before.map(|seq| key![seq])).limit(page)
-    };
-    let mut records = newest_first(cx.db.rows_of(reader.partitions().map(partition))?);
-    records.truncate(page);
-    let next = records.get(page - 1).and_then(|last| last.in_force);
-    Ok((records, next))
-}
-
-pub(super) fn records_under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>) -> Result<Vec<RecordRow>> {
-    let last = [&prefix[..], &[0xff; 17]].concat();
-    let partition = |partition: Id| {
-        Query::<RecordRow>::by(RecordRow::BY_KEY, key![partition]).at_least(key![prefix]).at_most(key![last])
-    };
-    cx.db.rows_of(reader.partitions().map(partition))
-}
-
-fn under(cx: &mut Cx, reader: &Reader, prefix: &Vec<u8>, before: Option<i64>) -> Result<Vec<RecordRow>> {
-    let mut records = records_under(cx, reader, prefix)?;
-    records.retain(|record| record.in_force.is_some() && record.in_force < before);
-    Ok(newest_first(records))
-}
-
-fn of_anyone(cx: &mut Cx, before: Option<i64>) -> Result<(Vec<RecordRow>, Option<i64>)> {
-    let versions = cx.db.rows(Query::<VersionRow>::all().reverse().after(before.map(|seq| key![seq])).limit(200))?;
-    let records = cx.db.get_many::<RecordRow>(versions.iter().map(|version| key![version.record]))?;
-    let in_force = records.into_iter().zip(&versions).filter(|(record, version)| record.in_force == Some(version.seq));
-    Ok((in_force.map(|(record, _)| record).collect(), versions.get(199).map(|last| last.seq)))
-}
-
-fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Vec<Seen>> {
+fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Option<Vec<Seen>>> {
     let (limit, mut to_skip) = (request.limit.unwrap_or(10) as usize, request.offset as usize);
     let search = Search {
         namespace: &request.namespace,
@@ -175,7 +149,7 @@ fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Vec<Seen>>
         page: limit + to_skip,
     };
     let mut selected = Vec::new();
-    walk(cx, reader, search, &mut |seen| {
+    let is_whole = walk(cx, reader, search, &mut |seen| {
         if to_skip > 0 {
             to_skip -= 1;
         } else if selected.len() < limit {
@@ -183,37 +157,33 @@ fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Vec<Seen>>
         }
         Ok(if selected.len() == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
-    Ok(selected)
+    Ok(is_whole.then_some(selected))
 }
 
-pub(crate) fn list(cx: &mut Cx, request: List) -> Result<Vec<Record>> {
+impl List {
+    /// Whether it is worth trying in one transaction, under the lock.
+    #[doc(hidden)]
+    pub fn may_be_short(&self) -> bool {
+        !self.anyone
+            && self.filter.is_none()
+            && self.offset <= 200
+            && (self.limit.unwrap_or(10) <= 200 || !self.namespace.is_empty())
+    }
+}
+
+/// A listing in one transaction. It gives up, with `None`, once it has read a quarter of a batch.
+pub fn list_if_short(cx: &mut Cx, request: &List) -> Result<Option<Vec<Record>>> {
+    cx.db.limit_to(ROW_BUDGET / 4);
     let mut reader = Reader::calling(cx)?;
-    let selected = select(cx, &mut reader, &request)?;
-    hand_over(cx, &mut reader, selected)
+    let Some(selected) = select(cx, &mut reader, request)? else { return Ok(None) };
+    delivery::relist(cx, &std::mem::take(&mut reader.misplaced))?;
+    hand_over(cx, &mut reader, selected).map(Some)
 }
 
 /// The first half of a long listing. It reveals nothing, and writes nothing.
-pub fn pick(cx: &mut Cx, request: &List) -> Result<Vec<Pick>> {
+pub fn pick(cx: &mut Cx, request: &List) -> Result<Picks> {
     let mut reader = Reader::calling(cx)?;
-    Ok(select(cx, &mut reader, request)?.iter().map(|seen| Pick { record: seen.record.id, score: None }).collect())
-}
-
-/// The second half: checks each pick again, as things stand now, and audits what it returns.
-pub fn deliver(cx: &mut Cx, picks: &[Pick], filter: Option<&Value>, anyone: bool) -> Result<Vec<Record>> {
-    let (mut reader, filter) = (Reader::calling(cx)?, filter.map(Filter::new).transpose()?);
-    let mut delivered = Vec::new();
-    for picks in picks.chunks(500) {
-        let scores: BTreeMap<Id, Option<f64>> = picks.iter().map(|pick| (pick.record, pick.score)).collect();
-        let mut records = cx.db.get_many::<RecordRow>(picks.iter().map(|pick| key![pick.record]))?;
-        records.retain(|record| record.in_force.is_some());
-        for (record, version) in in_force(cx, &mut reader, &records)? {
-            if let Some(seen) = reader.see(cx, record, version)?
-                && (anyone || reader.is_own(record, seen.version.kind))
-                && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
-            {
-                delivered.push(Seen { score: scores[&record.id], ..seen });
-            }
-        }
-    }
-    hand_over(cx, &mut reader, delivered)
+    let selected = select(cx, &mut reader, request)?.unwrap_or_default();
+    let picks = selected.iter().map(|seen| Pick { record: seen.record.id, score: None });
+    Ok(Picks::new(reader, picks, request.filter.clone(), request.anyone))
 }

@@ -1,11 +1,13 @@
 //! Records, and their numbered versions.
 
 pub(crate) mod by_member;
+pub mod delivery;
 mod filter;
 pub mod import;
 pub mod lifespan;
 pub mod listing;
 pub mod namespaces;
+pub(crate) mod order;
 pub mod read;
 pub mod recall;
 pub(crate) mod removal;
@@ -138,4 +140,12 @@ fn check_embedding(embedding: &[f32]) -> Result<()> {
         return Err(Error::invalid("an embedding is a non-empty list of finite numbers"));
     }
     Ok(())
+}
+
+/// Records under this first label hold a runtime's own state, such as checkpoints, and not what an agent knows. A
+/// listing, a recall or the start-up context has them only when its prefix names the label.
+pub const STATE_LABEL: &str = ".state";
+
+fn hash_of_state_label(cx: &Cx) -> Result<Vec<u8>> {
+    hash_namespace(cx, &[STATE_LABEL.to_owned()])
 }

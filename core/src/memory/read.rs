@@ -6,9 +6,14 @@ use super::{
 };
 use crate::{
     Cx, Error, Id, Result,
+    audit::sets::{self, Listed},
     jobs::labels,
     key, request,
-    schema::memory::{Kind, RecordRow},
+    schema::{
+        audit::Cited,
+        memory::{Kind, RecordRow},
+    },
+    store::query::Bookmark,
     transaction::audit::NewEntry,
 };
 
@@ -30,17 +35,21 @@ request! {
     History { id: Id }
 }
 
-/// Audits a read, and adds its labels to the job's.
-pub(super) fn note_read(cx: &mut Cx, reader: &mut Reader, seen: &[Seen]) -> Result<()> {
-    let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
-    labels::gather(cx, &mut reader.job, read)?;
-    let versions = seen.iter().map(|seen| seen.version.id()).collect();
-    cx.audit(NewEntry::new("memory.read").job(&reader.job.row).versions(versions)).map(drop)
+/// Completes a read's entry with what it returned, and appends it. The entry leads to `own` subjects through its tree.
+pub(crate) fn audit_read(cx: &mut Cx, entry: NewEntry, seen: &[Seen], own: &[Id]) -> Result<()> {
+    let listed = |Seen { record, version, .. }: &Seen| {
+        let ties = record.ties.iter().filter(|tie| tie.first <= version.number && !own.contains(&tie.subject));
+        Listed { cited: Cited::Version(version.id()), subjects: ties.map(|tie| tie.subject).collect() }
+    };
+    let cited = sets::cite(cx, seen.iter().map(listed).collect())?;
+    cx.audit(entry.citing(cited)).map(drop)
 }
 
-/// Notes a read, and only then gives out the versions.
+/// Audits a read and adds its labels to the job's, and only then gives out the versions.
 pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Result<Vec<Record>> {
-    note_read(cx, reader, &seen)?;
+    let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
+    labels::gather(cx, &mut reader.job, read)?;
+    audit_read(cx, NewEntry::new("memory.read").job(&reader.job.row), &seen, &Vec::from_iter(reader.job.tree.about()))?;
     seen.into_iter()
         .map(|seen| Ok(Record { score: seen.score, ..seen.version.view(&seen.record, seen.body)? }))
         .collect()
@@ -82,13 +91,15 @@ pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
     Ok(hand_over(cx, &mut reader, best.into_iter().collect())?.pop())
 }
 
-pub(crate) fn history(cx: &mut Cx, request: History) -> Result<Vec<Record>> {
-    let mut reader = Reader::calling(cx)?;
-    let mut seen = Vec::new();
+/// Adds a batch of versions to `history`, and says whether that was the last.
+pub fn history(cx: &mut Cx, request: &History, bookmark: &mut Bookmark, history: &mut Vec<Record>) -> Result<bool> {
+    let (mut reader, mut seen, mut is_done) = (Reader::calling(cx)?, Vec::new(), true);
     if let Some(record) = cx.db.get::<RecordRow>(key![request.id])? {
-        for version in cx.db.rows(record.versions())? {
+        is_done = cx.each_row(record.versions(), bookmark, |cx, version| {
             seen.extend(reader.see(cx, &record, version)?);
-        }
+            Ok(true)
+        })?;
     }
-    hand_over(cx, &mut reader, seen)
+    history.extend(hand_over(cx, &mut reader, seen)?);
+    Ok(is_done)
 }

@@ -9,7 +9,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     check_embedding,
-    listing::{Pick, Search, walk},
+    delivery::{Pick, Picks},
+    listing::{Search, walk},
     parse_data,
     visibility::Reader,
 };
@@ -158,8 +159,8 @@ fn merge(rankings: [Vec<(Id, f64)>; 2]) -> Vec<(Id, f64)> {
     best_first(merged.into_iter().rev().collect())
 }
 
-/// Ranks on a snapshot. [`super::listing::deliver`] then checks the picks again and audits them.
-pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Vec<Pick>> {
+/// Ranks on a snapshot. [`Picks::deliver`] then checks the picks again and audits them.
+pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Picks> {
     let mut reader = Reader::calling(cx)?;
     limits::size("the query", request.query.as_ref().map_or(0, String::len), limits::TEXT)?;
     request.embedding.as_deref().map(check_embedding).transpose()?;
@@ -183,5 +184,10 @@ pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Vec<Pick>> {
         None => best_first(by_embedding),
     };
     let best = ranked.into_iter().take(request.limit.unwrap_or(10) as usize);
-    Ok(best.map(|(record, score)| Pick { record, score: Some(score) }).collect())
+    Ok(Picks::new(
+        reader,
+        best.map(|(record, score)| Pick { record, score: Some(score) }),
+        request.filter.clone(),
+        request.anyone,
+    ))
 }

@@ -3,41 +3,43 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Cx, Id, Lifetime, Result, Time, jobs,
+    Cx, Lifetime, Result, Time, jobs,
     schema::{
+        backlog::{TaskKind, TaskRow},
         memory::{Kind, RecordRow, RecordTieRow, Tie, VersionRow},
         policy::Policy,
     },
-    transaction::deletable::{Item, Verdict, may_delete},
+    store::{Stored, query::Bookmark},
+    transaction::deletable::{Item, Permit, Verdict, may_delete},
 };
 
 /// When a version goes, unless something keeps it.
 pub(crate) fn goes_at(policy: &Policy, record: &RecordRow, version: &VersionRow) -> Option<Time> {
     let forgotten = record.forgotten.then_some(Time::from_unix_micros(i64::MIN));
     let ended = (version.kind == Kind::Person).then_some(record.ends).and_then(Time::unless_never);
-    [forgotten, ended, own_time(policy, version)].into_iter().flatten().min()
+    [forgotten, ended, own_time(policy, record, version)].into_iter().flatten().min()
 }
 
 /// When it goes, whatever becomes of its record.
-fn own_time(policy: &Policy, version: &VersionRow) -> Option<Time> {
-    let ended = (version.kind == Kind::Person).then_some(version.ends).and_then(Time::unless_never);
+fn own_time(policy: &Policy, record: &RecordRow, version: &VersionRow) -> Option<Time> {
+    let ended = (version.kind == Kind::Person).then_some(record.end_of(version)).and_then(Time::unless_never);
     let aged = policy.job_retention.and_then(Lifetime::period).map(|period| version.written_at + period);
     ended.into_iter().chain(aged).min()
 }
 
-/// Deletes those of a record's versions that are due and free, and sets when to look at the others. Says how many went.
-pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRow>) -> Result<u64> {
-    let (mut gone, mut trees) = (0, BTreeSet::new());
+/// Deletes those of these versions that are due and free, and sets when to look at the others.
+pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionRow>) -> Result<()> {
+    let (mut stored, mut trees, mut last_permit) = (record.clone(), BTreeSet::new(), None);
     for mut version in versions {
-        let own_time = own_time(&cx.policy, &version);
+        let own_time = own_time(&cx.policy, record, &version);
         let is_early = own_time.is_none_or(|time| cx.now < time);
         let item = if is_early { Item::EarlyVersion } else { Item::Version };
-        let due = match goes_at(&cx.policy, &record, &version) {
+        let due = match goes_at(&cx.policy, record, &version) {
             Some(due) if due <= cx.now => match may_delete(cx, item(&version, &record.ties))? {
-                Verdict::Free => {
-                    delete(cx, &mut record, &version);
+                Verdict::Free(permit) => {
+                    delete(cx, &permit, record, &version);
                     trees.extend(version.tree);
-                    gone += 1;
+                    last_permit = Some(permit);
                     continue;
                 }
                 Verdict::Kept(kept) => Some(kept.until),
@@ -48,45 +50,51 @@ pub(crate) fn review(cx: &mut Cx, mut record: RecordRow, versions: Vec<VersionRo
         };
         cx.db.update(&mut version, |version| version.due = due);
     }
-    if gone > 0 && cx.db.first(record.versions())?.is_none() {
-        delete_record(cx, &record);
+    let Some(permit) = last_permit else { return Ok(()) };
+    match cx.db.first(record.versions())? {
+        Some(_) => cx.db.update(&mut stored, |stored| stored.clone_from(record)),
+        None => delete_record(cx, &permit, record),
     }
-    trees.into_iter().try_for_each(|tree: Id| jobs::removal::release(cx, tree))?;
-    Ok(gone)
+    trees.into_iter().try_for_each(|tree| jobs::removal::release(cx, &permit, tree))
 }
 
-/// Has the sweep look again at versions that a restriction spared, once the tie that brought it is gone.
-pub(crate) fn reschedule(cx: &mut Cx, record: &RecordRow) -> Result<()> {
-    for mut version in cx.db.rows(record.versions())? {
-        let due = goes_at(&cx.policy, record, &version);
-        cx.db.update(&mut version, |version| version.due = due);
-    }
-    Ok(())
+/// Reviews those of a record's versions that are wanted, and says whether that is done.
+pub(crate) fn review_all(
+    cx: &mut Cx,
+    mut record: RecordRow,
+    bookmark: &mut Bookmark,
+    is_wanted: impl Fn(&VersionRow) -> bool,
+) -> Result<bool> {
+    cx.each_page(record.versions(), bookmark, |cx, versions| {
+        review(cx, &mut record, versions.into_iter().filter(&is_wanted).collect())
+    })
 }
 
-/// No older version takes the place of the one in force.
-fn vacate(cx: &mut Cx, record: &mut RecordRow, version: &VersionRow) {
+/// The caller stores the record.
+pub(crate) fn delete(cx: &mut Cx, permit: &Permit, record: &mut RecordRow, version: &VersionRow) {
     if record.in_force == Some(version.seq) {
-        cx.db.update(record, |record| record.in_force = None);
+        record.vacate();
     }
+    cx.db.delete(permit, version);
 }
 
-pub(crate) fn delete(cx: &mut Cx, record: &mut RecordRow, version: &VersionRow) {
-    vacate(cx, record, version);
-    cx.db.delete(version);
-}
-
-pub(crate) fn empty(cx: &mut Cx, record: &mut RecordRow, version: &mut VersionRow) {
-    vacate(cx, record, version);
+/// Leaves only a version's number and state. The caller stores the record.
+pub(crate) fn empty(cx: &mut Cx, _: &Permit, record: &mut RecordRow, version: &mut VersionRow) {
+    if record.in_force == Some(version.seq) {
+        record.vacate();
+    }
     let due = goes_at(&cx.policy, record, version);
     cx.db.update(version, |it| (it.tree, it.agent, it.import_hash, it.body, it.due) = (None, None, None, None, due));
     cx.db.touch(VersionRow::TABLE, 1);
 }
 
 /// Deletes a record that has no versions, and with it the ties that have lasted until now.
-pub(crate) fn delete_record(cx: &mut Cx, record: &RecordRow) {
+pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &RecordRow) {
     for &Tie { subject, first } in &record.ties {
-        cx.db.delete(&RecordTieRow { subject, record: record.id, first });
+        cx.db.delete(permit, &RecordTieRow { subject, record: record.id, first });
     }
-    cx.db.delete(record);
+    if record.last_number > 1 {
+        cx.db.discard::<TaskRow>(TaskRow::new(TaskKind::ReviewRecord, record.id, cx.now).key());
+    }
+    cx.db.delete(permit, record);
 }

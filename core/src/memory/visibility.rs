@@ -29,6 +29,8 @@ pub(crate) struct Reader {
     closed_up_to: BTreeMap<Id, i64>,
     /// For each of the organisation's collections that it has met, whether its member reads it.
     collections: BTreeMap<Id, bool>,
+    /// The records that it has passed whose position in listings is out of date.
+    pub misplaced: Vec<Id>,
 }
 
 /// A version that a reader may have. Its body is absent if it was emptied.
@@ -54,7 +56,7 @@ pub(super) fn partition_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
 /// The version in force. A member has no purpose, so they see `person` records in their own collection alone.
 pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) -> Result<Option<Seen>> {
     let Some(version) = in_force(cx, record)? else { return Ok(None) };
-    let in_reach = record.kind == Kind::Work || (record.personal && cx.now < version.ends.min(record.ends));
+    let in_reach = record.kind == Kind::Work || (record.personal && cx.now < record.end_of(&version).min(record.ends));
     if record.forgotten || !in_reach || !Filing::of(record).opens_to(cx, member)? {
         return Ok(None);
     }
@@ -83,7 +85,7 @@ impl Reader {
         let partition = |scope: Scope, name: &str| (scope, partition_of_scope(cx, scope, name));
         let mut scopes = vec![partition(Scope::Agent, &job.row.agent), partition(Scope::Tenant, "")];
         scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| partition(Scope::Project, project)));
-        Self { job, scopes, closed_up_to: BTreeMap::new(), collections: BTreeMap::new() }
+        Self { job, scopes, closed_up_to: BTreeMap::new(), collections: BTreeMap::new(), misplaced: Vec::new() }
     }
 
     pub fn partition_of_scope(&self, scope: Scope) -> Result<Id> {
@@ -122,7 +124,7 @@ impl Reader {
         let in_reach = match version.kind {
             Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
             Kind::Person => {
-                cx.now < version.ends.min(record.ends)
+                cx.now < record.end_of(&version).min(record.ends)
                     && (record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()))
             }
         };
@@ -186,8 +188,19 @@ impl Reader {
             && writer.is_none_or(|writer| policy.live_grant(writer, purpose).is_some())
     }
 
+    /// Each of these records has a version in force, which this gives with it.
+    pub fn in_force<'r>(&mut self, cx: &mut Cx, records: &'r [RecordRow]) -> Result<Vec<(&'r RecordRow, VersionRow)>> {
+        let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
+        if versions.len() != records.len() {
+            return Err(Error::damaged("a record's version in force is missing"));
+        }
+        let pairs: Vec<_> = records.iter().zip(versions).collect();
+        self.look_ahead(cx, &pairs)?;
+        Ok(pairs)
+    }
+
     /// Fetches at once what [`Self::see`] would fetch for each of these in turn. It decides nothing.
-    pub fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
+    fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
         let is_likely = |record: &RecordRow| record.kind == Kind::Work || self.has_grant(&cx.policy, record, None);
         let likely: Vec<_> = next.iter().filter(|(record, _)| is_likely(record)).collect();
         self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.subject))?;

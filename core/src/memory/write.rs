@@ -290,10 +290,13 @@ pub(super) fn append(
             forgotten: false,
             collection: filing.collection,
             personal: filing.personal,
+            listed: None,
+            listed_in_namespace: None,
+            ended_through: None,
         },
     };
     if was_person {
-        lifespan::move_end(cx, &record, ends)?;
+        lifespan::move_end(cx, &mut record, ends, true)?;
     } else if is_person {
         (record.kind, record.agent) = (Kind::Person, job.agent.clone());
         (record.purpose, record.people) = (tree.purpose.clone(), tree.people.clone());
@@ -306,6 +309,7 @@ pub(super) fn append(
         record.partition = scope.unwrap_or_else(|| partition_of_people(&record.people));
     }
     (record.last_number, record.ends) = (number, ends);
+    record.relist(cx)?;
     for subject in tree.about() {
         record.tie(cx, subject, number);
     }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Bytes, Cause, Cx, Error, Id, Result, Time, answer, contents, key, request,
     schema::ownership::{AttachmentRow, ConversationRow, DeletionKind},
-    transaction::deletable::Verdict,
+    transaction::deletable::{Permit, Verdict},
 };
 
 request! { AddAttachment { /** The conversation's. */ id: Id, name: String, data: Bytes } }
@@ -51,13 +51,13 @@ impl Deletable for AttachmentRow {
         conversation.ok_or_else(|| Error::damaged("an attachment has no conversation"))?.verdict(cx)
     }
 
-    fn destroy(self, cx: &mut Cx) -> Result<()> {
-        contents::delete(cx, self.id);
+    fn destroy(self, cx: &mut Cx, permit: &Permit) -> Result<bool> {
+        contents::delete(cx, permit, self.id);
         if self.deleted {
             deletion::strike_off(cx, self.id);
         }
-        cx.db.delete(&self);
-        Ok(())
+        cx.db.delete(permit, &self);
+        Ok(true)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Where records are filed, and the calls with which members write and read them.
 
+use std::{cmp::Reverse, collections::VecDeque};
+
 use super::resources::Resource;
 use crate::{
     Cx, Ends, Error, Id, Result, Time,
@@ -7,7 +9,7 @@ use crate::{
     answer, key,
     memory::{
         Record, Written, by_member, lifespan,
-        namespaces::STATE_LABEL,
+        read::audit_read,
         visibility::{Seen, see_as_member},
         write::Write,
     },
@@ -16,6 +18,7 @@ use crate::{
         memory::RecordRow,
         ownership::{ResourceKind, ResourceRow},
     },
+    store::query::Bookmark,
     transaction::audit::NewEntry,
 };
 
@@ -109,25 +112,36 @@ pub(crate) fn write(cx: &mut Cx, request: WriteInCollection) -> Result<Written> 
     by_member::write(cx, filing, Write { text: Some(text), key, data, embedding, ends, ..Write::new() })
 }
 
-fn is_runtime_state(seen: &Seen) -> bool {
-    seen.body.as_ref().and_then(|body| body.namespace.first()).is_some_and(|label| label == STATE_LABEL)
-}
-
-pub(crate) fn list(cx: &mut Cx, request: ListInCollection) -> Result<Vec<Record>> {
+/// The first half of a listing, on a snapshot.
+pub fn pick(cx: &mut Cx, request: &ListInCollection) -> Result<VecDeque<Id>> {
     let member = Member::calling(cx)?;
     request.collection.map(|id| Filing::shared(cx, Some(&member), id)).transpose()?;
     let mut records = cx.db.rows_of(request.collection.or(member.subject).map(RecordRow::filed_under))?;
-    records.sort_by_key(|record| std::cmp::Reverse(record.in_force));
+    // A runtime's own state is not listed.
+    records.retain(|record| record.listed.is_some());
+    records.sort_by_key(|record| Reverse(record.in_force));
+    let seen = records.iter().filter_map(|record| see_as_member(cx, &member, record).transpose());
     let wanted = request.limit.map_or(usize::MAX, |limit| limit as usize + request.offset as usize);
-    let mut seen = Vec::new();
-    for record in &records {
-        if seen.len() < wanted {
-            seen.extend(see_as_member(cx, &member, record)?.filter(|it| !is_runtime_state(it)));
+    let picked = seen.take(wanted).map(|seen| Ok(seen?.record.id)).collect::<Result<Vec<_>>>()?;
+    Ok(picked.into_iter().skip(request.offset as usize).collect())
+}
+
+/// The second half: checks a batch again, audits it and adds it to `delivered`. Says whether that was the last.
+pub fn deliver(cx: &mut Cx, picked: &mut VecDeque<Id>, delivered: &mut Vec<Record>) -> Result<bool> {
+    let (member, mut seen) = (Member::calling(cx)?, Vec::new());
+    while let Some(id) = picked.pop_front() {
+        if let Some(record) = cx.db.get::<RecordRow>(key![id])? {
+            seen.extend(see_as_member(cx, &member, &record)?);
+        }
+        if cx.db.is_spent() {
+            break;
         }
     }
-    let seen = seen.split_off(seen.len().min(request.offset as usize));
-    cx.audit(NewEntry::new("memory.read").versions(seen.iter().map(|it| it.version.id()).collect()))?;
-    seen.into_iter().map(|it| it.version.view(&it.record, it.body)).collect()
+    audit_read(cx, NewEntry::new("memory.read"), &seen, &[])?;
+    for Seen { record, version, body, .. } in seen {
+        delivered.push(version.view(&record, body)?);
+    }
+    Ok(picked.is_empty())
 }
 
 fn readable(cx: &mut Cx, id: Id) -> Result<Seen> {
@@ -148,8 +162,12 @@ pub(crate) fn delete(cx: &mut Cx, request: DeleteRecord) -> Result<()> {
     lifespan::forget_now(cx, record, NewEntry::new("memory.forget"))
 }
 
-/// For a collection that is going.
-pub(super) fn forget_all(cx: &mut Cx, collection: Id) -> Result<()> {
-    let records = cx.db.rows(RecordRow::filed_under(collection))?.into_iter().filter(|record| !record.forgotten);
-    records.into_iter().try_for_each(|record| lifespan::forget_now(cx, record, NewEntry::new("memory.forget")))
+/// For a collection that has gone. Says whether that is done.
+pub(crate) fn forget_all(cx: &mut Cx, collection: Id, bookmark: &mut Bookmark) -> Result<bool> {
+    cx.each_row(RecordRow::filed_under(collection), bookmark, |cx, record| {
+        if !record.forgotten {
+            lifespan::forget_now(cx, record, NewEntry::new("memory.forget"))?;
+        }
+        Ok(true)
+    })
 }

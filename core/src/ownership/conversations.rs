@@ -13,9 +13,10 @@ use crate::{
     access::{self, Member},
     answer, key, limits, request,
     schema::ownership::{ConversationRow, DeletionKind, MessageRow},
+    store::query::Bookmark,
     transaction::{
         audit::NewEntry,
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, Permit, Verdict, may_delete},
     },
 };
 
@@ -115,18 +116,21 @@ impl ConversationRow {
 
 impl Deletable for ConversationRow {
     fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
-        let turns: Vec<_> = cx.db.rows(self.messages())?.into_iter().map(|it| (it.tree, it.agent)).collect();
-        may_delete(cx, Item::Owned(Some(self.owner), &turns))
+        may_delete(cx, Item::Conversation(self))
     }
 
-    fn destroy(self, cx: &mut Cx) -> Result<()> {
-        cx.db.rows(self.attachments())?.into_iter().try_for_each(|attachment| attachment.destroy(cx))?;
-        cx.db.delete_under(MessageRow::TABLE, key![self.id])?;
+    fn destroy(self, cx: &mut Cx, permit: &Permit) -> Result<bool> {
+        if !cx
+            .each_row(self.attachments(), &mut Bookmark::default(), |cx, attachment| attachment.destroy(cx, permit))?
+            || !cx.db.delete_under(permit, MessageRow::TABLE, key![self.id])?
+        {
+            return Ok(false);
+        }
         if self.deleted {
             deletion::strike_off(cx, self.id);
         }
-        cx.db.delete(&self);
-        Ok(())
+        cx.db.delete(permit, &self);
+        Ok(true)
     }
 }
 

@@ -4,8 +4,19 @@ use crate::{
     Cx, Id, Result, Time, key,
     schema::ownership::{AttachmentRow, ConversationRow, DeletionKind, DeletionRow, FileRow, ResourceRow},
     store::Stored,
-    transaction::deletable::Verdict,
+    transaction::{
+        batches::FollowUp,
+        deletable::{Permit, Verdict},
+    },
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Outcome {
+    Gone,
+    Stays,
+    /// The budget is spent, and some of it is left.
+    Unfinished,
+}
 
 pub(super) trait Deletable: Stored {
     fn goes_at(&self, cx: &Cx) -> Time {
@@ -14,16 +25,12 @@ pub(super) trait Deletable: Stored {
 
     fn verdict(&self, cx: &mut Cx) -> Result<Verdict>;
 
-    /// Deletes it with its parts, and with its row here if it has one.
-    fn destroy(self, cx: &mut Cx) -> Result<()>;
+    /// Deletes it with its parts, and with its row here if it has one. Says whether that is done.
+    fn destroy(self, cx: &mut Cx, permit: &Permit) -> Result<bool>;
 
-    /// Says whether it went.
-    fn destroy_if_free(self, cx: &mut Cx) -> Result<bool> {
-        let is_free = self.verdict(cx)? == Verdict::Free;
-        if is_free {
-            self.destroy(cx)?;
-        }
-        Ok(is_free)
+    fn destroy_if_free(self, cx: &mut Cx) -> Result<Outcome> {
+        let Some(permit) = self.verdict(cx)?.permit() else { return Ok(Outcome::Stays) };
+        Ok(if self.destroy(cx, &permit)? { Outcome::Gone } else { Outcome::Unfinished })
     }
 }
 
@@ -31,15 +38,18 @@ pub(super) trait Deletable: Stored {
 pub(super) fn request(cx: &mut Cx, kind: DeletionKind, id: Id) -> Result<()> {
     let row = DeletionRow { id, kind, due: Some(cx.now) };
     cx.db.put(&row);
-    review(cx, row).map(drop)
+    if review(cx, row)? == Outcome::Unfinished {
+        cx.follow_ups.push(FollowUp::Deletion(id));
+    }
+    Ok(())
 }
 
 pub(super) fn strike_off(cx: &mut Cx, id: Id) {
-    cx.db.delete_key(DeletionRow::TABLE, key![id]);
+    cx.db.discard::<DeletionRow>(key![id]);
 }
 
-/// Deletes the thing if it is due and free, or sets when to look again. Says whether it went.
-pub(crate) fn review(cx: &mut Cx, row: DeletionRow) -> Result<bool> {
+/// Deletes the thing if it is due and free, or sets when to look again.
+pub(crate) fn review(cx: &mut Cx, row: DeletionRow) -> Result<Outcome> {
     match row.kind {
         DeletionKind::File => review_as::<FileRow>(cx, row),
         DeletionKind::Attachment => review_as::<AttachmentRow>(cx, row),
@@ -48,13 +58,13 @@ pub(crate) fn review(cx: &mut Cx, row: DeletionRow) -> Result<bool> {
     }
 }
 
-fn review_as<T: Deletable>(cx: &mut Cx, mut row: DeletionRow) -> Result<bool> {
+fn review_as<T: Deletable>(cx: &mut Cx, mut row: DeletionRow) -> Result<Outcome> {
     // An attachment may have gone with its conversation, earlier in the same batch.
-    let Some(thing) = cx.db.get::<T>(key![row.id])? else { return Ok(false) };
+    let Some(thing) = cx.db.get::<T>(key![row.id])? else { return Ok(Outcome::Stays) };
     let later = Some(thing.goes_at(cx)).filter(|due| *due > cx.now);
-    if later.is_none() && thing.destroy_if_free(cx)? {
-        return Ok(true);
+    let outcome = if later.is_none() { thing.destroy_if_free(cx)? } else { Outcome::Stays };
+    if outcome == Outcome::Stays {
+        cx.db.update(&mut row, |row| row.due = later);
     }
-    cx.db.update(&mut row, |row| row.due = later);
-    Ok(false)
+    Ok(outcome)
 }

@@ -17,7 +17,7 @@ use crate::{
     store::query::Query,
     transaction::{
         audit::NewEntry,
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, Permit, Verdict, may_delete},
     },
 };
 
@@ -57,14 +57,14 @@ impl Deletable for FileRow {
     }
 
     fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
-        may_delete(cx, Item::Owned(None, &[(self.tree, self.agent.clone())]))
+        may_delete(cx, Item::File(self))
     }
 
     /// The row stays until its job goes.
-    fn destroy(mut self, cx: &mut Cx) -> Result<()> {
-        self.delete_bytes(cx);
+    fn destroy(mut self, cx: &mut Cx, permit: &Permit) -> Result<bool> {
+        self.delete_bytes(cx, permit);
         cx.db.update(&mut self, |file| (file.state, file.name) = (FileState::Deleted, None));
-        Ok(())
+        Ok(true)
     }
 }
 

@@ -18,13 +18,17 @@ use crate::{
     limits, request,
     schema::{
         acts::Act,
+        backlog::{TaskKind, TaskRow},
         ownership::{DeletionKind, Readers, ResourceKind, ResourceRow, ResourceVersionRow},
         policy::{Labels, unknown_member},
     },
-    store::{Json, query::Query},
+    store::{
+        Json,
+        query::{Bookmark, Query},
+    },
     transaction::{
         audit::NewEntry,
-        deletable::{Item, Verdict, may_delete},
+        deletable::{Item, Permit, Verdict, may_delete},
     },
 };
 
@@ -201,23 +205,30 @@ impl ResourceVersionRow {
 
 impl Deletable for ResourceRow {
     fn verdict(&self, cx: &mut Cx) -> Result<Verdict> {
-        let runs: Vec<_> = cx.db.rows(self.versions())?.into_iter().filter_map(|it| it.tree.zip(it.agent)).collect();
-        may_delete(cx, Item::Owned(self.maker, &runs))
+        may_delete(cx, Item::Resource(self))
     }
 
-    fn destroy(self, cx: &mut Cx) -> Result<()> {
-        for version in cx.db.rows(self.versions())? {
-            contents::delete(cx, version.content);
-            cx.db.delete(&version);
+    fn destroy(self, cx: &mut Cx, permit: &Permit) -> Result<bool> {
+        let delete_version = |cx: &mut Cx, version: ResourceVersionRow| {
+            contents::delete(cx, permit, version.content);
+            cx.db.delete(permit, &version);
+            Ok(true)
+        };
+        if !cx.each_row(self.versions(), &mut Bookmark::default(), delete_version)? {
+            return Ok(false);
         }
         if self.kind == ResourceKind::Collection {
-            collections::forget_all(cx, self.id)?;
+            let task = TaskRow::new(TaskKind::ForgetCollection, self.id, cx.now);
+            cx.begin_task(task, |cx, bookmark| collections::forget_all(cx, self.id, bookmark))?;
         }
         if self.deleted {
             deletion::strike_off(cx, self.id);
         }
-        cx.db.delete(&self);
-        if self.personal { Ok(()) } else { cx.destroy_key(self.key_id) }
+        cx.db.delete(permit, &self);
+        if !self.personal {
+            cx.destroy_key(permit, self.key_id)?;
+        }
+        Ok(true)
     }
 }
 
@@ -291,7 +302,7 @@ fn orphan(cx: &mut Cx, id: Id) -> Result<ResourceRow> {
         return Err(Error::conflict("maker_present", "its maker is still a member, and decides who reads it"));
     }
     // This removes the old authorship, which a hold may cover.
-    if row.maker.is_some() && row.verdict(cx)? != Verdict::Free {
+    if row.maker.is_some() && !row.verdict(cx)?.is_free() {
         return Err(Error::refused("legal_hold", "a legal hold covers this resource or its maker; release it first"));
     }
     Ok(row)

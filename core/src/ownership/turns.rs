@@ -21,6 +21,8 @@ use crate::{
         ownership::{ConversationRow, MessageRow, Speaker},
         policy::Labels,
     },
+    store::query::Bookmark,
+    transaction::deletable::Permit,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -128,23 +130,33 @@ pub(crate) fn messages(cx: &mut Cx, request: ListMessages) -> Result<Vec<Message
     Ok(messages)
 }
 
-pub(crate) fn transcript(cx: &mut Cx, _: ReadTranscript) -> Result<Vec<Message>> {
+/// Adds a batch of messages to `transcript`, and says whether that was the last.
+pub fn transcript(cx: &mut Cx, bookmark: &mut Bookmark, transcript: &mut Vec<Message>) -> Result<bool> {
     let (job, conversation) = calling(cx)?;
     let (mut reader, mut messages) = (Reader::new(cx, job), Vec::new());
-    for row in cx.db.rows(conversation.messages())? {
+    let is_done = cx.each_row(conversation.messages(), bookmark, |cx, row| {
         let (message, others) = (row.view(cx)?, row.others(cx, conversation.owner)?);
         if reader.may_read_message(cx, &others, &message.labels)? {
             messages.push(message);
         }
-    }
+        Ok(true)
+    })?;
     labels::gather(cx, &mut reader.job, messages.iter().flat_map(|it| it.labels.iter().cloned()).collect())?;
     cx.audit(conversation.note("conversation.read").job(&reader.job.row))?;
-    Ok(messages)
+    transcript.extend(messages);
+    Ok(is_done)
 }
 
-/// For a turn that is erased. What the agent said in it may be about any of its subjects.
-pub(crate) fn erase_replies(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
-    let messages = cx.db.rows_of(tree.conversation.map(|_| MessageRow::of_turn(tree.id)))?;
-    messages.iter().filter(|it| it.speaker == Speaker::Agent).for_each(|reply| cx.db.delete(reply));
-    Ok(())
+/// For a turn that is erased. What the agent said in it may be about any of its subjects. Says whether that is done.
+pub(crate) fn erase_replies(cx: &mut Cx, permit: &Permit, tree: &TreeRow) -> Result<bool> {
+    let replies = MessageRow::of_turn(tree.id);
+    let Some(first) = cx.db.rows_of(tree.conversation.map(|_| replies.clone().limit(1)))?.pop() else {
+        return Ok(true);
+    };
+    // Only a turn's first message is the member's.
+    let mut bookmark = if first.speaker == Speaker::Member { replies.bookmark_at(&first) } else { Bookmark::default() };
+    cx.each_row(replies, &mut bookmark, |cx, reply| {
+        cx.db.delete(permit, &reply);
+        Ok(true)
+    })
 }

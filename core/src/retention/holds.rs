@@ -13,10 +13,11 @@ use crate::{
         identifier::{OptionalSubject, Subject},
         jobs::{Job, TreeRow},
         retention::{HoldRow, Target},
+        subjects::SubjectRow,
     },
     store::{Json, query::Query},
     string_enum,
-    transaction::{audit::NewEntry, holds::live_rows, schedule, subjects::Reach},
+    transaction::{audit::NewEntry, holds::Holds, schedule, subjects::Reach},
 };
 
 string_enum! { HoldTarget { Tenant = "tenant", Subject = "subject", Agent = "agent", Job = "job" } }
@@ -107,13 +108,21 @@ fn note(cx: &mut Cx, event: &'static str, row: &HoldRow) -> Result<(NewEntry, Op
 }
 
 pub(crate) fn place_now(cx: &mut Cx, id: Id, target: Target, reason: Option<&str>) -> Result<HoldRow> {
-    let mut row =
-        HoldRow { id, live: true, target: Json(target.clone()), placed_at: cx.now, released_at: None, reason: None };
+    let covers = Some(cx.hold_key(&target)?);
+    let mut row = HoldRow {
+        id,
+        live: true,
+        target: Json(target.clone()),
+        placed_at: cx.now,
+        released_at: None,
+        reason: None,
+        covers,
+    };
     let (note, about) = note(cx, "hold.place", &row)?;
     let key = about.or(cx.actor()?.map(|(key, _)| key));
     row.reason = key.zip(reason).map(|(key, reason)| cx.seal(key, &row, &reason)).transpose()?;
     cx.db.put(&row);
-    cx.holds = None;
+    cx.holds = Holds::default();
     cx.audit(note.reason(reason))?;
     cx.record_as(id, Act::Hold { target })?;
     Ok(row)
@@ -139,42 +148,38 @@ pub(crate) fn release(cx: &mut Cx, request: ReleaseHold) -> Result<Change> {
 pub(crate) fn release_now(cx: &mut Cx, hold: Id, change: Id, reason: Option<&str>) -> Result<()> {
     if let Some(mut row) = cx.db.get::<HoldRow>(key![hold])? {
         let now = cx.now;
-        cx.db.update(&mut row, |row| (row.live, row.released_at) = (false, Some(now)));
+        cx.db.update(&mut row, |row| (row.live, row.released_at, row.covers) = (false, Some(now), None));
         let (note, _) = note(cx, "hold.release", &row)?;
         cx.audit(note.reason(reason).detail(json!({"change": change})))?;
-        cx.holds = None;
+        cx.holds = Holds::default();
         schedule::reschedule(cx)?;
     }
     cx.record(Act::Release { hold, change })
 }
 
 pub(crate) fn list(cx: &mut Cx, request: ListHolds) -> Result<Vec<Hold>> {
-    let rows = if request.released { cx.db.rows(Query::all())? } else { live_rows(cx)? };
+    let rows =
+        cx.db.rows(if request.released { Query::<HoldRow>::all() } else { Query::by(HoldRow::BY_LIVE, key![true]) })?;
     rows.iter().map(|row| row.view(cx)).collect()
 }
 
 /// The live holds on a subject, on any of their trees, or on the tenant.
 pub fn covering(cx: &mut Cx, reach: &Reach, trees: &BTreeSet<Id>) -> Result<Vec<Hold>> {
-    let rows = live_rows(cx)?;
-    let needs_trees = rows.iter().any(|row| matches!(row.target.0, Target::Agent(_) | Target::Subject(_)));
-    let theirs = cx.db.get_many::<TreeRow>(trees.iter().filter(|_| needs_trees).map(|id| key![id]))?;
-    let (agents, company): (BTreeSet<&String>, BTreeSet<Id>) =
-        (theirs.iter().flat_map(|tree| &tree.agents).collect(), theirs.iter().flat_map(TreeRow::subjects).collect());
-    let mut covering = Vec::new();
-    for row in &rows {
-        let is_direct = matches!(&row.target.0, Target::Subject(hash) if reach.hashes.contains(hash));
-        let covers = match &row.target.0 {
-            Target::Tenant => true,
-            Target::Subject(hash) => is_direct || !cx.reach([*hash])?.ids().is_disjoint(&company),
-            Target::Agent(agent) => agents.contains(agent),
-            Target::Tree(tree) => trees.contains(tree),
-        };
-        if covers {
-            let hold = row.view(cx)?;
-            // A hold on someone else in the same job does not name them.
-            let names_another = hold.target == HoldTarget::Subject && !is_direct;
-            covering.push(if names_another { Hold { subject: None, reason: None, ..hold } } else { hold });
-        }
+    if !cx.has_holds()? {
+        return Ok(Vec::new());
     }
-    Ok(covering)
+    let theirs = cx.db.get_many::<TreeRow>(trees.iter().map(|id| key![id]))?;
+    let company: BTreeSet<Id> = theirs.iter().flat_map(TreeRow::subjects).collect();
+    let company = cx.db.get_many::<SubjectRow>(company.iter().map(|id| key![id]))?;
+    let hashes = cx.reach(company.iter().map(|row| row.hash).chain(reach.hashes.iter().copied()))?.hashes;
+    let targets = hashes.into_iter().map(Target::Subject).chain(trees.iter().copied().map(Target::Tree));
+    let keys = targets.chain([Target::Tenant]).map(|target| cx.hold_key(&target)).collect::<Result<Vec<_>>>()?;
+    let mut rows = cx.db.rows_of(keys.into_iter().map(HoldRow::live_on))?;
+    rows.sort_by_key(|row| row.id);
+    let view = |row: &HoldRow| {
+        // A hold on someone else in the same job does not name them.
+        let names_another = matches!(&row.target.0, Target::Subject(hash) if !reach.hashes.contains(hash));
+        row.view(cx).map(|hold| if names_another { Hold { subject: None, reason: None, ..hold } } else { hold })
+    };
+    rows.iter().map(view).collect()
 }

@@ -1,7 +1,10 @@
 //! The rows of the audit log and of its index.
 
 use super::memory::VersionId;
-use crate::{Id, Time, store::table};
+use crate::{
+    Id, Lookup, Time,
+    store::{Numbered, table},
+};
 
 table! {
     AuditRow in Tenant "audit" {
@@ -12,7 +15,7 @@ table! {
         /// Absent when the job is its tree's root.
         job: Option<Id> = MetadataOnly,
         agent: Option<String> = MetadataOnly,
-        versions: Option<Vec<VersionId>> = MetadataOnly,
+        versions: Option<Vec<Cited>> = MetadataOnly,
         detail: Option<String> = MetadataOnly,
         /// The member's id, under their own key.
         actor: Option<Vec<u8>> = Encrypted,
@@ -45,4 +48,60 @@ table! {
     }
     key(first)
     register("None", NotApplicable, NotApplicable)
+}
+
+/// What an entry, or a set, lists.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cited {
+    Version(VersionId),
+    Set(Id),
+}
+
+impl Cited {
+    /// The id of the record or of the set.
+    pub fn target(self) -> Id {
+        self.parts().0
+    }
+
+    pub fn set(self) -> Option<Id> {
+        if let Self::Set(set) = self { Some(set) } else { None }
+    }
+}
+
+/// No version has the number 0, which therefore marks a set.
+impl Numbered for Cited {
+    fn from_parts(id: Id, number: u32) -> Self {
+        if number == 0 { Self::Set(id) } else { Self::Version(VersionId { record: id, number }) }
+    }
+
+    fn parts(&self) -> (Id, u32) {
+        match self {
+            Self::Version(version) => version.parts(),
+            Self::Set(set) => (*set, 0),
+        }
+    }
+}
+
+table! {
+    /// A run of versions, or of smaller sets, that a long read returned. Every read that returns the run shares the row.
+    AuditSetRow in Tenant "audit_sets" {
+        /// A keyed hash of the other two columns, so an entry that lists the id vouches for them.
+        id: Id = MetadataOnly,
+        /// Differs once the same versions are about other subjects.
+        salt: Lookup = MetadataOnly,
+        members: Vec<Cited> = MetadataOnly,
+    }
+    key(id)
+    register("None", NotApplicable, NotApplicable)
+}
+
+table! {
+    SetIndexRow in Tenant "audit_set_index" {
+        /// A record or a smaller set that is in the set, or a subject whom one of its versions is about.
+        target: Id = LookupKey,
+        set: Id = MetadataOnly,
+    }
+    key(target, set)
+    index BY_SET(set)
+    register("Which long reads were about which subject", LegalObligation, Delete)
 }

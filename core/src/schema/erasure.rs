@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ownership::ResourceKind;
 use crate::{
     Id, Lookup, Time, answer,
-    store::{Json, table},
+    store::{Json, query::Bookmark, table},
     string_enum,
 };
 
@@ -81,15 +81,43 @@ pub struct Waiting {
     pub jobs: u64,
 }
 
+/// How far one pass over all that an erasure reaches has come. One that format 1 left unfinished starts again.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Pass {
-    pub(crate) on_trees: bool,
-    /// The last subject and record, or subject and tree, that was dealt with.
-    pub(crate) after: Option<(Id, Id)>,
-    pub(crate) waiting: Vec<Waiting>,
+    pub(crate) stage: Stage,
+    /// The identifier whose rows are being gone through, and how far.
+    pub(crate) subject: Id,
+    pub(crate) bookmark: Bookmark,
+    /// Within the record or tree that follows the bookmark.
+    pub(crate) within: Bookmark,
+    pub(crate) record: RecordPass,
+    pub(crate) deferrals: Vec<Waiting>,
     /// Other people's trees that have been counted as waiting.
-    pub(crate) counted: BTreeSet<Id>,
-    pub(crate) next_free: Option<Time>,
+    pub(crate) counted_trees: BTreeSet<Id>,
+    pub(crate) look_again_at: Option<Time>,
+}
+
+/// The parts of a pass, in their order.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    #[default]
+    Ties,
+    Records,
+    Trees,
+    Conversations,
+    Resources,
+    Subject,
+}
+
+/// What is known so far of a record with more versions than fit in a batch.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct RecordPass {
+    /// Whether other people's jobs wrote it too. Absent until that is known.
+    pub is_shared: Option<bool>,
+    pub has_readable: bool,
+    pub waits: bool,
 }
 
 /// How many references to one of its tables the host was given, and how many of them it has acknowledged.

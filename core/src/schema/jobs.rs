@@ -54,8 +54,11 @@ table! {
     TreeTieRow in Tenant "tree_subjects" {
         subject: Id = LookupKey,
         tree: Id = MetadataOnly,
+        /// Present while the tree runs, so that stopping a subject's jobs reads none that has ended.
+        running: Option<bool> = MetadataOnly,
     }
     key(subject, tree)
+    index BY_RUNNING(subject, running)
     register("Which runs were about a subject", Contract, Delete)
 }
 
@@ -160,6 +163,10 @@ pub const TREE_PARTS: &[&Table] =
     &[StepRow::TABLE, BoardRow::TABLE, HostReferenceRow::TABLE, DecisionRow::TABLE, ContestRow::TABLE, CopyRow::TABLE];
 
 impl TreeRow {
+    pub fn tie_to(&self, subject: Id) -> TreeTieRow {
+        TreeTieRow { subject, tree: self.id, running: (self.state == TreeState::Running).then_some(true) }
+    }
+
     pub fn root_agent(&self) -> &str {
         self.agents.first().map_or("", String::as_str)
     }

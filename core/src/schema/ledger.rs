@@ -48,3 +48,14 @@ table! {
     key(host)
     register("None", NotApplicable, NotApplicable)
 }
+
+table! {
+    /// A ledger's line that could not be applied, because its tenant is damaged. It is tried again until it can be.
+    ParkedLineRow in Store "parked_ledger_lines" {
+        tenant_uid: Id = MetadataOnly,
+        id: Id = MetadataOnly,
+        entry: Vec<u8> = Encrypted up_to TEXT,
+    }
+    key(tenant_uid, id)
+    register("Hashes of erased and restricted people, and changes to the policy", LegalObligation, NotApplicable)
+}

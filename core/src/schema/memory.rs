@@ -43,10 +43,17 @@ table! {
         /// Absent for the default collection. A member's own has the id of their subject row, and is `personal`.
         collection: Option<Id> = LookupKey,
         personal: bool = MetadataOnly,
+        /// Its position in listings. Absent without a version in force, and for a runtime's own state.
+        listed: Option<i64> = MetadataOnly,
+        /// The same within its namespace, state included. Absent without a namespace.
+        listed_in_namespace: Option<i64> = MetadataOnly,
+        /// The `person` versions up to this number had ended with the record, before it was written again.
+        ended_through: Option<u32> = MetadataOnly,
     }
     key(id)
     index BY_KEY(partition, namespace, key_hash)
-    index BY_RECENCY(partition, in_force)
+    index BY_LISTED(partition, listed)
+    index BY_NAMESPACE(partition, namespace, listed_in_namespace)
     index BY_COLLECTION(collection)
     register("Whom a piece of memory is about, and hashes of its namespace and key", Contract, Delete)
 }
@@ -109,6 +116,11 @@ pub struct Body {
 impl RecordRow {
     pub fn filed_under(collection: Id) -> Query<Self> {
         Query::by(Self::BY_COLLECTION, key![collection])
+    }
+
+    /// When one of its `person` versions ends, whatever the record's own end.
+    pub fn end_of(&self, version: &VersionRow) -> Time {
+        if Some(version.number) <= self.ended_through { version.written_at } else { version.ends }
     }
 
     pub fn is_by_member(&self) -> bool {

@@ -2,8 +2,10 @@
 
 pub mod acts;
 pub mod audit;
+pub mod backlog;
 pub mod erasure;
 pub mod events;
+pub mod format_1;
 pub mod identifier;
 pub mod jobs;
 pub mod ledger;

@@ -1,11 +1,12 @@
 //! Every table. Each declares what personal data it has, and how that is covered and erased.
 
 use super::{
-    audit::{AuditIndexRow, AuditRow, GapRow},
+    audit::{AuditIndexRow, AuditRow, AuditSetRow, GapRow, SetIndexRow},
+    backlog::TaskRow,
     erasure::{ErasedHashRow, ErasureRow},
     events::EventRow,
     jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
-    ledger::{LedgerRow, LedgerlessRow, LineRow, MarkRow},
+    ledger::{LedgerRow, LedgerlessRow, LineRow, MarkRow, ParkedLineRow},
     memory::{RecordRow, RecordTieRow, VersionRow},
     ownership::{
         AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow, ResourceVersionRow,
@@ -14,7 +15,7 @@ use super::{
     subjects::{RestrictionRow, SubjectRow},
     tenants::{ChangeRow, KeyRow, PolicyRow, PolicyVersionRow, StoreRow, TenantRow},
 };
-use crate::store::Table;
+use crate::store::{Stored, Table};
 
 /// A store's schema is made from this list, so no table can exist outside it.
 pub static TABLES: &[&Table] = &[
@@ -59,4 +60,19 @@ pub static TABLES: &[&Table] = &[
     LedgerRow::TABLE,
     LedgerlessRow::TABLE,
     CursorRow::TABLE,
+    AuditSetRow::TABLE,
+    SetIndexRow::TABLE,
+    TaskRow::TABLE,
+    ParkedLineRow::TABLE,
 ];
+
+/// A row that only says how keepfor's own work stands. No hold or period covers it, so it goes without a permit.
+pub trait Bookkeeping: Stored {}
+
+impl Bookkeeping for DeletionRow {}
+impl Bookkeeping for GapRow {}
+impl Bookkeeping for LedgerRow {}
+impl Bookkeeping for LedgerlessRow {}
+impl Bookkeeping for MarkRow {}
+impl Bookkeeping for ParkedLineRow {}
+impl Bookkeeping for TaskRow {}

@@ -15,9 +15,12 @@ table! {
         placed_at: Time = MetadataOnly,
         released_at: Option<Time> = MetadataOnly,
         reason: Option<Vec<u8>> = Encrypted,
+        /// While it is live: zeros for the tenant, the hash of a subject or an agent, or the id of a tree.
+        covers: Option<Lookup> = LookupKey,
     }
     key(id)
     index BY_LIVE(live)
+    index BY_COVERS(covers)
     register("The hash of a subject under a legal hold, and the hold's reason", LegalObligation, CryptoShred)
 }
 

@@ -177,9 +177,10 @@ macro_rules! table {
                 }
 
                 fn from_row(row: store::Row) -> $crate::Result<Self> {
+                    // A store without a fixed schema gives a row of an earlier format as it was written.
                     let mut values = row.into_iter();
                     Ok(Self {
-                        $($field: values.next().and_then(Cell::from_value).ok_or_else(|| {
+                        $($field: Cell::from_value(values.next().unwrap_or(store::Value::Null)).ok_or_else(|| {
                             $crate::Error::damaged(concat!("bad value in ", $name, ".", stringify!($field)))
                         })?,)+
                     })

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 /// Holds everything until it is dropped. A table appears when it is first written.
 #[derive(Default)]
 pub struct MemoryStore {
-    committed: Mutex<State>,
+    committed: Mutex<Rows>,
     /// The last writer's turn.
     writer: Mutex<u64>,
 }
@@ -24,7 +24,7 @@ impl MemoryStore {
     /// A store whose catalogue lists these tables even before they have rows.
     pub fn with_tables(tables: &[&'static Table]) -> Self {
         let tables = tables.iter().map(|&table| (table.name, table)).collect();
-        Self { committed: Mutex::new(State { tables, ..State::default() }), ..Self::default() }
+        Self { committed: Mutex::new(Rows { tables, ..Rows::default() }), ..Self::default() }
     }
 
     fn begin<'a>(&'a self, lock: Option<MutexGuard<'a, u64>>) -> Box<dyn Transaction + 'a> {
@@ -65,7 +65,7 @@ impl Store for MemoryStore {
 
 struct MemoryTransaction<'a> {
     store: &'a MemoryStore,
-    state: State,
+    state: Rows,
     /// Held by a writer.
     lock: Option<MutexGuard<'a, u64>>,
 }
@@ -131,14 +131,14 @@ impl IndexEntry {
 }
 
 #[derive(Clone, Default)]
-struct State {
+pub(super) struct Rows {
     tables: RedBlackTreeMapSync<&'static str, &'static Table>,
     rows: RedBlackTreeMapSync<IndexEntry, Arc<Row>>,
     writes: u64,
 }
 
-impl State {
-    fn scan(&self, scan: &Scan) -> Vec<Row> {
+impl Rows {
+    pub(super) fn scan(&self, scan: &Scan) -> Vec<Row> {
         let edge = |bound: &[Value], past: bool| {
             let mut entry = IndexEntry::new(scan.tenant, scan.table, scan.index, scan.prefix.iter().chain(bound));
             entry.parts.extend(past.then_some(Part::End));
@@ -154,7 +154,7 @@ impl State {
         if scan.reverse { rows.rev().take(scan.limit).collect() } else { rows.take(scan.limit).collect() }
     }
 
-    fn apply(&mut self, Write { tenant, table, action }: Write) {
+    pub(super) fn apply(&mut self, Write { tenant, table, action }: Write) {
         self.writes += 1;
         if !self.tables.contains_key(table.name) {
             self.tables.insert_mut(table.name, table);

@@ -8,8 +8,14 @@ mod declaration;
 pub mod memory;
 #[doc(hidden)]
 pub mod query;
+#[doc(hidden)]
+pub mod rehearsal;
 
 use std::ops::Bound;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
 
 #[doc(hidden)]
 pub use cell::{Cell, Json, Numbered};
@@ -18,10 +24,8 @@ pub use declaration::Stored;
 pub(crate) use declaration::table;
 pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Table};
 
-use crate::Result;
-
-/// The version of everything that keepfor stores. A store or file with a higher one is refused.
-pub const FORMAT_VERSION: i64 = 1;
+/// The format of the database. An earlier one is migrated, and a later one refused. Ledgers and backups have their own.
+pub const FORMAT_VERSION: i64 = 2;
 
 /// A tenant's number, below 2^23. Every row has one, in a first column named `tenant`.
 pub type TenantNumber = u32;
@@ -30,7 +34,7 @@ pub type TenantNumber = u32;
 pub const STORE_SCOPE: TenantNumber = 0;
 
 /// Text and bytes both sort bytewise. Text never holds NUL.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
     Null,
     Int(i64),
@@ -102,6 +106,18 @@ pub trait Store: Send + Sync {
 
     /// The tables that exist now.
     fn catalogue(&self) -> Result<Vec<LiveTable>>;
+
+    /// Gives a database of an earlier format the tables, columns and indexes that it lacks, and keeps every row. A new
+    /// column is nullable, and comes after the others. A store without a fixed schema needs to do nothing.
+    fn upgrade(&self, _tables: &'static [&'static Table]) -> Result<()> {
+        Ok(())
+    }
+
+    /// Gives some of the space that deletions have freed back to the system, without holding up writers for long. True
+    /// if there is more to give.
+    fn shrink(&self) -> Result<bool> {
+        Ok(false)
+    }
 
     /// What the database's own check of its files finds wrong. `None` if it has no such check.
     fn faults(&self) -> Result<Option<Vec<String>>> {

@@ -2,9 +2,12 @@
 
 use std::{marker::PhantomData, ops::Bound};
 
+use serde::{Deserialize, Serialize};
+
 use super::{STORE_SCOPE, Scan, Scope, Stored, Table, TenantNumber, Value};
 
 /// A scan of `T`'s table. Without a limit it gives every row.
+#[derive(Clone)]
 pub struct Query<T> {
     pub(crate) scan: Scan,
     rows: PhantomData<T>,
@@ -50,6 +53,10 @@ impl<T: Stored> Query<T> {
         self
     }
 
+    pub fn bookmark_at(&self, row: &T) -> Bookmark {
+        Bookmark(Some(self.scan.position_of(&row.to_row())))
+    }
+
     pub fn reverse(mut self) -> Self {
         self.scan.reverse = true;
         self
@@ -58,5 +65,22 @@ impl<T: Stored> Query<T> {
     pub fn limit(mut self, limit: usize) -> Self {
         self.scan.limit = limit;
         self
+    }
+}
+
+/// How far a walk through a query's rows has come. The default is its start.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark(pub Option<Vec<Value>>);
+
+impl Scan {
+    /// The row's values in the ordering columns that the prefix leaves free.
+    pub(crate) fn position_of(&self, row: &[Value]) -> Vec<Value> {
+        self.table.ordering(self.index).skip(self.prefix.len()).map(|column| row[column].clone()).collect()
+    }
+
+    /// Has the scan go on past one of its rows.
+    pub(crate) fn skip_past(&mut self, row: &[Value]) {
+        let position = Bound::Excluded(self.position_of(row));
+        *(if self.reverse { &mut self.upper } else { &mut self.lower }) = position;
     }
 }

@@ -6,12 +6,17 @@ use crate::{
     Cx, Id, Result, key,
     schema::{
         audit::AuditIndexRow,
+        backlog::{TaskKind, TaskRow},
         identifier::SubjectKind,
         jobs::TreeTieRow,
         memory::{RecordRow, RecordTieRow, Tie, VersionRow},
+        subjects::SubjectRow,
     },
-    store::query::Query,
-    transaction::subjects::Reach,
+    store::{
+        Stored,
+        query::{Bookmark, Query},
+    },
+    transaction::{batches::FollowUp, deletable::Permit, subjects::Reach},
 };
 
 impl Reach {
@@ -55,31 +60,60 @@ impl RecordRow {
 }
 
 /// Ties a subject to all that a tree has written so far.
-pub(crate) fn tie_tree(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
-    for version in cx.db.rows(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree]))? {
+pub(crate) fn tie_versions(cx: &mut Cx, tree: Id, subject: Id, bookmark: &mut Bookmark) -> Result<bool> {
+    cx.each_row(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree]), bookmark, |cx, version| {
         if let Some(mut record) = cx.db.get::<RecordRow>(key![version.record])?
             && record.tie(cx, subject, version.number)
         {
             cx.db.put(&record);
         }
-    }
-    Ok(())
+        Ok(true)
+    })
 }
 
-/// Makes a tree's entries so far lead to a subject who has just joined it.
-pub(crate) fn extend_to(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
-    for entry in cx.db.rows(Query::<AuditIndexRow>::under(key![tree]))? {
+/// Makes a tree's audit entries so far lead to a subject.
+fn tie_entries(cx: &mut Cx, tree: Id, subject: Id, bookmark: &mut Bookmark) -> Result<bool> {
+    cx.each_row(Query::<AuditIndexRow>::under(key![tree]), bookmark, |cx, entry| {
         cx.db.put(&AuditIndexRow { target: subject, seq: entry.seq });
-    }
+        Ok(true)
+    })
+}
+
+fn tie(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) -> Result<bool> {
+    let work = if task.kind == TaskKind::TieVersions { tie_versions } else { tie_entries };
+    work(cx, task.tree, task.target, bookmark)
+}
+
+/// For a subject who has just joined a tree.
+pub(crate) fn tie_newcomer(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
+    [TaskKind::TieVersions, TaskKind::TieEntries].into_iter().try_for_each(|kind| {
+        let task = TaskRow { tree, ..TaskRow::new(kind, subject, cx.now) };
+        cx.begin_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))
+    })
+}
+
+pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
+    cx.resume_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))
+}
+
+/// Has the subjects' ties finished before this call returns, since they are what hides their data.
+pub(crate) fn hasten(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<()> {
+    let tasks = cx.db.rows_of(subjects.iter().map(|row| Query::<TaskRow>::under(key![row.id])))?;
+    cx.follow_ups.extend(tasks.iter().map(|task| FollowUp::Task(task.key())));
     Ok(())
 }
 
-/// Stops the entries of a tree or record from leading to these subjects.
-pub(crate) fn detach(cx: &mut Cx, from: Id, subjects: &BTreeSet<Id>) -> Result<()> {
-    let entries = cx.db.rows(Query::<AuditIndexRow>::under(key![from]))?;
-    let keys = entries.iter().flat_map(|entry| subjects.iter().map(|subject| key![subject, entry.seq]));
-    for found in cx.db.get_many::<AuditIndexRow>(keys)? {
-        cx.db.delete(&found);
-    }
-    Ok(())
+/// Stops the audit entries of a tree that is going from leading to these subjects.
+pub(crate) fn detach(
+    cx: &mut Cx,
+    permit: &Permit,
+    tree: Id,
+    subjects: &BTreeSet<Id>,
+    bookmark: &mut Bookmark,
+) -> Result<bool> {
+    cx.each_page(Query::<AuditIndexRow>::under(key![tree]), bookmark, |cx, entries| {
+        let keys = entries.iter().flat_map(|entry| subjects.iter().map(|subject| key![subject, entry.seq]));
+        cx.db.get_many::<AuditIndexRow>(keys)?.iter().for_each(|found| cx.db.delete(permit, found));
+        Ok(())
+    })
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     Cx, Id, Result, key,
     schema::{
-        audit::AuditIndexRow,
+        audit::{AuditIndexRow, SetIndexRow},
         jobs::TreeTieRow,
         memory::RecordTieRow,
         ownership::{ConversationRow, ResourceRow},
@@ -13,15 +13,17 @@ use crate::{
         tenants::{ChangeRow, ChangeStatus},
     },
     store::query::Query,
-    transaction::deletable::{Item, Verdict, may_delete},
+    transaction::deletable::{Item, may_delete},
 };
 
 /// Deletes those of these subjects to whom nothing leads any more. Ids that are not a subject's are passed over.
 pub(crate) fn release(cx: &mut Cx, candidates: BTreeSet<Id>) -> Result<()> {
     for subject in cx.db.get_many::<SubjectRow>(candidates.iter().map(|id| key![id]))? {
-        if !is_in_use(cx, &subject)? && may_delete(cx, Item::Subject(subject.id))? == Verdict::Free {
-            cx.db.delete(&subject);
-            cx.destroy_key(subject.id)?;
+        if !is_in_use(cx, &subject)?
+            && let Some(permit) = may_delete(cx, Item::Subject(subject.id))?.permit()
+        {
+            cx.db.delete(&permit, &subject);
+            cx.destroy_key(&permit, subject.id)?;
         }
     }
     Ok(())
@@ -32,7 +34,8 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
     let waiting = Query::<ChangeRow>::by(ChangeRow::BY_STATUS, key![ChangeStatus::Pending]);
     Ok(subject.erasure.is_some()
         || db.first(Query::<AuditIndexRow>::under(key![id]))?.is_some()
-        || db.first(Query::<TreeTieRow>::under(key![id]))?.is_some()
+        || db.first(Query::<SetIndexRow>::under(key![id]))?.is_some()
+ || db.first(Query::<TreeTieRow>::under(key![id]))?.is_some()
         || db.first(Query::<RecordTieRow>::under(key![id]))?.is_some()
         || db.first(ConversationRow::owned_by(id))?.is_some()
         || db.first(ResourceRow::made_by(id))?.is_some()
@@ -40,5 +43,5 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
         || db.rows(waiting)?.iter().any(|change| change.about == Some(id))
         // A later request on a linked identifier must still reach this one.
         || cx.link_group(subject.link_group)?.len() > 1
-        || cx.policy.members.keys().any(|member| cx.hash_of_member(member) == subject.hash))
+        || cx.tenant.has_member(subject.hash))
 }

@@ -6,11 +6,12 @@ use crate::{
     Caller, Cx, Id, Result,
     keys::AssociatedData,
     schema::{
-        audit::{AuditIndexRow, AuditRow},
+        audit::{AuditIndexRow, AuditRow, Cited},
+        format_1,
         jobs::JobRow,
         memory::VersionId,
     },
-    store::{Stored, query::Query},
+    store::{self, Stored, query::Query},
 };
 
 /// The newest entry.
@@ -27,7 +28,7 @@ pub struct NewEntry {
     tree: Option<Id>,
     job: Option<Id>,
     agent: Option<String>,
-    versions: Option<Vec<VersionId>>,
+    versions: Option<Vec<Cited>>,
     subjects: Vec<Id>,
     detail: Map<String, Value>,
     personal: Map<String, Value>,
@@ -56,8 +57,12 @@ impl NewEntry {
         Self { agent: Some(agent.to_owned()), ..self }
     }
 
-    pub(crate) fn versions(self, versions: Vec<VersionId>) -> Self {
-        Self { versions: Some(versions), ..self }
+    pub(crate) fn versions(self, versions: impl IntoIterator<Item = VersionId>) -> Self {
+        self.citing(versions.into_iter().map(Cited::Version).collect())
+    }
+
+    pub(crate) fn citing(self, cited: Vec<Cited>) -> Self {
+        Self { versions: Some(cited), ..self }
     }
 
     /// Subjects that the entry is about, besides its tree's and its records'.
@@ -85,11 +90,12 @@ impl NewEntry {
 }
 
 impl AuditRow {
-    /// Covers every other column, and the hash of the entry before.
+    /// Covers every other column, and the hash of the entry before. Nulls after the columns of format 1 are left out, so
+    /// a new column changes no earlier hash.
     fn chained(&self, cx: &Cx, previous: &[u8]) -> blake3::Hash {
         let mut columns = self.to_row();
-        columns.pop();
-        columns.push(crate::store::Value::Bytes(previous.to_vec()));
+        columns[format_1::AUDIT_COLUMNS - 1] = store::Value::Bytes(previous.to_vec());
+        while columns.len() > format_1::AUDIT_COLUMNS && columns.pop_if(|last| *last == store::Value::Null).is_some() {}
         cx.tenant.chain.mac(AssociatedData::new(cx.tenant.uid, Self::TABLE.name, &columns).as_bytes())
     }
 

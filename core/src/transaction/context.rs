@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, db::Db, holds::Holds, tenant::Tenant};
+use super::{audit::Head, batches::FollowUp, db::Db, holds::Holds, tenant::Tenant};
 use crate::{
     Entropy, Error, Id, Result, Time, key,
     keys::Key,
@@ -39,12 +39,14 @@ pub struct Cx<'a> {
     /// Jobs that have called, good for as long as [`Cx::cache_is_current`].
     pub(crate) jobs: BTreeMap<Id, Job>,
     pub(crate) audit_head: Option<Head>,
-    pub(crate) holds: Option<Arc<Holds>>,
+    pub(crate) holds: Holds,
     pub(crate) trees: BTreeMap<Id, Option<Arc<TreeRow>>>,
+    /// What this transaction leaves to further ones.
+    pub follow_ups: Vec<FollowUp>,
     /// Ledger entries made in this transaction.
     pub(crate) recorded: Vec<Entry>,
     /// Set while a ledger line is applied again, so that it is not recorded twice.
-    pub(crate) replaying: bool,
+    pub replaying: bool,
     pub(crate) commit_refusal: bool,
 }
 
@@ -61,7 +63,8 @@ impl<'a> Cx<'a> {
             keys: BTreeMap::new(),
             jobs: BTreeMap::new(),
             audit_head: None,
-            holds: None,
+            holds: Holds::default(),
+            follow_ups: Vec::new(),
             trees: BTreeMap::new(),
             recorded: Vec::new(),
             replaying: false,
@@ -131,5 +134,16 @@ impl<'a> Cx<'a> {
 
     pub(crate) fn set_cursor(&mut self, name: &str, position: i64) {
         self.db.put(&CursorRow { name: name.to_owned(), position });
+    }
+}
+
+impl Cx<'_> {
+    /// A tree as this transaction first saw it. Only its start, agents and subjects are sure to be current.
+    pub(crate) fn settled_tree(&mut self, id: Id) -> Result<Option<Arc<TreeRow>>> {
+        if !self.trees.contains_key(&id) {
+            let tree = self.db.get::<TreeRow>(key![id])?;
+            self.trees.insert(id, tree.map(Into::into));
+        }
+        Ok(self.trees[&id].clone())
     }
 }

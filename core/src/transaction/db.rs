@@ -1,16 +1,19 @@
 //! Typed access to one tenant's rows within a transaction.
 
-use std::{collections::BTreeMap, ops::Bound};
+use std::collections::BTreeMap;
 
 use crate::{
     Result,
     store::{
         Action, Commit, Row, STORE_SCOPE, Scan, Scope, Stored, Table, TenantNumber, Transaction, Value, Write,
-        query::{Query, scan_of},
+        query::Query,
     },
 };
 
 const PAGE: usize = 1024;
+
+/// How many rows one transaction reads and writes under a writer's lock, before it leaves the rest to the next.
+pub const ROW_BUDGET: u64 = 8000;
 
 pub struct Db<'a> {
     transaction: Box<dyn Transaction + 'a>,
@@ -20,6 +23,9 @@ pub struct Db<'a> {
     touched: BTreeMap<&'static str, u64>,
     written: Vec<&'static str>,
     has_deleted: bool,
+    /// Rows read and written. A scan that finds nothing counts as one.
+    spent: u64,
+    budget: u64,
 }
 
 impl<'a> Db<'a> {
@@ -31,7 +37,28 @@ impl<'a> Db<'a> {
             touched: BTreeMap::new(),
             written: Vec::new(),
             has_deleted: false,
+            spent: 0,
+            budget: u64::MAX,
         }
+    }
+
+    /// Sets the budget, or lowers it. A snapshot has none.
+    pub fn limit_to(&mut self, rows: u64) {
+        self.budget = self.budget.min(rows);
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Work that comes in pieces asks this after each, and so always does at least one.
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.budget
+    }
+
+    /// How many rows to take on at once, if dealing with each takes about a dozen more.
+    pub fn page_size(&self, table: &Table) -> usize {
+        ((self.budget.saturating_sub(self.spent) / 16).clamp(2, 500) as usize).min(table.rows_per_page())
     }
 
     pub fn tenant(&self) -> TenantNumber {
@@ -83,14 +110,13 @@ impl<'a> Db<'a> {
         for ((mut scan, rows), limit) in scans.into_iter().zip(&mut answers).zip(limits) {
             let mut latest = rows.len();
             while let Some(last) = rows.last().filter(|_| latest == PAGE && rows.len() < limit) {
-                let order = scan.table.order(scan.index);
-                let position = order[scan.prefix.len()..].iter().map(|&column| last[column].clone()).collect();
-                *(if scan.reverse { &mut scan.upper } else { &mut scan.lower }) = Bound::Excluded(position);
+                scan.skip_past(last);
                 scan.limit = PAGE.min(limit - rows.len());
                 let page = self.transaction.fetch(std::slice::from_ref(&scan))?.pop().unwrap_or_default();
                 latest = page.len();
                 rows.extend(page);
             }
+            self.spent += rows.len().max(1) as u64;
         }
         Ok(answers)
     }
@@ -114,6 +140,7 @@ impl<'a> Db<'a> {
     pub fn first<T: Stored>(&mut self, query: Query<T>) -> Result<Option<T>> {
         self.send()?;
         let scan = self.scan(query.limit(1));
+        self.spent += 1;
         self.transaction.fetch(&[scan])?.pop().and_then(|mut rows| rows.pop()).map(T::from_row).transpose()
     }
 
@@ -126,10 +153,11 @@ impl<'a> Db<'a> {
         self.rows_of(keys.into_iter().map(|key| Query::under(key).limit(1)))
     }
 
-    fn write(&mut self, table: &'static Table, action: Action) {
+    pub(super) fn write(&mut self, table: &'static Table, action: Action) {
         if !self.has_written(table) {
             self.written.push(table.name);
         }
+        self.spent += 1;
         self.has_deleted |= matches!(action, Action::Delete { .. });
         self.unsent.push(Write { tenant: self.owner_of(table), table, action });
     }
@@ -149,39 +177,12 @@ impl<'a> Db<'a> {
         }
     }
 
-    pub fn delete<T: Stored>(&mut self, row: &T) {
-        self.delete_key(T::table(), row.key());
-    }
-
-    pub fn delete_key(&mut self, table: &'static Table, key: Vec<Value>) {
-        self.touch(table, 1);
-        self.write(table, Action::Delete { key });
-    }
-
-    /// Deletes every row that a scan finds, a page at a time, and says how many.
-    pub fn delete_all(&mut self, scan: Scan) -> Result<u64> {
-        let page = scan.table.rows_per_page();
-        let mut deleted = 0;
-        loop {
-            let rows = self.fetch(vec![Scan { limit: page, ..scan.clone() }])?.pop().unwrap_or_default();
-            rows.iter().for_each(|row| self.delete_key(scan.table, scan.table.key_of(row)));
-            deleted += rows.len() as u64;
-            if rows.len() < page {
-                return Ok(deleted);
-            }
-        }
-    }
-
-    pub fn delete_under(&mut self, table: &'static Table, prefix: Vec<Value>) -> Result<u64> {
-        self.delete_all(scan_of(self.tenant, table, prefix))
-    }
-
     pub fn touch(&mut self, table: &'static Table, rows: u64) {
         *self.touched.entry(table.name).or_default() += rows;
     }
 
-    pub fn rows_touched(&self) -> u64 {
-        self.touched.values().sum()
+    pub fn touched(&self, table: &Table) -> u64 {
+        self.touched.get(table.name).copied().unwrap_or(0)
     }
 
     pub fn take_touched(&mut self) -> BTreeMap<&'static str, u64> {

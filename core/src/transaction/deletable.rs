@@ -1,13 +1,14 @@
-//! May this be deleted now? Every route that deletes asks [`may_delete`].
+//! May this be deleted now? Deleting a row takes a [`Permit`], and only [`may_delete`] makes one.
 
-use super::subjects::is_restricted;
+use super::{subjects::is_restricted, tenant};
 use crate::{
     Cx, Error, Id, Result, Time, key,
     schema::{
         audit::{AuditIndexRow, AuditRow},
         jobs::TreeRow,
         memory::{Tie, VersionRow},
-        retention::SweepRow,
+        ownership::{ConversationRow, FileRow, ResourceRow},
+        retention::Target,
         subjects::SubjectRow,
     },
 };
@@ -23,13 +24,28 @@ pub enum Item<'i> {
     AuditEntry(&'i AuditRow, &'i [AuditIndexRow]),
     /// A subject's identifier and key, and what that key seals.
     Subject(Id),
-    /// A conversation, file or resource, with its owner or maker and the trees and agents that went into it.
-    Owned(Option<Id>, &'i [(Id, String)]),
+    /// A conversation, or one of its attachments.
+    Conversation(&'i ConversationRow),
+    File(&'i FileRow),
+    /// A resource, or the note of who made it.
+    Resource(&'i ResourceRow),
+    /// Every row of the tenant.
+    Tenant,
+    /// A record without versions, or a tie to versions that have all gone.
+    Remnant,
+    /// An event that the host has acknowledged, with the key to its references.
+    Event,
+    /// A working note that its own job takes off the board, as it could overwrite it.
+    Note,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+/// Shows that [`may_delete`] was asked, and said yes.
+#[derive(PartialEq, Eq)]
+pub struct Permit(());
+
+#[derive(PartialEq, Eq)]
 pub enum Verdict {
-    Free,
+    Free(Permit),
     Kept(Kept),
     /// A hold outranks a keep-for period, since it has no end.
     Held,
@@ -43,59 +59,86 @@ pub struct Kept {
     pub until: Time,
 }
 
-pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
-    let holds = cx.holds()?;
-    if holds.on_tenant() {
-        return Ok(Verdict::Held);
+impl Verdict {
+    pub fn permit(self) -> Option<Permit> {
+        if let Self::Free(permit) = self { Some(permit) } else { None }
     }
-    let held_if = |is_held| if is_held { Verdict::Held } else { Verdict::Free };
+
+    pub fn is_free(&self) -> bool {
+        matches!(self, Self::Free(_))
+    }
+}
+
+fn held_if(is_held: bool) -> Verdict {
+    if is_held { Verdict::Held } else { Verdict::Free(Permit(())) }
+}
+
+pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
     Ok(match item {
-        Item::Subject(subject) => held_if(holds.on(subject)),
-        Item::Owned(owner, runs) => {
-            let mut is_held = owner.is_some_and(|owner| holds.on(owner));
-            for (tree, agent) in runs.iter().filter(|_| holds.any()) {
-                is_held |= holds.on(*tree) || holds.on_agent(cx, agent);
-                is_held |= cx.settled_tree(*tree)?.is_some_and(|tree| holds.on_tree(&tree));
-            }
-            held_if(is_held)
+        Item::Remnant | Item::Event | Item::Note => held_if(false),
+        // A purge that has begun, here or before a restore, is not stopped by the rows of holds that it has yet to delete.
+        Item::Tenant => {
+            let number = cx.db.tenant();
+            held_if(!cx.replaying && cx.has_holds()? && tenant::is_live(&mut cx.db, number)?)
         }
+        _ if cx.holds_target(&Target::Tenant)? => Verdict::Held,
         Item::Tree(tree) => of_tree(cx, tree, tree.root_agent())?,
-        Item::Version(version, ties)
-            if ties.iter().any(|&Tie { subject, first }| first <= version.number && holds.on(subject)) =>
-        {
-            Verdict::Held
-        }
-        Item::Version(VersionRow { tree: Some(tree), agent, .. }, _) => {
-            let tree = cx.settled_tree(*tree)?.ok_or_else(|| Error::damaged("a version has no tree"))?;
-            of_tree(cx, &tree, agent.as_deref().unwrap_or(tree.root_agent()))?
-        }
-        Item::Version(..) => Verdict::Free,
+        Item::Version(version, ties) => of_version(cx, version, ties)?,
         // No job may read a restricted person's version, so none may have it deleted.
         Item::EarlyVersion(version, ties) => {
-            let tied = ties.iter().filter(|tie| tie.first <= version.number).map(|tie| key![tie.subject]);
-            let subjects = cx.db.get_many::<SubjectRow>(tied)?;
-            if is_restricted(&mut cx.db, subjects.iter().map(|row| row.hash))? {
-                Verdict::Held
-            } else {
-                may_delete(cx, Item::Version(version, ties))?
+            let subjects = cx.db.get_many::<SubjectRow>(tied_to(version, ties).map(|subject| key![subject]))?;
+            match is_restricted(&mut cx.db, subjects.iter().map(|row| row.hash))? {
+                true => Verdict::Held,
+                false => of_version(cx, version, ties)?,
             }
         }
-        // Keep-for does not reach the audit log, which has a period of its own.
-        Item::AuditEntry(..) if !holds.any() => Verdict::Free,
-        Item::AuditEntry(entry, refs) => {
-            let tree = entry.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
+        // Keep-for reaches nothing of the rest. The audit log has a period of its own.
+        _ if !cx.has_holds()? => held_if(false),
+        Item::Subject(subject) => held_if(cx.holds_subject(subject)?),
+        Item::File(file) => held_if(holds_run(cx, Some(file.tree), Some(&file.agent))?),
+        Item::Conversation(conversation) => held_if(
+            cx.holds_subject(conversation.owner)? || {
+                let messages = cx.db.rows(conversation.messages())?;
+                cx.holds_any(&messages, |cx, message| holds_run(cx, Some(message.tree), Some(&message.agent)))?
+            },
+        ),
+        Item::Resource(resource) => held_if(
+            cx.holds_any(resource.maker, Cx::holds_subject)? || {
+                let versions = cx.db.rows(resource.versions())?;
+                cx.holds_any(&versions, |cx, version| holds_run(cx, version.tree, version.agent.as_ref()))?
+            },
+        ),
+        Item::AuditEntry(entry, index) => {
+            let sets = || entry.versions.iter().flatten().filter_map(|cited| cited.set());
+            let others = index.iter().map(|row| row.target).filter(|target| sets().all(|set| set != *target));
             held_if(
-                refs.iter().any(|found| holds.on(found.target))
-                    || entry.agent.as_ref().is_some_and(|agent| holds.on_agent(cx, agent))
-                    || tree.is_some_and(|tree| holds.on_tree(&tree)),
+                holds_run(cx, entry.tree, entry.agent.as_ref())?
+                    || cx.holds_any(others, Cx::holds_subject)?
+                    || cx.holds_any(sets(), Cx::holds_set)?,
             )
         }
     })
 }
 
+fn holds_run(cx: &mut Cx, tree: Option<Id>, agent: Option<&String>) -> Result<bool> {
+    Ok(cx.holds_any(tree, Cx::holds_tree)?
+        || cx.holds_any(agent, |cx, agent| cx.holds_target(&Target::Agent(agent.clone())))?)
+}
+
+fn tied_to(version: &VersionRow, ties: &[Tie]) -> impl Iterator<Item = Id> {
+    ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject)
+}
+
+fn of_version(cx: &mut Cx, version: &VersionRow, ties: &[Tie]) -> Result<Verdict> {
+    let is_held = cx.holds_any(tied_to(version, ties), Cx::holds_subject)?;
+    let Some(tree) = version.tree.filter(|_| !is_held) else { return Ok(held_if(is_held)) };
+    let tree = cx.settled_tree(tree)?.ok_or_else(|| Error::damaged("a version has no tree"))?;
+    of_tree(cx, &tree, version.agent.as_deref().unwrap_or(tree.root_agent()))
+}
+
 /// The root agent's period counts, or the writer's if that is longer. Both run from the tree's start.
 fn of_tree(cx: &mut Cx, tree: &TreeRow, writer: &str) -> Result<Verdict> {
-    if cx.holds()?.on_tree(tree) {
+    if cx.holds_tree(tree.id)? {
         return Ok(Verdict::Held);
     }
     let periods =
@@ -105,23 +148,16 @@ fn of_tree(cx: &mut Cx, tree: &TreeRow, writer: &str) -> Result<Verdict> {
         from: tree.started_at,
         until: tree.started_at + period,
     });
-    let Some(kept) = kept else { return Ok(Verdict::Free) };
-    let mut is_over = cx.now >= kept.until;
     // A clock that has jumped ends no period, for an erasure or a purge any more than for the sweep.
-    if is_over && cx.on_system_clock {
-        let clock = SweepRow::load(&mut cx.db, cx.now)?;
-        is_over = !clock.doubts(cx.now) || clock.trusted_at >= kept.until;
-    }
-    Ok(if is_over { Verdict::Free } else { Verdict::Kept(kept) })
+    Ok(match kept {
+        Some(kept) if cx.now < kept.until || cx.believed_time()? < kept.until => Verdict::Kept(kept),
+        _ => held_if(false),
+    })
 }
 
-impl Cx<'_> {
-    /// A tree as this transaction first saw it. Only its start, agents and subjects are sure to be current.
-    pub(crate) fn settled_tree(&mut self, id: Id) -> Result<Option<std::sync::Arc<TreeRow>>> {
-        if !self.trees.contains_key(&id) {
-            let tree = self.db.get::<TreeRow>(key![id])?;
-            self.trees.insert(id, tree.map(Into::into));
-        }
-        Ok(self.trees[&id].clone())
-    }
+/// For an item that nothing keeps, or that the caller has already found to be free.
+pub(crate) fn permit_for(cx: &mut Cx, item: Item) -> Result<Permit> {
+    may_delete(cx, item)?
+        .permit()
+        .ok_or_else(|| Error::refused("legal_hold", "a legal hold covers this; release it first"))
 }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::deletable::Permit;
 use crate::{
     Cx, Error, Id, Result, key,
     keys::{AssociatedData, Key, from_json, key_id_of, to_json},
@@ -43,9 +44,9 @@ impl Cx<'_> {
         Ok(())
     }
 
-    pub(crate) fn destroy_key(&mut self, id: Id) -> Result<()> {
+    pub(crate) fn destroy_key(&mut self, permit: &Permit, id: Id) -> Result<()> {
         if let Some(row) = self.db.get::<KeyRow>(key![id.sequence()])?.filter(|row| row.id == id) {
-            self.db.delete(&row);
+            self.db.delete(permit, &row);
         }
         self.keys.insert(id, None);
         Ok(())

@@ -2,12 +2,11 @@
 
 use super::ledger_text::LedgerKeys;
 use crate::{
-    Cx, Id, Result, Time, key,
+    Cx, Entropy, Id, Result, key,
     keys::{AssociatedData, from_json, to_json},
     schema::{
         acts::{Act, Entry},
-        ledger::LineRow,
-        retention::SweepRow,
+        ledger::{LineRow, ParkedLineRow},
     },
     store::{Stored, query::Query},
 };
@@ -28,18 +27,13 @@ impl Cx<'_> {
     pub(crate) fn record_as(&mut self, id: Id, act: Act) -> Result<()> {
         if !self.replaying {
             let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
+            // So that its replay ends no more periods than this transaction did.
             let at =
                 if matches!(act, Act::Erase { .. } | Act::Finish { .. }) { self.believed_time()? } else { self.now };
             let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
             self.recorded.push(entry);
         }
         Ok(())
-    }
-
-    /// The time by which this transaction ends periods, so that its replay ends no more than it did.
-    fn believed_time(&mut self) -> Result<Time> {
-        let clock = SweepRow::load(&mut self.db, self.now)?;
-        Ok(if self.on_system_clock && clock.doubts(self.now) { clock.trusted_at } else { self.now })
     }
 
     pub fn last_line(&mut self) -> Result<i64> {
@@ -58,5 +52,21 @@ impl Cx<'_> {
         let sealed = self.tenant.ledger.sealing.seal(Id::default(), &associated, &to_json(&entry)?, self.entropy)?;
         self.db.put(&LineRow { seq: entry.seq, id: entry.id, entry: sealed });
         Ok(entry)
+    }
+}
+
+impl ParkedLineRow {
+    fn associated_data(tenant: Id, id: Id) -> AssociatedData {
+        AssociatedData::new(tenant, Self::TABLE.name, &key![id])
+    }
+
+    pub fn of(entry: &Entry, keys: &LedgerKeys, entropy: &dyn Entropy) -> Result<Self> {
+        let associated = Self::associated_data(entry.tenant_uid, entry.id);
+        let sealed = keys.sealing.seal(Id::default(), &associated, &to_json(entry)?, entropy)?;
+        Ok(Self { tenant_uid: entry.tenant_uid, id: entry.id, entry: sealed })
+    }
+
+    pub fn entry(&self, keys: &LedgerKeys) -> Result<Entry> {
+        from_json(&keys.sealing.open(&Self::associated_data(self.tenant_uid, self.id), &self.entry)?)
     }
 }

@@ -7,9 +7,9 @@ use crate::{
     Bytes, Entropy, Error, Id, Lookup, Result, Time,
     keys::{AssociatedData, Key, from_json, to_json},
     schema::acts::Entry,
-    store::FORMAT_VERSION,
 };
 
+const LEDGER_FORMAT: i64 = 1;
 const MAC_FIELD: &str = ",\"mac\":\"";
 
 #[derive(Clone)]
@@ -75,7 +75,7 @@ impl LedgerKeys {
     }
 
     pub fn write_header(&self, position: &mut Position, ledger: Id) -> Result<String> {
-        self.render(position, &Header { keepfor_ledger: FORMAT_VERSION, ledger })
+        self.render(position, &Header { keepfor_ledger: LEDGER_FORMAT, ledger })
     }
 
     pub fn write_entry(&self, position: &mut Position, entry: &Entry, entropy: &dyn Entropy) -> Result<String> {
@@ -114,7 +114,7 @@ impl LedgerKeys {
     /// The ledger's id, from its verified first line.
     pub fn read_header(&self, line: &str) -> Result<Id> {
         let header: Header = from_json(line.as_bytes())?;
-        if header.keepfor_ledger > FORMAT_VERSION {
+        if header.keepfor_ledger > LEDGER_FORMAT {
             return Err(Error::integrity("newer_format", "a newer keepfor wrote this ledger; upgrade to read it"));
         }
         Ok(header.ledger)

@@ -2,11 +2,13 @@
 //! and the ledger. It also answers whether something may be deleted.
 
 pub mod audit;
+pub mod batches;
 pub mod cache;
 pub mod clock;
 pub mod context;
 pub mod db;
 pub mod deletable;
+mod deleting;
 pub mod holds;
 pub mod keyring;
 pub mod ledger;

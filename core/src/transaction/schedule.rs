@@ -1,9 +1,12 @@
 //! Telling the sweep that dates have moved.
 
 use crate::{
-    Cx, Result, key,
-    schema::erasure::{ErasureRow, ErasureStatus},
-    store::query::Query,
+    Cx, Id, Result, key,
+    schema::{
+        backlog::{TaskKind, TaskRow},
+        erasure::{ErasureRow, ErasureStatus},
+    },
+    store::query::{Bookmark, Query},
 };
 
 pub(crate) const VERSIONS_CURSOR: &str = "reschedule.versions";
@@ -16,9 +19,13 @@ pub(crate) fn reschedule(cx: &mut Cx) -> Result<()> {
     for cursor in [VERSIONS_CURSOR, TREES_CURSOR, FILES_CURSOR, PRUNED_CURSOR] {
         cx.set_cursor(cursor, 0);
     }
-    let now = cx.now;
-    for mut erasure in cx.db.rows(Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Deferred]))? {
+    cx.begin_task(TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.now), reschedule_erasures)
+}
+
+pub(crate) fn reschedule_erasures(cx: &mut Cx, bookmark: &mut Bookmark) -> Result<bool> {
+    let (deferred, now) = (Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Deferred]), cx.now);
+    cx.each_row(deferred, bookmark, |cx, mut erasure| {
         cx.db.update(&mut erasure, |erasure| (erasure.due, erasure.pass) = (Some(now), None));
-    }
-    Ok(())
+        Ok(true)
+    })
 }

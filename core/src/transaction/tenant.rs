@@ -1,15 +1,18 @@
 //! A tenant's keys and policy, as a transaction finds them.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, OnceLock},
+};
 
 use super::{db::Db, ledger_text::LedgerKeys, store_key::StoreKeys};
 use crate::{
-    Cause, Entropy, Error, Id, Result, key,
+    Cause, Entropy, Error, Id, Lookup, Result, key,
     keys::{AssociatedData, Key, Signer, from_json, to_json},
     limits,
     schema::{
         policy::{AdmissionRules, Policy},
-        tenants::{KeyRow, PolicyRow, PolicyVersionRow, TENANT_KEY_SLOT, TenantRow},
+        tenants::{Format, KeyRow, PolicyRow, PolicyVersionRow, TENANT_KEY_SLOT, Tagged, TenantRow},
     },
     store::{
         Json, TenantNumber,
@@ -30,6 +33,7 @@ pub struct Tenant {
     pub(crate) chain: Key,
     pub(crate) ledger: LedgerKeys,
     signing: Key,
+    member_hashes: OnceLock<BTreeSet<Lookup>>,
 }
 
 pub fn not_found() -> Error {
@@ -40,26 +44,32 @@ impl Tenant {
     pub(crate) fn new(store: &StoreKeys, row: &TenantRow, key: Key) -> Self {
         Self {
             name: row.name.clone(),
-            uid: row.uid,
+            uid: row.uid.id,
             policy_version: Id::default(),
             policy: Arc::default(),
             admission: Arc::default(),
-            lookup: store.derive("keepfor 1 look-up hashes", row.uid),
-            chain: store.derive("keepfor 1 audit chain", row.uid),
+            lookup: store.derive("keepfor 1 look-up hashes", row.uid.id),
+            chain: store.derive("keepfor 1 audit chain", row.uid.id),
             ledger: LedgerKeys::of(store),
-            signing: store.signing_seed(row.uid),
+            signing: store.signing_seed(row.uid.id),
             key,
+            member_hashes: OnceLock::new(),
         }
     }
 
-    /// What is left of a purged tenant: its name and its derived keys. No transaction loads it.
-    pub fn purged(store: &StoreKeys, row: &TenantRow, entropy: &dyn Entropy) -> Result<Self> {
+    /// Only its name and its derived keys, which is all that a purge leaves and all that a migration needs.
+    pub fn keyless(store: &StoreKeys, row: &TenantRow, entropy: &dyn Entropy) -> Result<Self> {
         Ok(Self::new(store, row, Key::random(entropy)?))
     }
 
     /// The tenant as this transaction sees it. `known` is reused if the policy has not changed since it was loaded.
     pub fn load(db: &mut Db, store: &StoreKeys, known: Option<Arc<Self>>) -> Result<Arc<Self>> {
-        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(not_found)?.version;
+        let Tagged { id: version, format } = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(not_found)?.version;
+        format.check_known()?;
+        if format != Format::CURRENT {
+            let why = "this tenant is not yet migrated to the current format; open the store again, which does that";
+            return Err(Cause::NotMigrated.error(why));
+        }
         if let Some(known) = known.filter(|known| known.policy_version == version) {
             return Ok(known);
         }
@@ -67,7 +77,7 @@ impl Tenant {
         let row = db.get::<TenantRow>(key![db.tenant()])?.ok_or_else(missing)?;
         let wrapped = db.get::<KeyRow>(key![TENANT_KEY_SLOT])?.ok_or_else(missing)?.wrapped;
         let mut tenant =
-            Self::new(store, &row, store.key.unwrap(&wrapped, &AssociatedData::new(row.uid, "keys", &[]))?);
+            Self::new(store, &row, store.key.unwrap(&wrapped, &AssociatedData::new(row.uid.id, "keys", &[]))?);
         let sealed = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(missing)?.policy;
         tenant.policy = Arc::new(from_json(&tenant.key.open(&tenant.policy_associated_data(), &sealed)?)?);
         tenant.admission = Arc::new(AdmissionRules::of(&tenant.policy));
@@ -82,8 +92,15 @@ impl Tenant {
     pub(crate) fn save_policy(&self, db: &mut Db, policy: &Policy, entropy: &dyn Entropy) -> Result<()> {
         let sealed = self.key.seal(Id::default(), &self.policy_associated_data(), &to_json(policy)?, entropy)?;
         db.put(&PolicyRow { id: 0, admission: Json(AdmissionRules::of(policy)), policy: sealed });
-        db.put(&PolicyVersionRow { id: 0, version: Id::random(entropy)? });
+        db.put(&PolicyVersionRow { id: 0, version: Tagged::current(Id::random(entropy)?) });
         Ok(())
+    }
+
+    /// Whether its policy, as it was loaded, has a member with this hash.
+    pub(crate) fn has_member(&self, hash: Lookup) -> bool {
+        let hashes =
+            || self.policy.members.keys().map(|member| self.lookup.lookup("person", member.as_bytes())).collect();
+        self.member_hashes.get_or_init(hashes).contains(&hash)
     }
 
     pub fn signer(&self) -> Result<Signer> {

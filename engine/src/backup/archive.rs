@@ -1,6 +1,7 @@
 //! A backup's file: a gzipped tar of JSON Lines parts, each authenticated and chained to the one before. It is read as a
 //! stream and never unpacked, so no name in it becomes a path.
 
+use keepfor_core::schema::format_1;
 use std::{
     fs::File,
     io::{self, Read},
@@ -20,6 +21,7 @@ use serde_json::{Value as Json, json};
 
 use crate::{disk, runtime::SystemEntropy};
 
+const BACKUP_FORMAT: i64 = 2;
 const MANIFEST: &str = "manifest.jsonl";
 const END: &str = "end.jsonl";
 /// A part is closed by the row that takes it past this.
@@ -32,20 +34,34 @@ const MAC_LINE: usize = 75;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Manifest {
     keepfor_backup: i64,
+    /// The format of the database that its rows are from. The first backups do not say.
+    #[serde(default = "first_format")]
+    database: i64,
     pub backup: Id,
     pub taken_at: Time,
     store: Id,
     wrapped_key: Bytes,
 }
 
+fn first_format() -> i64 {
+    1
+}
+
 impl Manifest {
     pub fn new(row: StoreRow, taken_at: Time) -> Result<Self> {
         let (backup, wrapped_key) = (Id::random(&SystemEntropy)?, Bytes(row.wrapped_key));
-        Ok(Self { keepfor_backup: FORMAT_VERSION, backup, taken_at, store: row.uid, wrapped_key })
+        Ok(Self {
+            keepfor_backup: BACKUP_FORMAT,
+            database: FORMAT_VERSION,
+            backup,
+            taken_at,
+            store: row.uid,
+            wrapped_key,
+        })
     }
 
     pub fn store_row(&self) -> StoreRow {
-        StoreRow { id: 0, format: self.keepfor_backup, uid: self.store, wrapped_key: self.wrapped_key.to_vec() }
+        StoreRow { id: 0, format: self.database, uid: self.store, wrapped_key: self.wrapped_key.to_vec() }
     }
 }
 
@@ -202,7 +218,7 @@ impl Reader<'_> {
         let mut entries = archive.entries().map_err(unreadable)?.raw(true);
         let first = next_part(&mut entries)?.filter(|part| part.name == MANIFEST.as_bytes());
         let first = first.ok_or_else(|| damaged("it is not a keepfor backup"))?;
-        if parse::<Json>(&first.body)?["keepfor_backup"].as_i64() > Some(FORMAT_VERSION) {
+        if parse::<Json>(&first.body)?["keepfor_backup"].as_i64() > Some(BACKUP_FORMAT) {
             return Err(Error::integrity("newer_format", "a newer keepfor wrote this backup; upgrade to restore it"));
         }
         read(Reader { manifest: parse(&first.body)?, entries, first })
@@ -218,7 +234,7 @@ impl Reader<'_> {
             match &part.name[..] {
                 name if name == END.as_bytes() => break,
                 name if name == MANIFEST.as_bytes() => {}
-                _ => take(rows_of(&part.body)?)?,
+                _ => take(rows_of(&part.body, self.manifest.database)?)?,
             }
             part = next_part(&mut self.entries)?.ok_or_else(|| damaged("it is cut short"))?;
         }
@@ -226,19 +242,26 @@ impl Reader<'_> {
     }
 }
 
-fn rows_of(body: &[u8]) -> Result<Vec<Write>> {
+/// Columns that the backup's format lacks are null, as they are in a store that has just been upgraded.
+fn rows_of(body: &[u8], format: i64) -> Result<Vec<Write>> {
     let mut lines = body.split_inclusive(|&byte| byte == b'\n');
     let heading: Heading = parse(lines.next().unwrap_or_default())?;
-    let table = TABLES.iter().find(|table| Heading::of(table) == heading);
+    let is_known = |table: &Table| match format {
+        1 => format_1::tables().any(|old| old.name == heading.table && old.columns == heading.columns),
+        _ => Heading::of(table) == heading,
+    };
+    let table = TABLES.iter().find(|table| table.name == heading.table && is_known(table));
     let table = *table.ok_or_else(|| damaged(format_args!("its table `{}` is not this version's", heading.table)))?;
     let write = |cells: Vec<Json>| {
-        let mut cells = cells.into_iter();
+        let mut cells = Some(cells).filter(|cells| cells.len() == heading.columns.len())?.into_iter();
         let tenant = cells.next()?.as_u64()?.try_into().ok()?;
-        let row = cells.zip(table.columns).map(|(cell, column)| match (cell, column.ty) {
-            (Json::Null, _) => Some(Value::Null),
-            (Json::String(text), ColumnType::Text) => Some(Value::Text(text)),
-            (Json::String(text), ColumnType::Bytes) => text.parse().ok().map(|Bytes(bytes)| Value::Bytes(bytes)),
-            (cell, _) => cell.as_i64().map(Value::Int),
+        let row = cells.chain(std::iter::repeat(Json::Null)).zip(table.columns).map(|(cell, column)| {
+            match (cell, column.ty) {
+                (Json::Null, _) => Some(Value::Null),
+                (Json::String(text), ColumnType::Text) => Some(Value::Text(text)),
+                (Json::String(text), ColumnType::Bytes) => text.parse().ok().map(|Bytes(bytes)| Value::Bytes(bytes)),
+                (cell, _) => cell.as_i64().map(Value::Int),
+            }
         });
         Some(Write { tenant, table, action: Action::Put(row.collect::<Option<_>>()?) })
     };

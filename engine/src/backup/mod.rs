@@ -9,10 +9,11 @@ use archive::{Manifest, Reader, Writer};
 use keepfor_core::{
     Error, Result, Time, answer, request,
     store::STORE_SCOPE,
-    transaction::{db::Db, store_key::StoreKeys, tenant},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys, tenant},
 };
+use serde_json::json;
 
-use crate::{disk, runtime::Handle};
+use crate::{disk, transacting::Handle};
 
 request! {
     /// Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger.
@@ -48,7 +49,8 @@ pub(crate) fn backup(handle: &Handle, request: TakeBackup) -> Result<Backup> {
     let mut db = Db::new(store.read()?, STORE_SCOPE);
     let row = StoreKeys::row(&mut db)?.ok_or_else(|| Error::damaged("it has no key"))?;
     let tenants = tenant::live(&mut db)?.len() as u64;
-    let mut writer = Writer::start(draft.as_file_mut(), &path, &Manifest::new(row, taken_at)?, &shared.keys)?;
+    let manifest = Manifest::new(row, taken_at)?;
+    let mut writer = Writer::start(draft.as_file_mut(), &path, &manifest, &shared.keys)?;
     let rows = rows::each_page(&mut db, |table, tenant, page| {
         page.iter().try_for_each(|row| writer.add(table, tenant, row))?;
         handle.advance_progress(page.len() as u64);
@@ -60,5 +62,6 @@ pub(crate) fn backup(handle: &Handle, request: TakeBackup) -> Result<Backup> {
     draft.as_file().sync_all().map_err(failed)?;
     let file = draft.persist(&path).map_err(|error| failed(error.error))?;
     let bytes = disk::sync_parent(&path).and_then(|()| file.metadata()).map_err(failed)?.len();
+    shared.audit_in_others(None, || NewEntry::new("store.backup").detail(json!({"backup": manifest.backup})));
     Ok(Backup { path, taken_at, tenants, rows, bytes })
 }

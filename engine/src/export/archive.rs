@@ -21,7 +21,7 @@ use super::{
     output::{Digesting, Output, unwritable, write_line},
     overview::Overview,
 };
-use crate::runtime::Handle;
+use crate::transacting::Handle;
 
 /// Past this size a file gets the zip64 fields, which some old tools cannot read.
 const LARGE: u64 = 3 << 30;

@@ -18,7 +18,6 @@ use keepfor_core::{
         audit::AuditExporter,
         report::{Report, ReportSummary},
     },
-    operations::{Fsync, Mode},
     processing::GetRegister,
     request,
     schema::identifier::{OptionalSubject, Subject},
@@ -27,7 +26,7 @@ use keepfor_core::{
 use output::{Digesting, Output, unwritable};
 use serde_json::json;
 
-use crate::{runtime::Handle, sweeping::index_audit};
+use crate::{sweeping::index_audit, transacting::Handle};
 
 string_enum! { AuditFormat { Jsonl = "jsonl", Csv = "csv" } }
 string_enum! { RegisterFormat { Json = "json", Csv = "csv", Html = "html" } }
@@ -109,7 +108,7 @@ fn archive(handle: &Handle, path: PathBuf, begin: impl FnOnce(&mut Cx) -> Result
     let exporter = handle.read(begin)?;
     let output = Output::create(path)?;
     index_audit(handle)?;
-    handle.transact(Mode::Locked(Fsync::Always), false, |cx| exporter.audit(cx))?;
+    handle.govern(false, |cx| exporter.audit(cx))?;
     let export = archive::write(handle, exporter, &output)?;
     output.publish().map(|()| export)
 }
@@ -122,7 +121,7 @@ pub(crate) fn audit(handle: &Handle, request: ExportAudit) -> Result<Export> {
     let mut exporter = handle.read(|cx| AuditExporter::new(cx, query))?;
     let output = Output::create(path)?;
     index_audit(handle)?;
-    handle.transact(Mode::Locked(Fsync::Always), false, |cx| exporter.audit(cx))?;
+    handle.govern(false, |cx| exporter.audit(cx))?;
 
     let mut file = Digesting::new(output.writer());
     if format == AuditFormat::Csv {

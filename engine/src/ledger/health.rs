@@ -1,5 +1,6 @@
 //! What `doctor` finds out about ledgers. It changes nothing.
 
+use super::{PATIENCE, lock_within};
 use std::path::{Path, PathBuf};
 
 use keepfor_core::{
@@ -27,6 +28,9 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
     let surveyed = ledger.lock_known().and_then(|mut file| shared.read_store(|db| ledger.survey(&mut *file, db, true)));
     let Survey { found, unknown, .. } = match surveyed {
         Ok(Survey { fault: Some(error), .. }) | Err(error) => {
+            if error.is(Cause::LedgerLocked) {
+                return Ok(locked(ledger));
+            }
             if !error.is(Cause::LedgerUnavailable) {
                 return Err(error);
             }
@@ -35,7 +39,10 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
         Ok(survey) => survey,
     };
     let name = ledger.name();
-    if let Err(error) = ledger.medium.lock(true) {
+    if let Err(error) = lock_within(&*ledger.medium, true, PATIENCE) {
+        if error.kind() == std::io::ErrorKind::WouldBlock {
+            return Ok(locked(ledger));
+        }
         let advice = "Make it writable for this process, or open the store with a new ledger path.";
         return Ok(Finding::fail(format!("{name} cannot be written: {error}"), advice));
     }
@@ -50,6 +57,13 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
     })
 }
 
+fn locked(ledger: &Ledger) -> Finding {
+    Finding::fail(
+        format!("another process keeps {} locked", ledger.name()),
+        "Find that process, with `lslocks` or `lsof`, and end it.",
+    )
+}
+
 /// How many of the store's lines a ledger lacks, and whether an erasure or purge is among them.
 fn lacking(shared: &Shared, ledger: &Ledger, id: Id) -> Result<(u64, bool)> {
     let (store, mut count, mut destroys) = (shared.store.get()?, 0, false);
@@ -59,7 +73,7 @@ fn lacking(shared: &Shared, ledger: &Ledger, id: Id) -> Result<(u64, bool)> {
             let lines = Db::new(store.read()?, standing.tenant.number).rows(next)?;
             standing.held = lines.last().map_or(standing.newest, |line| line.seq);
             for line in lines {
-                destroys |= line.entry(&ledger.keys, standing.tenant.uid)?.act.destroys();
+                destroys |= line.entry(&ledger.keys, standing.tenant.uid.id)?.act.destroys();
                 count += 1;
             }
         }

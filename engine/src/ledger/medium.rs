@@ -16,7 +16,8 @@ pub trait Medium: Send + Sync {
     /// Fails with `AlreadyExists` rather than replace a ledger.
     fn create(&self, header: &[u8]) -> io::Result<()>;
 
-    /// Keeps every other writer out, in any thread or process, until the result is dropped.
+    /// Keeps every other writer out, in any thread or process, until the result is dropped. It never waits, and
+    /// fails with `WouldBlock` instead.
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
 }
 
@@ -46,7 +47,7 @@ impl Medium for PathBuf {
             return Err(io::Error::other("it is not a regular file"));
         }
         let file = OpenOptions::new().read(true).write(to_write).open(self)?;
-        if to_write { file.lock() } else { file.lock_shared() }?;
+        if to_write { file.try_lock() } else { file.try_lock_shared() }?;
         Ok(Box::new(LockedFile(file)))
     }
 }
@@ -92,7 +93,7 @@ impl Medium for Mutex<Vec<u8>> {
     }
 
     fn lock(&self, _: bool) -> io::Result<Box<dyn Locked + '_>> {
-        let bytes = Mutex::lock(self);
+        let bytes = self.try_lock().ok_or(io::ErrorKind::WouldBlock)?;
         if bytes.is_empty() { Err(io::ErrorKind::NotFound.into()) } else { Ok(Box::new(bytes)) }
     }
 }

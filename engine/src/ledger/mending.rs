@@ -18,10 +18,11 @@ use keepfor_core::{
 };
 use serde_json::json;
 
-use super::{Ledger, syncing::standings};
+use super::{Ledger, PATIENCE, syncing::standings};
 use crate::{
     disk,
-    runtime::{Handle, Shared, SystemEntropy},
+    runtime::{Shared, SystemEntropy},
+    transacting::Handle,
 };
 
 request! {
@@ -58,19 +59,22 @@ fn forget_marks(shared: &Shared, ledger: Id) -> Result<()> {
     let store = shared.store.get()?;
     for standing in shared.read_store(|db| standings(db, ledger))?.iter().filter(|it| it.held > 0) {
         let mut db = Db::new(store.write(standing.tenant.number)?, standing.tenant.number);
-        db.delete_key(MarkRow::TABLE, key![ledger]);
+        db.discard::<MarkRow>(key![ledger]);
         db.commit(Commit::Unsynced)?;
     }
     Ok(())
 }
 
 fn forget(handle: &Handle, ledgers: &[Id], event: &'static str, reason: &str) -> Result<()> {
+    let entry = || NewEntry::new(event).detail(json!({"forgotten": ledgers}));
     ledgers.iter().try_for_each(|&ledger| forget_marks(&handle.shared, ledger))?;
-    handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
+    handle.attempt(Mode::Locked(Fsync::Always), |cx| {
         authorise(cx, reason)?;
-        ledgers.iter().for_each(|ledger| cx.db.delete_key(LedgerRow::TABLE, key![ledger]));
-        cx.audit(NewEntry::new(event).reason(reason).detail(json!({"forgotten": ledgers}))).map(drop)
-    })
+        ledgers.iter().for_each(|ledger| cx.db.discard::<LedgerRow>(key![ledger]));
+        cx.audit(entry().reason(reason)).map(drop)
+    })?;
+    handle.shared.audit_in_others(Some(handle.tenant.number), entry);
+    Ok(())
 }
 
 fn set_aside(path: &Path) -> Result<Option<PathBuf>> {
@@ -95,7 +99,7 @@ pub(crate) fn replace(handle: &Handle, request: ReplaceLedger) -> Result<Replace
     handle.read(|cx| authorise(cx, &request.reason))?;
     let (shared, ledger) = (&handle.shared, Ledger::required(&handle.shared)?);
     // This also applies every line that still verifies.
-    match ledger.catch_up_reading(shared, true) {
+    match ledger.catch_up_reading(shared, true, PATIENCE) {
         Err(error) if error.is(Cause::LedgerUnavailable) => {}
         Err(error) => return Err(error),
         Ok(_) => {
@@ -118,11 +122,13 @@ pub(crate) fn retire(handle: &Handle, request: RetireLedger) -> Result<()> {
     let (shared, name) = (&handle.shared, name.trim());
     let hosts = shared.read_store(|db| db.rows(Query::<LedgerlessRow>::all()))?;
     if let Some(host) = hosts.iter().find(|row| row.host == name) {
-        return handle.attempt(Mode::Locked(Fsync::Always), false, |cx| {
+        handle.attempt(Mode::Locked(Fsync::Always), |cx| {
             authorise(cx, &reason)?;
-            cx.db.delete(host);
+            cx.db.discard::<LedgerlessRow>(key![host.host]);
             cx.audit(NewEntry::new("ledger.retire").reason(reason.as_str()).personal(json!({"host": name}))).map(drop)
-        });
+        })?;
+        shared.audit_in_others(Some(handle.tenant.number), || NewEntry::new("ledger.retire"));
+        return Ok(());
     }
     let known = shared.read_store(|db| db.get_many::<LedgerRow>(name.parse::<Id>().ok().map(|id| key![id])))?.pop();
     let known = known.ok_or_else(|| {

@@ -7,7 +7,12 @@ mod reading;
 pub(crate) mod replay;
 mod syncing;
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use keepfor_core::{
     Cause, Error, Id, Result, key,
@@ -27,10 +32,33 @@ use reading::Lines;
 
 use crate::{
     disk,
-    runtime::{Shared, SystemEntropy},
+    runtime::{Shared, SystemEntropy, give_way},
 };
 
 pub(crate) const LEDGER_FILE: &str = "erasure-ledger.jsonl";
+
+/// How long a call waits for another holder of the ledger's lock. It holds no writer's lock meanwhile.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+/// For a change that applies without the ledger, and whose line a later call can add.
+pub(crate) const SHORT_PATIENCE: Duration = Duration::from_secs(2);
+/// Added to the fingerprint of a file whose last line lacks its line end.
+const UNTERMINATED: &str = " unterminated";
+
+/// Whether the ledger is broken or stayed locked, which stops erasures but not jobs.
+pub(crate) fn is_out_of_use(error: &Error) -> bool {
+    error.is(Cause::LedgerUnavailable) || error.is(Cause::LedgerLocked)
+}
+
+/// Gives `WouldBlock` once the patience has run out.
+fn lock_within(medium: &dyn Medium, to_write: bool, patience: Duration) -> io::Result<Box<dyn Locked + '_>> {
+    let started = Instant::now();
+    loop {
+        match medium.lock(to_write) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock && started.elapsed() < patience => give_way(),
+            outcome => return outcome,
+        }
+    }
+}
 
 pub(crate) struct Ledger {
     medium: Box<dyn Medium>,
@@ -48,7 +76,7 @@ struct Survey {
     /// The row as it would be once `unknown` is applied.
     found: LedgerRow,
     unknown: Vec<Entry>,
-    unterminated: bool,
+
     /// What is wrong after the lines in `unknown`.
     fault: Option<Error>,
 }
@@ -111,29 +139,64 @@ impl Ledger {
         )
     }
 
+    fn cannot_lock(&self, error: io::Error) -> Error {
+        match error.kind() {
+            io::ErrorKind::NotFound => self.fault("it has gone from its known path"),
+            io::ErrorKind::WouldBlock => Cause::LedgerLocked.error(format!(
+                "another process keeps the erasure ledger {} locked. Nothing is erased until it lets go; run `keepfor doctor`",
+                self.name()
+            )),
+            _ => self.fault(error),
+        }
+    }
+
+    /// Repeats a transaction that appends. Between tries, and outside any writer's lock, it waits for the file's lock or
+    /// has the store catch up.
+    pub fn when_ready<T>(
+        &self,
+        shared: &Arc<Shared>,
+        patience: Duration,
+        mut append: impl FnMut() -> Result<T>,
+    ) -> Result<T> {
+        let mut deadline = None;
+        loop {
+            match append() {
+                Err(error) if error.is(Cause::LedgerAhead) => _ = self.catch_up_reading(shared, false, patience)?,
+                Err(error) if error.is(Cause::LedgerLocked) => {
+                    let left = deadline.get_or_insert(Instant::now() + patience).checked_duration_since(Instant::now());
+                    lock_within(&*self.medium, true, left.ok_or(error)?).map_err(|error| self.cannot_lock(error))?;
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
     fn known_here(&self, db: &mut Db) -> Result<Option<LedgerRow>> {
         Ok(db.rows(Query::<LedgerRow>::all())?.into_iter().find(|row| row.location == self.location))
     }
 
+    /// The store's row for the ledger, if the file is as it was when that was written.
+    fn known_unchanged(&self, file: &mut dyn Locked, db: &mut Db) -> Result<Option<LedgerRow>> {
+        let fingerprint = file.fingerprint().map_err(|error| self.fault(error))?;
+        let input = file.reader().map_err(|error| self.fault(error))?;
+        let id = Lines::new(&self.keys, input).map_err(|error| self.fault(error))?.id;
+        Ok(db
+            .get::<LedgerRow>(key![id])?
+            .filter(|known| known.fingerprint.trim_end_matches(UNTERMINATED) == fingerprint))
+    }
+
     /// `db` must see what was committed before the file was locked.
     fn survey(&self, file: &mut dyn Locked, db: &mut Db, read_whole: bool) -> Result<Survey> {
+        if let Some(known) = self.known_unchanged(file, db)?.filter(|_| !read_whole) {
+            let found = LedgerRow { location: self.location.clone(), ..known.clone() };
+            return Ok(Survey { known: Some(known), found, unknown: Vec::new(), fault: None });
+        }
         let fingerprint = file.fingerprint().map_err(|error| self.fault(error))?;
         let input = file.reader().map_err(|error| self.fault(error))?;
         let mut lines = Lines::new(&self.keys, input).map_err(|error| self.fault(error))?;
         let known = db.get::<LedgerRow>(key![lines.id])?;
-        match &known {
-            Some(known) if known.fingerprint == fingerprint && !read_whole => {
-                let found = LedgerRow { location: self.location.clone(), ..known.clone() };
-                return Ok(Survey {
-                    known: Some(known.clone()),
-                    found,
-                    unknown: Vec::new(),
-                    unterminated: false,
-                    fault: None,
-                });
-            }
-            Some(known) => lines.skip_known(known).map_err(|error| self.fault(error))?,
-            None => {}
+        if let Some(known) = &known {
+            lines.skip_known(known).map_err(|error| self.fault(error))?;
         }
         let mut unknown = Vec::new();
         let fault = loop {
@@ -144,8 +207,7 @@ impl Ledger {
             }
         };
         let Position { lines: count, bytes, mac } = lines.position;
-        // Without its line end the file must be read again next time, to learn that.
-        let fingerprint = if lines.unterminated { String::new() } else { fingerprint };
+        let fingerprint = if lines.unterminated { fingerprint + UNTERMINATED } else { fingerprint };
         let found = LedgerRow {
             id: lines.id,
             location: self.location.clone(),
@@ -154,55 +216,57 @@ impl Ledger {
             last_mac: mac,
             fingerprint,
         };
-        Ok(Survey { known, found, unknown, unterminated: lines.unterminated, fault })
+        Ok(Survey { known, found, unknown, fault })
     }
 
-    /// Writes and syncs the tenant's lines that the ledger lacks, inside a write transaction that then records their
-    /// position. Hold the result until that is committed.
-    pub fn append(&self, db: &mut Db, tenant: Id) -> Result<Box<dyn Locked + '_>> {
-        let behind = || Cause::LedgerAhead.error("the ledger has lines that the store must apply first; try again");
+    /// Writes and syncs all of the tenant's lines that the ledger lacks, inside a write transaction that then records
+    /// their position. Hold the result until that is committed.
+    pub fn append_all(&self, db: &mut Db, tenant: Id) -> Result<Box<dyn Locked + '_>> {
+        self.append(db, tenant, true).map(|(lock, _)| lock)
+    }
+
+    /// Appends one batch of lines, and says whether that was the last. Reading the file or waiting for it would hold up
+    /// writers, so it fails instead, and [`Self::when_ready`] does that.
+    fn append(&self, db: &mut Db, tenant: Id, must_be_last: bool) -> Result<(Box<dyn Locked + '_>, bool)> {
+        let behind = || Cause::LedgerAhead.error("the ledger and the store must first be brought in sync; try again");
         let mut file = match self.medium.lock(true) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(behind()),
-            file => file.map_err(|error| self.fault(error))?,
+            file => file.map_err(|error| self.cannot_lock(error))?,
         };
-        let Survey { known, found, unknown, unterminated, fault } = self.survey(&mut *file, db, false)?;
-        if known.is_none() || !unknown.is_empty() {
+        let known = self.known_unchanged(&mut *file, db)?.ok_or_else(behind)?;
+        let mut mark = db.get(key![known.id])?.unwrap_or(MarkRow { ledger: known.id, seq: 0 });
+        // A transaction that must be in the ledger has at most two lines of its own.
+        let size = db.page_size(LineRow::TABLE).max(3);
+        let lines = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(size))?;
+        let Some(last) = lines.last() else { return Ok((file, true)) };
+        if must_be_last && lines.len() == size {
             return Err(behind());
         }
-        fault.map_or(Ok(()), Err)?;
+
+        let mut text = if known.fingerprint.ends_with(UNTERMINATED) { "\n" } else { "" }.to_owned();
         let mut position =
-            Position { lines: found.lines, bytes: found.bytes + i64::from(unterminated), mac: found.last_mac.clone() };
-        let (mut text, mut offset) = (if unterminated { "\n" } else { "" }.to_owned(), found.bytes);
-        let mut mark = db.get(key![found.id])?.unwrap_or(MarkRow { ledger: found.id, seq: 0 });
-        loop {
-            let lines = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(1000))?;
-            let Some(last) = lines.last() else { break };
-            mark.seq = last.seq;
-            for line in &lines {
-                text += &self.keys.write_entry(&mut position, &line.entry(&self.keys, tenant)?, &SystemEntropy)?;
-            }
-            file.write_at(offset as u64, std::mem::take(&mut text).as_bytes()).map_err(|error| self.fault(error))?;
-            offset = position.bytes;
+            Position { lines: known.lines, bytes: known.bytes + text.len() as i64, mac: known.last_mac.clone() };
+        for line in &lines {
+            text += &self.keys.write_entry(&mut position, &line.entry(&self.keys, tenant)?, &SystemEntropy)?;
         }
-        if offset != found.bytes {
-            let fingerprint = file.fingerprint().map_err(|error| self.fault(error))?;
-            db.put(&LedgerRow {
-                lines: position.lines,
-                bytes: position.bytes,
-                last_mac: position.mac,
-                fingerprint,
-                ..found
-            });
-            db.put(&mark);
-        }
-        Ok(file)
+        file.write_at(known.bytes as u64, text.as_bytes()).map_err(|error| self.fault(error))?;
+        let (fingerprint, Position { lines: count, bytes, mac }) =
+            (file.fingerprint().map_err(|error| self.fault(error))?, position);
+        db.put(&LedgerRow {
+            lines: count,
+            bytes,
+            last_mac: mac,
+            fingerprint,
+            location: self.location.clone(),
+            ..known
+        });
+        mark.seq = last.seq;
+        db.put(&mark);
+        Ok((file, lines.len() < size))
     }
 
     fn lock_known(&self) -> Result<Box<dyn Locked + '_>> {
-        self.medium.lock(false).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => self.fault("it has gone from its known path"),
-            _ => self.fault(error),
-        })
+        lock_within(&*self.medium, false, PATIENCE).map_err(|error| self.cannot_lock(error))
     }
 
     /// The id in the file's first line.
@@ -213,14 +277,14 @@ impl Ledger {
     }
 
     /// Locks the ledger for reading. Where the store knows of no ledger and there is none, it starts one.
-    fn lock_or_start(&self, shared: &Shared) -> Result<Box<dyn Locked + '_>> {
-        let is_absent = match self.medium.lock(false) {
+    fn lock_or_start(&self, shared: &Shared, patience: Duration) -> Result<Box<dyn Locked + '_>> {
+        let is_absent = match lock_within(&*self.medium, false, patience) {
             Ok(mut file) => match file.has_no_bytes() {
                 Ok(true) => false,
                 _ => return Ok(file),
             },
             Err(error) if error.kind() == io::ErrorKind::NotFound => true,
-            Err(error) => return Err(self.fault(error)),
+            Err(error) => return Err(self.cannot_lock(error)),
         };
         if shared.read_store(|db| self.known_here(db))?.is_none() {
             let header = self.keys.write_header(&mut Position::default(), Id::random(&SystemEntropy)?)?;
@@ -229,8 +293,11 @@ impl Ledger {
                 true => file.write_at(0, header.as_bytes()),
                 false => Ok(()),
             };
-            match if is_absent { self.medium.create(header.as_bytes()) } else { self.medium.lock(true).and_then(fill) }
-            {
+            match if is_absent {
+                self.medium.create(header.as_bytes())
+            } else {
+                lock_within(&*self.medium, true, patience).and_then(fill)
+            } {
                 Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(self.fault(error)),
                 _ => {}
             }
@@ -243,7 +310,7 @@ impl Ledger {
 pub(crate) fn read_past_known(path: &Path, keys: &StoreKeys, db: &mut Db) -> Result<(Id, Vec<Entry>)> {
     let (keys, medium) = (LedgerKeys::of(keys), path.to_owned());
     disk::check_not_database(path)?;
-    let mut file = Medium::lock(&medium, false).map_err(|error| disk::file_error(path, &error))?;
+    let mut file = lock_within(&medium, false, PATIENCE).map_err(|error| disk::file_error(path, &error))?;
     let located = |error: Error| error.at(format_args!("the erasure ledger {}", path.display()));
     let mut lines =
         Lines::new(&keys, file.reader().map_err(|error| disk::file_error(path, &error))?).map_err(located)?;

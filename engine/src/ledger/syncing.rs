@@ -1,9 +1,9 @@
 //! Keeping the ledger and the store in sync, in both directions.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use keepfor_core::{
-    Cause, Id, Result, key,
+    ErrorKind, Id, Result, key,
     replay::in_order,
     schema::{
         acts::Entry,
@@ -14,8 +14,8 @@ use keepfor_core::{
     transaction::db::Db,
 };
 
-use super::{Ledger, Survey, replay};
-use crate::runtime::Shared;
+use super::{Ledger, PATIENCE, SHORT_PATIENCE, Survey, replay};
+use crate::runtime::{Shared, give_way, in_tenant};
 
 /// How many of a tenant's lines there are, and how many of them one ledger holds.
 pub(super) struct Standing {
@@ -47,31 +47,31 @@ fn mark_as_held(shared: &Shared, ledger: Id, run: &[Entry]) -> Result<()> {
     let Some(number) = shared.read_store(|db| replay::number_of(db, first.tenant_uid))? else { return Ok(()) };
     let held: std::collections::HashSet<_> = run.iter().map(|entry| (entry.seq, entry.id)).collect();
     let store = shared.store.get()?;
-    let mut db = Db::new(store.write(number)?, number);
-    let mut mark = db.get(key![ledger])?.unwrap_or(MarkRow { ledger, seq: 0 });
     loop {
-        let page = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(1000))?;
-        let Some(last) = page.iter().take_while(|line| held.contains(&(line.seq, line.id))).last() else { break };
+        let mut db = shared.lock(&*store, number)?;
+        let (mut mark, size) =
+            (db.get(key![ledger])?.unwrap_or(MarkRow { ledger, seq: 0 }), db.page_size(LineRow::TABLE));
+        let page = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(size))?;
+        let Some(last) = page.iter().take_while(|line| held.contains(&(line.seq, line.id))).last() else {
+            return Ok(());
+        };
         mark.seq = last.seq;
+        db.put(&mark);
+        db.commit(Commit::Unsynced)?;
     }
-    db.put(&mark);
-    db.commit(Commit::Unsynced)
 }
 
 impl Ledger {
     /// Applies the lines that the store does not know, as after a failed commit or a database that was put back, and
     /// gives the ledger's id.
-    pub fn catch_up(&self, shared: &Arc<Shared>) -> Result<Id> {
-        self.catch_up_reading(shared, false)
-    }
-
+    ///
     /// No write transaction is open while the file is locked, so the order of locks is kept.
-    pub(super) fn catch_up_reading(&self, shared: &Arc<Shared>, read_whole: bool) -> Result<Id> {
-        let mut file = self.lock_or_start(shared)?;
+    pub(super) fn catch_up_reading(&self, shared: &Arc<Shared>, read_whole: bool, patience: Duration) -> Result<Id> {
+        let mut file = self.lock_or_start(shared, patience)?;
         let Survey { known, found, unknown, fault, .. } =
             shared.read_store(|db| self.survey(&mut *file, db, read_whole))?;
         drop(file);
-        let runs = in_order(unknown);
+        let runs = in_order(unknown.into_iter().chain(replay::parked(shared)?));
         if runs.iter().map(|run| replay::apply_run(shared, run)).sum::<Result<u64>>()? > 0 {
             crate::erasing::scrub(shared)?;
         }
@@ -91,23 +91,34 @@ impl Ledger {
     }
 
     /// Adds the lines of one tenant that the ledger lacks.
-    pub fn top_up(&self, shared: &Arc<Shared>, number: TenantNumber, tenant: Id) -> Result<()> {
-        loop {
+    pub fn top_up(&self, shared: &Arc<Shared>, number: TenantNumber, tenant: Id, patience: Duration) -> Result<()> {
+        let batch = || {
             let store = shared.store.get()?;
-            let mut db = Db::new(store.write(number)?, number);
-            match self.append(&mut db, tenant) {
-                Ok(_lock) => return db.commit(Commit::Synced),
-                Err(error) if error.is(Cause::LedgerAhead) => drop(db),
-                Err(error) => return Err(error),
-            }
-            self.catch_up(shared)?;
+            let mut db = shared.lock(&*store, number)?;
+            let (_lock, is_last) = self.append(&mut db, tenant, false)?;
+            db.commit(Commit::Synced).map(|()| is_last)
+        };
+        while !self.when_ready(shared, patience, batch)? {
+            give_way();
         }
+        Ok(())
     }
 
     /// Gives the store the lines that only the ledger has, and the ledger those that only the store has.
     pub fn sync(&self, shared: &Arc<Shared>) -> Result<()> {
-        let id = self.catch_up(shared)?;
+        let id = self.catch_up_reading(shared, false, PATIENCE)?;
         let ahead = shared.read_store(|db| standings(db, id))?.into_iter().filter(|it| it.newest > it.held);
-        ahead.map(|it| it.tenant).try_for_each(|tenant| self.top_up(shared, tenant.number, tenant.uid))
+        for tenant in ahead.map(|it| it.tenant) {
+            match self
+                .top_up(shared, tenant.number, tenant.uid.id, SHORT_PATIENCE)
+                .map_err(|error| in_tenant(&tenant.name, error))
+            {
+                Err(error) if error.kind() == ErrorKind::Integrity => {
+                    shared.warn(format!("not in the ledger: {error}"))
+                }
+                outcome => outcome?,
+            }
+        }
+        Ok(())
     }
 }

@@ -10,17 +10,18 @@ use std::{
 };
 
 use keepfor_core::{
-    Cause, Error, Id, Result, Time, answer,
+    Cause, Error, ErrorKind, Id, Result, Time, answer,
     operations::{Fsync, Mode},
     replay::in_order,
     schema::{
         acts::Entry,
         ledger::{LedgerRow, LedgerlessRow, MarkRow},
+        register::Bookkeeping,
         retention::SweepRow,
         tenants::TenantRow,
     },
     store::{Commit, STORE_SCOPE, query::Query},
-    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys, tenant},
 };
 use serde_json::json;
 use target::Target;
@@ -30,7 +31,7 @@ use crate::{
     backup::archive::Reader,
     erasing,
     ledger::{self, Ledger, replay},
-    rotation,
+    migrating, rotation,
     runtime::{Location, Shared},
     stores::{self, Access},
 };
@@ -150,7 +151,9 @@ fn load(reader: Reader, keys: StoreKeys, target: &Target, options: &RestoreOptio
         options.advance(count);
         Ok(())
     })?;
-    Ok((Shared::new(store, keys, None, Location::default(), &Options::new()), rows))
+    let draft = Shared::new(store, keys, None, Location::default(), &Options::new());
+    migrating::migrate(&draft, &|rows| options.advance(rows as usize))?;
+    Ok((draft, rows))
 }
 
 /// The lines that the backup may not know, and a description of each ledger that is missing.
@@ -196,19 +199,24 @@ fn apply(
     lacked_ledger: bool,
 ) -> Result<(u64, u64)> {
     let mut replayed = std::collections::HashMap::new();
-    for run in in_order(entries) {
+    for run in in_order(entries.into_iter().chain(replay::parked(draft)?)) {
         replayed.insert(run[0].tenant_uid, replay::apply_run(draft, &run)?);
         options.advance(run.len());
     }
-    let tenants = draft.every_tenant()?;
-    for tenant in &tenants {
+    let failures = draft.each_tenant(|tenant| {
         let lines = replayed.get(&tenant.tenant.known().uid).unwrap_or(&0);
         let detail =
             json!({"backup": backup, "taken_at": taken_at, "replayed": lines, "ledger_missing": lacked_ledger});
         tenant
-            .attempt(Mode::Locked(Fsync::Later), false, |cx| cx.audit(NewEntry::new("store.restore").detail(detail)))?;
+            .attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(NewEntry::new("store.restore").detail(detail)).map(drop))
+    })?;
+    for error in failures {
+        if error.kind() != ErrorKind::Integrity {
+            return Err(error);
+        }
+        draft.warn(format!("restored as damaged as it is in the backup: {error}"));
     }
-    Ok((replayed.values().sum(), tenants.len() as u64))
+    Ok((replayed.values().sum(), draft.read_store(tenant::live)?.len() as u64))
 }
 
 /// The restored store starts with no ledger, machine or sweeper.
@@ -217,12 +225,16 @@ fn forget_surroundings(draft: &Shared) -> Result<()> {
     let mut db = Db::new(store.write(STORE_SCOPE)?, STORE_SCOPE);
     for tenant in db.rows(Query::<TenantRow>::all())? {
         db.switch_to(tenant.number);
-        db.delete_under(MarkRow::TABLE, Vec::new())?;
+        discard_all::<MarkRow>(&mut db)?;
     }
-    db.delete_under(LedgerRow::TABLE, Vec::new())?;
-    db.delete_under(LedgerlessRow::TABLE, Vec::new())?;
+    discard_all::<LedgerRow>(&mut db)?;
+    discard_all::<LedgerlessRow>(&mut db)?;
     for sweep in db.rows(Query::<SweepRow>::all())? {
         db.put(&SweepRow { leased_to: None, leased_until: None, ..sweep });
     }
     db.commit(Commit::Unsynced)
+}
+
+fn discard_all<T: Bookkeeping>(db: &mut Db) -> Result<()> {
+    db.rows(Query::<T>::all()).map(|rows| rows.iter().for_each(|row| db.discard::<T>(row.key())))
 }

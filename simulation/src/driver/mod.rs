@@ -43,8 +43,8 @@ fn coarse(code: Name, action: &Action) -> Name {
 }
 
 impl Driver {
-    pub fn new(backend: Backend) -> anyhow::Result<Self> {
-        Ok(Self { site: Site::new(backend)?, made: Made::default() })
+    pub fn new(backend: Backend, row_budget: Option<u64>) -> anyhow::Result<Self> {
+        Ok(Self { site: Site::new(backend, row_budget)?, made: Made::default() })
     }
 
     pub fn apply(&mut self, step: &Step) -> anyhow::Result<Outcome> {

@@ -6,6 +6,7 @@ use keepfor::*;
 use keepfor_core::{
     Caller, Cx, Entropy,
     keys::Key,
+    memory::listing,
     operations::Operation,
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore},
     sweep::{self, Progress},
@@ -46,7 +47,7 @@ fn rows_after_a_busy_month(seed: u64) -> anyhow::Result<Rows> {
         let start = StartJob::new(agent).purpose("support").subject(&person);
         transact(now, Caller::Host, &mut |cx| start.clone().run(cx).map(|status| job = status.id))?;
         transact(now, Caller::Job(job), &mut |cx| Write::from("a note").key("plan").run(cx).map(drop))?;
-        transact(now, Caller::Job(job), &mut |cx| List::new().run(cx).map(drop))?;
+        transact(now, Caller::Job(job), &mut |cx| listing::list_if_short(cx, &List::new()).map(drop))?;
         transact(now, Caller::Job(job), &mut |cx| FinishJob::new().run(cx))?;
         transact(now, Caller::Member("dana".into()), &mut |cx| match today % 7 {
             2 => LinkSubjects::new(&person, format!("alias-{today}"), "same person").run(cx),

@@ -1,5 +1,6 @@
 //! A little of each simulation, with fixed seeds. `cargo xtask simulate` runs them long.
 
+mod bounded;
 mod determinism;
 
 use std::path::Path;

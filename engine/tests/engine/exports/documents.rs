@@ -113,14 +113,20 @@ fn the_report_says_what_waits_and_when_but_not_for_whom() {
 
 #[test]
 fn the_report_says_when_the_chain_is_broken() {
+    use keepfor::store::{Action, Value as Cell};
     use keepfor::store::{Commit, Store, TABLES};
-    use keepfor_core::{key, schema::audit::AuditRow, transaction::db::Db};
+    use keepfor_core::schema::audit::AuditRow;
 
     let world = World::new();
     world.write(ALICE, "note");
     let store = keepfor_store_sqlite::SqliteStore::open(&world.data().join("keepfor.db"), TABLES).unwrap();
-    let mut db = Db::new(store.write(1).unwrap(), 1);
-    db.delete_key(AuditRow::TABLE, key![2_i64]);
+    let mut db = store.write(1).unwrap();
+    db.apply(vec![store::Write {
+        tenant: 1,
+        table: AuditRow::TABLE,
+        action: Action::Delete { key: vec![Cell::Int(2)] },
+    }])
+    .unwrap();
     db.commit(Commit::Synced).unwrap();
     let (summary, page) = report(&world);
     assert!(!summary.audit_ok && page.contains("fails at entry 2") && !page.contains("Verifies"));

@@ -28,9 +28,18 @@ fn has_key(rows: &Rows, table: &Table, row: &Row) -> bool {
 }
 
 /// Gives a person a row in every table that can hold one of theirs. A new table needs a line here.
-fn fill(world: &World, person: &str, mark: &str) {
+fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     let (subjects, reason) = (world.dana.subjects(), format!("{mark}-REASON"));
     give_content(world, person, mark);
+    let job = world.support(person);
+    job.memory().write_many(WriteMany::new().writes(["a line"; 12])).unwrap();
+    job.memory().write(Write::from("a draft").key("plan")).unwrap();
+    job.memory().write(Write::from("a shorter end leaves a task").key("plan").ends(period("60d"))).unwrap();
+    job.finish(FinishJob::new()).unwrap();
+    // A long read by another tree leads to them through a set.
+    let reader = world.kf.resume(ResumeJob::new(reader)).unwrap();
+    let lines = reader.memory().list(List::new().anyone(true).limit(13_u32)).unwrap();
+    assert_eq!(lines.len(), 13);
     personal::give_belongings(world, person, mark);
     subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
     subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();
@@ -58,13 +67,14 @@ fn filled() -> Filled {
     world.apply(json!({"retention": {"audit": "forever"}}));
     world.apply(json!({"members": {"dana": ["admin", "content"], "omar": ["admin"], BOB: []}}));
     world.apply(json!({"governance": {"four_eyes": true}}));
-    fill(&world, BOB, "HIS");
+    let reader = world.job("helper", "support", &[]).id();
+    fill(&world, BOB, "HIS", reader);
     let others = stored(&world);
     let joining = world.apply(json!({"members": members}));
     for change in joining.iter().filter(|change| change.status == ChangeStatus::Pending) {
         world.omar.changes().approve(ApproveChange::new(change.id, "checked")).unwrap();
     }
-    fill(&world, ALICE, "HER");
+    fill(&world, ALICE, "HER", reader);
     let mut hers = stored(&world);
     for table in tenant_tables() {
         assert!(!hers[table.name].is_empty(), "`fill` leaves `{}` empty", table.name);
@@ -89,7 +99,10 @@ fn a_bundle_has_every_table_with_personal_data_or_says_why_not() {
     let Filled { world, hers, .. } = filled();
     let copy = Copy::own(&world, ALICE);
     let never_copied = copy.json("manifest.json")["never_copied"].as_object().unwrap().clone();
-    assert_eq!(never_copied.keys().collect::<Vec<_>>(), ["audit_index", "keys", "ledger_lines"]);
+    assert_eq!(
+        never_copied.keys().collect::<Vec<_>>(),
+        ["audit_index", "audit_set_index", "keys", "ledger_lines", "parked_ledger_lines"]
+    );
     for table in TABLES.iter().filter(|table| table.personal_data != "None" && !never_copied.contains_key(table.name)) {
         let rows = copy.rows(table.name).len();
         assert!(rows > 0, "the bundle has nothing of `{}`", table.name);
@@ -142,7 +155,7 @@ fn an_erasure_treats_each_table_as_the_register_says() {
         let mut remaining = hers[name].iter().filter(|row| after[name].contains(row));
         match table.erasure {
             // The index also leads from jobs, events and admins, and those rows say nothing of her.
-            Strategy::Delete if name == "audit_index" => {
+            Strategy::Delete if name == "audit_index" || name == "audit_set_index" => {
                 assert!(remaining.all(|row| hers["subjects"].iter().all(|subject| subject[0] != row[0])));
             }
             // A key's slot can be used again, by another key.
@@ -157,6 +170,8 @@ fn an_erasure_treats_each_table_as_the_register_says() {
                 let her_keys: Vec<Id> = sealed.filter(|key| *key != Id::default() && !is_others_key(*key)).collect();
                 assert!(!her_keys.is_empty() && !her_keys.into_iter().any(is_live_key), "`{name}` can be read");
             }
+            // A task goes with the record that it is about.
+            Strategy::NotApplicable if name == "backlog" => assert_eq!(remaining.count(), 0),
             Strategy::NotApplicable => assert!(hers[name].iter().all(|row| has_key(&after, table, row)), "{name}"),
         }
     }

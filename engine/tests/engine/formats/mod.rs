@@ -1,6 +1,7 @@
 //! What each released format stored must open whole in every later release. The samples are in `tests/format-N`.
 
 mod making;
+mod migrating;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
@@ -14,7 +15,8 @@ use crate::{
     support::*,
 };
 
-const FORMATS: std::ops::RangeInclusive<i64> = 1..=keepfor_core::store::FORMAT_VERSION;
+/// Those that are released.
+const FORMATS: std::ops::RangeInclusive<i64> = 1..=1;
 
 /// Erased after the backup: at once, and once a hold on them was released.
 const ERASED: [&str; 2] = ["carol@example.com", "dave@example.com"];

@@ -78,6 +78,12 @@ impl Store for Wired<SqliteStore> {
         self.0.catalogue()
     }
 
+    fn upgrade(&self, tables: &'static [&'static keepfor::store::Table]) -> Result<()> {
+        self.1.step()?;
+        self.0.upgrade(tables)?;
+        self.1.step()
+    }
+
     fn scrub(&self) -> Result<bool> {
         self.0.scrub()
     }

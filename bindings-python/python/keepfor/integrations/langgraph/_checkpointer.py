@@ -35,6 +35,8 @@ from .._shared import NO_LIMIT, STATE, Joined, Write, job_or_current, join, spli
 
 _INDEX = (STATE, "langgraph-index")
 _VALUES = (STATE, "langgraph-values")
+# Writers that add to one thread at the same moment do not know of each other's checkpoints.
+_RACING_WRITERS = 8
 
 
 class _Address(NamedTuple):
@@ -100,14 +102,14 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         job, address = job_or_current(self._job), _Address.in_config(config)
-        if not address.checkpoint_id:
-            # The latest is the one with the highest id, which is nearly always the last written.
-            last = job.memory.list(namespace=address.entries, limit=1)
-            if not last:
-                return None
-            higher = job.memory.list(namespace=address.entries, filter={"id": {"$gt": last[0].key}}, limit=NO_LIMIT)
-            address = max(map(_Address.of_entry, [*last, *higher]))
-        return self._load(job, address)
+        if address.checkpoint_id:
+            return self._load(job, address)
+        latest = _latest_id(job, address)
+        if saved := latest and self._load(job, address._replace(checkpoint_id=latest)):
+            return saved
+        # The one that the newest entries name was deleted, or has ended.
+        latest = latest and _highest_id(job, address)
+        return self._load(job, address._replace(checkpoint_id=latest)) if latest else None
 
     def list(
         self,
@@ -140,9 +142,11 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         parent, metadata = _Address.in_config(config), get_checkpoint_metadata(config, metadata)
         address, run = parent._replace(checkpoint_id=checkpoint["id"]), metadata.get("run_id")
         writes = self._encode({"checkpoint": checkpoint, "metadata": metadata}, address, parent=parent.checkpoint_id)
-        entry = {"id": address.checkpoint_id, "run": None if run is None else str(run)}
+        job = job_or_current(self._job)
+        latest = max(address.checkpoint_id, _latest_id(job, address))
+        entry = {"id": address.checkpoint_id, "run": None if run is None else str(run), "latest": latest}
         writes.append({"namespace": address.entries, "key": address.checkpoint_id, "type": "checkpoint", "data": entry})
-        job_or_current(self._job).memory.write_many(writes)
+        job.memory.write_many(writes)
         return address.config()
 
     def put_writes(
@@ -170,7 +174,9 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
             source = _Address.of_entry(entry)
             target = source._replace(thread_id=str(target_thread_id))
             values = reversed(memory.list(namespace=source.values, limit=NO_LIMIT))
-            memory.write_many([*(_copy(value, target.values) for value in values), _copy(entry, target.entries)])
+            # The target may have a higher id than any that the source's entries name.
+            copied = _copy(entry, target.entries) | {"data": {"id": entry.data["id"], "run": entry.data["run"]}}
+            memory.write_many([*(_copy(value, target.values) for value in values), copied])
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         if strategy not in ("keep_latest", "delete"):
@@ -242,6 +248,21 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
 
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await asyncio.to_thread(self.prune, thread_ids, strategy=strategy)
+
+
+def _highest_id(job: Job, address: _Address) -> str:
+    return max((entry.data["id"] for entry in job.memory.list(namespace=address.entries, limit=NO_LIMIT)), default="")
+
+
+def _latest_id(job: Job, address: _Address) -> str:
+    """The highest id in the thread, which is nearly always the last written. Empty if the thread has none.
+
+    Each entry names the highest that there was when it was written, so a long thread is not read whole.
+    """
+    newest = job.memory.list(namespace=address.entries, limit=_RACING_WRITERS)
+    if newest and "latest" not in newest[0].data:
+        return _highest_id(job, address)
+    return max((entry.data.get("latest", entry.data["id"]) for entry in newest), default="")
 
 
 def _delete(job: Job, entry: Record) -> None:

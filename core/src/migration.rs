@@ -1,0 +1,109 @@
+//! Bringing a store's rows from format 1 to the current format, after its schema has grown.
+//!
+//! Each step is one commit, and any process can take the next. Nothing that is sealed, signed or chained is written again.
+//!
+//! 1. [`tag_store`] stops the calls of a format 1 process that cover the whole store.
+//! 2. [`tag_tenant`] stops those on one tenant, and notes what is to fill.
+//! 3. [`step`] fills the new columns a batch at a time, and at last marks the tenant as current.
+
+use serde_json::json;
+
+use crate::{
+    Cx, Id, Result, key,
+    schema::{
+        backlog::{TaskKind, TaskRow},
+        jobs::{TreeRow, TreeState},
+        memory::RecordRow,
+        retention::HoldRow,
+        tenants::{Format, PolicyVersionRow, Tagged, TenantRow},
+    },
+    store::{
+        FORMAT_VERSION, Row, Stored,
+        query::{Bookmark, Query, scan_of},
+    },
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
+};
+
+const BACKFILLS: [TaskKind; 3] = [TaskKind::MigrateRecords, TaskKind::MigrateTrees, TaskKind::MigrateHolds];
+
+/// `db` is a write transaction of the store's scope.
+pub fn tag_store(db: &mut Db) -> Result<()> {
+    for mut tenant in db.rows(Query::<TenantRow>::all())? {
+        db.update(&mut tenant, |tenant| tenant.uid = Tagged::current(tenant.uid.id));
+    }
+    if let Some(mut store) = StoreKeys::row(db)? {
+        db.update(&mut store, |store| store.format = FORMAT_VERSION);
+    }
+    Ok(())
+}
+
+/// The live tenants that are not yet in the current format.
+pub fn unfinished(db: &mut Db) -> Result<Vec<TenantRow>> {
+    let all = db.rows(Query::<TenantRow>::all())?;
+    let versions =
+        db.fetch(all.iter().map(|row| scan_of(row.number, PolicyVersionRow::TABLE, key![0_i64])).collect())?;
+    let is_unfinished = |rows: Vec<Row>| {
+        let format =
+            rows.into_iter().find_map(|row| PolicyVersionRow::from_row(row).ok()).map(|row| row.version.format);
+        matches!(format, Some(Format::First | Format::Migrating))
+    };
+    Ok(all.into_iter().zip(versions).filter_map(|(tenant, rows)| is_unfinished(rows).then_some(tenant)).collect())
+}
+
+/// The tenant's row if it is in this format.
+fn in_format(cx: &mut Cx, format: Format) -> Result<Option<PolicyVersionRow>> {
+    Ok(cx.db.get::<PolicyVersionRow>(key![0_i64])?.filter(|row| row.version.format == format))
+}
+
+pub fn tag_tenant(cx: &mut Cx) -> Result<()> {
+    if let Some(mut row) = in_format(cx, Format::First)? {
+        cx.db.update(&mut row, |row| row.version.format = Format::Migrating);
+        BACKFILLS.into_iter().for_each(|kind| cx.db.put(&TaskRow::new(kind, Id::default(), cx.now)));
+    }
+    Ok(())
+}
+
+/// Does one batch, and says whether the tenant is now in the current format.
+pub fn step(cx: &mut Cx) -> Result<bool> {
+    let Some(mut row) = in_format(cx, Format::Migrating)? else { return Ok(true) };
+    for task in cx.db.rows(Query::<TaskRow>::all())? {
+        if !resume(cx, task)? {
+            return Ok(false);
+        }
+    }
+    cx.db.update(&mut row, |row| row.version.format = Format::CURRENT);
+    cx.audit(NewEntry::new("store.migrate").detail(json!({"from": 1, "to": FORMAT_VERSION})))?;
+    Ok(true)
+}
+
+pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
+    let kind = task.kind;
+    cx.resume_task(task, |cx, bookmark| match kind {
+        TaskKind::MigrateRecords => fill(cx, bookmark, |cx, record: &mut RecordRow| record.relist(cx)),
+        TaskKind::MigrateHolds => fill(cx, bookmark, |cx, hold: &mut HoldRow| {
+            hold.covers = hold.live.then(|| cx.hold_key(&hold.target.0)).transpose()?;
+            Ok(())
+        }),
+        _ => cx.each_row(Query::<TreeRow>::all(), bookmark, |cx, tree| {
+            tree.subjects().filter(|_| tree.state == TreeState::Running).for_each(|it| cx.db.put(&tree.tie_to(it)));
+            Ok(true)
+        }),
+    })
+}
+
+/// Fills the new columns of each row of a table.
+fn fill<T: Stored>(cx: &mut Cx, bookmark: &mut Bookmark, complete: impl Fn(&Cx, &mut T) -> Result<()>) -> Result<bool> {
+    // A store without a fixed schema still has the rows at their old length, and cannot set a column past that.
+    let next = cx.db.scan(Query::<T>::all().after(bookmark.0.clone()).limit(1));
+    let are_short = cx.db.fetch(vec![next])?.concat().iter().any(|row| row.len() < T::table().columns.len());
+    cx.each_row(Query::<T>::all(), bookmark, |cx, mut stored| {
+        let mut row = stored.clone();
+        complete(cx, &mut row)?;
+        if are_short {
+            cx.db.put(&row)
+        } else {
+            cx.db.update(&mut stored, |stored| *stored = row)
+        }
+        Ok(true)
+    })
+}

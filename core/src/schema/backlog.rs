@@ -1,0 +1,46 @@
+//! Work that one transaction began and could not finish within its budget, or left for a later time.
+
+use crate::{
+    Id, Time,
+    store::{Json, query::Bookmark, table},
+    string_enum,
+};
+
+string_enum! {
+    TaskKind {
+        /// Delete those of a record's versions that are due.
+        ReviewRecord = "review_record",
+        /// Forget the records of a collection that has gone.
+        ForgetCollection = "forget_collection",
+        /// Tie a subject who joined a tree to what that had written, and to its audit entries.
+        TieVersions = "tie_versions",
+        TieEntries = "tie_entries",
+        /// Have the sweep look at every deferred erasure again.
+        RescheduleErasures = "reschedule_erasures",
+        /// Fill the columns that a table has gained since format 1.
+        MigrateRecords = "migrate_records",
+        MigrateTrees = "migrate_trees",
+        MigrateHolds = "migrate_holds",
+    }
+}
+
+table! {
+    TaskRow in Tenant "backlog" {
+        /// The record, collection or subject. Zeros if the task is about the whole tenant.
+        target: Id = MetadataOnly,
+        kind: TaskKind = MetadataOnly,
+        /// Zeros unless the task is about one tree.
+        tree: Id = MetadataOnly,
+        bookmark: Json<Bookmark> = MetadataOnly,
+        due: Time = MetadataOnly,
+    }
+    key(target, kind, tree)
+    index BY_DUE(due)
+    register("None", NotApplicable, NotApplicable)
+}
+
+impl TaskRow {
+    pub fn new(kind: TaskKind, target: Id, due: Time) -> Self {
+        Self { target, kind, tree: Id::default(), bookmark: Json::default(), due }
+    }
+}

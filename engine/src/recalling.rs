@@ -1,0 +1,85 @@
+//! Calls that go through many records. They choose on a snapshot, and check and audit under the lock in batches.
+
+use keepfor_core::{
+    Cx, Result,
+    memory::{
+        Record,
+        delivery::Picks,
+        listing::{self, Context, List},
+        namespaces::{self, Clear, Namespaces},
+        read::{self, History},
+        recall::{self, Recall},
+    },
+    operations::{Fsync, Mode},
+    ownership::{
+        collections::{self, ListInCollection},
+        turns::{self, Message, ReadTranscript},
+    },
+    store::query::Bookmark,
+};
+
+use crate::transacting::Handle;
+
+/// What the batches gather, once all of them are committed.
+fn gathered<T: Default>(
+    handle: &Handle,
+    fsync: Fsync,
+    mut batch: impl FnMut(&mut Cx, &mut T) -> Result<bool>,
+) -> Result<T> {
+    let mut gathered = T::default();
+    handle.in_batches(fsync, |cx| batch(cx, &mut gathered)).map(|()| gathered)
+}
+
+fn deliver(handle: &Handle, mut picks: Picks) -> Result<Vec<Record>> {
+    gathered(handle, Fsync::Later, |cx, records| picks.deliver(cx, records))
+}
+
+pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
+    if request.may_be_short()
+        && let Some(records) = handle.attempt(Mode::Locked(Fsync::Later), |cx| listing::list_if_short(cx, &request))?
+    {
+        return Ok(records);
+    }
+    deliver(handle, handle.read(|cx| listing::pick(cx, &request))?)
+}
+
+pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> {
+    list(handle, request.into())
+}
+
+pub(crate) fn recall(handle: &Handle, request: Recall) -> Result<Vec<Record>> {
+    deliver(handle, handle.read(|cx| recall::pick(cx, &request))?)
+}
+
+pub(crate) fn namespaces(handle: &Handle, request: Namespaces) -> Result<Vec<Vec<String>>> {
+    let mut tries = 0;
+    loop {
+        let picks = handle.read(|cx| namespaces::pick(cx, &request))?;
+        let (picked, records) = (picks.count(), deliver(handle, picks)?);
+        tries += 1;
+        // A record that went meanwhile may have stood for a namespace that has others.
+        if records.len() == picked || tries == 3 {
+            return Ok(namespaces::namespaces_of(records));
+        }
+    }
+}
+
+pub(crate) fn clear(handle: &Handle, request: Clear) -> Result<u64> {
+    let mut picked = handle.read(|cx| namespaces::pick_to_clear(cx, &request))?;
+    gathered(handle, Fsync::AsConfigured, |cx, forgotten| namespaces::clear(cx, &mut picked, forgotten))
+}
+
+pub(crate) fn history(handle: &Handle, request: History) -> Result<Vec<Record>> {
+    let mut bookmark = Bookmark::default();
+    gathered(handle, Fsync::Later, |cx, versions| read::history(cx, &request, &mut bookmark, versions))
+}
+
+pub(crate) fn transcript(handle: &Handle, _: ReadTranscript) -> Result<Vec<Message>> {
+    let mut bookmark = Bookmark::default();
+    gathered(handle, Fsync::Later, |cx, messages| turns::transcript(cx, &mut bookmark, messages))
+}
+
+pub(crate) fn collection(handle: &Handle, request: ListInCollection) -> Result<Vec<Record>> {
+    let mut picked = handle.read(|cx| collections::pick(cx, &request))?;
+    gathered(handle, Fsync::Later, |cx, records| collections::deliver(cx, &mut picked, records))
+}

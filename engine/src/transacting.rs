@@ -1,0 +1,173 @@
+//! How a call becomes transactions.
+
+use std::sync::Arc;
+
+use keepfor_core::{
+    Caller, Cause, Cx, ErrorKind, Id, Result, Time, backlog,
+    operations::{Fsync, Mode, Operation},
+    store::{Commit, rehearsal::Rehearsal},
+    transaction::{batches::FollowUp, db::Db, tenant::Tenant},
+};
+
+use crate::{
+    ledger::{self, Ledger},
+    open::Durability,
+    runtime::{Shared, SystemEntropy, TenantSlot, give_way, in_tenant},
+};
+
+/// A tenant and a caller. Every public type wraps one.
+#[derive(Clone)]
+pub struct Handle {
+    pub(crate) shared: Arc<Shared>,
+    pub(crate) tenant: Arc<TenantSlot>,
+    pub(crate) caller: Caller,
+    pub(crate) progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+impl Handle {
+    pub fn as_job(&self, job: Id) -> Self {
+        Self { caller: Caller::Job(job), ..self.clone() }
+    }
+
+    pub fn as_member(&self, member: &str) -> Self {
+        Self { caller: Caller::Member(member.into()), ..self.clone() }
+    }
+
+    pub(crate) fn as_host(&self) -> Self {
+        Self { caller: Caller::Host, ..self.clone() }
+    }
+
+    /// Tells whoever watches that so many more items are done.
+    pub(crate) fn advance_progress(&self, items: u64) {
+        self.progress.iter().for_each(|report| report(items));
+    }
+
+    pub(crate) fn run<O: Operation>(&self, request: O) -> Result<O::Answer> {
+        match O::MODE {
+            Mode::Locked(Fsync::Always) => self.govern(false, |cx| request.clone().run(cx)),
+            mode => self.attempt(mode, |cx| request.run(cx)),
+        }
+    }
+
+    pub(crate) fn read<T>(&self, read: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        self.attempt(Mode::Snapshot, read)
+    }
+
+    /// A dry run. It works on a snapshot, and what it writes is seen by itself alone.
+    pub(crate) fn rehearse<T>(&self, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        let (now, store) = (self.shared.now()?, self.shared.store.get()?);
+        work(&mut self.begin_afresh(Db::new(Box::new(Rehearsal::on(store.read()?)), self.tenant.number), now)?)
+    }
+
+    /// Runs a synced transaction that may record in the ledger, again if that first had to be waited for or synced.
+    pub(crate) fn govern<T>(&self, dry_run: bool, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
+        if dry_run {
+            return self.rehearse(work);
+        }
+        let attempt = || self.attempt(Mode::Locked(Fsync::Always), &work);
+        let Some(ledger) = &self.shared.ledger else { return attempt() };
+        ledger.when_ready(&self.shared, ledger::PATIENCE, || {
+            let outcome = attempt();
+            if outcome.as_ref().is_err_and(|error| error.is(Cause::LedgerAhead)) {
+                ledger.top_up(&self.shared, self.tenant.number, self.tenant.known().uid, ledger::PATIENCE)?;
+            }
+            outcome
+        })
+    }
+
+    /// Runs a transaction for each batch, until one says that it was the last.
+    pub(crate) fn in_batches(&self, fsync: Fsync, mut batch: impl FnMut(&mut Cx) -> Result<bool>) -> Result<()> {
+        while !self.attempt(Mode::Locked(fsync), &mut batch)? {
+            give_way();
+        }
+        Ok(())
+    }
+
+    /// Runs one transaction, and then the further ones that it asks for.
+    pub(crate) fn attempt<T>(&self, mode: Mode, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        let mut follow_ups = Vec::new();
+        let answer = self.transact(mode, &mut follow_ups, work);
+        while let Some(next) = follow_ups.pop().filter(|_| !self.shared.is_closing()) {
+            give_way();
+            // The call's own commit stands, so a failure here is not the caller's.
+            match self
+                .as_host()
+                .transact(mode, &mut follow_ups, |cx| backlog::follow_up(cx, next).map(|()| cx.db.spent()))
+            {
+                Ok(rows) => self.advance_progress(rows),
+                Err(error) => tracing::warn!(%error, "a change is committed; the sweep will finish it"),
+            }
+        }
+        answer
+    }
+
+    fn transact<T>(
+        &self,
+        mode: Mode,
+        follow_ups: &mut Vec<FollowUp>,
+        work: impl FnOnce(&mut Cx) -> Result<T>,
+    ) -> Result<T> {
+        let Self { shared, tenant: slot, .. } = self;
+        // A host's clock may take its own locks, so it is read before ours.
+        let (now, store) = (shared.now()?, shared.store.get()?);
+        let Mode::Locked(fsync) = mode else {
+            return work(&mut self.begin_afresh(Db::new(store.read()?, slot.number), now)?);
+        };
+        let db = shared.lock(&*store, slot.number)?;
+        let cache = shared.cache.lock().take();
+        let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
+            Some(cache) => cache.resume(db, now, &SystemEntropy, self.caller.clone()),
+            None => self.begin_afresh(db, now)?,
+        };
+        cx.on_system_clock = shared.clock.is_none();
+        let answer = work(&mut cx);
+        if answer.is_err() && !cx.commits_refusal() {
+            return answer;
+        }
+
+        let (recorded, destroys) = (!cx.recorded().is_empty(), cx.recorded().iter().any(|entry| entry.act.destroys()));
+        let is_synced = recorded
+            || fsync == Fsync::Always
+            || (fsync == Fsync::AsConfigured && shared.durability == Durability::Full);
+        let (uid, left) = (cx.tenant.uid, std::mem::take(&mut cx.follow_ups));
+        let (mut db, cache) = cx.finish_with_cache()?;
+        // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
+        let ledger_lock = destroys.then(|| Ledger::required(shared)?.append_all(&mut db, uid)).transpose()?;
+        db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
+            true => error.at("the request is in the erasure ledger, so the next sweep or opening will carry it out"),
+            false => error,
+        })?;
+        drop(ledger_lock);
+        *shared.cache.lock() = cache;
+        follow_ups.extend(left);
+        if recorded && !destroys {
+            self.pass_lines_on();
+        }
+        answer
+    }
+
+    /// Gives the ledger the tenant's lines that it lacks. They are safe in the store if that fails.
+    pub(crate) fn pass_lines_on(&self) {
+        if let Some(ledger) = &self.shared.ledger
+            && let Err(error) =
+                ledger.top_up(&self.shared, self.tenant.number, self.tenant.known().uid, ledger::SHORT_PATIENCE)
+        {
+            tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
+        }
+    }
+
+    fn begin_afresh<'a>(&self, mut db: Db<'a>, now: Time) -> Result<Cx<'a>> {
+        let known = self.tenant.known();
+        let tenant = Tenant::load(&mut db, &self.shared.keys, Some(known.clone()));
+        let tenant =
+            tenant.map_err(
+                |error| if error.kind() == ErrorKind::Integrity { in_tenant(&known.name, error) } else { error },
+            )?;
+        if !Arc::ptr_eq(&tenant, &known) {
+            *self.tenant.latest.lock() = tenant.clone();
+        }
+        let mut cx = Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone());
+        cx.on_system_clock = self.shared.clock.is_none();
+        Ok(cx)
+    }
+}
