@@ -12,6 +12,7 @@ use crate::{
     values::*,
 };
 
+/// The form of an exported audit log.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum AuditFormat {
     #[serde(rename = "jsonl")]
@@ -33,6 +34,7 @@ pub enum Basis {
     NotApplicable,
 }
 
+/// What has become of a change.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ChangeStatus {
     #[serde(rename = "applied")]
@@ -45,6 +47,7 @@ pub enum ChangeStatus {
     Withdrawn,
 }
 
+/// How one of the doctor's checks came out.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum CheckStatus {
     #[serde(rename = "ok")]
@@ -66,6 +69,7 @@ pub enum Cover {
     MetadataOnly,
 }
 
+/// Why something that is erased must still be stored.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum DeferralReason {
     #[serde(rename = "keep_for")]
@@ -74,6 +78,7 @@ pub enum DeferralReason {
     LegalHold,
 }
 
+/// Which way a change moves a control.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Direction {
     #[serde(rename = "tightens")]
@@ -82,30 +87,33 @@ pub enum Direction {
     Loosens,
 }
 
+/// How far an erasure or purge has come.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ErasureStatus {
-    #[serde(rename = "rejected")]
-    Rejected,
-    #[serde(rename = "done")]
-    Done,
     #[serde(rename = "pending")]
     Pending,
+    #[serde(rename = "rejected")]
+    Rejected,
     #[serde(rename = "deferred")]
     Deferred,
+    #[serde(rename = "done")]
+    Done,
 }
 
+/// What a copy covers, and whom it was made for.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ExportKind {
-    #[serde(rename = "tenant_export")]
-    TenantExport,
-    #[serde(rename = "audit_export")]
-    AuditExport,
     #[serde(rename = "subject_export")]
     SubjectExport,
     #[serde(rename = "own_export")]
     OwnExport,
+    #[serde(rename = "tenant_export")]
+    TenantExport,
+    #[serde(rename = "audit_export")]
+    AuditExport,
 }
 
+/// What a legal hold covers.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum HoldTarget {
     #[serde(rename = "tenant")]
@@ -118,6 +126,7 @@ pub enum HoldTarget {
     Job,
 }
 
+/// Which rules a record falls under.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Kind {
     #[serde(rename = "work")]
@@ -126,20 +135,22 @@ pub enum Kind {
     Person,
 }
 
+/// Why a copy lacks some content.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum LeftOutReason {
+    #[serde(rename = "no_content")]
+    NoContent,
     #[serde(rename = "subject_restricted")]
     SubjectRestricted,
     #[serde(rename = "erasure_deferred")]
     ErasureDeferred,
-    #[serde(rename = "no_content")]
-    NoContent,
     #[serde(rename = "wall")]
     Wall,
     #[serde(rename = "personal")]
     Personal,
 }
 
+/// What a receipt is the proof of.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ReceiptKind {
     #[serde(rename = "erasure")]
@@ -148,6 +159,7 @@ pub enum ReceiptKind {
     Purge,
 }
 
+/// The form of a rendered record of processing.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum RegisterFormat {
     #[serde(rename = "json")]
@@ -158,6 +170,7 @@ pub enum RegisterFormat {
     Html,
 }
 
+/// The sorts of thing that a member can make and share.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ResourceKind {
     #[serde(rename = "agent")]
@@ -174,6 +187,7 @@ pub enum ResourceKind {
     Artifact,
 }
 
+/// What the host means to do with a past job.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Reuse {
     #[serde(rename = "eval_case")]
@@ -193,6 +207,7 @@ pub enum Scope {
     Tenant,
 }
 
+/// Who said a message.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Speaker {
     #[serde(rename = "member")]
@@ -201,6 +216,7 @@ pub enum Speaker {
     Agent,
 }
 
+/// What a version does to its record.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum State {
     #[serde(rename = "proposed")]
@@ -216,12 +232,13 @@ pub enum State {
 pub enum Strategy {
     #[serde(rename = "delete")]
     Delete,
-    #[serde(rename = "not_applicable")]
-    NotApplicable,
     #[serde(rename = "crypto_shred")]
     CryptoShred,
+    #[serde(rename = "not_applicable")]
+    NotApplicable,
 }
 
+/// A part of the sweep that can be run alone.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum SweepPart {
     #[serde(rename = "erasures")]
@@ -236,6 +253,7 @@ pub enum SweepPart {
     Audit,
 }
 
+/// Why a sweep did not run.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum SweepSkipped {
     #[serde(rename = "busy")]
@@ -244,6 +262,7 @@ pub enum SweepSkipped {
     ClockJump,
 }
 
+/// What the host must do with a tool call.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum ToolAnswer {
     #[serde(rename = "allow")]
@@ -254,6 +273,7 @@ pub enum ToolAnswer {
     Deny,
 }
 
+/// What set a job off. It is recorded, and no rule depends on it.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Trigger {
     #[serde(rename = "api")]
@@ -270,101 +290,142 @@ pub enum Trigger {
     Schedule,
 }
 
+/// Whether a job may start, in a form that an edge can pass on.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Admission {
+    /// True if no rule stands in the job's way now.
     pub allowed: bool,
     /// Why not. Neither this nor the message identifies anybody.
     pub code: Option<String>,
+    /// The refusal in words.
     pub message: Option<String>,
+    /// 200 if it is allowed, else the refusal's status.
     pub http_status: i64,
+    /// `OK` if it is allowed, else the name of the refusal's status.
     pub grpc_status: String,
 }
 
 shows_only!(Admission, allowed, http_status);
 
+/// The least time for which one agent's jobs and memory are kept.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct AgentPeriod {
+    /// Its name in the policy.
     pub agent: String,
+    /// The period in the agent's own definition.
     pub definition: Option<String>,
+    /// The tenant's period, which overrides the definition's.
     pub rule: Option<String>,
+    /// The rule's period if there is one, else the definition's.
     pub in_force: Option<String>,
+    /// The legal basis that the rule records.
     pub basis: Option<String>,
+    /// The agent starts no more jobs, but its period still applies.
     pub removed: bool,
 }
 
 shows_only!(AgentPeriod, removed);
 
+/// How much is stored of one sort of thing.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Amount {
+    /// How many there are.
     pub count: i64,
+    /// Their size together. Records and messages count as they are stored, sealed.
     pub bytes: i64,
 }
 
+/// A person's answer to a tool check that said `ask`.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Approval {
+    /// The name that the tool was checked under.
     pub tool: String,
+    /// Whether the person let the call go ahead.
     pub approved: bool,
+    /// The approver's role; never their name.
     pub role: Option<String>,
 }
 
 shows_only!(Approval, approved);
 
+/// A job's file that a member has saved for the organisation.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Artifact {
+    /// Stays the same through renaming and new versions.
     pub id: String,
+    /// For display; no rule goes by it.
     pub name: String,
     /// Absent once they are erased.
     pub maker: Option<String>,
+    /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
     pub readers: Vec<String>,
     /// Shown to its maker alone.
     pub conversation: Option<String>,
     /// The newest.
     pub version: i64,
+    /// When it was first made.
     pub created_at: Time,
 }
 
 shows_only!(Artifact, id, version);
 
+/// One saved file of an artifact.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ArtifactVersion {
+    /// Its number, from 1.
     pub version: i64,
+    /// The name that the job gave the file.
     pub file_name: Option<String>,
+    /// In bytes.
     pub size: i64,
+    /// When the member saved it, not when the job made it.
     pub saved_at: Time,
 }
 
 shows_only!(ArtifactVersion, version, size);
 
+/// A file that a member has added to a conversation.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Attachment {
+    /// What `read_attachment` and `detach` take.
     pub id: String,
+    /// As the member gave it.
     pub name: String,
+    /// In bytes.
     pub size: i64,
+    /// When the member added it.
     pub attached_at: Time,
 }
 
 shows_only!(Attachment, id, size);
 
+/// One link in the tenant's hash-chained audit log.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct AuditEntry {
+    /// Its place in the chain, from 1.
     pub seq: i64,
+    /// When it was written.
     pub at: Time,
+    /// What happened, such as `memory.write`.
     pub event: String,
     /// The member who acted, unless they are erased.
     pub actor: Option<String>,
+    /// The job that it concerns, if any.
     pub job: Option<String>,
+    /// The agent that it concerns, if any.
     pub agent: Option<String>,
     /// The versions that were read or written.
     pub records: Vec<RecordVersion>,
     /// What else the event has, such as its reason. Personal fields are absent after an erasure.
     pub detail: Option<Json>,
+    /// In hexadecimal. It also covers the hash of the entry before.
     pub hash: String,
 }
 
@@ -373,27 +434,37 @@ shows_only!(AuditEntry, seq);
 /// Something that the subject made, and that stays with the organisation.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 pub struct Authored {
+    /// That of the resource, collection or artifact.
     pub id: String,
+    /// What sort of thing it is.
     pub kind: ResourceKind,
 }
 
+/// A backup that is complete and on the disk.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Backup {
+    /// Where it was written, as the request gave it.
     pub path: String,
+    /// When it began. What was written after its snapshot is not in it.
     pub taken_at: Time,
+    /// How many live tenants it has.
     pub tenants: i64,
+    /// How many rows it has, over all tables.
     pub rows: i64,
+    /// The size of the file.
     pub bytes: i64,
 }
 
 shows_only!(Backup, tenants, rows, bytes);
 
+/// An item that an import could not take.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct BadItem {
     /// Its place among the items, or its line in a file, from 1.
     pub line: i64,
+    /// What is wrong with it, without its content.
     pub message: String,
 }
 
@@ -403,18 +474,25 @@ shows_only!(BadItem, line);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Change {
+    /// What the calls under `changes` take, if it had to wait.
     pub id: String,
+    /// Whether it took effect, or waits for a second admin.
     pub status: ChangeStatus,
     /// What changes, such as `retention.keep_for` or `subject_restriction`.
     pub kind: String,
     /// Which one: an agent, a purpose, a member or a hold.
     pub target: Option<String>,
+    /// The value when the change was asked for.
     pub before: Option<Json>,
+    /// The value once it is applied.
     pub after: Option<Json>,
+    /// Whether it allows more than before.
     pub direction: Direction,
+    /// When it was asked for, which may be before it applied.
     pub requested_at: Time,
-    /// The rest is absent once the people that it names are erased.
+    /// The member who asked for it, unless they are erased.
     pub requested_by: Option<String>,
+    /// Why it was asked for. Absent once the subject, or else the requester, is erased.
     pub reason: Option<String>,
     /// Whom a waiting erasure, lifting or hand-over is about.
     pub subject: Option<Subject>,
@@ -422,11 +500,15 @@ pub struct Change {
 
 shows_only!(Change, id);
 
+/// One thing that the doctor looked at.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Check {
+    /// What was checked, such as `audit chain`.
     pub name: String,
+    /// Whether it needs attention.
     pub status: CheckStatus,
+    /// What was seen, in words.
     pub found: String,
     /// What to do. Empty when all is well.
     pub advice: String,
@@ -434,13 +516,19 @@ pub struct Check {
 
 shows_only!(Check);
 
+/// A signed note of the audit chain's newest entry.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Checkpoint {
+    /// The id of the tenant whose chain it is.
     pub tenant: String,
+    /// The place of the entry that was newest.
     pub seq: i64,
+    /// That entry's hash, in hexadecimal.
     pub hash: String,
+    /// When it was taken.
     pub at: Time,
+    /// By the tenant's Ed25519 key, over the other fields.
     pub signature: String,
 }
 
@@ -459,24 +547,33 @@ pub fn checkpoint_from_json(json: String) -> Result<Checkpoint> {
     from_json(&json)
 }
 
+/// A place for the organisation's records, with readers of its own.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Collection {
+    /// What a write takes as its `collection`.
     pub id: String,
+    /// For display; no rule goes by it.
     pub name: String,
     /// Absent once they are erased.
     pub maker: Option<String>,
+    /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
     pub readers: Vec<String>,
+    /// When it was first made.
     pub created_at: Time,
 }
 
 shows_only!(Collection, id);
 
+/// A person's challenge to a decision.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Contest {
+    /// The `contest` of its event.
     pub id: String,
+    /// The job that made the decision.
     pub job: String,
+    /// When it was recorded.
     pub at: Time,
     /// The person's words, for a reader with `content`.
     pub reason: Option<String>,
@@ -484,14 +581,21 @@ pub struct Contest {
 
 shows_only!(Contest, id, job);
 
+/// A member's exchange with agents, without its messages.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Conversation {
+    /// What the calls under `conversations` take.
     pub id: String,
+    /// As its owner last set it.
     pub title: String,
+    /// What its owner has typed and not sent.
     pub draft: Option<String>,
+    /// It is in the trash, so it cannot be edited.
     pub trashed: bool,
+    /// A flag for the host to sort by, independent of the trash.
     pub archived: bool,
+    /// When its owner started it.
     pub created_at: Time,
     /// The time of its latest message.
     pub updated_at: Time,
@@ -499,28 +603,45 @@ pub struct Conversation {
 
 shows_only!(Conversation, id, trashed, archived);
 
-/// Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer.
+/// How a job came to decide about a person. Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Decision {
+    /// The id that `subjects.contest` takes.
     pub job: String,
+    /// The name of the agent that decided.
     pub agent: String,
+    /// That of the job's tree.
     pub purpose: Option<String>,
+    /// When the job began.
     pub started_at: Time,
+    /// When the job ended, and this record was written.
     pub ended_at: Time,
+    /// The word that the job ended with.
     pub outcome: String,
+    /// Of the job's input, if it was given one.
     pub input_digest: Option<String>,
+    /// The plugin that brought the agent, if one did.
     pub plugin: Option<String>,
+    /// That plugin's version when the job began.
     pub plugin_version: Option<String>,
+    /// The version of the host's runtime, as the job's starter gave it.
     pub runtime_version: Option<String>,
+    /// On whose authority the job ran, as its starter gave it.
     pub authority: Option<String>,
+    /// The host's rules for tools, as the job's starter named them.
     pub tool_policy: Option<String>,
+    /// How freely the agent could act, as the job's starter gave it.
     pub autonomy: Option<String>,
+    /// What the job noted, in order.
     pub steps: Vec<Step>,
+    /// The tool checks that were answered with `ask` or `deny`.
     pub gated_calls: Vec<GatedCall>,
+    /// How people answered when they were asked.
     pub approvals: Vec<Approval>,
     /// The roles of those who took part.
     pub participants: Vec<String>,
+    /// What has been said against the decision since.
     pub contests: Vec<Contest>,
 }
 
@@ -530,34 +651,47 @@ shows_only!(Decision, job);
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Deferral {
+    /// Whether a keep-for period or a hold is in the way.
     pub reason: DeferralReason,
+    /// The agent whose jobs wait.
     pub agent: Option<String>,
+    /// The keep-for period that is now in force for that agent.
     pub period: Option<String>,
     /// When the last of it comes free. A hold has no end.
     pub until: Option<Time>,
+    /// How many trees wait for this.
     pub jobs: i64,
+    /// The legal basis that the tenant's keep-for rule records.
     pub basis: Option<String>,
 }
 
 shows_only!(Deferral, jobs);
 
+/// What the doctor found in a store and its surroundings.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Diagnosis {
     /// No check failed. There may be warnings.
     pub ok: bool,
+    /// Every check, those that passed included.
     pub checks: Vec<Check>,
 }
 
+/// Where the erasure of a subject, or the purge of a tenant, stands.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Erasure {
+    /// The same as its receipt's. `erasures.get` takes that of a subject's erasure.
     pub id: String,
+    /// How far it has come.
     pub status: ErasureStatus,
     /// The change that a second admin approves, under four eyes.
     pub change_id: Option<String>,
+    /// False if nothing was held about the subject.
     pub found: bool,
     /// Nothing that it deleted remains in the store's files.
     pub scrubbed: bool,
+    /// What it still waits for.
     pub deferred: Vec<Deferral>,
+    /// The proof to keep, which the tenant's public key checks offline.
     pub receipt: Receipt,
 }
 
@@ -565,19 +699,25 @@ pub struct Erasure {
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Event {
+    /// What `events.ack` takes.
     pub id: String,
     /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
     pub r#type: String,
+    /// When the transaction that caused it ran.
     pub at: Time,
+    /// The root job that was cancelled, or the job whose decision is contested.
     pub job: Option<String>,
+    /// The agent of the cancelled or contested job.
     pub agent: Option<String>,
     /// Why a job was cancelled: `subject_restricted`, `purpose_objected` or `subject_erased`.
     pub cause: Option<String>,
     /// The host's id for a cancelled job that it had started elsewhere.
     pub reference: Option<String>,
+    /// The id of the contest, for `decision.contested`.
     pub contest: Option<String>,
     /// The member to tell of a contest: the agent's owner.
     pub owner: Option<String>,
+    /// The erasure that the references belong to, for `subject.erase.references`.
     pub erasure: Option<String>,
     /// Rows of its own that the host should now delete.
     pub references: Vec<HostReference>,
@@ -585,6 +725,7 @@ pub struct Event {
 
 shows_only!(Event, id);
 
+/// What a finished export holds and lacks.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Export {
     /// The `export` of its audit entry.
@@ -593,7 +734,9 @@ pub struct Export {
     pub found: bool,
     /// Rows by table, for the tables that have any.
     pub counts: HashMap<String, i64>,
+    /// The content that was withheld, and why.
     pub left_out: Vec<LeftOut>,
+    /// The signed list of its files, with their digests.
     pub receipt: ExportReceipt,
 }
 
@@ -601,15 +744,23 @@ pub struct Export {
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ExportReceipt {
+    /// What the copy covers.
     pub kind: ExportKind,
+    /// The `export` of its audit entry.
     pub id: String,
+    /// The id of the tenant whose key signs it.
     pub tenant: String,
+    /// When the export began.
     pub at: Time,
+    /// Whether the copy was made with content.
     pub content: bool,
+    /// False if nothing was held about the subject.
     pub found: bool,
+    /// The case number that the request gave.
     pub reference: Option<String>,
     /// Every file of the copy but the receipt itself.
     pub files: Vec<ExportedFile>,
+    /// By the tenant's Ed25519 key, over the other fields.
     pub signature: String,
 }
 
@@ -628,21 +779,29 @@ pub fn export_receipt_from_json(json: String) -> Result<ExportReceipt> {
     from_json(&json)
 }
 
+/// One file of a copy, as its receipt lists it.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ExportedFile {
+    /// Its name within the copy.
     pub name: String,
+    /// Its size, uncompressed.
     pub bytes: i64,
+    /// The digest of its bytes, in hexadecimal.
     pub sha256: String,
 }
 
 shows_only!(ExportedFile, bytes);
 
+/// A scratch file that a job has stored.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct File {
+    /// Knowing it lets a member save the file as an artifact.
     pub id: String,
+    /// As the job gave it.
     pub name: String,
+    /// In bytes.
     pub size: i64,
     /// When the sweep may take it.
     pub ends: Time,
@@ -650,6 +809,7 @@ pub struct File {
 
 shows_only!(File, id, size);
 
+/// What is held about a subject, and which requests and holds apply to them.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Found {
     /// Whether anything is held. Restrictions and erasures alone, which are kept under a hash, do not count.
@@ -658,32 +818,47 @@ pub struct Found {
     pub counts: HashMap<String, i64>,
     /// Restrictions and objections, live and lifted.
     pub restrictions: Vec<Restriction>,
+    /// Those in force on the subject, on any of their trees, or on the tenant.
     pub holds: Vec<Hold>,
+    /// Every erasure that was asked for them, finished or not.
     pub erasures: Vec<Erasure>,
     /// What unfinished erasures still wait for.
     pub deferred: Vec<Deferral>,
 }
 
+/// A tool check that was not simply allowed.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct GatedCall {
+    /// The name that the tool was checked under.
     pub tool: String,
+    /// Either `ask` or `deny`.
     pub answer: ToolAnswer,
+    /// Why: `quarantine`, `label_hosts` or `tainted`.
     pub rule: String,
 }
 
 shows_only!(GatedCall);
 
+/// A legal hold, which stops every deletion of what it covers.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Hold {
+    /// What `holds.release` takes.
     pub id: String,
+    /// Which sort of thing it covers.
     pub target: HoldTarget,
+    /// Whom it covers, if it is on a subject who can be named here.
     pub subject: Option<Subject>,
+    /// The agent that it covers, if it is on one.
     pub agent: Option<String>,
+    /// The root of the tree that it covers, if it is on a job.
     pub job: Option<String>,
+    /// When it took effect.
     pub placed_at: Time,
+    /// Absent while it is in force.
     pub released_at: Option<Time>,
+    /// Why it was placed. Absent once its subject, or else the member who placed it, is erased.
     pub reason: Option<String>,
 }
 
@@ -693,7 +868,9 @@ shows_only!(Hold, id);
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct HostOutcome {
+    /// The name of one of the host's own tables.
     pub table: String,
+    /// How many references were handed back for the host to delete.
     pub rows: i64,
     /// The host has not yet acknowledged them all.
     pub open: bool,
@@ -701,10 +878,13 @@ pub struct HostOutcome {
 
 shows_only!(HostOutcome, rows, open);
 
+/// A row of the host's own that a job was tied to.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct HostReference {
+    /// The host's table, as `attach` named it.
     pub table: String,
+    /// What `attach` was given to find the row by.
     pub r#ref: String,
 }
 
@@ -714,12 +894,15 @@ shows_only!(HostReference);
 #[derive(uniffi::Record, Serialize)]
 #[uniffi::export(Display)]
 pub struct Import {
+    /// The agent whose memory the items become.
     pub agent: String,
+    /// Why this is done, in words for the audit log.
     pub reason: String,
     /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub purpose: Option<String>,
+    /// Check and count, and store nothing.
     #[uniffi(default = false)]
     pub dry_run: bool,
 }
@@ -730,12 +913,15 @@ shows_only!(Import, dry_run);
 #[derive(uniffi::Record, Serialize)]
 #[uniffi::export(Display)]
 pub struct ImportItem {
+    /// What to remember, in words. It needs this or `data`.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// Any JSON, whose fields a filter can compare.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Json>,
+    /// A name to read it by. A later write with the same key continues the record.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
@@ -743,51 +929,68 @@ pub struct ImportItem {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
+    /// When it was first written. Retention and keep-for still count from the import.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub created_at: Option<Time>,
+    /// An item about a person is `person`, whatever this says.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<Kind>,
+    /// A free word; `note` unless given.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub r#type: Option<String>,
+    /// A period or a time. Unless given, it is the tenant's default, or 90 days if the import has no purpose.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ends: Option<String>,
+    /// Who reads a `work` record. A new one is its agent's alone unless this is given.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scope: Option<Scope>,
+    /// A vector of the host's making, for recall to compare.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub embedding: Option<Vec<f32>>,
+    /// Whom it is about. It is skipped if they were erased.
     #[uniffi(default)]
     #[serde(skip_serializing_if = "Subject::is_left_out")]
     pub subject: Subject,
+    /// A path of labels to file it under.
     #[uniffi(default = [])]
     pub namespace: Vec<String>,
+    /// Marks that the policy's `labels` can attach rules to.
     #[uniffi(default = [])]
     pub labels: Vec<String>,
 }
 
 shows_only!(ImportItem);
 
+/// What an import did or, in a dry run, would do.
 #[derive(uniffi::Record, Deserialize)]
 pub struct ImportReport {
+    /// How many items became new versions.
     pub imported: i64,
     /// Brought in by an earlier run, or earlier in this one.
     pub already_there: i64,
+    /// How many were left out because their subject was erased.
     pub skipped_erased: i64,
+    /// How many were not valid.
     pub failed: i64,
     /// The first 1,000 of those that failed.
     pub errors: Vec<BadItem>,
 }
 
+/// What installing a plugin version brought.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Installed {
+    /// The name that it was installed under.
     pub plugin: String,
+    /// The version that is now in force.
     pub version: String,
+    /// The names of the agents that this version defines.
     pub agents: Vec<String>,
     /// What the installer should know: above all, each keep-for period that this version brings, changes or drops.
     pub warnings: Vec<String>,
@@ -795,23 +998,31 @@ pub struct Installed {
 
 shows_only!(Installed);
 
+/// Where a job stands, and what it has gathered.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct JobStatus {
+    /// What `resume` takes, in any process.
     pub id: String,
     /// The id of the tree's root job.
     pub root: String,
+    /// The name of the agent that it is a run of.
     pub agent: String,
+    /// The one that its whole tree shares.
     pub purpose: Option<String>,
+    /// When it was admitted.
     pub started_at: Time,
     /// Absent while it runs.
     pub outcome: Option<String>,
+    /// A restriction, an objection or an erasure has stopped its tree.
     pub cancelled: bool,
+    /// Those gathered from what was read, with `tainted` after outside text.
     pub labels: Vec<String>,
 }
 
 shows_only!(JobStatus, id, root, cancelled);
 
+/// Where the master keys are after a rotation.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct KeyRotation {
@@ -829,53 +1040,73 @@ shows_only!(KeyRotation, scrubbed);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct LeftOut {
+    /// Why it was withheld.
     pub reason: LeftOutReason,
     /// Absent where the reason is not about one job.
     pub job: Option<String>,
+    /// The tables that those rows are in.
     pub tables: Vec<String>,
+    /// How many rows lack their content.
     pub rows: i64,
 }
 
 shows_only!(LeftOut, rows);
 
+/// Members whom a rule can name together.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ListedGroup {
+    /// The stable id that readers' rules name.
     pub id: String,
+    /// For display, if one was set.
     pub name: Option<String>,
+    /// The ids of those who are in it.
     pub members: Vec<String>,
 }
 
 shows_only!(ListedGroup);
 
+/// Someone whom the tenant's policy names.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ListedMember {
+    /// The stable id that `acting_as` and readers' rules take.
     pub id: String,
+    /// For display, if one was set.
     pub name: Option<String>,
 }
 
 shows_only!(ListedMember);
 
+/// A purpose, with the agents that serve it.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ListedPurpose {
+    /// What a job gives as its `purpose`.
     pub id: String,
+    /// As the record of processing shows it.
     pub description: String,
+    /// An id from `legal_bases`.
     pub basis: Option<String>,
+    /// Purposes whose memory this one may read.
     pub reads: Vec<String>,
+    /// Those that declare it and are not removed.
     pub agents: Vec<String>,
 }
 
 shows_only!(ListedPurpose);
 
+/// How much one member has stored of their own.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct MemberUsage {
+    /// Their id in the policy.
     pub member: String,
+    /// The records in their own collection, with all versions.
     pub memories: Amount,
     /// Their messages and drafts included.
     pub conversations: Amount,
+    /// The files in their conversations.
     pub attachments: Amount,
     /// Personal ones.
     pub resources: Amount,
@@ -883,34 +1114,48 @@ pub struct MemberUsage {
 
 shows_only!(MemberUsage);
 
+/// How long memory lasts, and which agents may remember people.
 #[derive(uniffi::Record, Deserialize)]
 pub struct MemorySettings {
+    /// When a version ends if its writer gives no date.
     pub default_end: String,
+    /// The furthest end that a writer may give.
     pub longest_end: String,
+    /// Every grant of memory about people, lapsed ones included.
     pub grants: Vec<PersonMemory>,
 }
 
+/// One thing that was said in a conversation.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Message {
+    /// Its place in the conversation, from 1.
     pub number: i64,
+    /// Whether the member or an agent said it.
     pub speaker: Speaker,
+    /// What was said.
     pub text: String,
     /// Those that the job had gathered when it replied.
     pub labels: Vec<String>,
     /// The turn's root job.
     pub job: String,
+    /// The agent that said it, or that it was said to.
     pub agent: String,
+    /// When it was added.
     pub at: Time,
 }
 
 shows_only!(Message, number, job);
 
+/// A closed tree that must be kept for longer than the host's workflow engine keeps it.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct NeededCopy {
+    /// The id of the tree's root job.
     pub job: String,
+    /// The root job's agent, whose period applies.
     pub agent: String,
+    /// When that keep-for period ends.
     pub until: Time,
 }
 
@@ -920,8 +1165,11 @@ shows_only!(NeededCopy, job);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct PersonMemory {
+    /// The agent whose jobs may write it.
     pub agent: String,
+    /// The purpose that those jobs must have.
     pub purpose: String,
+    /// Who else reads it.
     pub share: Vec<String>,
     /// False while the agent does not declare the purpose, or its basis is not listed.
     pub in_force: bool,
@@ -929,35 +1177,53 @@ pub struct PersonMemory {
 
 shows_only!(PersonMemory, in_force);
 
+/// What a tenant processes data for, and on which grounds.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Purposes {
+    /// Each basis's id, with its wording.
     pub legal_bases: HashMap<String, String>,
+    /// Every purpose in the policy, in the order of their ids.
     pub purposes: Vec<ListedPurpose>,
 }
 
 shows_only!(Purposes);
 
+/// The signed proof of an erasure or purge. It names nobody.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Receipt {
+    /// Whether a subject or the whole tenant was removed.
     pub kind: ReceiptKind,
+    /// That of the erasure or purge.
     pub id: String,
+    /// The id of the tenant whose key signs it.
     pub tenant: String,
+    /// How far it had come when the receipt was made.
     pub status: ErasureStatus,
     /// A dry run's receipt is not signed.
     pub dry_run: bool,
+    /// False if nothing was held about the subject.
     pub found: bool,
+    /// The case number that the request gave.
     pub reference: Option<String>,
+    /// When it was asked for, which may be before its approval.
     pub requested_at: Time,
+    /// Absent until it is done.
     pub finished_at: Option<Time>,
+    /// Nothing that it deleted remains in the store's files.
     pub scrubbed: bool,
+    /// One outcome for each of keepfor's tables.
     pub tables: Vec<TableOutcome>,
     /// Later versions by other jobs, whose keys stay: they were removed, not shredded.
     pub removed_not_shredded: i64,
+    /// What stays with the organisation, now without a maker.
     pub authorship_removed: Vec<Authored>,
+    /// What it still waits for.
     pub deferred: Vec<Deferral>,
+    /// One outcome for each of the host's own tables.
     pub host_tables: Vec<HostOutcome>,
+    /// By the tenant's Ed25519 key, over the other fields. Empty in a dry run.
     pub signature: String,
 }
 
@@ -980,22 +1246,35 @@ pub fn receipt_from_json(json: String) -> Result<Receipt> {
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Record {
+    /// The same for all the record's versions.
     pub id: String,
+    /// This version's number, from 1.
     pub version: i64,
+    /// Whether the rules for memory about people apply to it.
     pub kind: Kind,
+    /// The writer's free word, such as `note`. Absent if it was erased.
     pub r#type: Option<String>,
+    /// Whether it was proposed or accepted, or retires the record.
     pub state: State,
+    /// Absent if it has only `data`, or was erased.
     pub text: Option<String>,
+    /// The JSON that was written with it, or `null`.
     pub data: Option<Json>,
+    /// Those that it was given, and those that its job had gathered.
     pub labels: Vec<String>,
+    /// The name that it is read by, if it has one.
     pub key: Option<String>,
+    /// The path of labels that it is filed under.
     pub namespace: Vec<String>,
-    /// The agent that wrote this version, with its plugin and job. Absent if a member wrote it.
+    /// The agent that wrote this version. Absent if a member wrote it.
     pub author: Option<String>,
+    /// The plugin that brought that agent, if one did.
     pub plugin: Option<String>,
+    /// The job that wrote this version. Absent if a member wrote it.
     pub job: Option<String>,
-    /// When the record was made, and when this version was.
+    /// When the record's first version was written.
     pub created_at: Time,
+    /// When this version was written.
     pub updated_at: Time,
     /// Absent for a member's own memory, unless they gave it an end.
     pub ends: Option<Time>,
@@ -1007,9 +1286,12 @@ pub struct Record {
 
 shows_only!(Record, id, version, erased);
 
+/// One version of a record, as an audit entry names it.
 #[derive(uniffi::Record, Deserialize)]
 pub struct RecordVersion {
+    /// The record's id.
     pub id: String,
+    /// The version's number, from 1.
     pub version: i64,
 }
 
@@ -1017,43 +1299,61 @@ pub struct RecordVersion {
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Register {
+    /// The id of the tenant that it describes.
     pub tenant: String,
+    /// When it was read.
     pub at: Time,
+    /// Each basis's id, with its wording.
     pub legal_bases: HashMap<String, String>,
+    /// Each with its basis and its agents.
     pub purposes: Vec<ListedPurpose>,
+    /// Each with its keep-for period.
     pub agents: Vec<AgentPeriod>,
+    /// The ends of memory, and the grants of memory about people.
     pub memory: MemorySettings,
     /// Absent until the tenant has chosen.
     pub job_retention: Option<String>,
+    /// How long audit entries stay. Absent until the tenant has chosen.
     pub audit_retention: Option<String>,
+    /// keepfor's own, and then the host's.
     pub tables: Vec<RegisteredTable>,
 }
 
 shows_only!(Register);
 
+/// A column, as the record of processing lists it.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct RegisteredColumn {
+    /// As the database has it.
     pub name: String,
+    /// How its values are protected.
     pub cover: Cover,
 }
 
 shows_only!(RegisteredColumn);
 
+/// A table, as the record of processing lists it.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct RegisteredTable {
+    /// Its name in the database.
     pub table: String,
     /// One of the host's own.
     pub host: bool,
+    /// What it holds about people, in words.
     pub personal_data: String,
+    /// Its lawful basis: the tenant's choice, or else the default.
     pub basis: Basis,
+    /// What an erasure does to its rows.
     pub erasure: Strategy,
+    /// Each with how it is protected.
     pub columns: Vec<RegisteredColumn>,
 }
 
 shows_only!(RegisteredTable, host);
 
+/// The ledger that took the place of a lost or damaged one.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ReplacedLedger {
@@ -1068,24 +1368,35 @@ shows_only!(ReplacedLedger, id);
 /// The headline of a report.
 #[derive(uniffi::Record, Deserialize)]
 pub struct ReportSummary {
+    /// The whole audit chain verifies.
     pub audit_ok: bool,
+    /// How many erasures are pending or deferred.
     pub open_erasures: i64,
+    /// How many legal holds are in force.
     pub holds: i64,
+    /// How many changes wait for a second admin.
     pub waiting_changes: i64,
 }
 
+/// Something that a member made, without its content.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Resource {
+    /// Stays the same through renaming and new versions.
     pub id: String,
+    /// What sort of thing it is, which never changes.
     pub kind: ResourceKind,
+    /// For display; no rule goes by it.
     pub name: String,
+    /// It is its maker's alone, and is erased with them.
     pub personal: bool,
     /// Absent once they are erased.
     pub maker: Option<String>,
+    /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
     pub readers: Vec<String>,
     /// The newest; 0 for a collection.
     pub version: i64,
+    /// When it was first made.
     pub created_at: Time,
 }
 
@@ -1095,7 +1406,9 @@ shows_only!(Resource, id, personal, version);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct ResourceUsage {
+    /// What `resources.hand_over` takes.
     pub id: String,
+    /// What sort of thing it is.
     pub kind: ResourceKind,
     /// Absent once they are erased.
     pub maker: Option<String>,
@@ -1105,6 +1418,7 @@ pub struct ResourceUsage {
 
 shows_only!(ResourceUsage, id);
 
+/// What a restore brought back.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Restored {
@@ -1112,15 +1426,20 @@ pub struct Restored {
     pub replayed: i64,
     /// When the backup was taken. Memory and jobs from after that are lost.
     pub taken_at: Time,
+    /// How many live tenants the restored store has.
     pub tenants: i64,
+    /// How many rows were loaded from the backup.
     pub rows: i64,
+    /// What to see to before any job runs, such as a missing ledger.
     pub warnings: Vec<String>,
 }
 
 shows_only!(Restored, replayed, tenants, rows);
 
+/// What placing a restriction or an objection did.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Restricted {
+    /// That of the new restriction or objection.
     pub id: String,
     /// How many running trees were cancelled.
     pub cancelled: i64,
@@ -1130,43 +1449,60 @@ pub struct Restricted {
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Restriction {
+    /// The same under each of the subject's identifiers.
     pub id: String,
+    /// The one that is objected to. Absent for a restriction, which stops all.
     pub purpose: Option<String>,
+    /// When it took effect.
     pub placed_at: Time,
+    /// Absent while it is in force.
     pub lifted_at: Option<Time>,
+    /// Why it was placed. Absent once the subject is erased.
     pub reason: Option<String>,
 }
 
 shows_only!(Restriction, id);
 
+/// One thing that a job did, without its input or output.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Step {
+    /// The host's word for the step.
     pub name: String,
+    /// Of what the step was given.
     pub input_digest: Option<String>,
+    /// Of what the step produced.
     pub output_digest: Option<String>,
+    /// The model that was asked.
     pub model: Option<String>,
+    /// The model that answered in place of `model`.
     pub fallback: Option<String>,
 }
 
 shows_only!(Step);
 
-/// What a sweep did or, in a dry run, would do.
+/// What a sweep did over all tenants, and when the next has work.
 #[derive(uniffi::Record, Deserialize)]
 pub struct SweepReport {
+    /// The counts are of what would go, and nothing was deleted.
     pub dry_run: bool,
-    /// Why it did nothing.
+    /// Why it did nothing, for one tenant or for all.
     pub skipped: Option<SweepSkipped>,
+    /// Deferred erasures that are now done.
     pub erasures_finished: i64,
+    /// Versions of memory that had ended, were forgotten or were past retention.
     pub versions_deleted: i64,
     /// Of code runs.
     pub files_deleted: i64,
     /// Conversations, attachments and resources whose deletion had waited for a hold.
     pub deletions_finished: i64,
+    /// Trees that were closed because nobody had finished them in time.
     pub jobs_abandoned: i64,
     /// Trees, each with all its jobs.
     pub jobs_deleted: i64,
+    /// Held copies whose keep-for period had ended.
     pub copies_deleted: i64,
+    /// Entries past their retention, for which signed gap records now stand.
     pub audit_entries_pruned: i64,
     /// Nothing that was deleted remains in the store's files.
     pub scrubbed: bool,
@@ -1174,31 +1510,42 @@ pub struct SweepReport {
     pub next_due: Option<Time>,
 }
 
+/// What an erasure or purge did to one of keepfor's tables.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct TableOutcome {
+    /// Its name in the register.
     pub table: String,
+    /// How many rows it has dealt with so far.
     pub rows: i64,
+    /// Whether rows are deleted, shredded or left alone.
     pub strategy: Strategy,
 }
 
 shows_only!(TableOutcome, rows);
 
+/// Counts and sizes, which is all that an admin sees of what members own.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Usage {
+    /// One entry for each member in the policy.
     pub members: Vec<MemberUsage>,
+    /// One entry for each resource, collection and artifact that is not personal.
     pub organisation: Vec<ResourceUsage>,
 }
 
+/// What a check of the audit chain found.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Verification {
+    /// The chain is unbroken, and agrees with the checkpoint if one was given.
     pub ok: bool,
-    /// How many entries were checked, and how many more are stood for by signed gap records.
+    /// How many entries were checked.
     pub entries: i64,
+    /// How many more are stood for by signed gap records.
     pub pruned: i64,
-    /// The first entry that does not verify, and why.
+    /// The `seq` of the first entry that does not verify.
     pub broken_at: Option<i64>,
+    /// Why that entry does not verify.
     pub problem: Option<String>,
 }
 
@@ -1208,15 +1555,19 @@ shows_only!(Verification, ok, entries, pruned);
 #[derive(uniffi::Record, Serialize)]
 #[uniffi::export(Display)]
 pub struct Write {
+    /// What to remember, in words. Unless it retires the record, a write needs this or `data`.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// A name to read it by. A later write with the same key continues the record.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+    /// The record to continue, in place of a key and namespace.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
+    /// Any JSON, whose fields a filter can compare.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Json>,
@@ -1240,6 +1591,7 @@ pub struct Write {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scope: Option<Scope>,
+    /// A vector of the host's making, for recall to compare.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub embedding: Option<Vec<f32>>,
@@ -1251,8 +1603,10 @@ pub struct Write {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub collection: Option<String>,
+    /// A path of labels to file it under.
     #[uniffi(default = [])]
     pub namespace: Vec<String>,
+    /// It carries these besides those that the job has gathered.
     #[uniffi(default = [])]
     pub labels: Vec<String>,
     /// For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
@@ -1262,11 +1616,16 @@ pub struct Write {
 
 shows_only!(Write);
 
+/// The version that a write made, or that a renewal prolonged.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Written {
+    /// The record's id, which is the same for all its versions.
     pub id: String,
+    /// The version's number, from 1.
     pub version: i64,
+    /// The kind that it has, which may differ from the one asked for.
     pub kind: Kind,
+    /// Absent for a member's own memory, unless they gave it an end.
     pub ends: Option<Time>,
 }
 
@@ -1298,6 +1657,7 @@ impl Keepfor {
         self.link.job("kf.job", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("member", member)?.optional("input", input)?.optional("runtime_version", runtime_version)?.optional("authority", authority)?.optional("tool_policy", tool_policy)?.optional("autonomy", autonomy)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
+    /// Gives a handle on a job that any process has started.
     pub fn resume(&self, job_id: String) -> Result<Arc<Job>> {
         self.link.job("kf.resume", Request::default().with("job_id", job_id)?)
     }
@@ -1308,6 +1668,7 @@ impl Keepfor {
         self.link.call("kf.report_started", Request::default().with("agent", agent)?.with("subject", subject)?.with("reference", reference)?.optional("purpose", purpose)?)
     }
 
+    /// Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject.
     pub fn unseal(&self, blob: Bytes) -> Result<Bytes> {
         self.link.call("kf.unseal", Request::default().with("blob", blob)?)
     }
@@ -1338,10 +1699,12 @@ impl Keepfor {
         self.link.call("kf.public_key", Request::default())
     }
 
+    /// Adds a tenant with keys of its own to the store, and gives a handle on it.
     pub fn create_tenant(&self, id: String, policy: Policy) -> Result<Arc<Keepfor>> {
         self.link.tenant("kf.create_tenant", Request::default().with("id", id)?.with("policy", policy)?)
     }
 
+    /// The ids of the store's tenants that are not purged.
     pub fn tenants(&self) -> Result<Vec<String>> {
         self.link.call("kf.tenants", Request::default())
     }
@@ -1399,6 +1762,7 @@ impl KeepforCopies {
         self.link.pages("kf.copies.needed", Request::default()).map(NeededCopyPages).map(Arc::new)
     }
 
+    /// Keeps a closed tree's history under its key until its keep-for period ends. A copy is never replaced.
     pub fn store(&self, job_id: String, history: Bytes) -> Result<()> {
         self.link.call("kf.copies.store", Request::default().with("job_id", job_id)?.with("history", history)?)
     }
@@ -1428,6 +1792,7 @@ impl Job {
         self.link.job("job.child", Request::default().with("agent", agent)?.optional("input", input)?.subject("subject", subject)?.with("quarantine", quarantine)?.with("subjects", subjects)?)
     }
 
+    /// The job as the store has it now.
     pub fn status(&self) -> Result<JobStatus> {
         self.link.call("job.status", Request::default())
     }
@@ -1437,6 +1802,7 @@ impl Job {
         self.link.call("job.now", Request::default())
     }
 
+    /// Ends the job. For one that has already finished it changes nothing.
     #[uniffi::method(default(outcome = None))]
     pub fn finish(&self, outcome: Option<String>) -> Result<()> {
         self.link.call("job.finish", Request::default().optional("outcome", outcome)?)
@@ -1493,6 +1859,7 @@ impl JobBoard {
         self.link.call("job.board.set", Request::default().with("name", name)?.with("value", value)?)
     }
 
+    /// A note from the board that the tree's jobs share, or `null` if there is none.
     pub fn get(&self, name: String) -> Result<Option<Json>> {
         self.link.call("job.board.get", Request::default().with("name", name)?)
     }
@@ -1563,7 +1930,7 @@ impl JobMemory {
         self.link.call("job.memory.namespaces", Request::default().with("namespace", namespace)?)
     }
 
-    /// Forgets all the job's own records under a prefix, or none of them, and says how many.
+    /// Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed.
     #[uniffi::method(default(namespace = []))]
     pub fn clear(&self, namespace: Vec<String>) -> Result<i64> {
         self.link.call("job.memory.clear", Request::default().with("namespace", namespace)?)
@@ -1593,6 +1960,7 @@ impl JobFiles {
         self.link.call("job.files.read", Request::default().with("id", id)?)
     }
 
+    /// Hides a file of this job's tree at once, and deletes it as soon as holds allow.
     pub fn delete(&self, id: String) -> Result<()> {
         self.link.call("job.files.delete", Request::default().with("id", id)?)
     }
@@ -1620,6 +1988,7 @@ impl JobConversation {
         self.link.call("job.conversation.attachments", Request::default())
     }
 
+    /// The bytes of a file in the conversation that this job is a turn of. The read is audited.
     pub fn read_attachment(&self, attachment_id: String) -> Result<Bytes> {
         self.link.call("job.conversation.read_attachment", Request::default().with("attachment_id", attachment_id)?)
     }
@@ -1763,10 +2132,12 @@ pub struct ActorConversations {
 
 #[uniffi::export]
 impl ActorConversations {
+    /// Starts an empty conversation, which is the member's alone.
     pub fn create(&self, title: String) -> Result<Conversation> {
         self.link.call("actor.conversations.create", Request::default().with("title", title)?)
     }
 
+    /// One of the member's conversations, without its messages.
     pub fn get(&self, id: String) -> Result<Conversation> {
         self.link.call("actor.conversations.get", Request::default().with("id", id)?)
     }
@@ -1777,14 +2148,17 @@ impl ActorConversations {
         self.link.call("actor.conversations.list", Request::default().optional("archived", archived)?.with("trashed", trashed)?)
     }
 
+    /// Gives a conversation a new title, unless it is in the trash.
     pub fn rename(&self, id: String, title: String) -> Result<Conversation> {
         self.link.call("actor.conversations.rename", Request::default().with("id", id)?.with("title", title)?)
     }
 
+    /// Moves a conversation to the trash, where it can be read but not edited. Nothing is deleted.
     pub fn trash(&self, id: String) -> Result<Conversation> {
         self.link.call("actor.conversations.trash", Request::default().with("id", id)?)
     }
 
+    /// Brings a conversation back from the trash, unchanged.
     pub fn untrash(&self, id: String) -> Result<Conversation> {
         self.link.call("actor.conversations.untrash", Request::default().with("id", id)?)
     }
@@ -1811,19 +2185,22 @@ impl ActorConversations {
         self.link.job("actor.conversations.turn", Request::default().with("id", id)?.with("agent", agent)?.with("text", text)?.optional("purpose", purpose)?)
     }
 
-    /// Oldest first.
+    /// The messages of a conversation that the member may read, oldest first.
     pub fn messages(&self, id: String) -> Result<Vec<Message>> {
         self.link.call("actor.conversations.messages", Request::default().with("id", id)?)
     }
 
+    /// Adds a file to one of the member's conversations, for its turns to read.
     pub fn attach(&self, id: String, name: String, data: Bytes) -> Result<Attachment> {
         self.link.call("actor.conversations.attach", Request::default().with("id", id)?.with("name", name)?.with("data", data)?)
     }
 
+    /// The files in one of the member's conversations, without their bytes.
     pub fn attachments(&self, id: String) -> Result<Vec<Attachment>> {
         self.link.call("actor.conversations.attachments", Request::default().with("id", id)?)
     }
 
+    /// The bytes of a file in one of the member's conversations.
     pub fn read_attachment(&self, attachment_id: String) -> Result<Bytes> {
         self.link.call("actor.conversations.read_attachment", Request::default().with("attachment_id", attachment_id)?)
     }
@@ -1852,11 +2229,13 @@ impl ActorArtifacts {
         self.link.call("actor.artifacts.save_version", Request::default().with("id", id)?.with("file_id", file_id)?)
     }
 
+    /// The bytes of one version of an artifact. The read is audited.
     #[uniffi::method(default(version = None))]
     pub fn read(&self, id: String, version: Option<i64>) -> Result<Bytes> {
         self.link.call("actor.artifacts.read", Request::default().with("id", id)?.optional("version", version)?)
     }
 
+    /// The versions that no wall closes to the member, oldest first.
     pub fn versions(&self, id: String) -> Result<Vec<ArtifactVersion>> {
         self.link.call("actor.artifacts.versions", Request::default().with("id", id)?)
     }
@@ -1896,6 +2275,7 @@ impl ActorResources {
         self.link.call("actor.resources.create", Request::default().with("kind", kind)?.with("name", name)?.with("definition", definition)?.with("personal", personal)?.with("readers", readers)?)
     }
 
+    /// A resource's name, maker and readers, without its definition.
     pub fn get(&self, id: String) -> Result<Resource> {
         self.link.call("actor.resources.get", Request::default().with("id", id)?)
     }
@@ -1950,6 +2330,7 @@ pub struct ActorMembers {
 
 #[uniffi::export]
 impl ActorMembers {
+    /// Everyone in the tenant's policy, in the order of their ids.
     pub fn list(&self) -> Result<Vec<ListedMember>> {
         self.link.call("actor.members.list", Request::default())
     }
@@ -1967,6 +2348,7 @@ pub struct ActorGroups {
 
 #[uniffi::export]
 impl ActorGroups {
+    /// The tenant's groups with their members, in the order of their ids.
     pub fn list(&self) -> Result<Vec<ListedGroup>> {
         self.link.call("actor.groups.list", Request::default())
     }
@@ -1976,10 +2358,12 @@ impl ActorGroups {
         self.link.call("actor.groups.set", Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?)
     }
 
+    /// Sets the name that is shown for a group, which changes nobody's access.
     pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
         self.link.call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
     }
 
+    /// Removes a group, so that its members no longer read anything through it.
     pub fn remove(&self, id: String, reason: String) -> Result<Change> {
         self.link.call("actor.groups.remove", Request::default().with("id", id)?.with("reason", reason)?)
     }
@@ -1992,6 +2376,7 @@ pub struct ActorSubjects {
 
 #[uniffi::export]
 impl ActorSubjects {
+    /// Counts what is held about a subject, without showing any content.
     pub fn find(&self, subject: Subject) -> Result<Found> {
         self.link.call("actor.subjects.find", Request::default().with("subject", subject)?)
     }
@@ -2017,6 +2402,7 @@ impl ActorSubjects {
         self.link.call("actor.subjects.lift", Request::default().with("subject", subject)?.with("reason", reason)?.optional("purpose", purpose)?)
     }
 
+    /// Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin.
     #[uniffi::method(default(reference = None, dry_run = false))]
     pub fn erase(&self, subject: Subject, reason: String, reference: Option<String>, dry_run: bool) -> Result<Erasure> {
         self.link.call("actor.subjects.erase", Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?.with("dry_run", dry_run)?)
@@ -2028,6 +2414,7 @@ impl ActorSubjects {
         self.link.call("actor.subjects.export", Request::default().with("subject", subject)?.with("path", path)?.with("content", content)?.optional("reference", reference)?)
     }
 
+    /// The records of the jobs that have decided about a person.
     pub fn decisions(&self, subject: Subject) -> Result<Vec<Decision>> {
         self.link.call("actor.subjects.decisions", Request::default().with("subject", subject)?)
     }
@@ -2045,10 +2432,12 @@ pub struct ActorErasures {
 
 #[uniffi::export]
 impl ActorErasures {
+    /// An erasure as it stands now, with a freshly signed receipt.
     pub fn get(&self, erasure_id: String) -> Result<Erasure> {
         self.link.call("actor.erasures.get", Request::default().with("erasure_id", erasure_id)?)
     }
 
+    /// The tenant's erasures, each as it stands now.
     #[uniffi::method(default(open = false))]
     pub fn list(&self, open: bool) -> Result<Vec<Erasure>> {
         self.link.call("actor.erasures.list", Request::default().with("open", open)?)
@@ -2073,6 +2462,7 @@ impl ActorMemory {
         self.link.call("actor.memory.revoke_person", Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?)
     }
 
+    /// The tenant's ends for memory, and its grants of memory about people.
     pub fn settings(&self) -> Result<MemorySettings> {
         self.link.call("actor.memory.settings", Request::default())
     }
@@ -2102,15 +2492,17 @@ impl ActorRetention {
         self.link.call("actor.retention.clear_keep_for", Request::default().with("agent", agent)?.with("reason", reason)?)
     }
 
+    /// Each agent's keep-for period, and where it comes from.
     pub fn periods(&self) -> Result<Vec<AgentPeriod>> {
         self.link.call("actor.retention.periods", Request::default())
     }
 
+    /// The history that was stored for a tree. The read is audited, and refused for a restricted or erased subject.
     pub fn read_copy(&self, job_id: String) -> Result<Bytes> {
         self.link.call("actor.retention.read_copy", Request::default().with("job_id", job_id)?)
     }
 
-    /// Confirms that the system clock is right, after the sweep has refused a jump of over a year.
+    /// Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone.
     pub fn confirm_clock(&self, reason: String) -> Result<Time> {
         self.link.call("actor.retention.confirm_clock", Request::default().with("reason", reason)?)
     }
@@ -2123,16 +2515,18 @@ pub struct ActorHolds {
 
 #[uniffi::export]
 impl ActorHolds {
-    /// Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree.
+    /// Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`.
     #[uniffi::method(default(agent = None, job = None, tenant = false, subject))]
     pub fn place(&self, reason: String, agent: Option<String>, job: Option<String>, tenant: bool, subject: Subject) -> Result<Hold> {
         self.link.call("actor.holds.place", Request::default().with("reason", reason)?.optional("agent", agent)?.optional("job", job)?.with("tenant", tenant)?.subject("subject", subject)?)
     }
 
+    /// Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits.
     pub fn release(&self, hold_id: String, reason: String) -> Result<Change> {
         self.link.call("actor.holds.release", Request::default().with("hold_id", hold_id)?.with("reason", reason)?)
     }
 
+    /// The legal holds that are in force.
     #[uniffi::method(default(released = false))]
     pub fn list(&self, released: bool) -> Result<Vec<Hold>> {
         self.link.call("actor.holds.list", Request::default().with("released", released)?)
@@ -2174,10 +2568,12 @@ pub struct ActorChanges {
 
 #[uniffi::export]
 impl ActorChanges {
+    /// The changes that wait for a second admin.
     pub fn pending(&self) -> Result<Vec<Change>> {
         self.link.call("actor.changes.pending", Request::default())
     }
 
+    /// A change that waits or once did. Anyone but its requester needs `governance`.
     pub fn get(&self, change_id: String) -> Result<Change> {
         self.link.call("actor.changes.get", Request::default().with("change_id", change_id)?)
     }
@@ -2187,6 +2583,7 @@ impl ActorChanges {
         self.link.call("actor.changes.approve", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
 
+    /// Turns a waiting change down, as an admin.
     pub fn reject(&self, change_id: String, reason: String) -> Result<Change> {
         self.link.call("actor.changes.reject", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
@@ -2221,6 +2618,7 @@ impl ActorAudit {
         self.link.call("actor.audit.checkpoint", Request::default())
     }
 
+    /// Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
     #[uniffi::method(default(checkpoint = None))]
     pub fn verify(&self, checkpoint: Option<Checkpoint>) -> Result<Verification> {
         self.link.call("actor.audit.verify", Request::default().optional("checkpoint", checkpoint)?)
@@ -2276,10 +2674,12 @@ impl ActorGates {
         self.link.call("actor.gates.issue", Request::default().with("name", name)?.with("reason", reason)?)
     }
 
+    /// Makes every further check with a gate's key fail.
     pub fn revoke(&self, name: String, reason: String) -> Result<Change> {
         self.link.call("actor.gates.revoke", Request::default().with("name", name)?.with("reason", reason)?)
     }
 
+    /// The names of the gates whose keys are in force.
     pub fn list(&self) -> Result<Vec<String>> {
         self.link.call("actor.gates.list", Request::default())
     }
@@ -2292,6 +2692,7 @@ pub struct ActorInventory {
 
 #[uniffi::export]
 impl ActorInventory {
+    /// The record of processing, made from the policy and the tables' declarations.
     pub fn register(&self) -> Result<Register> {
         self.link.call("actor.inventory.register", Request::default())
     }
@@ -2306,6 +2707,7 @@ impl ActorInventory {
         self.link.call("actor.inventory.report", Request::default().with("path", path)?)
     }
 
+    /// The tenant's legal bases, and the purposes that rest on them.
     pub fn purposes(&self) -> Result<Purposes> {
         self.link.call("actor.inventory.purposes", Request::default())
     }

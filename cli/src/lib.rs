@@ -1,6 +1,8 @@
 //! The `keepfor` command, as a function that another program can embed. It holds no rule: each command is a call on
 //! the engine, and a way to show the answer.
 
+#![warn(missing_docs)]
+
 mod arguments;
 mod commands;
 mod exit;

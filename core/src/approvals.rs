@@ -18,16 +18,47 @@ use crate::{
     transaction::audit::NewEntry,
 };
 
-request! { PendingChanges {} }
-request! { GetChange { change_id: Id } }
+request! {
+    /// The changes that wait for a second admin.
+    PendingChanges {}
+}
+
+request! {
+    /// A change that waits or once did. Anyone but its requester needs `governance`.
+    GetChange {
+        /// The id that the call which asked for the change gave.
+        change_id: Id,
+    }
+}
+
 request! {
     /// Applies a waiting change, as an admin other than its requester.
-    ApproveChange { change_id: Id, reason: String }
+    ApproveChange {
+        /// The `id` of a change that still waits.
+        change_id: Id,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
-request! { RejectChange { change_id: Id, reason: String } }
+
+request! {
+    /// Turns a waiting change down, as an admin.
+    RejectChange {
+        /// The `id` of a change that still waits.
+        change_id: Id,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+}
+
 request! {
     /// Takes back one's own waiting change.
-    WithdrawChange { change_id: Id, reason: String }
+    WithdrawChange {
+        /// The `id` of a change that still waits.
+        change_id: Id,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 pub(crate) fn pending(cx: &mut Cx, _: PendingChanges) -> Result<Vec<Change>> {

@@ -25,10 +25,12 @@ impl Time {
         (self != Self::NEVER).then_some(self)
     }
 
+    /// The instant so many microseconds after 1970 began in UTC, clamped to the years 1 to 9999.
     pub fn from_unix_micros(micros: i64) -> Self {
         Self(micros.clamp(-62_135_596_800 * SECOND, Self::NEVER.0))
     }
 
+    /// Microseconds since 1970 began in UTC; negative before that.
     pub fn unix_micros(self) -> i64 {
         self.0
     }
@@ -110,6 +112,7 @@ impl Period {
         Self { count, unit: 'd' }
     }
 
+    /// Its length, with 7 days to a week and 366 to a year.
     pub fn days(self) -> u32 {
         self.count.saturating_mul(match self.unit {
             'y' => 366,
@@ -154,11 +157,14 @@ as_string!(Period, "period");
 /// A retention period, or `forever`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lifetime {
+    /// Kept for this long, and then swept.
     For(Period),
+    /// Never swept for its age.
     Forever,
 }
 
 impl Lifetime {
+    /// `None` for `forever`.
     pub fn period(self) -> Option<Period> {
         if let Self::For(period) = self { Some(period) } else { None }
     }
@@ -182,7 +188,9 @@ as_string!(Lifetime, "lifetime");
 /// When a version ends: after a period, or at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ends {
+    /// Counted from the write or the renewal.
     After(Period),
+    /// At a fixed instant, which must lie ahead.
     At(Time),
 }
 

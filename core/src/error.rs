@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// What every call that can fail gives.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The class of an error, which each binding turns into an exception type.
@@ -13,8 +14,11 @@ pub enum ErrorKind {
     Refused,
     /// The member lacks a permission.
     Denied,
+    /// The request is malformed, or past a limit.
     InvalidInput,
+    /// It does not exist, or the caller may not know that it does.
     NotFound,
+    /// The request does not fit the present state, as with a stale version or a name that is taken.
     Conflict,
     /// The key is gone.
     Erased,
@@ -24,6 +28,7 @@ pub enum ErrorKind {
     Integrity,
 }
 
+/// Why a call failed. It never holds a person's identifier, content or key material.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
@@ -35,6 +40,7 @@ pub struct Error {
 }
 
 impl Error {
+    /// An error whose HTTP and gRPC statuses follow from its kind. The message must name nobody.
     pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
         let (grpc_status, http_status) = match kind {
             ErrorKind::Refused => ("FAILED_PRECONDITION", 422),
@@ -49,38 +55,47 @@ impl Error {
         Self { kind, code, message: message.into(), grpc_status, http_status }
     }
 
+    /// A rule says no, and `code` says which.
     pub fn refused(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Refused, code, message)
     }
 
+    /// A missing permission, with the code `permission_denied`.
     pub fn denied(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Denied, "permission_denied", message)
     }
 
+    /// A malformed request, with the code `invalid_input`.
     pub fn invalid(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::InvalidInput, "invalid_input", message)
     }
 
+    /// An input past its limit, with the code `too_large` and the HTTP status 413.
     pub fn too_large(message: impl Into<String>) -> Self {
         Cause::TooLarge.error(message)
     }
 
+    /// Something is absent, and `code` says what.
     pub fn not_found(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::NotFound, code, message)
     }
 
+    /// The request does not fit the present state, and `code` says how.
     pub fn conflict(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Conflict, code, message)
     }
 
+    /// The key that sealed something is gone. Its code is `erased`.
     pub fn erased() -> Self {
         Self::new(ErrorKind::Erased, "erased", "this was erased: the key that sealed it is gone")
     }
 
+    /// The store or the ledger cannot be used now, but may be later.
     pub fn unavailable(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Unavailable, code, message)
     }
 
+    /// Something does not verify, and `code` says what.
     pub fn integrity(code: &'static str, message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Integrity, code, message)
     }
@@ -101,6 +116,7 @@ impl Error {
         self.code == cause.code()
     }
 
+    /// The broad class; [`Error::code`] tells errors of one class apart.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
@@ -110,14 +126,17 @@ impl Error {
         self.code
     }
 
+    /// What went wrong, in words for people. It is safe to log.
     pub fn message(&self) -> &str {
         &self.message
     }
 
+    /// The name of the status for a gRPC server to answer with, such as `FAILED_PRECONDITION`.
     pub fn grpc_status(&self) -> &'static str {
         self.grpc_status
     }
 
+    /// The status for an HTTP server to answer with, such as 422 for a refusal.
     pub fn http_status(&self) -> u16 {
         self.http_status
     }
@@ -127,13 +146,14 @@ macro_rules! causes {
     ($($cause:ident: $kind:ident $code:literal,)+) => {
         /// The errors that keepfor's own code tells apart. All others only travel to the caller.
         #[derive(Clone, Copy)]
-        pub enum Cause { $($cause,)+ }
+        pub enum Cause { $(#[doc = concat!("Has the code `", $code, "`.")] $cause,)+ }
 
         impl Cause {
             fn code(self) -> &'static str {
                 match self { $(Self::$cause => $code,)+ }
             }
 
+            /// An error with this cause's kind and code.
             pub fn error(self, message: impl Into<String>) -> Error {
                 Error::new(match self { $(Self::$cause => ErrorKind::$kind,)+ }, self.code(), message)
             }

@@ -16,19 +16,25 @@ answer! {
     private
     /// Something that the host must act on.
     Event {
+        /// What `events.ack` takes.
         id: Id,
         /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
         r#type: String,
+        /// When the transaction that caused it ran.
         at: Time,
+        /// The root job that was cancelled, or the job whose decision is contested.
         job: Option<Id>,
+        /// The agent of the cancelled or contested job.
         agent: Option<String>,
         /// Why a job was cancelled: `subject_restricted`, `purpose_objected` or `subject_erased`.
         cause: Option<String>,
         /// The host's id for a cancelled job that it had started elsewhere.
         reference: Option<String>,
+        /// The id of the contest, for `decision.contested`.
         contest: Option<Id>,
         /// The member to tell of a contest: the agent's owner.
         owner: Option<String>,
+        /// The erasure that the references belong to, for `subject.erase.references`.
         erasure: Option<Id>,
         /// Rows of its own that the host should now delete.
         references: Vec<HostReference>,
@@ -42,7 +48,10 @@ request! {
 
 request! {
     /// Takes events that no other consumer holds. They come back if they are not acknowledged within the lease.
-    ClaimEvents { consumer: String }
+    ClaimEvents {
+        /// A name for the worker that takes them.
+        consumer: String,
+    }
     optional {
         /// In seconds; 60 unless given.
         lease: f64,
@@ -53,7 +62,10 @@ request! {
 
 request! {
     /// Acknowledging an event twice is harmless.
-    AckEvent { event_id: Id }
+    AckEvent {
+        /// The `id` of an event that the host has dealt with.
+        event_id: Id,
+    }
 }
 
 impl EventRow {

@@ -25,9 +25,16 @@ use crate::{
     },
 };
 
-request! { FindSubject { subject: Subject } }
+request! {
+    /// Counts what is held about a subject, without showing any content.
+    FindSubject {
+        /// Whom to look for, with every identifier that is linked to them.
+        subject: Subject,
+    }
+}
 
 answer! {
+    /// What is held about a subject, and which requests and holds apply to them.
     Found {
         /// Whether anything is held. Restrictions and erasures alone, which are kept under a hash, do not count.
         found: bool,
@@ -35,7 +42,9 @@ answer! {
         counts: BTreeMap<String, u64>,
         /// Restrictions and objections, live and lifted.
         restrictions: Vec<Restriction>,
+        /// Those in force on the subject, on any of their trees, or on the tenant.
         holds: Vec<Hold>,
+        /// Every erasure that was asked for them, finished or not.
         erasures: Vec<Erasure>,
         /// What unfinished erasures still wait for.
         deferred: Vec<Deferral>,

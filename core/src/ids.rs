@@ -8,6 +8,7 @@ use crate::{Error, Result, macros::as_string};
 
 /// A source of unpredictable bytes.
 pub trait Entropy {
+    /// Overwrites all of `bytes`, or fails.
     fn fill(&self, bytes: &mut [u8]) -> Result<()>;
 }
 

@@ -6,6 +6,8 @@
 //! The modules are declared from the bottom up, and each uses only those above it in this file. `tests/layers.rs` holds
 //! them to that.
 
+#![warn(missing_docs)]
+
 // Base.
 mod error;
 

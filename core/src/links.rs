@@ -16,7 +16,14 @@ use crate::{
 
 request! {
     /// Joins two identifiers. A request on either then reaches all that is held under both.
-    LinkSubjects { subject: Subject, other: Subject, reason: String }
+    LinkSubjects {
+        /// A person, an org or a workspace.
+        subject: Subject,
+        /// Another identifier of the same person, org or workspace.
+        other: Subject,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 pub(crate) fn link(cx: &mut Cx, request: LinkSubjects) -> Result<()> {

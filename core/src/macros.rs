@@ -26,6 +26,7 @@ macro_rules! request {
 
         #[allow(clippy::new_without_default, clippy::wrong_self_convention)]
         impl $name {
+            #[doc = concat!("Makes a request from the fields that [`", stringify!($name), "`] requires, if any.")]
             pub fn new($($required: impl Into<$required_ty>),*) -> Self {
                 Self {
                     $($required: $required.into(),)*
@@ -34,18 +35,27 @@ macro_rules! request {
                     $($($list: Vec::new(),)+)?
                 }
             }
-            $($(pub fn $optional(mut self, value: impl Into<$optional_ty>) -> Self {
-                self.$optional = Some(value.into());
-                self
-            })+)?
-            $($(pub fn $default(mut self, value: impl Into<$default_ty>) -> Self {
-                self.$default = value.into();
-                self
-            })+)?
-            $($(pub fn $list(mut self, items: impl IntoIterator<Item = impl Into<$item_ty>>) -> Self {
-                self.$list = items.into_iter().map(Into::into).collect();
-                self
-            })+)?
+            $($(
+                #[doc = concat!("Sets `", stringify!($optional), "`, which is otherwise absent.")]
+                pub fn $optional(mut self, value: impl Into<$optional_ty>) -> Self {
+                    self.$optional = Some(value.into());
+                    self
+                }
+            )+)?
+            $($(
+                #[doc = concat!("Sets `", stringify!($default), "` in place of its default.")]
+                pub fn $default(mut self, value: impl Into<$default_ty>) -> Self {
+                    self.$default = value.into();
+                    self
+                }
+            )+)?
+            $($(
+                #[doc = concat!("Replaces the items of `", stringify!($list), "`, which starts empty.")]
+                pub fn $list(mut self, items: impl IntoIterator<Item = impl Into<$item_ty>>) -> Self {
+                    self.$list = items.into_iter().map(Into::into).collect();
+                    self
+                }
+            )+)?
         }
 
         $crate::opaque_debug!($name);
@@ -98,6 +108,7 @@ macro_rules! string_enum {
         pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)+ }
 
         impl $name {
+            #[doc = concat!("Its word in JSON and in messages, one of:", $(" `", $word, "`",)+ ".")]
             pub fn as_str(self) -> &'static str {
                 match self { $(Self::$variant => $word,)+ }
             }

@@ -10,16 +10,30 @@ use crate::{
     store::{Basis, Cover, LiveTable, Strategy, Table},
 };
 
-answer! { RegisteredColumn { name: String, cover: Cover } }
+answer! {
+    /// A column, as the record of processing lists it.
+    RegisteredColumn {
+        /// As the database has it.
+        name: String,
+        /// How its values are protected.
+        cover: Cover,
+    }
+}
 
 answer! {
+    /// A table, as the record of processing lists it.
     RegisteredTable {
+        /// Its name in the database.
         table: String,
         /// One of the host's own.
         host: bool,
+        /// What it holds about people, in words.
         personal_data: String,
+        /// Its lawful basis: the tenant's choice, or else the default.
         basis: Basis,
+        /// What an erasure does to its rows.
         erasure: Strategy,
+        /// Each with how it is protected.
         columns: Vec<RegisteredColumn>,
     }
 }
@@ -27,20 +41,31 @@ answer! {
 answer! {
     /// The record of processing.
     Register {
+        /// The id of the tenant that it describes.
         tenant: String,
+        /// When it was read.
         at: Time,
+        /// Each basis's id, with its wording.
         legal_bases: BTreeMap<String, String>,
+        /// Each with its basis and its agents.
         purposes: Vec<grants::ListedPurpose>,
+        /// Each with its keep-for period.
         agents: Vec<keep_for::AgentPeriod>,
+        /// The ends of memory, and the grants of memory about people.
         memory: grants::MemorySettings,
         /// Absent until the tenant has chosen.
         job_retention: Option<Lifetime>,
+        /// How long audit entries stay. Absent until the tenant has chosen.
         audit_retention: Option<Lifetime>,
+        /// keepfor's own, and then the host's.
         tables: Vec<RegisteredTable>,
     }
 }
 
-request! { GetRegister {} }
+request! {
+    /// The record of processing, made from the policy and the tables' declarations.
+    GetRegister {}
+}
 
 request! {
     /// Compares the host's live tables with its entries in the register, both ways, and gives each difference.

@@ -35,7 +35,10 @@ use crate::{
 
 request! {
     /// Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs.
-    PurgeTenant { reason: String }
+    PurgeTenant {
+        /// Why this is done, in words for an admin who has to approve it.
+        reason: String,
+    }
     optional {
         /// A case number for the receipt. It must name nobody.
         reference: String,
@@ -43,6 +46,7 @@ request! {
     default {
         /// Purge even what a keep-for period still keeps.
         override_keep_for: bool,
+        /// Count what would go, and change nothing.
         dry_run: bool,
     }
 }

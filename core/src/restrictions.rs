@@ -20,26 +20,61 @@ use crate::{
 
 request! {
     /// Stops every job about a person, and keeps their data.
-    RestrictSubject { subject: Subject, reason: String }
+    RestrictSubject {
+        /// Whom it is for, with every identifier that is linked to them.
+        subject: Subject,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
+
 request! {
     /// Stops jobs about a person for one purpose.
-    ObjectToPurpose { subject: Subject, purpose: String, reason: String }
+    ObjectToPurpose {
+        /// Whom it is for, with every identifier that is linked to them.
+        subject: Subject,
+        /// One that the tenant lists, or that an agent declares.
+        purpose: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
+
 request! {
     /// Lifts the restriction or, given a purpose, the objection to it.
-    LiftRestriction { subject: Subject, reason: String }
-    optional { purpose: String }
+    LiftRestriction {
+        /// Whom it is for, with every identifier that is linked to them.
+        subject: Subject,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    optional {
+        /// The purpose that was objected to. Leave it out to lift a restriction.
+        purpose: String,
+    }
 }
 
 answer! {
     private
     /// A restriction or, with a purpose, an objection.
-    Restriction { id: Id, purpose: Option<String>, placed_at: Time, lifted_at: Option<Time>, reason: Option<String> }
+    Restriction {
+        /// The same under each of the subject's identifiers.
+        id: Id,
+        /// The one that is objected to. Absent for a restriction, which stops all.
+        purpose: Option<String>,
+        /// When it took effect.
+        placed_at: Time,
+        /// Absent while it is in force.
+        lifted_at: Option<Time>,
+        /// Why it was placed. Absent once the subject is erased.
+        reason: Option<String>,
+    }
 }
 
 answer! {
+    /// What placing a restriction or an objection did.
     Restricted {
+        /// That of the new restriction or objection.
         id: Id,
         /// How many running trees were cancelled.
         cancelled: u32,

@@ -33,7 +33,21 @@ use crate::{
 
 const FINISHED: i64 = -1;
 
-string_enum! { SweepPart { Erasures = "erasures", Memory = "memory", Files = "files", Jobs = "jobs", Audit = "audit" } }
+string_enum! {
+    /// A part of the sweep that can be run alone.
+    SweepPart {
+        /// Go on with deferred erasures.
+        Erasures = "erasures",
+        /// Delete versions that are due, and finish work that other calls left.
+        Memory = "memory",
+        /// Delete scratch files, and what members deleted under a hold.
+        Files = "files",
+        /// Close abandoned trees, and delete trees and held copies that are due.
+        Jobs = "jobs",
+        /// Prune entries that are past the audit log's retention.
+        Audit = "audit",
+    }
+}
 
 impl SweepPart {
     #[doc(hidden)]
@@ -41,19 +55,24 @@ impl SweepPart {
 }
 
 answer! {
-    #[derive(Default)]
     /// What a sweep did or, in a dry run, would do.
+    #[derive(Default)]
     Swept {
+        /// Deferred erasures that are now done.
         erasures_finished: u64,
+        /// Versions of memory that had ended, were forgotten or were past retention.
         versions_deleted: u64,
         /// Of code runs.
         files_deleted: u64,
         /// Conversations, attachments and resources whose deletion had waited for a hold.
         deletions_finished: u64,
+        /// Trees that were closed because nobody had finished them in time.
         jobs_abandoned: u64,
         /// Trees, each with all its jobs.
         jobs_deleted: u64,
+        /// Held copies whose keep-for period had ended.
         copies_deleted: u64,
+        /// Entries past their retention, for which signed gap records now stand.
         audit_entries_pruned: u64,
     }
 }
@@ -311,6 +330,7 @@ pub fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
 }
 
 impl Swept {
+    /// The sum of all the counts, so zero if there was nothing to do.
     pub fn total(&self) -> u64 {
         let of_jobs = self.jobs_abandoned + self.jobs_deleted + self.copies_deleted;
         let of_files = self.files_deleted + self.deletions_finished;

@@ -89,6 +89,7 @@ pub fn open_gate(store: impl AsRef<Path>, gate_key: &[u8], timeout: Option<Durat
 }
 
 impl Gate {
+    /// Whether a job could start now. A refusal is an answer; an error means that the check could not be made.
     pub fn admit(&self, request: Admit) -> Result<Admission> {
         self.0.1.check(&self.0.0, &request).map(Admission::from)
     }
@@ -98,6 +99,7 @@ impl Gate {
         self.0.1.check(&self.0.0, &request)?
     }
 
+    /// Closes the store for this gate and its clones, whose checks then fail.
     pub fn close(&self) {
         self.0.0.close();
     }

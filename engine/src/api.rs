@@ -48,6 +48,7 @@ macro_rules! api {
     (@function) => { Handle::run };
     (@function $function:path) => { $function };
     (@method $name:ident $request:ident $answer:ty [$($function:path)?] bare) => {
+        #[doc = concat!("See [`", stringify!($request), "`], which has nothing to fill in.")]
         pub fn $name(&self) -> Result<$answer> {
             api!(@function $($function)?)(self.handle(), $request::new())
         }
@@ -70,6 +71,7 @@ macro_rules! api {
                 pub struct $group<$lifetime>(pub(crate) &$lifetime Handle);
 
                 impl $owner {
+                    #[doc = concat!("The calls under `", $path, "`; see [`", stringify!($group), "`].")]
                     pub fn $accessor(&self) -> $group<'_> {
                         $group(&self.0)
                     }

@@ -16,12 +16,26 @@ request! {
     RunDoctor {}
 }
 
-string_enum! { CheckStatus { Ok = "ok", Warn = "warn", Fail = "fail" } }
+string_enum! {
+    /// How one of the doctor's checks came out.
+    CheckStatus {
+        /// Nothing needs doing.
+        Ok = "ok",
+        /// The store works, but something needs attention.
+        Warn = "warn",
+        /// Something is broken, or could not be checked.
+        Fail = "fail",
+    }
+}
 
 answer! {
+    /// One thing that the doctor looked at.
     Check {
+        /// What was checked, such as `audit chain`.
         name: String,
+        /// Whether it needs attention.
         status: CheckStatus,
+        /// What was seen, in words.
         found: String,
         /// What to do. Empty when all is well.
         advice: String,
@@ -29,9 +43,11 @@ answer! {
 }
 
 answer! {
+    /// What the doctor found in a store and its surroundings.
     Diagnosis {
         /// No check failed. There may be warnings.
         ok: bool,
+        /// Every check, those that passed included.
         checks: Vec<Check>,
     }
 }

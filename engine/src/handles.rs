@@ -27,6 +27,7 @@ keepfor_core::opaque_debug!(Job);
 keepfor_core::opaque_debug!(Actor);
 
 impl Keepfor {
+    /// A handle for a member whom the host has authenticated. Nothing is checked until a call is made on it.
     pub fn acting_as(&self, member: &str) -> Actor {
         Actor(self.0.as_member(member))
     }
@@ -36,6 +37,7 @@ impl Keepfor {
         Ok(Self(Handle { progress: self.0.progress.clone(), ..self.0.shared.named(id)? }))
     }
 
+    /// The name that the tenant was created under; `default` unless one was given.
     pub fn tenant_id(&self) -> String {
         self.0.tenant.known().name.clone()
     }
@@ -67,6 +69,7 @@ impl Job {
         Self(handle.as_job(status.id), status)
     }
 
+    /// What [`Keepfor::resume`] takes, in any process.
     pub fn id(&self) -> Id {
         self.1.id
     }

@@ -23,9 +23,22 @@ const LONGEST_LINE: usize = 16 << 20;
 
 request! {
     /// Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
-    ImportFile { path: PathBuf, agent: String, reason: String }
-    optional { purpose: String }
-    default { dry_run: bool }
+    ImportFile {
+        /// The file to read, in UTF-8 or with a byte-order mark.
+        path: PathBuf,
+        /// The agent whose memory the items become.
+        agent: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    optional {
+        /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
+        purpose: String,
+    }
+    default {
+        /// Check and count, and store nothing.
+        dry_run: bool,
+    }
 }
 
 /// Each item comes with its number. An error that is not about the item itself ends the import.

@@ -23,6 +23,8 @@
 //! # Ok::<(), keepfor::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod admission;
 
 pub mod api;

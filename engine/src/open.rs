@@ -33,6 +33,7 @@ use crate::{
 };
 
 string_enum! {
+    /// What an acknowledged write survives.
     #[derive(Default)]
     Durability {
         /// An acknowledged write survives a power cut.
@@ -73,6 +74,7 @@ pub struct Options {
 keepfor_core::opaque_debug!(Options);
 
 impl Options {
+    /// The defaults: an existing SQLite store, the tenant `default`, full durability and no background sweep.
     pub fn new() -> Self {
         Self::default()
     }
@@ -98,6 +100,7 @@ impl Options {
         Self { store: Some(url.into()), ..self }
     }
 
+    /// The key or its file, in place of `master.key` in the data directory.
     pub fn master_key(self, key: impl Into<MasterKey>) -> Self {
         Self { master_key: Some(key.into()), ..self }
     }
@@ -118,6 +121,7 @@ impl Options {
         Self { wrap_ledger: Some(Arc::new(wrap)), ..self }
     }
 
+    /// What an acknowledged write survives; [`Durability::Full`] unless given.
     pub fn durability(self, durability: Durability) -> Self {
         Self { durability, ..self }
     }

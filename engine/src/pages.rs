@@ -8,11 +8,14 @@ use serde::Serialize;
 
 type Fetch<T, C> = Box<dyn Fn(Option<C>) -> Result<(Vec<T>, Option<C>)> + Send + Sync>;
 
-/// In JSON it is its current page. Give `next` as `after` to get the following one.
+/// A listing that fetches its pages as it is iterated. In JSON it is its current page: give `next` as `after` to get
+/// the following one.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "{T}Page")]
 pub struct Pages<T, C> {
+    /// What is left of the current page, which may be empty although more follow.
     items: VecDeque<T>,
+    /// Absent on the last page.
     next: Option<C>,
     #[serde(skip)]
     fetch: Fetch<T, C>,

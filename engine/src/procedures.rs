@@ -30,7 +30,12 @@ use crate::{
 
 request! {
     /// Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
-    ApplyPolicy { policy: Policy, reason: String }
+    ApplyPolicy {
+        /// A YAML file's path, or the same as a mapping. What it leaves out stays as it is.
+        policy: Policy,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
     default {
         /// Give the plan, with the status that each change would have, and change nothing.
         dry_run: bool,
@@ -38,13 +43,37 @@ request! {
 }
 
 request! {
-    /// Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed.
-    InstallPlugin { name: String, version: String, reason: String }
-    lists { definitions: PathBuf }
+    /// Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are
+    /// removed.
+    InstallPlugin {
+        /// The plugin's name, which is the same for all its versions.
+        name: String,
+        /// Any name for this version. Decision records carry it.
+        version: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    lists {
+        /// YAML files, each with one agent.
+        definitions: PathBuf,
+    }
 }
 
-request! { CreateTenant { id: String, policy: Policy } }
-request! { ListTenants {} }
+request! {
+    /// Adds a tenant with keys of its own to the store, and gives a handle on it.
+    CreateTenant {
+        /// A name that no live tenant of the store has.
+        id: String,
+        /// Its first policy, which must name an admin.
+        policy: Policy,
+    }
+}
+
+request! {
+    /// The ids of the store's tenants that are not purged.
+    ListTenants {}
+}
+
 request! {
     /// The tenant's Ed25519 key, in hexadecimal, with which anyone can check its receipts.
     GetPublicKey {}

@@ -37,10 +37,12 @@ request! {
 }
 
 answer! {
+    /// Where the master keys are after a rotation.
     KeyRotation {
         /// Where the new key is. Absent if it was given as bytes.
         key_file: Option<PathBuf>,
-        /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired.
+        /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has
+        /// expired.
         old_key_file: Option<PathBuf>,
         /// Nothing in the store's files is wrapped under the old key. If a reader is in the way, the sweep sees to it.
         scrubbed: bool,

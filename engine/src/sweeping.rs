@@ -28,7 +28,10 @@ use crate::{
 request! {
     /// Does all that is due, for every tenant.
     Sweep {}
-    optional { only: SweepPart }
+    optional {
+        /// Do this part alone, in place of all.
+        only: SweepPart,
+    }
     default {
         /// Count, and delete nothing.
         dry_run: bool,
@@ -36,6 +39,7 @@ request! {
 }
 
 string_enum! {
+    /// Why a sweep did not run.
     SweepSkipped {
         /// Another process is sweeping.
         Busy = "busy",
@@ -44,13 +48,16 @@ string_enum! {
     }
 }
 
+/// What a sweep did over all tenants, and when the next has work.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, schemars::JsonSchema)]
 #[schemars(extend("x-rust-module" = module_path!()))]
 #[non_exhaustive]
 pub struct SweepReport {
+    /// The counts are of what would go, and nothing was deleted.
     pub dry_run: bool,
     /// Why it did nothing, for one tenant or for all.
     pub skipped: Option<SweepSkipped>,
+    /// The counts, which can also be read as fields of the report itself.
     #[serde(flatten)]
     pub swept: Swept,
     /// Nothing that was deleted remains in the store's files.

@@ -25,10 +25,12 @@ pub struct Handle {
 }
 
 impl Handle {
+    /// The same tenant, with a job as the caller.
     pub fn as_job(&self, job: Id) -> Self {
         Self { caller: Caller::Job(job), ..self.clone() }
     }
 
+    /// The same tenant, with a member as the caller.
     pub fn as_member(&self, member: &str) -> Self {
         Self { caller: Caller::Member(member.into()), ..self.clone() }
     }

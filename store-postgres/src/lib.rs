@@ -2,6 +2,8 @@
 //!
 //! Calls block. The network is driven by a thread of the store's own, so they are safe inside an async runtime.
 
+#![warn(missing_docs)]
+
 mod address;
 mod connection;
 mod errors;

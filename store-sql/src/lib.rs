@@ -1,5 +1,7 @@
 //! The SQL of keepfor's stores, built from its table declarations. Values are always parameters.
 
+#![warn(missing_docs)]
+
 mod schema;
 mod select;
 mod write;
@@ -21,9 +23,12 @@ pub fn unavailable(cause: impl Display) -> Error {
     Error::unavailable("store_unavailable", format!("the store cannot be used now: {cause}"))
 }
 
+/// Which database the SQL is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
+    /// Parameters are `?1`, and a key of one integer is packed into the rowid.
     Sqlite,
+    /// Parameters are `$1`, and the tables are in [`POSTGRES_SCHEMA`].
     Postgres,
 }
 

@@ -18,6 +18,7 @@ pub struct ScanShape {
 }
 
 impl ScanShape {
+    /// Equal for scans that differ only in their tenant, values and limit.
     pub fn of(scan: &Scan) -> Self {
         Self {
             table: std::ptr::from_ref(scan.table).addr(),

@@ -21,10 +21,12 @@ enum Change {
 }
 
 impl WriteShape {
+    /// The shape of [`Dialect::insert`].
     pub fn put(table: &'static Table) -> Self {
         Self { table: std::ptr::from_ref(table).addr(), change: Change::Put }
     }
 
+    /// The shape of [`insert_many`].
     pub fn put_many(table: &'static Table) -> Self {
         Self { change: Change::PutMany, ..Self::put(table) }
     }
@@ -35,6 +37,7 @@ impl WriteShape {
         (mask != 0).then_some(Self { change: Change::Update(mask), ..Self::put(table) })
     }
 
+    /// The shape of [`Dialect::delete`].
     pub fn delete(table: &'static Table) -> Self {
         Self { change: Change::Delete, ..Self::put(table) }
     }

@@ -3,6 +3,8 @@
 //! Nothing here opens the database or its `-shm` file except through SQLite, and a host must not either: closing
 //! any descriptor of a file drops every lock that the process holds on it.
 
+#![warn(missing_docs)]
+
 mod connection;
 mod errors;
 mod file;
@@ -35,6 +37,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const SCRUB_PATIENCE: Duration = Duration::from_millis(25);
 const IDLE_READERS: usize = 16;
 
+/// An open SQLite file, with a pool of readers and at most one connection that writes.
 pub struct SqliteStore {
     path: PathBuf,
     patience: Duration,

@@ -44,11 +44,13 @@ export class KeepforCalls {
     return this.#caller.callSync("kf.job", args);
   }
 
+  /** Gives a handle on a job that any process has started. */
   resume(jobId: string): Promise<Job>;
   resume(...args: unknown[]): Promise<Job> {
     return this.#caller.call("kf.resume", args);
   }
 
+  /** Gives a handle on a job that any process has started. */
   resumeSync(jobId: string): Job;
   resumeSync(...args: unknown[]): Job {
     return this.#caller.callSync("kf.resume", args);
@@ -60,11 +62,13 @@ export class KeepforCalls {
     return this.#caller.call("kf.report_started", args);
   }
 
+  /** Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject. */
   unseal(blob: Uint8Array): Promise<Buffer>;
   unseal(...args: unknown[]): Promise<Buffer> {
     return this.#caller.call("kf.unseal", args);
   }
 
+  /** Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject. */
   unsealSync(blob: Uint8Array): Buffer;
   unsealSync(...args: unknown[]): Buffer {
     return this.#caller.callSync("kf.unseal", args);
@@ -100,11 +104,13 @@ export class KeepforCalls {
     return this.#caller.call("kf.public_key", args);
   }
 
+  /** Adds a tenant with keys of its own to the store, and gives a handle on it. */
   createTenant(id: string, policy: string | URL | object): Promise<Keepfor>;
   createTenant(...args: unknown[]): Promise<Keepfor> {
     return this.#caller.call("kf.create_tenant", args);
   }
 
+  /** The ids of the store's tenants that are not purged. */
   tenants(): Promise<Array<string>>;
   tenants(...args: unknown[]): Promise<Array<string>> {
     return this.#caller.call("kf.tenants", args);
@@ -168,6 +174,7 @@ export class KeepforCopies {
     return this.#caller.pages("kf.copies.needed", args);
   }
 
+  /** Keeps a closed tree's history under its key until its keep-for period ends. A copy is never replaced. */
   store(jobId: string, history: Uint8Array): Promise<void>;
   store(...args: unknown[]): Promise<void> {
     return this.#caller.call("kf.copies.store", args);
@@ -209,11 +216,13 @@ export class JobCalls {
     return this.#caller.callSync("job.child", args);
   }
 
+  /** The job as the store has it now. */
   status(): Promise<T.JobStatus>;
   status(...args: unknown[]): Promise<T.JobStatus> {
     return this.#caller.call("job.status", args);
   }
 
+  /** The job as the store has it now. */
   statusSync(): T.JobStatus;
   statusSync(...args: unknown[]): T.JobStatus {
     return this.#caller.callSync("job.status", args);
@@ -231,13 +240,17 @@ export class JobCalls {
     return this.#caller.callSync("job.now", args);
   }
 
+  /** Ends the job. For one that has already finished it changes nothing. */
   finish(outcome?: string | null): Promise<void>;
+  /** Ends the job. For one that has already finished it changes nothing. */
   finish(options: { outcome?: string | null | undefined }): Promise<void>;
   finish(...args: unknown[]): Promise<void> {
     return this.#caller.call("job.finish", args);
   }
 
+  /** Ends the job. For one that has already finished it changes nothing. */
   finishSync(outcome?: string | null): void;
+  /** Ends the job. For one that has already finished it changes nothing. */
   finishSync(options: { outcome?: string | null | undefined }): void;
   finishSync(...args: unknown[]): void {
     return this.#caller.callSync("job.finish", args);
@@ -347,11 +360,13 @@ export class JobBoard {
     return this.#caller.callSync("job.board.set", args);
   }
 
+  /** A note from the board that the tree's jobs share, or `null` if there is none. */
   get(name: string): Promise<T.Json>;
   get(...args: unknown[]): Promise<T.Json> {
     return this.#caller.call("job.board.get", args);
   }
 
+  /** A note from the board that the tree's jobs share, or `null` if there is none. */
   getSync(name: string): T.Json;
   getSync(...args: unknown[]): T.Json {
     return this.#caller.callSync("job.board.get", args);
@@ -501,17 +516,17 @@ export class JobMemory {
     return this.#caller.callSync("job.memory.namespaces", args);
   }
 
-  /** Forgets all the job's own records under a prefix, or none of them, and says how many. */
+  /** Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed. */
   clear(namespace?: ReadonlyArray<string>): Promise<number>;
-  /** Forgets all the job's own records under a prefix, or none of them, and says how many. */
+  /** Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed. */
   clear(options: { namespace?: ReadonlyArray<string> | undefined }): Promise<number>;
   clear(...args: unknown[]): Promise<number> {
     return this.#caller.call("job.memory.clear", args);
   }
 
-  /** Forgets all the job's own records under a prefix, or none of them, and says how many. */
+  /** Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed. */
   clearSync(namespace?: ReadonlyArray<string>): number;
-  /** Forgets all the job's own records under a prefix, or none of them, and says how many. */
+  /** Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed. */
   clearSync(options: { namespace?: ReadonlyArray<string> | undefined }): number;
   clearSync(...args: unknown[]): number {
     return this.#caller.callSync("job.memory.clear", args);
@@ -561,11 +576,13 @@ export class JobFiles {
     return this.#caller.callSync("job.files.read", args);
   }
 
+  /** Hides a file of this job's tree at once, and deletes it as soon as holds allow. */
   delete(id: string): Promise<void>;
   delete(...args: unknown[]): Promise<void> {
     return this.#caller.call("job.files.delete", args);
   }
 
+  /** Hides a file of this job's tree at once, and deletes it as soon as holds allow. */
   deleteSync(id: string): void;
   deleteSync(...args: unknown[]): void {
     return this.#caller.callSync("job.files.delete", args);
@@ -615,11 +632,13 @@ export class JobConversation {
     return this.#caller.callSync("job.conversation.attachments", args);
   }
 
+  /** The bytes of a file in the conversation that this job is a turn of. The read is audited. */
   readAttachment(attachmentId: string): Promise<Buffer>;
   readAttachment(...args: unknown[]): Promise<Buffer> {
     return this.#caller.call("job.conversation.read_attachment", args);
   }
 
+  /** The bytes of a file in the conversation that this job is a turn of. The read is audited. */
   readAttachmentSync(attachmentId: string): Buffer;
   readAttachmentSync(...args: unknown[]): Buffer {
     return this.#caller.callSync("job.conversation.read_attachment", args);
@@ -775,11 +794,13 @@ export class ActorConversations {
     this.#caller = caller;
   }
 
+  /** Starts an empty conversation, which is the member's alone. */
   create(title: string): Promise<T.Conversation>;
   create(...args: unknown[]): Promise<T.Conversation> {
     return this.#caller.call("actor.conversations.create", args);
   }
 
+  /** One of the member's conversations, without its messages. */
   get(id: string): Promise<T.Conversation>;
   get(...args: unknown[]): Promise<T.Conversation> {
     return this.#caller.call("actor.conversations.get", args);
@@ -791,16 +812,19 @@ export class ActorConversations {
     return this.#caller.call("actor.conversations.list", args);
   }
 
+  /** Gives a conversation a new title, unless it is in the trash. */
   rename(id: string, title: string): Promise<T.Conversation>;
   rename(...args: unknown[]): Promise<T.Conversation> {
     return this.#caller.call("actor.conversations.rename", args);
   }
 
+  /** Moves a conversation to the trash, where it can be read but not edited. Nothing is deleted. */
   trash(id: string): Promise<T.Conversation>;
   trash(...args: unknown[]): Promise<T.Conversation> {
     return this.#caller.call("actor.conversations.trash", args);
   }
 
+  /** Brings a conversation back from the trash, unchanged. */
   untrash(id: string): Promise<T.Conversation>;
   untrash(...args: unknown[]): Promise<T.Conversation> {
     return this.#caller.call("actor.conversations.untrash", args);
@@ -830,22 +854,25 @@ export class ActorConversations {
     return this.#caller.call("actor.conversations.turn", args);
   }
 
-  /** Oldest first. */
+  /** The messages of a conversation that the member may read, oldest first. */
   messages(id: string): Promise<Array<T.Message>>;
   messages(...args: unknown[]): Promise<Array<T.Message>> {
     return this.#caller.call("actor.conversations.messages", args);
   }
 
+  /** Adds a file to one of the member's conversations, for its turns to read. */
   attach(id: string, name: string, data: Uint8Array): Promise<T.Attachment>;
   attach(...args: unknown[]): Promise<T.Attachment> {
     return this.#caller.call("actor.conversations.attach", args);
   }
 
+  /** The files in one of the member's conversations, without their bytes. */
   attachments(id: string): Promise<Array<T.Attachment>>;
   attachments(...args: unknown[]): Promise<Array<T.Attachment>> {
     return this.#caller.call("actor.conversations.attachments", args);
   }
 
+  /** The bytes of a file in one of the member's conversations. */
   readAttachment(attachmentId: string): Promise<Buffer>;
   readAttachment(...args: unknown[]): Promise<Buffer> {
     return this.#caller.call("actor.conversations.read_attachment", args);
@@ -877,11 +904,13 @@ export class ActorArtifacts {
     return this.#caller.call("actor.artifacts.save_version", args);
   }
 
+  /** The bytes of one version of an artifact. The read is audited. */
   read(id: string, options?: T.ActorArtifactsReadOptions): Promise<Buffer>;
   read(...args: unknown[]): Promise<Buffer> {
     return this.#caller.call("actor.artifacts.read", args);
   }
 
+  /** The versions that no wall closes to the member, oldest first. */
   versions(id: string): Promise<Array<T.ArtifactVersion>>;
   versions(...args: unknown[]): Promise<Array<T.ArtifactVersion>> {
     return this.#caller.call("actor.artifacts.versions", args);
@@ -925,6 +954,7 @@ export class ActorResources {
     return this.#caller.call("actor.resources.create", args);
   }
 
+  /** A resource's name, maker and readers, without its definition. */
   get(id: string): Promise<T.Resource>;
   get(...args: unknown[]): Promise<T.Resource> {
     return this.#caller.call("actor.resources.get", args);
@@ -986,6 +1016,7 @@ export class ActorMembers {
     this.#caller = caller;
   }
 
+  /** Everyone in the tenant's policy, in the order of their ids. */
   list(): Promise<Array<T.ListedMember>>;
   list(...args: unknown[]): Promise<Array<T.ListedMember>> {
     return this.#caller.call("actor.members.list", args);
@@ -1005,6 +1036,7 @@ export class ActorGroups {
     this.#caller = caller;
   }
 
+  /** The tenant's groups with their members, in the order of their ids. */
   list(): Promise<Array<T.ListedGroup>>;
   list(...args: unknown[]): Promise<Array<T.ListedGroup>> {
     return this.#caller.call("actor.groups.list", args);
@@ -1016,11 +1048,13 @@ export class ActorGroups {
     return this.#caller.call("actor.groups.set", args);
   }
 
+  /** Sets the name that is shown for a group, which changes nobody's access. */
   rename(id: string, name: string, options: T.ActorGroupsRenameOptions): Promise<T.Change>;
   rename(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.groups.rename", args);
   }
 
+  /** Removes a group, so that its members no longer read anything through it. */
   remove(id: string, options: T.ActorGroupsRemoveOptions): Promise<T.Change>;
   remove(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.groups.remove", args);
@@ -1034,6 +1068,7 @@ export class ActorSubjects {
     this.#caller = caller;
   }
 
+  /** Counts what is held about a subject, without showing any content. */
   find(subject: string | T.Subject): Promise<T.Found>;
   find(...args: unknown[]): Promise<T.Found> {
     return this.#caller.call("actor.subjects.find", args);
@@ -1063,6 +1098,7 @@ export class ActorSubjects {
     return this.#caller.call("actor.subjects.lift", args);
   }
 
+  /** Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin. */
   erase(subject: string | T.Subject, options: T.ActorSubjectsEraseOptions): Promise<T.Erasure>;
   erase(...args: unknown[]): Promise<T.Erasure> {
     return this.#caller.call("actor.subjects.erase", args);
@@ -1074,6 +1110,7 @@ export class ActorSubjects {
     return this.#caller.call("actor.subjects.export", args);
   }
 
+  /** The records of the jobs that have decided about a person. */
   decisions(subject: string | T.Subject): Promise<Array<T.Decision>>;
   decisions(...args: unknown[]): Promise<Array<T.Decision>> {
     return this.#caller.call("actor.subjects.decisions", args);
@@ -1093,11 +1130,13 @@ export class ActorErasures {
     this.#caller = caller;
   }
 
+  /** An erasure as it stands now, with a freshly signed receipt. */
   get(erasureId: string): Promise<T.Erasure>;
   get(...args: unknown[]): Promise<T.Erasure> {
     return this.#caller.call("actor.erasures.get", args);
   }
 
+  /** The tenant's erasures, each as it stands now. */
   list(options?: T.ActorErasuresListOptions): Promise<Array<T.Erasure>>;
   list(...args: unknown[]): Promise<Array<T.Erasure>> {
     return this.#caller.call("actor.erasures.list", args);
@@ -1123,6 +1162,7 @@ export class ActorMemory {
     return this.#caller.call("actor.memory.revoke_person", args);
   }
 
+  /** The tenant's ends for memory, and its grants of memory about people. */
   settings(): Promise<T.MemorySettings>;
   settings(...args: unknown[]): Promise<T.MemorySettings> {
     return this.#caller.call("actor.memory.settings", args);
@@ -1159,17 +1199,19 @@ export class ActorRetention {
     return this.#caller.call("actor.retention.clear_keep_for", args);
   }
 
+  /** Each agent's keep-for period, and where it comes from. */
   periods(): Promise<Array<T.AgentPeriod>>;
   periods(...args: unknown[]): Promise<Array<T.AgentPeriod>> {
     return this.#caller.call("actor.retention.periods", args);
   }
 
+  /** The history that was stored for a tree. The read is audited, and refused for a restricted or erased subject. */
   readCopy(jobId: string): Promise<Buffer>;
   readCopy(...args: unknown[]): Promise<Buffer> {
     return this.#caller.call("actor.retention.read_copy", args);
   }
 
-  /** Confirms that the system clock is right, after the sweep has refused a jump of over a year. */
+  /** Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone. */
   confirmClock(options: T.ActorRetentionConfirmClockOptions): Promise<Date>;
   confirmClock(...args: unknown[]): Promise<Date> {
     return this.#caller.call("actor.retention.confirm_clock", args);
@@ -1183,17 +1225,19 @@ export class ActorHolds {
     this.#caller = caller;
   }
 
-  /** Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree. */
+  /** Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`. */
   place(options: T.ActorHoldsPlaceOptions): Promise<T.Hold>;
   place(...args: unknown[]): Promise<T.Hold> {
     return this.#caller.call("actor.holds.place", args);
   }
 
+  /** Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits. */
   release(holdId: string, options: T.ActorHoldsReleaseOptions): Promise<T.Change>;
   release(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.holds.release", args);
   }
 
+  /** The legal holds that are in force. */
   list(options?: T.ActorHoldsListOptions): Promise<Array<T.Hold>>;
   list(...args: unknown[]): Promise<Array<T.Hold>> {
     return this.#caller.call("actor.holds.list", args);
@@ -1237,11 +1281,13 @@ export class ActorChanges {
     this.#caller = caller;
   }
 
+  /** The changes that wait for a second admin. */
   pending(): Promise<Array<T.Change>>;
   pending(...args: unknown[]): Promise<Array<T.Change>> {
     return this.#caller.call("actor.changes.pending", args);
   }
 
+  /** A change that waits or once did. Anyone but its requester needs `governance`. */
   get(changeId: string): Promise<T.Change>;
   get(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.changes.get", args);
@@ -1253,6 +1299,7 @@ export class ActorChanges {
     return this.#caller.call("actor.changes.approve", args);
   }
 
+  /** Turns a waiting change down, as an admin. */
   reject(changeId: string, options: T.ActorChangesRejectOptions): Promise<T.Change>;
   reject(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.changes.reject", args);
@@ -1290,6 +1337,7 @@ export class ActorAudit {
     return this.#caller.call("actor.audit.checkpoint", args);
   }
 
+  /** Checks the tenant's whole audit chain, and finds the first entry that was changed or removed. */
   verify(checkpoint?: T.Checkpoint | null): Promise<T.Verification>;
   verify(...args: unknown[]): Promise<T.Verification> {
     return this.#caller.call("actor.audit.verify", args);
@@ -1349,11 +1397,13 @@ export class ActorGates {
     return this.#caller.call("actor.gates.issue", args);
   }
 
+  /** Makes every further check with a gate's key fail. */
   revoke(name: string, options: T.ActorGatesRevokeOptions): Promise<T.Change>;
   revoke(...args: unknown[]): Promise<T.Change> {
     return this.#caller.call("actor.gates.revoke", args);
   }
 
+  /** The names of the gates whose keys are in force. */
   list(): Promise<Array<string>>;
   list(...args: unknown[]): Promise<Array<string>> {
     return this.#caller.call("actor.gates.list", args);
@@ -1367,6 +1417,7 @@ export class ActorInventory {
     this.#caller = caller;
   }
 
+  /** The record of processing, made from the policy and the tables' declarations. */
   register(): Promise<T.Register>;
   register(...args: unknown[]): Promise<T.Register> {
     return this.#caller.call("actor.inventory.register", args);
@@ -1384,6 +1435,7 @@ export class ActorInventory {
     return this.#caller.call("actor.inventory.report", args);
   }
 
+  /** The tenant's legal bases, and the purposes that rest on them. */
   purposes(): Promise<T.Purposes>;
   purposes(...args: unknown[]): Promise<T.Purposes> {
     return this.#caller.call("actor.inventory.purposes", args);

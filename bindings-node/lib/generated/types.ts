@@ -11,285 +11,425 @@ export interface Subject {
   readonly id: string;
 }
 
+/** The form of an exported audit log. */
 export type AuditFormat = "jsonl" | "csv";
 
 /** A table's lawful basis. A tenant can override the default. */
 export type Basis = "contract" | "legal_obligation" | "legitimate_interest" | "not_applicable";
 
+/** What has become of a change. */
 export type ChangeStatus = "applied" | "pending" | "rejected" | "withdrawn";
 
+/** How one of the doctor's checks came out. */
 export type CheckStatus = "ok" | "warn" | "fail";
 
 /** How a column is protected. */
 export type Cover = "encrypted" | "lookup_key" | "metadata_only";
 
+/** Why something that is erased must still be stored. */
 export type DeferralReason = "keep_for" | "legal_hold";
 
+/** Which way a change moves a control. */
 export type Direction = "tightens" | "loosens";
 
-export type ErasureStatus = "rejected" | "done" | "pending" | "deferred";
+/** How far an erasure or purge has come. */
+export type ErasureStatus = "pending" | "rejected" | "deferred" | "done";
 
-export type ExportKind = "tenant_export" | "audit_export" | "subject_export" | "own_export";
+/** What a copy covers, and whom it was made for. */
+export type ExportKind = "subject_export" | "own_export" | "tenant_export" | "audit_export";
 
+/** What a legal hold covers. */
 export type HoldTarget = "tenant" | "subject" | "agent" | "job";
 
+/** Which rules a record falls under. */
 export type Kind = "work" | "person";
 
-export type LeftOutReason = "subject_restricted" | "erasure_deferred" | "no_content" | "wall" | "personal";
+/** Why a copy lacks some content. */
+export type LeftOutReason = "no_content" | "subject_restricted" | "erasure_deferred" | "wall" | "personal";
 
+/** What a receipt is the proof of. */
 export type ReceiptKind = "erasure" | "purge";
 
+/** The form of a rendered record of processing. */
 export type RegisterFormat = "json" | "csv" | "html";
 
+/** The sorts of thing that a member can make and share. */
 export type ResourceKind = "agent" | "skill" | "prompt" | "connector" | "collection" | "artifact";
 
+/** What the host means to do with a past job. */
 export type Reuse = "eval_case" | "replay";
 
 /** Who reads a `work` record. */
 export type Scope = "agent" | "project" | "tenant";
 
+/** Who said a message. */
 export type Speaker = "member" | "agent";
 
+/** What a version does to its record. */
 export type State = "proposed" | "accepted" | "retired";
 
 /** What an erasure does to a table. */
-export type Strategy = "delete" | "not_applicable" | "crypto_shred";
+export type Strategy = "delete" | "crypto_shred" | "not_applicable";
 
+/** A part of the sweep that can be run alone. */
 export type SweepPart = "erasures" | "memory" | "files" | "jobs" | "audit";
 
+/** Why a sweep did not run. */
 export type SweepSkipped = "busy" | "clock_jump";
 
+/** What the host must do with a tool call. */
 export type ToolAnswer = "allow" | "ask" | "deny";
 
+/** What set a job off. It is recorded, and no rule depends on it. */
 export type Trigger = "api" | "chat" | "webhook" | "event" | "routine" | "schedule";
 
+/** Whether a job may start, in a form that an edge can pass on. */
 export interface Admission {
+  /** True if no rule stands in the job's way now. */
   readonly allowed: boolean;
   /** Why not. Neither this nor the message identifies anybody. */
   readonly code: string | null;
+  /** The refusal in words. */
   readonly message: string | null;
+  /** 200 if it is allowed, else the refusal's status. */
   readonly httpStatus: number;
+  /** `OK` if it is allowed, else the name of the refusal's status. */
   readonly grpcStatus: string;
 }
 
+/** The least time for which one agent's jobs and memory are kept. */
 export interface AgentPeriod {
+  /** Its name in the policy. */
   readonly agent: string;
+  /** The period in the agent's own definition. */
   readonly definition: string | null;
+  /** The tenant's period, which overrides the definition's. */
   readonly rule: string | null;
+  /** The rule's period if there is one, else the definition's. */
   readonly inForce: string | null;
+  /** The legal basis that the rule records. */
   readonly basis: string | null;
+  /** The agent starts no more jobs, but its period still applies. */
   readonly removed: boolean;
 }
 
+/** How much is stored of one sort of thing. */
 export interface Amount {
+  /** How many there are. */
   readonly count: number;
+  /** Their size together. Records and messages count as they are stored, sealed. */
   readonly bytes: number;
 }
 
+/** A person's answer to a tool check that said `ask`. */
 export interface Approval {
+  /** The name that the tool was checked under. */
   readonly tool: string;
+  /** Whether the person let the call go ahead. */
   readonly approved: boolean;
+  /** The approver's role; never their name. */
   readonly role: string | null;
 }
 
+/** A job's file that a member has saved for the organisation. */
 export interface Artifact {
+  /** Stays the same through renaming and new versions. */
   readonly id: string;
+  /** For display; no rule goes by it. */
   readonly name: string;
   /** Absent once they are erased. */
   readonly maker: string | null;
+  /** Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`. */
   readonly readers: Array<string>;
   /** Shown to its maker alone. */
   readonly conversation: string | null;
   /** The newest. */
   readonly version: number;
+  /** When it was first made. */
   readonly createdAt: Date;
 }
 
+/** One saved file of an artifact. */
 export interface ArtifactVersion {
+  /** Its number, from 1. */
   readonly version: number;
+  /** The name that the job gave the file. */
   readonly fileName: string | null;
+  /** In bytes. */
   readonly size: number;
+  /** When the member saved it, not when the job made it. */
   readonly savedAt: Date;
 }
 
+/** A file that a member has added to a conversation. */
 export interface Attachment {
+  /** What `read_attachment` and `detach` take. */
   readonly id: string;
+  /** As the member gave it. */
   readonly name: string;
+  /** In bytes. */
   readonly size: number;
+  /** When the member added it. */
   readonly attachedAt: Date;
 }
 
+/** One link in the tenant's hash-chained audit log. */
 export interface AuditEntry {
+  /** Its place in the chain, from 1. */
   readonly seq: number;
+  /** When it was written. */
   readonly at: Date;
+  /** What happened, such as `memory.write`. */
   readonly event: string;
   /** The member who acted, unless they are erased. */
   readonly actor: string | null;
+  /** The job that it concerns, if any. */
   readonly job: string | null;
+  /** The agent that it concerns, if any. */
   readonly agent: string | null;
   /** The versions that were read or written. */
   readonly records: Array<RecordVersion>;
   /** What else the event has, such as its reason. Personal fields are absent after an erasure. */
   readonly detail: Json;
+  /** In hexadecimal. It also covers the hash of the entry before. */
   readonly hash: string;
 }
 
 /** Something that the subject made, and that stays with the organisation. */
 export interface Authored {
+  /** That of the resource, collection or artifact. */
   readonly id: string;
+  /** What sort of thing it is. */
   readonly kind: ResourceKind;
 }
 
+/** A backup that is complete and on the disk. */
 export interface Backup {
+  /** Where it was written, as the request gave it. */
   readonly path: string;
+  /** When it began. What was written after its snapshot is not in it. */
   readonly takenAt: Date;
+  /** How many live tenants it has. */
   readonly tenants: number;
+  /** How many rows it has, over all tables. */
   readonly rows: number;
+  /** The size of the file. */
   readonly bytes: number;
 }
 
+/** An item that an import could not take. */
 export interface BadItem {
   /** Its place among the items, or its line in a file, from 1. */
   readonly line: number;
+  /** What is wrong with it, without its content. */
   readonly message: string;
 }
 
 /** A change to a control. */
 export interface Change {
+  /** What the calls under `changes` take, if it had to wait. */
   readonly id: string;
+  /** Whether it took effect, or waits for a second admin. */
   readonly status: ChangeStatus;
   /** What changes, such as `retention.keep_for` or `subject_restriction`. */
   readonly kind: string;
   /** Which one: an agent, a purpose, a member or a hold. */
   readonly target: string | null;
+  /** The value when the change was asked for. */
   readonly before: Json;
+  /** The value once it is applied. */
   readonly after: Json;
+  /** Whether it allows more than before. */
   readonly direction: Direction;
+  /** When it was asked for, which may be before it applied. */
   readonly requestedAt: Date;
-  /** The rest is absent once the people that it names are erased. */
+  /** The member who asked for it, unless they are erased. */
   readonly requestedBy: string | null;
+  /** Why it was asked for. Absent once the subject, or else the requester, is erased. */
   readonly reason: string | null;
   /** Whom a waiting erasure, lifting or hand-over is about. */
   readonly subject: Subject | null;
 }
 
+/** One thing that the doctor looked at. */
 export interface Check {
+  /** What was checked, such as `audit chain`. */
   readonly name: string;
+  /** Whether it needs attention. */
   readonly status: CheckStatus;
+  /** What was seen, in words. */
   readonly found: string;
   /** What to do. Empty when all is well. */
   readonly advice: string;
 }
 
-/** It is exactly the JSON that was signed. */
+/** A signed note of the audit chain's newest entry. It is exactly the JSON that was signed. */
 export interface Checkpoint {
+  /** The id of the tenant whose chain it is. */
   readonly tenant: string;
+  /** The place of the entry that was newest. */
   readonly seq: number;
+  /** That entry's hash, in hexadecimal. */
   readonly hash: string;
+  /** When it was taken. */
   readonly at: string;
+  /** By the tenant's Ed25519 key, over the other fields. */
   readonly signature: string;
 }
 
+/** A place for the organisation's records, with readers of its own. */
 export interface Collection {
+  /** What a write takes as its `collection`. */
   readonly id: string;
+  /** For display; no rule goes by it. */
   readonly name: string;
   /** Absent once they are erased. */
   readonly maker: string | null;
+  /** Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`. */
   readonly readers: Array<string>;
+  /** When it was first made. */
   readonly createdAt: Date;
 }
 
+/** A person's challenge to a decision. */
 export interface Contest {
+  /** The `contest` of its event. */
   readonly id: string;
+  /** The job that made the decision. */
   readonly job: string;
+  /** When it was recorded. */
   readonly at: Date;
   /** The person's words, for a reader with `content`. */
   readonly reason: string | null;
 }
 
+/** A member's exchange with agents, without its messages. */
 export interface Conversation {
+  /** What the calls under `conversations` take. */
   readonly id: string;
+  /** As its owner last set it. */
   readonly title: string;
+  /** What its owner has typed and not sent. */
   readonly draft: string | null;
+  /** It is in the trash, so it cannot be edited. */
   readonly trashed: boolean;
+  /** A flag for the host to sort by, independent of the trash. */
   readonly archived: boolean;
+  /** When its owner started it. */
   readonly createdAt: Date;
   /** The time of its latest message. */
   readonly updatedAt: Date;
 }
 
-/** Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer. */
+/** How a job came to decide about a person. Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer. */
 export interface Decision {
+  /** The id that `subjects.contest` takes. */
   readonly job: string;
+  /** The name of the agent that decided. */
   readonly agent: string;
+  /** That of the job's tree. */
   readonly purpose: string | null;
+  /** When the job began. */
   readonly startedAt: Date;
+  /** When the job ended, and this record was written. */
   readonly endedAt: Date;
+  /** The word that the job ended with. */
   readonly outcome: string;
+  /** Of the job's input, if it was given one. */
   readonly inputDigest: string | null;
+  /** The plugin that brought the agent, if one did. */
   readonly plugin: string | null;
+  /** That plugin's version when the job began. */
   readonly pluginVersion: string | null;
+  /** The version of the host's runtime, as the job's starter gave it. */
   readonly runtimeVersion: string | null;
+  /** On whose authority the job ran, as its starter gave it. */
   readonly authority: string | null;
+  /** The host's rules for tools, as the job's starter named them. */
   readonly toolPolicy: string | null;
+  /** How freely the agent could act, as the job's starter gave it. */
   readonly autonomy: string | null;
+  /** What the job noted, in order. */
   readonly steps: Array<Step>;
+  /** The tool checks that were answered with `ask` or `deny`. */
   readonly gatedCalls: Array<GatedCall>;
+  /** How people answered when they were asked. */
   readonly approvals: Array<Approval>;
   /** The roles of those who took part. */
   readonly participants: Array<string>;
+  /** What has been said against the decision since. */
   readonly contests: Array<Contest>;
 }
 
 /** What an erasure waits for. */
 export interface Deferral {
+  /** Whether a keep-for period or a hold is in the way. */
   readonly reason: DeferralReason;
+  /** The agent whose jobs wait. */
   readonly agent: string | null;
+  /** The keep-for period that is now in force for that agent. */
   readonly period: string | null;
   /** When the last of it comes free. A hold has no end. */
   readonly until: Date | null;
+  /** How many trees wait for this. */
   readonly jobs: number;
+  /** The legal basis that the tenant's keep-for rule records. */
   readonly basis: string | null;
 }
 
+/** What the doctor found in a store and its surroundings. */
 export interface Diagnosis {
   /** No check failed. There may be warnings. */
   readonly ok: boolean;
+  /** Every check, those that passed included. */
   readonly checks: Array<Check>;
 }
 
+/** Where the erasure of a subject, or the purge of a tenant, stands. */
 export interface Erasure {
+  /** The same as its receipt's. `erasures.get` takes that of a subject's erasure. */
   readonly id: string;
+  /** How far it has come. */
   readonly status: ErasureStatus;
   /** The change that a second admin approves, under four eyes. */
   readonly changeId: string | null;
+  /** False if nothing was held about the subject. */
   readonly found: boolean;
   /** Nothing that it deleted remains in the store's files. */
   readonly scrubbed: boolean;
+  /** What it still waits for. */
   readonly deferred: Array<Deferral>;
+  /** The proof to keep, which the tenant's public key checks offline. */
   readonly receipt: Receipt;
 }
 
 /** Something that the host must act on. */
 export interface Event {
+  /** What `events.ack` takes. */
   readonly id: string;
   /** `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`. */
   readonly type: string;
+  /** When the transaction that caused it ran. */
   readonly at: Date;
+  /** The root job that was cancelled, or the job whose decision is contested. */
   readonly job: string | null;
+  /** The agent of the cancelled or contested job. */
   readonly agent: string | null;
   /** Why a job was cancelled: `subject_restricted`, `purpose_objected` or `subject_erased`. */
   readonly cause: string | null;
   /** The host's id for a cancelled job that it had started elsewhere. */
   readonly reference: string | null;
+  /** The id of the contest, for `decision.contested`. */
   readonly contest: string | null;
   /** The member to tell of a contest: the agent's owner. */
   readonly owner: string | null;
+  /** The erasure that the references belong to, for `subject.erase.references`. */
   readonly erasure: string | null;
   /** Rows of its own that the host should now delete. */
   readonly references: Array<HostReference>;
 }
 
+/** What a finished export holds and lacks. */
 export interface Export {
   /** The `export` of its audit entry. */
   readonly id: string;
@@ -297,38 +437,57 @@ export interface Export {
   readonly found: boolean;
   /** Rows by table, for the tables that have any. */
   readonly counts: { readonly [key: string]: number };
+  /** The content that was withheld, and why. */
   readonly leftOut: Array<LeftOut>;
+  /** The signed list of its files, with their digests. */
   readonly receipt: ExportReceipt;
 }
 
 /** Signed, and names nobody. It is exactly the JSON that was signed. */
 export interface ExportReceipt {
+  /** What the copy covers. */
   readonly kind: ExportKind;
+  /** The `export` of its audit entry. */
   readonly id: string;
+  /** The id of the tenant whose key signs it. */
   readonly tenant: string;
+  /** When the export began. */
   readonly at: string;
+  /** Whether the copy was made with content. */
   readonly content: boolean;
+  /** False if nothing was held about the subject. */
   readonly found: boolean;
+  /** The case number that the request gave. */
   readonly reference: string | null;
   /** Every file of the copy but the receipt itself. */
   readonly files: Array<{ readonly name: string; readonly bytes: number; readonly sha256: string }>;
+  /** By the tenant's Ed25519 key, over the other fields. */
   readonly signature: string;
 }
 
+/** One file of a copy, as its receipt lists it. */
 export interface ExportedFile {
+  /** Its name within the copy. */
   readonly name: string;
+  /** Its size, uncompressed. */
   readonly bytes: number;
+  /** The digest of its bytes, in hexadecimal. */
   readonly sha256: string;
 }
 
+/** A scratch file that a job has stored. */
 export interface File {
+  /** Knowing it lets a member save the file as an artifact. */
   readonly id: string;
+  /** As the job gave it. */
   readonly name: string;
+  /** In bytes. */
   readonly size: number;
   /** When the sweep may take it. */
   readonly ends: Date;
 }
 
+/** What is held about a subject, and which requests and holds apply to them. */
 export interface Found {
   /** Whether anything is held. Restrictions and erasures alone, which are kept under a hash, do not count. */
   readonly found: boolean;
@@ -336,100 +495,151 @@ export interface Found {
   readonly counts: { readonly [key: string]: number };
   /** Restrictions and objections, live and lifted. */
   readonly restrictions: Array<Restriction>;
+  /** Those in force on the subject, on any of their trees, or on the tenant. */
   readonly holds: Array<Hold>;
+  /** Every erasure that was asked for them, finished or not. */
   readonly erasures: Array<Erasure>;
   /** What unfinished erasures still wait for. */
   readonly deferred: Array<Deferral>;
 }
 
+/** A tool check that was not simply allowed. */
 export interface GatedCall {
+  /** The name that the tool was checked under. */
   readonly tool: string;
+  /** Either `ask` or `deny`. */
   readonly answer: ToolAnswer;
+  /** Why: `quarantine`, `label_hosts` or `tainted`. */
   readonly rule: string;
 }
 
+/** A legal hold, which stops every deletion of what it covers. */
 export interface Hold {
+  /** What `holds.release` takes. */
   readonly id: string;
+  /** Which sort of thing it covers. */
   readonly target: HoldTarget;
+  /** Whom it covers, if it is on a subject who can be named here. */
   readonly subject: Subject | null;
+  /** The agent that it covers, if it is on one. */
   readonly agent: string | null;
+  /** The root of the tree that it covers, if it is on a job. */
   readonly job: string | null;
+  /** When it took effect. */
   readonly placedAt: Date;
+  /** Absent while it is in force. */
   readonly releasedAt: Date | null;
+  /** Why it was placed. Absent once its subject, or else the member who placed it, is erased. */
   readonly reason: string | null;
 }
 
 /** The host's part of an erasure. */
 export interface HostOutcome {
+  /** The name of one of the host's own tables. */
   readonly table: string;
+  /** How many references were handed back for the host to delete. */
   readonly rows: number;
   /** The host has not yet acknowledged them all. */
   readonly open: boolean;
 }
 
+/** A row of the host's own that a job was tied to. */
 export interface HostReference {
+  /** The host's table, as `attach` named it. */
   readonly table: string;
+  /** What `attach` was given to find the row by. */
   readonly ref: string;
 }
 
 /** What all the items of an import share. */
 export interface Import {
+  /** The agent whose memory the items become. */
   agent: string;
+  /** Why this is done, in words for the audit log. */
   reason: string;
   /** Without one, only jobs without a purpose read the `person` records, and no grant is needed. */
   purpose?: string | null | undefined;
+  /** Check and count, and store nothing. */
   dryRun?: boolean | undefined;
 }
 
 /** One existing memory. With a person as its subject it is of kind `person`. */
 export interface ImportItem {
+  /** What to remember, in words. It needs this or `data`. */
   text?: string | null | undefined;
+  /** Any JSON, whose fields a filter can compare. */
   data?: unknown;
+  /** A name to read it by. A later write with the same key continues the record. */
   key?: string | null | undefined;
   /** Its id where it came from, which tells apart items that are otherwise the same. */
   id?: string | null | undefined;
+  /** When it was first written. Retention and keep-for still count from the import. */
   createdAt?: Date | string | null | undefined;
+  /** An item about a person is `person`, whatever this says. */
   kind?: Kind | null | undefined;
+  /** A free word; `note` unless given. */
   type?: string | null | undefined;
+  /** A period or a time. Unless given, it is the tenant's default, or 90 days if the import has no purpose. */
   ends?: Date | string | null | undefined;
+  /** Who reads a `work` record. A new one is its agent's alone unless this is given. */
   scope?: Scope | null | undefined;
+  /** A vector of the host's making, for recall to compare. */
   embedding?: ReadonlyArray<number> | null | undefined;
+  /** Whom it is about. It is skipped if they were erased. */
   subject?: string | Subject;
+  /** A path of labels to file it under. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** Marks that the policy's `labels` can attach rules to. */
   labels?: ReadonlyArray<string> | undefined;
 }
 
+/** What an import did or, in a dry run, would do. */
 export interface ImportReport {
+  /** How many items became new versions. */
   readonly imported: number;
   /** Brought in by an earlier run, or earlier in this one. */
   readonly alreadyThere: number;
+  /** How many were left out because their subject was erased. */
   readonly skippedErased: number;
+  /** How many were not valid. */
   readonly failed: number;
   /** The first 1,000 of those that failed. */
   readonly errors: Array<BadItem>;
 }
 
+/** What installing a plugin version brought. */
 export interface Installed {
+  /** The name that it was installed under. */
   readonly plugin: string;
+  /** The version that is now in force. */
   readonly version: string;
+  /** The names of the agents that this version defines. */
   readonly agents: Array<string>;
   /** What the installer should know: above all, each keep-for period that this version brings, changes or drops. */
   readonly warnings: Array<string>;
 }
 
+/** Where a job stands, and what it has gathered. */
 export interface JobStatus {
+  /** What `resume` takes, in any process. */
   readonly id: string;
   /** The id of the tree's root job. */
   readonly root: string;
+  /** The name of the agent that it is a run of. */
   readonly agent: string;
+  /** The one that its whole tree shares. */
   readonly purpose: string | null;
+  /** When it was admitted. */
   readonly startedAt: Date;
   /** Absent while it runs. */
   readonly outcome: string | null;
+  /** A restriction, an objection or an erasure has stopped its tree. */
   readonly cancelled: boolean;
+  /** Those gathered from what was read, with `tainted` after outside text. */
   readonly labels: Array<string>;
 }
 
+/** Where the master keys are after a rotation. */
 export interface KeyRotation {
   /** Where the new key is. Absent if it was given as bytes. */
   readonly keyFile: string | null;
@@ -441,120 +651,187 @@ export interface KeyRotation {
 
 /** Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`. */
 export interface LeftOut {
+  /** Why it was withheld. */
   readonly reason: LeftOutReason;
   /** Absent where the reason is not about one job. */
   readonly job: string | null;
+  /** The tables that those rows are in. */
   readonly tables: Array<string>;
+  /** How many rows lack their content. */
   readonly rows: number;
 }
 
+/** Members whom a rule can name together. */
 export interface ListedGroup {
+  /** The stable id that readers' rules name. */
   readonly id: string;
+  /** For display, if one was set. */
   readonly name: string | null;
+  /** The ids of those who are in it. */
   readonly members: Array<string>;
 }
 
+/** Someone whom the tenant's policy names. */
 export interface ListedMember {
+  /** The stable id that `acting_as` and readers' rules take. */
   readonly id: string;
+  /** For display, if one was set. */
   readonly name: string | null;
 }
 
+/** A purpose, with the agents that serve it. */
 export interface ListedPurpose {
+  /** What a job gives as its `purpose`. */
   readonly id: string;
+  /** As the record of processing shows it. */
   readonly description: string;
+  /** An id from `legal_bases`. */
   readonly basis: string | null;
+  /** Purposes whose memory this one may read. */
   readonly reads: Array<string>;
+  /** Those that declare it and are not removed. */
   readonly agents: Array<string>;
 }
 
+/** How much one member has stored of their own. */
 export interface MemberUsage {
+  /** Their id in the policy. */
   readonly member: string;
+  /** The records in their own collection, with all versions. */
   readonly memories: Amount;
   /** Their messages and drafts included. */
   readonly conversations: Amount;
+  /** The files in their conversations. */
   readonly attachments: Amount;
   /** Personal ones. */
   readonly resources: Amount;
 }
 
+/** How long memory lasts, and which agents may remember people. */
 export interface MemorySettings {
+  /** When a version ends if its writer gives no date. */
   readonly defaultEnd: string;
+  /** The furthest end that a writer may give. */
   readonly longestEnd: string;
+  /** Every grant of memory about people, lapsed ones included. */
   readonly grants: Array<PersonMemory>;
 }
 
+/** One thing that was said in a conversation. */
 export interface Message {
+  /** Its place in the conversation, from 1. */
   readonly number: number;
+  /** Whether the member or an agent said it. */
   readonly speaker: Speaker;
+  /** What was said. */
   readonly text: string;
   /** Those that the job had gathered when it replied. */
   readonly labels: Array<string>;
   /** The turn's root job. */
   readonly job: string;
+  /** The agent that said it, or that it was said to. */
   readonly agent: string;
+  /** When it was added. */
   readonly at: Date;
 }
 
+/** A closed tree that must be kept for longer than the host's workflow engine keeps it. */
 export interface NeededCopy {
+  /** The id of the tree's root job. */
   readonly job: string;
+  /** The root job's agent, whose period applies. */
   readonly agent: string;
+  /** When that keep-for period ends. */
   readonly until: Date;
 }
 
 /** A grant of memory about people. */
 export interface PersonMemory {
+  /** The agent whose jobs may write it. */
   readonly agent: string;
+  /** The purpose that those jobs must have. */
   readonly purpose: string;
+  /** Who else reads it. */
   readonly share: Array<string>;
   /** False while the agent does not declare the purpose, or its basis is not listed. */
   readonly inForce: boolean;
 }
 
+/** What a tenant processes data for, and on which grounds. */
 export interface Purposes {
+  /** Each basis's id, with its wording. */
   readonly legalBases: { readonly [key: string]: string };
+  /** Every purpose in the policy, in the order of their ids. */
   readonly purposes: Array<ListedPurpose>;
 }
 
-/** It is exactly the JSON that was signed. */
+/** The signed proof of an erasure or purge. It names nobody. It is exactly the JSON that was signed. */
 export interface Receipt {
+  /** Whether a subject or the whole tenant was removed. */
   readonly kind: ReceiptKind;
+  /** That of the erasure or purge. */
   readonly id: string;
+  /** The id of the tenant whose key signs it. */
   readonly tenant: string;
+  /** How far it had come when the receipt was made. */
   readonly status: ErasureStatus;
   /** A dry run's receipt is not signed. */
   readonly dry_run: boolean;
+  /** False if nothing was held about the subject. */
   readonly found: boolean;
+  /** The case number that the request gave. */
   readonly reference: string | null;
+  /** When it was asked for, which may be before its approval. */
   readonly requested_at: string;
+  /** Absent until it is done. */
   readonly finished_at: string | null;
+  /** Nothing that it deleted remains in the store's files. */
   readonly scrubbed: boolean;
+  /** One outcome for each of keepfor's tables. */
   readonly tables: Array<{ readonly table: string; readonly rows: number; readonly strategy: Strategy }>;
   /** Later versions by other jobs, whose keys stay: they were removed, not shredded. */
   readonly removed_not_shredded: number;
+  /** What stays with the organisation, now without a maker. */
   readonly authorship_removed: Array<{ readonly id: string; readonly kind: ResourceKind }>;
+  /** What it still waits for. */
   readonly deferred: Array<{ readonly reason: DeferralReason; readonly agent: string | null; readonly period: string | null; readonly until: string | null; readonly jobs: number; readonly basis: string | null }>;
+  /** One outcome for each of the host's own tables. */
   readonly host_tables: Array<{ readonly table: string; readonly rows: number; readonly open: boolean }>;
+  /** By the tenant's Ed25519 key, over the other fields. Empty in a dry run. */
   readonly signature: string;
 }
 
 /** One version of a record. */
 export interface Record {
+  /** The same for all the record's versions. */
   readonly id: string;
+  /** This version's number, from 1. */
   readonly version: number;
+  /** Whether the rules for memory about people apply to it. */
   readonly kind: Kind;
+  /** The writer's free word, such as `note`. Absent if it was erased. */
   readonly type: string | null;
+  /** Whether it was proposed or accepted, or retires the record. */
   readonly state: State;
+  /** Absent if it has only `data`, or was erased. */
   readonly text: string | null;
+  /** The JSON that was written with it, or `null`. */
   readonly data: Json;
+  /** Those that it was given, and those that its job had gathered. */
   readonly labels: Array<string>;
+  /** The name that it is read by, if it has one. */
   readonly key: string | null;
+  /** The path of labels that it is filed under. */
   readonly namespace: Array<string>;
-  /** The agent that wrote this version, with its plugin and job. Absent if a member wrote it. */
+  /** The agent that wrote this version. Absent if a member wrote it. */
   readonly author: string | null;
+  /** The plugin that brought that agent, if one did. */
   readonly plugin: string | null;
+  /** The job that wrote this version. Absent if a member wrote it. */
   readonly job: string | null;
-  /** When the record was made, and when this version was. */
+  /** When the record's first version was written. */
   readonly createdAt: Date;
+  /** When this version was written. */
   readonly updatedAt: Date;
   /** Absent for a member's own memory, unless they gave it an end. */
   readonly ends: Date | null;
@@ -564,40 +841,61 @@ export interface Record {
   readonly score: number | null;
 }
 
+/** One version of a record, as an audit entry names it. */
 export interface RecordVersion {
+  /** The record's id. */
   readonly id: string;
+  /** The version's number, from 1. */
   readonly version: number;
 }
 
 /** The record of processing. */
 export interface Register {
+  /** The id of the tenant that it describes. */
   readonly tenant: string;
+  /** When it was read. */
   readonly at: Date;
+  /** Each basis's id, with its wording. */
   readonly legalBases: { readonly [key: string]: string };
+  /** Each with its basis and its agents. */
   readonly purposes: Array<ListedPurpose>;
+  /** Each with its keep-for period. */
   readonly agents: Array<AgentPeriod>;
+  /** The ends of memory, and the grants of memory about people. */
   readonly memory: MemorySettings;
   /** Absent until the tenant has chosen. */
   readonly jobRetention: string | null;
+  /** How long audit entries stay. Absent until the tenant has chosen. */
   readonly auditRetention: string | null;
+  /** keepfor's own, and then the host's. */
   readonly tables: Array<RegisteredTable>;
 }
 
+/** A column, as the record of processing lists it. */
 export interface RegisteredColumn {
+  /** As the database has it. */
   readonly name: string;
+  /** How its values are protected. */
   readonly cover: Cover;
 }
 
+/** A table, as the record of processing lists it. */
 export interface RegisteredTable {
+  /** Its name in the database. */
   readonly table: string;
   /** One of the host's own. */
   readonly host: boolean;
+  /** What it holds about people, in words. */
   readonly personalData: string;
+  /** Its lawful basis: the tenant's choice, or else the default. */
   readonly basis: Basis;
+  /** What an erasure does to its rows. */
   readonly erasure: Strategy;
+  /** Each with how it is protected. */
   readonly columns: Array<RegisteredColumn>;
 }
 
+/** The ledger that took the place of a lost or damaged one. */
 export interface ReplacedLedger {
   /** The new ledger's id. */
   readonly id: string;
@@ -607,28 +905,41 @@ export interface ReplacedLedger {
 
 /** The headline of a report. */
 export interface ReportSummary {
+  /** The whole audit chain verifies. */
   readonly auditOk: boolean;
+  /** How many erasures are pending or deferred. */
   readonly openErasures: number;
+  /** How many legal holds are in force. */
   readonly holds: number;
+  /** How many changes wait for a second admin. */
   readonly waitingChanges: number;
 }
 
+/** Something that a member made, without its content. */
 export interface Resource {
+  /** Stays the same through renaming and new versions. */
   readonly id: string;
+  /** What sort of thing it is, which never changes. */
   readonly kind: ResourceKind;
+  /** For display; no rule goes by it. */
   readonly name: string;
+  /** It is its maker's alone, and is erased with them. */
   readonly personal: boolean;
   /** Absent once they are erased. */
   readonly maker: string | null;
+  /** Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`. */
   readonly readers: Array<string>;
   /** The newest; 0 for a collection. */
   readonly version: number;
+  /** When it was first made. */
   readonly createdAt: Date;
 }
 
 /** One thing of the organisation's. */
 export interface ResourceUsage {
+  /** What `resources.hand_over` takes. */
   readonly id: string;
+  /** What sort of thing it is. */
   readonly kind: ResourceKind;
   /** Absent once they are erased. */
   readonly maker: string | null;
@@ -636,17 +947,23 @@ export interface ResourceUsage {
   readonly stored: Amount;
 }
 
+/** What a restore brought back. */
 export interface Restored {
   /** How many ledger lines the backup did not know. Each was applied. */
   readonly replayed: number;
   /** When the backup was taken. Memory and jobs from after that are lost. */
   readonly takenAt: Date;
+  /** How many live tenants the restored store has. */
   readonly tenants: number;
+  /** How many rows were loaded from the backup. */
   readonly rows: number;
+  /** What to see to before any job runs, such as a missing ledger. */
   readonly warnings: Array<string>;
 }
 
+/** What placing a restriction or an objection did. */
 export interface Restricted {
+  /** That of the new restriction or objection. */
   readonly id: string;
   /** How many running trees were cancelled. */
   readonly cancelled: number;
@@ -654,36 +971,53 @@ export interface Restricted {
 
 /** A restriction or, with a purpose, an objection. */
 export interface Restriction {
+  /** The same under each of the subject's identifiers. */
   readonly id: string;
+  /** The one that is objected to. Absent for a restriction, which stops all. */
   readonly purpose: string | null;
+  /** When it took effect. */
   readonly placedAt: Date;
+  /** Absent while it is in force. */
   readonly liftedAt: Date | null;
+  /** Why it was placed. Absent once the subject is erased. */
   readonly reason: string | null;
 }
 
+/** One thing that a job did, without its input or output. */
 export interface Step {
+  /** The host's word for the step. */
   readonly name: string;
+  /** Of what the step was given. */
   readonly inputDigest: string | null;
+  /** Of what the step produced. */
   readonly outputDigest: string | null;
+  /** The model that was asked. */
   readonly model: string | null;
+  /** The model that answered in place of `model`. */
   readonly fallback: string | null;
 }
 
-/** What a sweep did or, in a dry run, would do. */
+/** What a sweep did over all tenants, and when the next has work. */
 export interface SweepReport {
+  /** The counts are of what would go, and nothing was deleted. */
   readonly dryRun: boolean;
-  /** Why it did nothing. */
+  /** Why it did nothing, for one tenant or for all. */
   readonly skipped: SweepSkipped | null;
+  /** Deferred erasures that are now done. */
   readonly erasuresFinished: number;
+  /** Versions of memory that had ended, were forgotten or were past retention. */
   readonly versionsDeleted: number;
   /** Of code runs. */
   readonly filesDeleted: number;
   /** Conversations, attachments and resources whose deletion had waited for a hold. */
   readonly deletionsFinished: number;
+  /** Trees that were closed because nobody had finished them in time. */
   readonly jobsAbandoned: number;
   /** Trees, each with all its jobs. */
   readonly jobsDeleted: number;
+  /** Held copies whose keep-for period had ended. */
   readonly copiesDeleted: number;
+  /** Entries past their retention, for which signed gap records now stand. */
   readonly auditEntriesPruned: number;
   /** Nothing that was deleted remains in the store's files. */
   readonly scrubbed: boolean;
@@ -691,32 +1025,47 @@ export interface SweepReport {
   readonly nextDue: Date | null;
 }
 
+/** What an erasure or purge did to one of keepfor's tables. */
 export interface TableOutcome {
+  /** Its name in the register. */
   readonly table: string;
+  /** How many rows it has dealt with so far. */
   readonly rows: number;
+  /** Whether rows are deleted, shredded or left alone. */
   readonly strategy: Strategy;
 }
 
+/** Counts and sizes, which is all that an admin sees of what members own. */
 export interface Usage {
+  /** One entry for each member in the policy. */
   readonly members: Array<MemberUsage>;
+  /** One entry for each resource, collection and artifact that is not personal. */
   readonly organisation: Array<ResourceUsage>;
 }
 
+/** What a check of the audit chain found. */
 export interface Verification {
+  /** The chain is unbroken, and agrees with the checkpoint if one was given. */
   readonly ok: boolean;
-  /** How many entries were checked, and how many more are stood for by signed gap records. */
+  /** How many entries were checked. */
   readonly entries: number;
+  /** How many more are stood for by signed gap records. */
   readonly pruned: number;
-  /** The first entry that does not verify, and why. */
+  /** The `seq` of the first entry that does not verify. */
   readonly brokenAt: number | null;
+  /** Why that entry does not verify. */
   readonly problem: string | null;
 }
 
 /** Writes a version. With a key or an id it continues that record; with neither it makes a new one. */
 export interface Write {
+  /** What to remember, in words. Unless it retires the record, a write needs this or `data`. */
   text?: string | null | undefined;
+  /** A name to read it by. A later write with the same key continues the record. */
   key?: string | null | undefined;
+  /** The record to continue, in place of a key and namespace. */
   id?: string | null | undefined;
+  /** Any JSON, whose fields a filter can compare. */
   data?: unknown;
   /** A free word; `note` unless given. */
   type?: string | null | undefined;
@@ -728,62 +1077,88 @@ export interface Write {
   ends?: Date | string | null | undefined;
   /** Who reads a `work` record. A new one is its agent's alone unless this is given. */
   scope?: Scope | null | undefined;
+  /** A vector of the host's making, for recall to compare. */
   embedding?: ReadonlyArray<number> | null | undefined;
   /** The number that this version must follow; 0 for a new record. */
   expectVersion?: number | null | undefined;
   /** A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default. */
   collection?: string | null | undefined;
+  /** A path of labels to file it under. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** It carries these besides those that the job has gathered. */
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
   embeddings?: ReadonlyArray<ReadonlyArray<number>> | undefined;
 }
 
+/** The version that a write made, or that a renewal prolonged. */
 export interface Written {
+  /** The record's id, which is the same for all its versions. */
   readonly id: string;
+  /** The version's number, from 1. */
   readonly version: number;
+  /** The kind that it has, which may differ from the one asked for. */
   readonly kind: Kind;
+  /** Absent for a member's own memory, unless they gave it an end. */
   readonly ends: Date | null;
 }
 
 export interface KeepforAdmitOptions {
+  /** What the job is for; one that the agent declares. */
   purpose?: string | null | undefined;
+  /** What would set the job off. It does not change the answer. */
   trigger?: Trigger | null | undefined;
+  /** Whom the job is about. A bare identifier is a person's. */
   subject?: string | Subject;
+  /** Further subjects, for a job about several. */
   subjects?: ReadonlyArray<string | Subject>;
 }
 
 export interface KeepforRequireOptions {
+  /** What the job is for; one that the agent declares. */
   purpose?: string | null | undefined;
+  /** What would set the job off. It does not change the answer. */
   trigger?: Trigger | null | undefined;
+  /** Whom the job is about. A bare identifier is a person's. */
   subject?: string | Subject;
+  /** Further subjects, for a job about several. */
   subjects?: ReadonlyArray<string | Subject>;
 }
 
 export interface KeepforJobOptions {
+  /** What the job is for; one that the agent declares. */
   purpose?: string | null | undefined;
+  /** What set the job off; `api` unless given. */
   trigger?: Trigger | null | undefined;
   /** The member that it acts for. */
   member?: string | null | undefined;
   /** Only its digest is kept. */
   input?: string | Uint8Array | null | undefined;
-  /** These four go into the decision record. */
+  /** The version of the host's runtime, for the decision record. */
   runtimeVersion?: string | null | undefined;
+  /** On whose authority the job runs, for the decision record. */
   authority?: string | null | undefined;
+  /** The host's name for its rules on tools, for the decision record. */
   toolPolicy?: string | null | undefined;
+  /** How freely the agent may act, for the decision record. */
   autonomy?: string | null | undefined;
+  /** Whom the job is about. A bare identifier is a person's. */
   subject?: string | Subject;
+  /** Further subjects, for a job about several. */
   subjects?: ReadonlyArray<string | Subject>;
 }
 
 export interface KeepforReportStartedOptions {
+  /** Whom the job is about. */
   subject: string | Subject;
   /** The host's own id for the job. It must name nobody. */
   reference: string;
+  /** What the job is for; one that the agent declares. */
   purpose?: string | null | undefined;
 }
 
 export interface KeepforSweepOptions {
+  /** Do this part alone, in place of all. */
   only?: SweepPart | null | undefined;
   /** Count, and delete nothing. */
   dryRun?: boolean | undefined;
@@ -804,35 +1179,47 @@ export interface KeepforEventsClaimOptions {
 }
 
 export interface JobChildOptions {
+  /** Only its digest is kept. */
   input?: string | Uint8Array | null | undefined;
+  /** Whom the job is about. A bare identifier is a person's. */
   subject?: string | Subject;
   /** Its labels do not flow up, and it may send nothing out. */
   quarantine?: boolean | undefined;
+  /** Further subjects, for a job about several. */
   subjects?: ReadonlyArray<string | Subject>;
 }
 
 export interface JobStepOptions {
+  /** What the step was given. */
   input?: string | Uint8Array | null | undefined;
+  /** What the step produced. */
   output?: string | Uint8Array | null | undefined;
+  /** The model that was asked. */
   model?: string | null | undefined;
   /** The model that answered in place of `model`. */
   fallback?: string | null | undefined;
 }
 
 export interface JobApprovalOptions {
+  /** Whether the person let the call go ahead. */
   approved: boolean;
   /** The approver's role, such as `supervisor`; never their name. */
   role?: string | null | undefined;
 }
 
 export interface JobCheckToolOptions {
+  /** Whether the tool can send data out. One that cannot is always allowed. */
   sendsOut: boolean;
+  /** The host name that it sends to, not a URL. */
   host?: string | null | undefined;
 }
 
 export interface JobMemoryWriteOptions {
+  /** A name to read it by. A later write with the same key continues the record. */
   key?: string | null | undefined;
+  /** The record to continue, in place of a key and namespace. */
   id?: string | null | undefined;
+  /** Any JSON, whose fields a filter can compare. */
   data?: unknown;
   /** A free word; `note` unless given. */
   type?: string | null | undefined;
@@ -844,19 +1231,24 @@ export interface JobMemoryWriteOptions {
   ends?: Date | string | null | undefined;
   /** Who reads a `work` record. A new one is its agent's alone unless this is given. */
   scope?: Scope | null | undefined;
+  /** A vector of the host's making, for recall to compare. */
   embedding?: ReadonlyArray<number> | null | undefined;
   /** The number that this version must follow; 0 for a new record. */
   expectVersion?: number | null | undefined;
   /** A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default. */
   collection?: string | null | undefined;
+  /** A path of labels to file it under. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** It carries these besides those that the job has gathered. */
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
   embeddings?: ReadonlyArray<ReadonlyArray<number>> | undefined;
 }
 
 export interface JobMemoryReadOptions {
+  /** The record's id, in place of a key. */
   id?: string | null | undefined;
+  /** The whole namespace that the key is in, not a prefix. */
   namespace?: ReadonlyArray<string> | undefined;
 }
 
@@ -865,6 +1257,7 @@ export interface JobMemoryListOptions {
   filter?: unknown;
   /** 10 unless given. */
   limit?: number | null | undefined;
+  /** How many records to skip first. */
   offset?: number | undefined;
   /** Include records about people who are not the job's own. */
   anyone?: boolean | undefined;
@@ -875,11 +1268,13 @@ export interface JobMemoryListOptions {
 export interface JobMemoryRecallOptions {
   /** Compared by cosine with versions that have one of the same length. */
   embedding?: ReadonlyArray<number> | null | undefined;
+  /** Compares fields of `data`, as in `list`. */
   filter?: unknown;
   /** 10 unless given. */
   limit?: number | null | undefined;
   /** Include records about people who are not the job's own. */
   anyone?: boolean | undefined;
+  /** A prefix, matched whole label by whole label. */
   namespace?: ReadonlyArray<string> | undefined;
 }
 
@@ -889,6 +1284,7 @@ export interface JobMemoryContextOptions {
 }
 
 export interface JobMemoryRenewOptions {
+  /** A time, or a period from now; the tenant's default unless given. */
   ends?: Date | string | null | undefined;
   /** Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward. */
   atMost?: boolean | undefined;
@@ -900,6 +1296,7 @@ export interface JobMemoryNamespacesOptions {
 }
 
 export interface JobMemoryCanWriteOptions {
+  /** Give `person` to ask about such a record from a job that is about nobody. */
   kind?: Kind | null | undefined;
 }
 
@@ -909,10 +1306,13 @@ export interface ActorCollectionsCreateOptions {
 }
 
 export interface ActorCollectionsWriteOptions {
+  /** A name for the record within the collection. */
   key?: string | null | undefined;
   /** The member's own unless given. */
   collection?: string | null | undefined;
+  /** Any JSON, whose fields a filter can compare. */
   data?: unknown;
+  /** A vector of the host's making, for recall to compare. */
   embedding?: ReadonlyArray<number> | null | undefined;
   /** A period or a time. Unless given, there is none in their own collection, and the tenant's default in others. */
   ends?: Date | string | null | undefined;
@@ -921,12 +1321,14 @@ export interface ActorCollectionsWriteOptions {
 export interface ActorCollectionsListOptions {
   /** All unless given. */
   limit?: number | null | undefined;
+  /** How many records to skip first. */
   offset?: number | undefined;
 }
 
 export interface ActorCollectionsCorrectOptions {
   /** As it was, unless given. */
   data?: unknown;
+  /** A vector for the new text, for recall to compare. */
   embedding?: ReadonlyArray<number> | null | undefined;
 }
 
@@ -938,11 +1340,14 @@ export interface ActorConversationsListOptions {
 }
 
 export interface ActorConversationsTurnOptions {
+  /** What the job is for; one that the agent declares. */
   purpose?: string | null | undefined;
 }
 
 export interface ActorArtifactsSaveOptions {
+  /** What to show for the artifact; it need not be the file's name. */
   name: string;
+  /** One of the member's own, to list the artifact under. */
   conversation?: string | null | undefined;
   /** `member:ID`, `group:ID` or `everyone`. */
   readers?: ReadonlyArray<string> | undefined;
@@ -971,44 +1376,56 @@ export interface ActorResourcesReadOptions {
 }
 
 export interface ActorResourcesHandOverOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorMembersRenameOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorGroupsSetOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorGroupsRenameOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorGroupsRemoveOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorSubjectsLinkOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorSubjectsRestrictOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorSubjectsObjectOptions {
+  /** One that the tenant lists, or that an agent declares. */
   purpose: string;
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorSubjectsLiftOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
+  /** The purpose that was objected to. Leave it out to lift a restriction. */
   purpose?: string | null | undefined;
 }
 
 export interface ActorSubjectsEraseOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
   /** A case number for the receipt. It must name nobody. */
   reference?: string | null | undefined;
@@ -1024,6 +1441,7 @@ export interface ActorSubjectsExportOptions {
 }
 
 export interface ActorSubjectsContestOptions {
+  /** The person's own words, which are erased with the job. */
   reason: string;
 }
 
@@ -1033,48 +1451,66 @@ export interface ActorErasuresListOptions {
 }
 
 export interface ActorMemoryAllowPersonOptions {
+  /** One that the agent declares, and that has a listed basis. */
   purpose: string;
+  /** Why this is done, in words for the audit log. */
   reason: string;
   /** Who else reads it. This replaces any earlier sharing. */
   share?: ReadonlyArray<string> | undefined;
 }
 
 export interface ActorMemoryRevokePersonOptions {
+  /** The purpose that the grant is for. */
   purpose: string;
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorMemoryImportFileOptions {
+  /** The agent whose memory the items become. */
   agent: string;
+  /** Why this is done, in words for the audit log. */
   reason: string;
+  /** Without one, only jobs without a purpose read the `person` records, and no grant is needed. */
   purpose?: string | null | undefined;
+  /** Check and count, and store nothing. */
   dryRun?: boolean | undefined;
 }
 
 export interface ActorRetentionKeepForOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
   /** One of the tenant's legal bases. Left out, the rule keeps the basis that it has. */
   basis?: string | null | undefined;
+  /** Drop the basis that the rule has, unless `basis` gives another. */
   removeBasis?: boolean | undefined;
 }
 
 export interface ActorRetentionClearKeepForOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorRetentionConfirmClockOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorHoldsPlaceOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
+  /** Hold the jobs and memory of this agent. */
   agent?: string | null | undefined;
+  /** Hold this job's whole tree. */
   job?: string | null | undefined;
+  /** Hold everything in the tenant. */
   tenant?: boolean | undefined;
+  /** Hold all that is stored about this subject. */
   subject?: string | Subject;
 }
 
 export interface ActorHoldsReleaseOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
@@ -1084,45 +1520,61 @@ export interface ActorHoldsListOptions {
 }
 
 export interface ActorPluginsInstallOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorPolicyApplyOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
   /** Give the plan, with the status that each change would have, and change nothing. */
   dryRun?: boolean | undefined;
 }
 
 export interface ActorChangesApproveOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorChangesRejectOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorChangesWithdrawOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorAuditEntriesOptions {
   /** A root job's id gives its whole tree's entries. */
   job?: string | null | undefined;
+  /** Only entries that name a version of this record. */
   record?: string | null | undefined;
+  /** Only entries of exactly this event, such as `memory.read`. */
   event?: string | null | undefined;
+  /** Only entries made at or after this time. */
   since?: Date | string | null | undefined;
+  /** Only entries made at or before this time. */
   until?: Date | string | null | undefined;
+  /** Only entries about this subject, under any linked identifier. */
   subject?: string | Subject;
 }
 
 export interface ActorAuditExportOptions {
   /** `jsonl` unless given. */
   format?: AuditFormat | null | undefined;
+  /** A root job's id gives its whole tree's entries. */
   job?: string | null | undefined;
+  /** Only entries that name a version of this record. */
   record?: string | null | undefined;
+  /** Only entries of exactly this event, such as `memory.read`. */
   event?: string | null | undefined;
+  /** Only entries made at or after this time. */
   since?: Date | string | null | undefined;
+  /** Only entries made at or before this time. */
   until?: Date | string | null | undefined;
+  /** Only entries about this subject, under any linked identifier. */
   subject?: string | Subject;
 }
 
@@ -1132,30 +1584,37 @@ export interface ActorTenantExportOptions {
 }
 
 export interface ActorTenantPurgeOptions {
+  /** Why this is done, in words for an admin who has to approve it. */
   reason: string;
   /** A case number for the receipt. It must name nobody. */
   reference?: string | null | undefined;
   /** Purge even what a keep-for period still keeps. */
   overrideKeepFor?: boolean | undefined;
+  /** Count what would go, and change nothing. */
   dryRun?: boolean | undefined;
 }
 
 export interface ActorLedgersReplaceOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorLedgersRetireOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorGatesIssueOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorGatesRevokeOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }
 
 export interface ActorInventorySetLegalBasisOptions {
+  /** Why this is done, in words for the audit log. */
   reason: string;
 }

@@ -85,7 +85,14 @@ class Keepfor(KeepforBase):
         subject: str | Subject | EllipsisType = ...,
         subjects: Iterable[str | Subject] = (),
     ) -> results.Admission:
-        """Whether a job could start now. It writes nothing."""
+        """Whether a job could start now. It writes nothing.
+
+        agent: The name of an agent in the policy.
+        purpose: What the job is for; one that the agent declares.
+        trigger: What would set the job off. It does not change the answer.
+        subject: Whom the job is about. A bare identifier is a person's.
+        subjects: Further subjects, for a job about several.
+        """
         return self._handle.admit((agent, purpose, trigger, subject, subjects))
 
     async def aadmit(
@@ -109,7 +116,14 @@ class Keepfor(KeepforBase):
         subject: str | Subject | EllipsisType = ...,
         subjects: Iterable[str | Subject] = (),
     ) -> None:
-        """Whether a job could start now. It writes nothing."""
+        """Whether a job could start now. It writes nothing.
+
+        agent: The name of an agent in the policy.
+        purpose: What the job is for; one that the agent declares.
+        trigger: What would set the job off. It does not change the answer.
+        subject: Whom the job is about. A bare identifier is a person's.
+        subjects: Further subjects, for a job about several.
+        """
         return self._handle.require((agent, purpose, trigger, subject, subjects))
 
     async def arequire(
@@ -141,9 +155,17 @@ class Keepfor(KeepforBase):
     ) -> Job:
         """Starts a root job, if admission allows it.
 
+        agent: The name of an agent in the policy.
+        purpose: What the job is for; one that the agent declares.
+        trigger: What set the job off; `api` unless given.
         member: The member that it acts for.
         input: Only its digest is kept.
-        runtime_version: These four go into the decision record.
+        runtime_version: The version of the host's runtime, for the decision record.
+        authority: On whose authority the job runs, for the decision record.
+        tool_policy: The host's name for its rules on tools, for the decision record.
+        autonomy: How freely the agent may act, for the decision record.
+        subject: Whom the job is about. A bare identifier is a person's.
+        subjects: Further subjects, for a job about several.
         """
         answer = self._handle.call(
             "kf.job",
@@ -180,6 +202,10 @@ class Keepfor(KeepforBase):
         return Starting(partial(self.job, agent=agent, purpose=purpose, trigger=trigger, member=member, input=input, runtime_version=runtime_version, authority=authority, tool_policy=tool_policy, autonomy=autonomy, subject=subject, subjects=subjects), is_new=True)
 
     def resume(self, job_id: str) -> Job:
+        """Gives a handle on a job that any process has started.
+
+        job_id: The `id` of a root job or of a child.
+        """
         answer = self._handle.call("kf.resume", ("job_id", "text", job_id))
         return Job(self._handle.job(answer))
 
@@ -197,7 +223,10 @@ class Keepfor(KeepforBase):
     ) -> bool:
         """Tells keepfor of a job that was started without it. If that job should not have started, its cancellation goes to the outbox.
 
+        agent: The name of an agent in the policy.
+        subject: Whom the job is about.
         reference: The host's own id for the job. It must name nobody.
+        purpose: What the job is for; one that the agent declares.
         """
         answer = json.loads(self._handle.call(
             "kf.report_started",
@@ -220,6 +249,10 @@ class Keepfor(KeepforBase):
         return await to_thread(self.report_started, agent=agent, subject=subject, reference=reference, purpose=purpose)
 
     def unseal(self, blob: Binary) -> builtins.bytes:
+        """Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject.
+
+        blob: Exactly what `seal` gave.
+        """
         return self._handle.unseal((blob,))
 
     async def aunseal(self, blob: Binary) -> builtins.bytes:
@@ -231,7 +264,11 @@ class Keepfor(KeepforBase):
         job_id: str,
         reuse: results.Reuse | str,
     ) -> None:
-        """Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject."""
+        """Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
+
+        job_id: The `id` of a root job or of a child.
+        reuse: What it is taken for, which the audit log records.
+        """
         self._handle.call(
             "kf.reuse",
             ("job_id", "text", job_id),
@@ -251,7 +288,11 @@ class Keepfor(KeepforBase):
         subject: str | Subject,
         path: StrPath,
     ) -> results.Export:
-        """Writes the full bundle of a person whom the host has authenticated to a new zip file."""
+        """Writes the full bundle of a person whom the host has authenticated to a new zip file.
+
+        subject: Whose data to copy, with every identifier that is linked to them.
+        path: Where to write; nothing may be there yet.
+        """
         answer = json.loads(self._handle.call(
             "kf.export_own",
             ("subject", "subject", subject),
@@ -275,6 +316,7 @@ class Keepfor(KeepforBase):
     ) -> results.SweepReport:
         """Does all that is due, for every tenant.
 
+        only: Do this part alone, in place of all.
         dry_run: Count, and delete nothing.
         """
         answer = json.loads(self._handle.call(
@@ -316,6 +358,11 @@ class Keepfor(KeepforBase):
         id: str,
         policy: StrPath | Mapping[str, Any],
     ) -> Keepfor:
+        """Adds a tenant with keys of its own to the store, and gives a handle on it.
+
+        id: A name that no live tenant of the store has.
+        policy: Its first policy, which must name an admin.
+        """
         answer = json.loads(self._handle.call(
             "kf.create_tenant",
             ("id", "text", id),
@@ -332,6 +379,7 @@ class Keepfor(KeepforBase):
         return await to_thread(self.create_tenant, id=id, policy=policy)
 
     def tenants(self) -> builtins.list[str]:
+        """The ids of the store's tenants that are not purged."""
         answer = json.loads(self._handle.call("kf.tenants"))
         return [item for item in answer]
 
@@ -340,7 +388,10 @@ class Keepfor(KeepforBase):
         return await to_thread(self.tenants)
 
     def backup(self, path: StrPath) -> results.Backup:
-        """Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger. It replaces an earlier backup at that path, but no other file."""
+        """Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger. It replaces an earlier backup at that path, but no other file.
+
+        path: The file to write, in a directory that exists.
+        """
         answer = json.loads(self._handle.call("kf.backup", ("path", "path", path)))
         return results.Backup(answer)
 
@@ -404,6 +455,7 @@ class KeepforEvents(Group):
     ) -> builtins.list[results.Event]:
         """Takes events that no other consumer holds. They come back if they are not acknowledged within the lease.
 
+        consumer: A name for the worker that takes them.
         lease: In seconds; 60 unless given.
         limit: 100 unless given.
         """
@@ -426,7 +478,10 @@ class KeepforEvents(Group):
         return await to_thread(self.claim, consumer=consumer, lease=lease, limit=limit)
 
     def ack(self, event_id: str) -> None:
-        """Acknowledging an event twice is harmless."""
+        """Acknowledging an event twice is harmless.
+
+        event_id: The `id` of an event that the host has dealt with.
+        """
         self._handle.call("kf.events.ack", ("event_id", "text", event_id))
 
     async def aack(self, event_id: str) -> None:
@@ -449,7 +504,11 @@ class KeepforCopies(Group):
         job_id: str,
         history: Binary,
     ) -> None:
-        """job_id: The id of the tree's root job."""
+        """Keeps a closed tree's history under its key until its keep-for period ends. A copy is never replaced.
+
+        job_id: The id of the tree's root job.
+        history: As the host's workflow engine exports it, up to 64 MiB.
+        """
         self._handle.call(
             "kf.copies.store",
             ("job_id", "text", job_id),
@@ -484,7 +543,11 @@ class Job(JobBase):
     ) -> Job:
         """Starts a job in the same tree. Subjects that it names pass admission and join the tree.
 
+        agent: The name of an agent in the policy.
+        input: Only its digest is kept.
+        subject: Whom the job is about. A bare identifier is a person's.
         quarantine: Its labels do not flow up, and it may send nothing out.
+        subjects: Further subjects, for a job about several.
         """
         answer = self._handle.call(
             "job.child",
@@ -509,6 +572,7 @@ class Job(JobBase):
         return Starting(partial(self.child, agent=agent, input=input, subject=subject, quarantine=quarantine, subjects=subjects), is_new=True)
 
     def status(self) -> results.JobStatus:
+        """The job as the store has it now."""
         answer = json.loads(self._handle.call("job.status"))
         return results.JobStatus(answer)
 
@@ -526,7 +590,10 @@ class Job(JobBase):
         return await to_thread(self.now)
 
     def finish(self, outcome: str | None = "completed") -> None:
-        """outcome: `completed` unless given."""
+        """Ends the job. For one that has already finished it changes nothing.
+
+        outcome: `completed` unless given.
+        """
         self._handle.call("job.finish", ("outcome", "?text", outcome))
 
     async def afinish(self, outcome: str | None = "completed") -> None:
@@ -544,6 +611,10 @@ class Job(JobBase):
     ) -> None:
         """Notes a step. Only digests of its input and output are kept.
 
+        name: The host's word for the step, such as `classify`.
+        input: What the step was given.
+        output: What the step produced.
+        model: The model that was asked.
         fallback: The model that answered in place of `model`.
         """
         self._handle.call(
@@ -576,6 +647,8 @@ class Job(JobBase):
     ) -> None:
         """Notes how a person answered when a tool check said `ask`.
 
+        tool: The name that the tool was checked under.
+        approved: Whether the person let the call go ahead.
         role: The approver's role, such as `supervisor`; never their name.
         """
         self._handle.call(
@@ -596,7 +669,10 @@ class Job(JobBase):
         return await to_thread(self.approval, tool=tool, approved=approved, role=role)
 
     def seal(self, data: Binary) -> builtins.bytes:
-        """Seals bytes under the tree's key, for the host's own queues, histories or vector stores."""
+        """Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
+
+        data: Up to 64 MiB.
+        """
         return self._handle.seal((data,))
 
     async def aseal(self, data: Binary) -> builtins.bytes:
@@ -608,7 +684,11 @@ class Job(JobBase):
         table: str,
         ref: str,
     ) -> None:
-        """Ties a row of the host's own to the job. The reference comes back in an event when the job goes."""
+        """Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
+
+        table: The name of one of the host's own tables.
+        ref: Whatever lets the host find the row, such as its key.
+        """
         self._handle.call(
             "job.attach",
             ("table", "text", table),
@@ -638,7 +718,12 @@ class Job(JobBase):
         sends_out: bool,
         host: str | None = None,
     ) -> results.ToolAnswer:
-        """Whether the job may call a tool. Its arguments never reach keepfor."""
+        """Whether the job may call a tool. Its arguments never reach keepfor.
+
+        name: The tool's name, which is recorded if the call is gated.
+        sends_out: Whether the tool can send data out. One that cannot is always allowed.
+        host: The host name that it sends to, not a URL.
+        """
         answer = json.loads(self._handle.call(
             "job.check_tool",
             ("name", "text", name),
@@ -658,7 +743,10 @@ class Job(JobBase):
         return await to_thread(self.check_tool, name=name, sends_out=sends_out, host=host)
 
     def choose_model(self, model: str) -> str:
-        """The model that the job must use when it wants this one."""
+        """The model that the job must use when it wants this one.
+
+        model: The one that the job would use if no label prescribed another.
+        """
         answer = json.loads(self._handle.call("job.choose_model", ("model", "text", model)))
         return cast("str", answer)
 
@@ -673,7 +761,11 @@ class JobBoard(Group):
         name: str,
         value: Any,
     ) -> None:
-        """Puts a note on the board that the tree's jobs share. `null` removes it."""
+        """Puts a note on the board that the tree's jobs share. `null` removes it.
+
+        name: A note of the same name is replaced.
+        value: Any JSON, up to 1 MiB.
+        """
         self._handle.call(
             "job.board.set",
             ("name", "text", name),
@@ -689,6 +781,10 @@ class JobBoard(Group):
         return await to_thread(self.set, name=name, value=value)
 
     def get(self, name: str) -> Any:
+        """A note from the board that the tree's jobs share, or `null` if there is none.
+
+        name: The name that it was set under.
+        """
         answer = json.loads(self._handle.call("job.board.get", ("name", "text", name)))
         return deepcopy(answer)
 
@@ -719,13 +815,20 @@ class JobMemory(Group):
     ) -> results.Written:
         """Writes a version. With a key or an id it continues that record; with neither it makes a new one.
 
+        text: What to remember, in words. Unless it retires the record, a write needs this or `data`.
+        key: A name to read it by. A later write with the same key continues the record.
+        id: The record to continue, in place of a key and namespace.
+        data: Any JSON, whose fields a filter can compare.
         type: A free word; `note` unless given.
         kind: Whatever a job about a person writes is `person`, whatever this says.
         state: `accepted` unless given.
         ends: A period or a time; the tenant's default unless given.
         scope: Who reads a `work` record. A new one is its agent's alone unless this is given.
+        embedding: A vector of the host's making, for recall to compare.
         expect_version: The number that this version must follow; 0 for a new record.
         collection: A collection that the job's member may read. Unless given, it is the member's own if the job is about them, else the tenant's default.
+        namespace: A path of labels to file it under.
+        labels: It carries these besides those that the job has gathered.
         embeddings: For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
         """
         return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings))
@@ -753,7 +856,10 @@ class JobMemory(Group):
         return await to_thread(self.write, text=text, key=key, id=id, data=data, type=type, kind=kind, state=state, ends=ends, scope=scope, embedding=embedding, expect_version=expect_version, collection=collection, namespace=namespace, labels=labels, embeddings=embeddings)
 
     def write_many(self, writes: Iterable[Mapping[str, Any]] = ()) -> builtins.list[results.Written]:
-        """Makes several writes in order, in one commit: all of them, or none."""
+        """Makes several writes in order, in one commit: all of them, or none.
+
+        writes: At most 10,000.
+        """
         answer = json.loads(self._handle.call("job.memory.write_many", ("writes", "[=Write", writes)))
         return [results.Written(json.dumps(item)) for item in answer]
 
@@ -768,7 +874,12 @@ class JobMemory(Group):
         id: str | None = None,
         namespace: Iterable[str] = (),
     ) -> results.Record | None:
-        """The version in force, by key or by id."""
+        """The version in force, by key or by id.
+
+        key: The key that it was written with. Give this or `id`.
+        id: The record's id, in place of a key.
+        namespace: The whole namespace that the key is in, not a prefix.
+        """
         return self._handle.read((key, id, namespace))
 
     async def aread(
@@ -782,7 +893,10 @@ class JobMemory(Group):
         return await to_thread(self.read, key=key, id=id, namespace=namespace)
 
     def history(self, id: str) -> builtins.list[results.Record]:
-        """Every version that the job may see, oldest first."""
+        """Every version that the job may see, oldest first.
+
+        id: The record's id. One that the job may not read has no versions.
+        """
         answer = json.loads(self._handle.call("job.memory.history", ("id", "text", id)))
         return [results.Record(json.dumps(item)) for item in answer]
 
@@ -803,6 +917,7 @@ class JobMemory(Group):
 
         filter: Compares fields of `data`: `{"a": 1}`, `{"a": {"b": 1}}` or `{"a": {"$gt": 1}}`.
         limit: 10 unless given.
+        offset: How many records to skip first.
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
         """
@@ -832,9 +947,12 @@ class JobMemory(Group):
     ) -> builtins.list[results.Record]:
         """The best matches first. Given both a query and an embedding, it merges the two rankings.
 
+        query: Words to match in the text and in the strings of `data`, ignoring case.
         embedding: Compared by cosine with versions that have one of the same length.
+        filter: Compares fields of `data`, as in `list`.
         limit: 10 unless given.
         anyone: Include records about people who are not the job's own.
+        namespace: A prefix, matched whole label by whole label.
         """
         answer = json.loads(self._handle.call(
             "job.memory.recall",
@@ -889,6 +1007,8 @@ class JobMemory(Group):
     ) -> results.Written:
         """Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
 
+        id: A record that the job may change.
+        ends: A time, or a period from now; the tenant's default unless given.
         at_most: Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward.
         """
         answer = json.loads(self._handle.call(
@@ -910,7 +1030,10 @@ class JobMemory(Group):
         return await to_thread(self.renew, id=id, ends=ends, at_most=at_most)
 
     def forget(self, id: str) -> None:
-        """Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow."""
+        """Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
+
+        id: A record that the job may change.
+        """
         self._handle.call("job.memory.forget", ("id", "text", id))
 
     async def aforget(self, id: str) -> None:
@@ -938,7 +1061,7 @@ class JobMemory(Group):
         return await to_thread(self.namespaces, namespace=namespace)
 
     def clear(self, namespace: Iterable[str] = ()) -> int:
-        """Forgets all the job's own records under a prefix, or none of them, and says how many.
+        """Forgets all the job's own records under a prefix, and says how many. If it may not forget one of them, it forgets none. Many records take several commits, so repeat a call that failed.
 
         namespace: At least one label.
         """
@@ -954,7 +1077,10 @@ class JobMemory(Group):
         *,
         kind: results.Kind | str | None = None,
     ) -> bool:
-        """Whether a write by this job would be accepted."""
+        """Whether a write by this job would be accepted.
+
+        kind: Give `person` to ask about such a record from a job that is about nobody.
+        """
         answer = json.loads(self._handle.call("job.memory.can_write", ("kind", "?text", kind)))
         return cast("bool", answer)
 
@@ -973,7 +1099,11 @@ class JobFiles(Group):
         name: str,
         data: Binary,
     ) -> results.File:
-        """Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays."""
+        """Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays.
+
+        name: The file's name, for display.
+        data: Up to 64 MiB.
+        """
         answer = json.loads(self._handle.call(
             "job.files.put",
             ("name", "text", name),
@@ -990,7 +1120,10 @@ class JobFiles(Group):
         return await to_thread(self.put, name=name, data=data)
 
     def read(self, id: str) -> builtins.bytes:
-        """The bytes of a file of this job's tree."""
+        """The bytes of a file of this job's tree.
+
+        id: The `id` that `files.put` gave.
+        """
         answer = json.loads(self._handle.call("job.files.read", ("id", "text", id)))
         return b64decode(answer)
 
@@ -999,6 +1132,10 @@ class JobFiles(Group):
         return await to_thread(self.read, id=id)
 
     def delete(self, id: str) -> None:
+        """Hides a file of this job's tree at once, and deletes it as soon as holds allow.
+
+        id: The `id` that `files.put` gave.
+        """
         self._handle.call("job.files.delete", ("id", "text", id))
 
     async def adelete(self, id: str) -> None:
@@ -1017,7 +1154,10 @@ class JobConversation(Group):
         return await to_thread(self.messages)
 
     def reply(self, text: str) -> results.Message:
-        """Adds the agent's message to the conversation that this job is a turn of."""
+        """Adds the agent's message to the conversation that this job is a turn of.
+
+        text: What the agent says. It carries the labels that the job has gathered.
+        """
         answer = json.loads(self._handle.call("job.conversation.reply", ("text", "text", text)))
         return results.Message(answer)
 
@@ -1035,6 +1175,10 @@ class JobConversation(Group):
         return await to_thread(self.attachments)
 
     def read_attachment(self, attachment_id: str) -> builtins.bytes:
+        """The bytes of a file in the conversation that this job is a turn of. The read is audited.
+
+        attachment_id: The attachment's own `id`, not the conversation's.
+        """
         answer = json.loads(self._handle.call("job.conversation.read_attachment", ("attachment_id", "text", attachment_id)))
         return b64decode(answer)
 
@@ -1076,6 +1220,7 @@ class ActorCollections(Group):
     ) -> results.Collection:
         """Makes a collection for the organisation. Its readers, and jobs that act for them, read it and write to it.
 
+        name: For display; no rule goes by it.
         readers: `member:ID`, `group:ID` or `everyone`.
         """
         answer = json.loads(self._handle.call(
@@ -1115,7 +1260,11 @@ class ActorCollections(Group):
     ) -> results.Written:
         """Writes a record that names no agent. With a key it continues the one that a member wrote there under that key.
 
+        text: What to remember, in words.
+        key: A name for the record within the collection.
         collection: The member's own unless given.
+        data: Any JSON, whose fields a filter can compare.
+        embedding: A vector of the host's making, for recall to compare.
         ends: A period or a time. Unless given, there is none in their own collection, and the tenant's default in others.
         """
         answer = json.loads(self._handle.call(
@@ -1153,6 +1302,7 @@ class ActorCollections(Group):
 
         collection: The member's own unless given.
         limit: All unless given.
+        offset: How many records to skip first.
         """
         answer = json.loads(self._handle.call(
             "actor.collections.list",
@@ -1182,7 +1332,10 @@ class ActorCollections(Group):
     ) -> results.Written:
         """Adds a version to a record. One that an agent wrote keeps its purpose and its readers.
 
+        id: A record that the member may read.
+        text: The whole text of the new version.
         data: As it was, unless given.
+        embedding: A vector for the new text, for recall to compare.
         """
         answer = json.loads(self._handle.call(
             "actor.collections.correct",
@@ -1205,7 +1358,10 @@ class ActorCollections(Group):
         return await to_thread(self.correct, id=id, text=text, data=data, embedding=embedding)
 
     def delete(self, id: str) -> None:
-        """Hides a record at once, and deletes it as soon as holds and keep-for allow."""
+        """Hides a record at once, and deletes it as soon as holds and keep-for allow.
+
+        id: A record that the member may read. In one of the organisation's collections, only that one's maker deletes.
+        """
         self._handle.call("actor.collections.delete", ("id", "text", id))
 
     async def adelete(self, id: str) -> None:
@@ -1217,7 +1373,11 @@ class ActorCollections(Group):
         id: str,
         name: str,
     ) -> None:
-        """Renames a resource, a collection or an artifact, which changes nobody's access."""
+        """Renames a resource, a collection or an artifact, which changes nobody's access.
+
+        id: Of something that the member made; nobody else may change it.
+        name: The name to show from now on.
+        """
         self._handle.call(
             "actor.collections.rename",
             ("id", "text", id),
@@ -1237,7 +1397,11 @@ class ActorCollections(Group):
         id: str,
         readers: Iterable[str],
     ) -> None:
-        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker."""
+        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+
+        id: Of something that the member made; nobody else may change it.
+        readers: `member:ID`, `group:ID` or `everyone`. With none, only its maker reads it.
+        """
         self._handle.call(
             "actor.collections.set_readers",
             ("id", "text", id),
@@ -1255,6 +1419,10 @@ class ActorCollections(Group):
 
 class ActorConversations(Group):
     def create(self, title: str) -> results.Conversation:
+        """Starts an empty conversation, which is the member's alone.
+
+        title: For display. It is sealed under the member's key.
+        """
         answer = json.loads(self._handle.call("actor.conversations.create", ("title", "text", title)))
         return results.Conversation(answer)
 
@@ -1263,6 +1431,10 @@ class ActorConversations(Group):
         return await to_thread(self.create, title=title)
 
     def get(self, id: str) -> results.Conversation:
+        """One of the member's conversations, without its messages.
+
+        id: One of the member's own conversations.
+        """
         answer = json.loads(self._handle.call("actor.conversations.get", ("id", "text", id)))
         return results.Conversation(answer)
 
@@ -1302,6 +1474,11 @@ class ActorConversations(Group):
         id: str,
         title: str,
     ) -> results.Conversation:
+        """Gives a conversation a new title, unless it is in the trash.
+
+        id: One of the member's own conversations that is not in the trash.
+        title: Replaces the one that it has.
+        """
         answer = json.loads(self._handle.call(
             "actor.conversations.rename",
             ("id", "text", id),
@@ -1318,6 +1495,10 @@ class ActorConversations(Group):
         return await to_thread(self.rename, id=id, title=title)
 
     def trash(self, id: str) -> results.Conversation:
+        """Moves a conversation to the trash, where it can be read but not edited. Nothing is deleted.
+
+        id: One of the member's own conversations.
+        """
         answer = json.loads(self._handle.call("actor.conversations.trash", ("id", "text", id)))
         return results.Conversation(answer)
 
@@ -1326,6 +1507,10 @@ class ActorConversations(Group):
         return await to_thread(self.trash, id=id)
 
     def untrash(self, id: str) -> results.Conversation:
+        """Brings a conversation back from the trash, unchanged.
+
+        id: One of the member's own conversations.
+        """
         answer = json.loads(self._handle.call("actor.conversations.untrash", ("id", "text", id)))
         return results.Conversation(answer)
 
@@ -1340,6 +1525,7 @@ class ActorConversations(Group):
     ) -> results.Conversation:
         """Sets a flag that is independent of the trash.
 
+        id: One of the member's own conversations.
         archived: True unless given.
         """
         answer = json.loads(self._handle.call(
@@ -1358,7 +1544,10 @@ class ActorConversations(Group):
         return await to_thread(self.archive, id=id, archived=archived)
 
     def delete(self, id: str) -> None:
-        """Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay."""
+        """Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
+
+        id: One of the member's own conversations.
+        """
         self._handle.call("actor.conversations.delete", ("id", "text", id))
 
     async def adelete(self, id: str) -> None:
@@ -1370,7 +1559,11 @@ class ActorConversations(Group):
         id: str,
         text: str,
     ) -> None:
-        """Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn."""
+        """Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn.
+
+        id: One of the member's own conversations that is not in the trash.
+        text: Replaces any earlier draft.
+        """
         self._handle.call(
             "actor.conversations.set_draft",
             ("id", "text", id),
@@ -1393,7 +1586,13 @@ class ActorConversations(Group):
         *,
         purpose: str | None = None,
     ) -> Job:
-        """Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing."""
+        """Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
+
+        id: One of the member's own conversations that is not in the trash.
+        agent: The name of the agent that is to answer.
+        text: The member's message.
+        purpose: What the job is for; one that the agent declares.
+        """
         answer = self._handle.call(
             "actor.conversations.turn",
             ("id", "text", id),
@@ -1415,7 +1614,10 @@ class ActorConversations(Group):
         return Starting(partial(self.turn, id=id, agent=agent, text=text, purpose=purpose), is_new=True)
 
     def messages(self, id: str) -> builtins.list[results.Message]:
-        """Oldest first."""
+        """The messages of a conversation that the member may read, oldest first.
+
+        id: One of the member's own conversations.
+        """
         answer = json.loads(self._handle.call("actor.conversations.messages", ("id", "text", id)))
         return [results.Message(item) for item in answer]
 
@@ -1429,7 +1631,12 @@ class ActorConversations(Group):
         name: str,
         data: Binary,
     ) -> results.Attachment:
-        """id: The conversation's."""
+        """Adds a file to one of the member's conversations, for its turns to read.
+
+        id: The conversation's.
+        name: The file's name, for display.
+        data: Up to 64 MiB.
+        """
         answer = json.loads(self._handle.call(
             "actor.conversations.attach",
             ("id", "text", id),
@@ -1448,7 +1655,10 @@ class ActorConversations(Group):
         return await to_thread(self.attach, id=id, name=name, data=data)
 
     def attachments(self, id: str) -> builtins.list[results.Attachment]:
-        """id: The conversation's."""
+        """The files in one of the member's conversations, without their bytes.
+
+        id: The conversation's.
+        """
         answer = json.loads(self._handle.call("actor.conversations.attachments", ("id", "text", id)))
         return [results.Attachment(item) for item in answer]
 
@@ -1457,6 +1667,10 @@ class ActorConversations(Group):
         return await to_thread(self.attachments, id=id)
 
     def read_attachment(self, attachment_id: str) -> builtins.bytes:
+        """The bytes of a file in one of the member's conversations.
+
+        attachment_id: The attachment's own `id`, not the conversation's.
+        """
         answer = json.loads(self._handle.call("actor.conversations.read_attachment", ("attachment_id", "text", attachment_id)))
         return b64decode(answer)
 
@@ -1465,7 +1679,10 @@ class ActorConversations(Group):
         return await to_thread(self.read_attachment, attachment_id=attachment_id)
 
     def detach(self, attachment_id: str) -> None:
-        """Hides it at once, and deletes it as soon as holds allow."""
+        """Hides it at once, and deletes it as soon as holds allow.
+
+        attachment_id: The attachment's own `id`, not the conversation's.
+        """
         self._handle.call("actor.conversations.detach", ("attachment_id", "text", attachment_id))
 
     async def adetach(self, attachment_id: str) -> None:
@@ -1484,6 +1701,9 @@ class ActorArtifacts(Group):
     ) -> results.Artifact:
         """Saves a job's file as a new artifact, which outlives the job, the conversation and its maker.
 
+        file_id: The `id` that `files.put` gave the job.
+        name: What to show for the artifact; it need not be the file's name.
+        conversation: One of the member's own, to list the artifact under.
         readers: `member:ID`, `group:ID` or `everyone`.
         """
         answer = json.loads(self._handle.call(
@@ -1511,7 +1731,11 @@ class ActorArtifacts(Group):
         id: str,
         file_id: str,
     ) -> results.Artifact:
-        """Saves a job's file as an artifact's next version."""
+        """Saves a job's file as an artifact's next version.
+
+        id: An artifact that the member made.
+        file_id: The `id` that `files.put` gave the job.
+        """
         answer = json.loads(self._handle.call(
             "actor.artifacts.save_version",
             ("id", "text", id),
@@ -1533,7 +1757,11 @@ class ActorArtifacts(Group):
         *,
         version: int | None = None,
     ) -> builtins.bytes:
-        """version: The newest unless given."""
+        """The bytes of one version of an artifact. The read is audited.
+
+        id: An artifact that the member may read.
+        version: The newest unless given.
+        """
         answer = json.loads(self._handle.call(
             "actor.artifacts.read",
             ("id", "text", id),
@@ -1551,6 +1779,10 @@ class ActorArtifacts(Group):
         return await to_thread(self.read, id=id, version=version)
 
     def versions(self, id: str) -> builtins.list[results.ArtifactVersion]:
+        """The versions that no wall closes to the member, oldest first.
+
+        id: An artifact that the member may read.
+        """
         answer = json.loads(self._handle.call("actor.artifacts.versions", ("id", "text", id)))
         return [results.ArtifactVersion(item) for item in answer]
 
@@ -1583,7 +1815,11 @@ class ActorArtifacts(Group):
         id: str,
         name: str,
     ) -> None:
-        """Renames a resource, a collection or an artifact, which changes nobody's access."""
+        """Renames a resource, a collection or an artifact, which changes nobody's access.
+
+        id: Of something that the member made; nobody else may change it.
+        name: The name to show from now on.
+        """
         self._handle.call(
             "actor.artifacts.rename",
             ("id", "text", id),
@@ -1603,7 +1839,11 @@ class ActorArtifacts(Group):
         id: str,
         readers: Iterable[str],
     ) -> None:
-        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker."""
+        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+
+        id: Of something that the member made; nobody else may change it.
+        readers: `member:ID`, `group:ID` or `everyone`. With none, only its maker reads it.
+        """
         self._handle.call(
             "actor.artifacts.set_readers",
             ("id", "text", id),
@@ -1619,7 +1859,10 @@ class ActorArtifacts(Group):
         return await to_thread(self.set_readers, id=id, readers=readers)
 
     def delete(self, id: str) -> None:
-        """Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow."""
+        """Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
+
+        id: Of something that the member made; nobody else may change it.
+        """
         self._handle.call("actor.artifacts.delete", ("id", "text", id))
 
     async def adelete(self, id: str) -> None:
@@ -1639,6 +1882,9 @@ class ActorResources(Group):
     ) -> results.Resource:
         """Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
 
+        kind: Any but `collection` and `artifact`, which have calls of their own.
+        name: For display; no rule goes by it.
+        definition: Any JSON, up to 1 MiB. It becomes version 1.
         personal: It is its maker's alone, and is erased with them. Otherwise it is the organisation's.
         readers: `member:ID`, `group:ID` or `everyone`.
         """
@@ -1665,6 +1911,10 @@ class ActorResources(Group):
         return await to_thread(self.create, kind=kind, name=name, definition=definition, personal=personal, readers=readers)
 
     def get(self, id: str) -> results.Resource:
+        """A resource's name, maker and readers, without its definition.
+
+        id: A resource that the member may read.
+        """
         answer = json.loads(self._handle.call("actor.resources.get", ("id", "text", id)))
         return results.Resource(answer)
 
@@ -1673,7 +1923,10 @@ class ActorResources(Group):
         return await to_thread(self.get, id=id)
 
     def list(self, kind: results.ResourceKind | str | None = None) -> builtins.list[results.Resource]:
-        """All that the member may read, by kind and then oldest first."""
+        """All that the member may read, by kind and then oldest first.
+
+        kind: Only those of this kind.
+        """
         answer = json.loads(self._handle.call("actor.resources.list", ("kind", "?text", kind)))
         return [results.Resource(item) for item in answer]
 
@@ -1689,6 +1942,7 @@ class ActorResources(Group):
     ) -> Any:
         """A resource's definition.
 
+        id: A resource that the member may read.
         version: The newest unless given.
         """
         answer = json.loads(self._handle.call(
@@ -1712,7 +1966,11 @@ class ActorResources(Group):
         id: str,
         definition: Any,
     ) -> results.Resource:
-        """Adds a version of the definition."""
+        """Adds a version of the definition.
+
+        id: Of something that the member made; nobody else may change it.
+        definition: The whole new definition, as any JSON.
+        """
         answer = json.loads(self._handle.call(
             "actor.resources.update",
             ("id", "text", id),
@@ -1733,7 +1991,11 @@ class ActorResources(Group):
         id: str,
         name: str,
     ) -> None:
-        """Renames a resource, a collection or an artifact, which changes nobody's access."""
+        """Renames a resource, a collection or an artifact, which changes nobody's access.
+
+        id: Of something that the member made; nobody else may change it.
+        name: The name to show from now on.
+        """
         self._handle.call(
             "actor.resources.rename",
             ("id", "text", id),
@@ -1753,7 +2015,11 @@ class ActorResources(Group):
         id: str,
         readers: Iterable[str],
     ) -> None:
-        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker."""
+        """Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
+
+        id: Of something that the member made; nobody else may change it.
+        readers: `member:ID`, `group:ID` or `everyone`. With none, only its maker reads it.
+        """
         self._handle.call(
             "actor.resources.set_readers",
             ("id", "text", id),
@@ -1769,7 +2035,10 @@ class ActorResources(Group):
         return await to_thread(self.set_readers, id=id, readers=readers)
 
     def delete(self, id: str) -> None:
-        """Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow."""
+        """Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
+
+        id: Of something that the member made; nobody else may change it.
+        """
         self._handle.call("actor.resources.delete", ("id", "text", id))
 
     async def adelete(self, id: str) -> None:
@@ -1783,7 +2052,12 @@ class ActorResources(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Gives a member the place of a maker who was erased or has left. Under four eyes it waits."""
+        """Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
+
+        id: One of the organisation's resources, collections or artifacts.
+        member: The id of the member who becomes its maker.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.resources.hand_over",
             ("id", "text", id),
@@ -1814,6 +2088,7 @@ class ActorResources(Group):
 
 class ActorMembers(Group):
     def list(self) -> builtins.list[results.ListedMember]:
+        """Everyone in the tenant's policy, in the order of their ids."""
         answer = json.loads(self._handle.call("actor.members.list"))
         return [results.ListedMember(item) for item in answer]
 
@@ -1828,7 +2103,12 @@ class ActorMembers(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Sets the name that is shown for a member. Their id stays, and with it all that they own and read."""
+        """Sets the name that is shown for a member. Their id stays, and with it all that they own and read.
+
+        id: The member's id in the policy.
+        name: The name to show from now on.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.members.rename",
             ("id", "text", id),
@@ -1850,6 +2130,7 @@ class ActorMembers(Group):
 
 class ActorGroups(Group):
     def list(self) -> builtins.list[results.ListedGroup]:
+        """The tenant's groups with their members, in the order of their ids."""
         answer = json.loads(self._handle.call("actor.groups.list"))
         return [results.ListedGroup(item) for item in answer]
 
@@ -1864,7 +2145,12 @@ class ActorGroups(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait."""
+        """Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait.
+
+        id: The stable id that readers' rules name.
+        members: The ids of all its members, each of whom must be in the policy.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.groups.set",
             ("id", "text", id),
@@ -1890,6 +2176,12 @@ class ActorGroups(Group):
         *,
         reason: str,
     ) -> results.Change:
+        """Sets the name that is shown for a group, which changes nobody's access.
+
+        id: The group's stable id, which stays.
+        name: The name to show from now on.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.groups.rename",
             ("id", "text", id),
@@ -1914,6 +2206,11 @@ class ActorGroups(Group):
         *,
         reason: str,
     ) -> results.Change:
+        """Removes a group, so that its members no longer read anything through it.
+
+        id: The group's stable id, not its name.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.groups.remove",
             ("id", "text", id),
@@ -1933,6 +2230,10 @@ class ActorGroups(Group):
 
 class ActorSubjects(Group):
     def find(self, subject: str | Subject) -> results.Found:
+        """Counts what is held about a subject, without showing any content.
+
+        subject: Whom to look for, with every identifier that is linked to them.
+        """
         answer = json.loads(self._handle.call("actor.subjects.find", ("subject", "subject", subject)))
         return results.Found(answer)
 
@@ -1947,7 +2248,12 @@ class ActorSubjects(Group):
         *,
         reason: str,
     ) -> None:
-        """Joins two identifiers. A request on either then reaches all that is held under both."""
+        """Joins two identifiers. A request on either then reaches all that is held under both.
+
+        subject: A person, an org or a workspace.
+        other: Another identifier of the same person, org or workspace.
+        reason: Why this is done, in words for the audit log.
+        """
         self._handle.call(
             "actor.subjects.link",
             ("subject", "subject", subject),
@@ -1971,7 +2277,11 @@ class ActorSubjects(Group):
         *,
         reason: str,
     ) -> results.Restricted:
-        """Stops every job about a person, and keeps their data."""
+        """Stops every job about a person, and keeps their data.
+
+        subject: Whom it is for, with every identifier that is linked to them.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.subjects.restrict",
             ("subject", "subject", subject),
@@ -1995,7 +2305,12 @@ class ActorSubjects(Group):
         purpose: str,
         reason: str,
     ) -> results.Restricted:
-        """Stops jobs about a person for one purpose."""
+        """Stops jobs about a person for one purpose.
+
+        subject: Whom it is for, with every identifier that is linked to them.
+        purpose: One that the tenant lists, or that an agent declares.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.subjects.object",
             ("subject", "subject", subject),
@@ -2021,7 +2336,12 @@ class ActorSubjects(Group):
         reason: str,
         purpose: str | None = None,
     ) -> results.Change:
-        """Lifts the restriction or, given a purpose, the objection to it."""
+        """Lifts the restriction or, given a purpose, the objection to it.
+
+        subject: Whom it is for, with every identifier that is linked to them.
+        reason: Why this is done, in words for the audit log.
+        purpose: The purpose that was objected to. Leave it out to lift a restriction.
+        """
         answer = json.loads(self._handle.call(
             "actor.subjects.lift",
             ("subject", "subject", subject),
@@ -2048,7 +2368,11 @@ class ActorSubjects(Group):
         reference: str | None = None,
         dry_run: bool = False,
     ) -> results.Erasure:
-        """reference: A case number for the receipt. It must name nobody.
+        """Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin.
+
+        subject: Whom to erase, with every identifier that is linked to them.
+        reason: Why this is done, in words for the audit log.
+        reference: A case number for the receipt. It must name nobody.
         dry_run: Show what would go, and change nothing.
         """
         answer = json.loads(self._handle.call(
@@ -2081,6 +2405,8 @@ class ActorSubjects(Group):
     ) -> results.Export:
         """Writes all that is held about a subject to a new zip file.
 
+        subject: Whose data to copy, with every identifier that is linked to them.
+        path: Where to write; nothing may be there yet.
         content: Include text, data, keys and labels. It needs the `content` permission.
         reference: A case number for the receipt. It must name nobody.
         """
@@ -2105,6 +2431,10 @@ class ActorSubjects(Group):
         return await to_thread(self.export, subject=subject, path=path, content=content, reference=reference)
 
     def decisions(self, subject: str | Subject) -> builtins.list[results.Decision]:
+        """The records of the jobs that have decided about a person.
+
+        subject: Whom they were about, under any linked identifier.
+        """
         answer = json.loads(self._handle.call("actor.subjects.decisions", ("subject", "subject", subject)))
         return [results.Decision(item) for item in answer]
 
@@ -2118,7 +2448,11 @@ class ActorSubjects(Group):
         *,
         reason: str,
     ) -> results.Contest:
-        """Records a person's words against a decision, and tells the agent's owner. Nothing is decided again."""
+        """Records a person's words against a decision, and tells the agent's owner. Nothing is decided again.
+
+        job_id: A job that has a decision record.
+        reason: The person's own words, which are erased with the job.
+        """
         answer = json.loads(self._handle.call(
             "actor.subjects.contest",
             ("job_id", "text", job_id),
@@ -2138,6 +2472,10 @@ class ActorSubjects(Group):
 
 class ActorErasures(Group):
     def get(self, erasure_id: str) -> results.Erasure:
+        """An erasure as it stands now, with a freshly signed receipt.
+
+        erasure_id: The `id` that `subjects.erase` gave.
+        """
         answer = json.loads(self._handle.call("actor.erasures.get", ("erasure_id", "text", erasure_id)))
         return results.Erasure(answer)
 
@@ -2150,7 +2488,10 @@ class ActorErasures(Group):
         *,
         open: bool = False,
     ) -> builtins.list[results.Erasure]:
-        """open: Only those that are pending or deferred."""
+        """The tenant's erasures, each as it stands now.
+
+        open: Only those that are pending or deferred.
+        """
         answer = json.loads(self._handle.call("actor.erasures.list", ("open", "bool", open)))
         return [results.Erasure(item) for item in answer]
 
@@ -2174,6 +2515,9 @@ class ActorMemory(ActorMemoryBase):
     ) -> results.Change:
         """Lets an agent's jobs for one purpose remember things about people.
 
+        agent: The name of an agent in the policy.
+        purpose: One that the agent declares, and that has a listed basis.
+        reason: Why this is done, in words for the audit log.
         share: Who else reads it. This replaces any earlier sharing.
         """
         answer = json.loads(self._handle.call(
@@ -2203,7 +2547,12 @@ class ActorMemory(ActorMemoryBase):
         purpose: str,
         reason: str,
     ) -> results.Change:
-        """Refuses further writes, and withholds from jobs what was written under the grant."""
+        """Refuses further writes, and withholds from jobs what was written under the grant.
+
+        agent: The name of the agent that has the grant.
+        purpose: The purpose that the grant is for.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.memory.revoke_person",
             ("agent", "text", agent),
@@ -2223,6 +2572,7 @@ class ActorMemory(ActorMemoryBase):
         return await to_thread(self.revoke_person, agent=agent, purpose=purpose, reason=reason)
 
     def settings(self) -> results.MemorySettings:
+        """The tenant's ends for memory, and its grants of memory about people."""
         answer = json.loads(self._handle.call("actor.memory.settings"))
         return results.MemorySettings(answer)
 
@@ -2239,7 +2589,14 @@ class ActorMemory(ActorMemoryBase):
         purpose: str | None = None,
         dry_run: bool = False,
     ) -> results.ImportReport:
-        """Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in."""
+        """Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
+
+        path: The file to read, in UTF-8 or with a byte-order mark.
+        agent: The agent whose memory the items become.
+        reason: Why this is done, in words for the audit log.
+        purpose: Without one, only jobs without a purpose read the `person` records, and no grant is needed.
+        dry_run: Check and count, and store nothing.
+        """
         answer = json.loads(self._handle.call(
             "actor.memory.import_file",
             ("path", "path", path),
@@ -2275,7 +2632,11 @@ class ActorRetention(Group):
     ) -> results.Change:
         """Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
 
+        agent: The name of an agent in the policy.
+        period: Counted from the start of each root job.
+        reason: Why this is done, in words for the audit log.
         basis: One of the tenant's legal bases. Left out, the rule keeps the basis that it has.
+        remove_basis: Drop the basis that the rule has, unless `basis` gives another.
         """
         answer = json.loads(self._handle.call(
             "actor.retention.keep_for",
@@ -2305,7 +2666,11 @@ class ActorRetention(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Returns to the period in the agent's definition."""
+        """Returns to the period in the agent's definition.
+
+        agent: The agent whose rule is removed.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.retention.clear_keep_for",
             ("agent", "text", agent),
@@ -2323,6 +2688,7 @@ class ActorRetention(Group):
         return await to_thread(self.clear_keep_for, agent=agent, reason=reason)
 
     def periods(self) -> builtins.list[results.AgentPeriod]:
+        """Each agent's keep-for period, and where it comes from."""
         answer = json.loads(self._handle.call("actor.retention.periods"))
         return [results.AgentPeriod(item) for item in answer]
 
@@ -2331,6 +2697,10 @@ class ActorRetention(Group):
         return await to_thread(self.periods)
 
     def read_copy(self, job_id: str) -> builtins.bytes:
+        """The history that was stored for a tree. The read is audited, and refused for a restricted or erased subject.
+
+        job_id: The id of the tree's root job.
+        """
         answer = json.loads(self._handle.call("actor.retention.read_copy", ("job_id", "text", job_id)))
         return b64decode(answer)
 
@@ -2343,7 +2713,10 @@ class ActorRetention(Group):
         *,
         reason: str,
     ) -> datetime:
-        """Confirms that the system clock is right, after the sweep has refused a jump of over a year."""
+        """Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone.
+
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call("actor.retention.confirm_clock", ("reason", "text", reason)))
         return datetime.fromisoformat(answer)
 
@@ -2366,7 +2739,14 @@ class ActorHolds(Group):
         tenant: bool = False,
         subject: str | Subject | EllipsisType = ...,
     ) -> results.Hold:
-        """Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree."""
+        """Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`.
+
+        reason: Why this is done, in words for the audit log.
+        agent: Hold the jobs and memory of this agent.
+        job: Hold this job's whole tree.
+        tenant: Hold everything in the tenant.
+        subject: Hold all that is stored about this subject.
+        """
         answer = json.loads(self._handle.call(
             "actor.holds.place",
             ("reason", "text", reason),
@@ -2395,6 +2775,11 @@ class ActorHolds(Group):
         *,
         reason: str,
     ) -> results.Change:
+        """Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits.
+
+        hold_id: The `id` of a hold that is in force.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.holds.release",
             ("hold_id", "text", hold_id),
@@ -2416,7 +2801,10 @@ class ActorHolds(Group):
         *,
         released: bool = False,
     ) -> builtins.list[results.Hold]:
-        """released: Include those that were released."""
+        """The legal holds that are in force.
+
+        released: Include those that were released.
+        """
         answer = json.loads(self._handle.call("actor.holds.list", ("released", "bool", released)))
         return [results.Hold(item) for item in answer]
 
@@ -2438,7 +2826,13 @@ class ActorPlugins(Group):
         *,
         reason: str,
     ) -> results.Installed:
-        """Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed."""
+        """Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed.
+
+        name: The plugin's name, which is the same for all its versions.
+        version: Any name for this version. Decision records carry it.
+        definitions: YAML files, each with one agent.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.plugins.install",
             ("name", "text", name),
@@ -2470,6 +2864,8 @@ class ActorPolicy(Group):
     ) -> builtins.list[results.Change]:
         """Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
 
+        policy: A YAML file's path, or the same as a mapping. What it leaves out stays as it is.
+        reason: Why this is done, in words for the audit log.
         dry_run: Give the plan, with the status that each change would have, and change nothing.
         """
         answer = json.loads(self._handle.call(
@@ -2493,6 +2889,7 @@ class ActorPolicy(Group):
 
 class ActorChanges(Group):
     def pending(self) -> builtins.list[results.Change]:
+        """The changes that wait for a second admin."""
         answer = json.loads(self._handle.call("actor.changes.pending"))
         return [results.Change(item) for item in answer]
 
@@ -2501,6 +2898,10 @@ class ActorChanges(Group):
         return await to_thread(self.pending)
 
     def get(self, change_id: str) -> results.Change:
+        """A change that waits or once did. Anyone but its requester needs `governance`.
+
+        change_id: The id that the call which asked for the change gave.
+        """
         answer = json.loads(self._handle.call("actor.changes.get", ("change_id", "text", change_id)))
         return results.Change(answer)
 
@@ -2514,7 +2915,11 @@ class ActorChanges(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Applies a waiting change, as an admin other than its requester."""
+        """Applies a waiting change, as an admin other than its requester.
+
+        change_id: The `id` of a change that still waits.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.changes.approve",
             ("change_id", "text", change_id),
@@ -2537,6 +2942,11 @@ class ActorChanges(Group):
         *,
         reason: str,
     ) -> results.Change:
+        """Turns a waiting change down, as an admin.
+
+        change_id: The `id` of a change that still waits.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.changes.reject",
             ("change_id", "text", change_id),
@@ -2559,7 +2969,11 @@ class ActorChanges(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Takes back one's own waiting change."""
+        """Takes back one's own waiting change.
+
+        change_id: The `id` of a change that still waits.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.changes.withdraw",
             ("change_id", "text", change_id),
@@ -2591,6 +3005,11 @@ class ActorAudit(Group):
         """Entries that match every filter given, oldest first.
 
         job: A root job's id gives its whole tree's entries.
+        record: Only entries that name a version of this record.
+        event: Only entries of exactly this event, such as `memory.read`.
+        since: Only entries made at or after this time.
+        until: Only entries made at or before this time.
+        subject: Only entries about this subject, under any linked identifier.
         """
         fetch = partial(self._handle.call, 
             "actor.audit.entries",
@@ -2630,7 +3049,14 @@ class ActorAudit(Group):
     ) -> results.Export:
         """Writes the entries that match every filter given to a new file, oldest first.
 
+        path: Where to write; nothing may be there yet.
         format: `jsonl` unless given.
+        job: A root job's id gives its whole tree's entries.
+        record: Only entries that name a version of this record.
+        event: Only entries of exactly this event, such as `memory.read`.
+        since: Only entries made at or after this time.
+        until: Only entries made at or before this time.
+        subject: Only entries about this subject, under any linked identifier.
         """
         answer = json.loads(self._handle.call(
             "actor.audit.export",
@@ -2670,7 +3096,10 @@ class ActorAudit(Group):
         return await to_thread(self.checkpoint)
 
     def verify(self, checkpoint: results.Checkpoint | Mapping[str, Any] | None = None) -> results.Verification:
-        """checkpoint: An earlier checkpoint, without which entries cut off the end cannot be missed."""
+        """Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
+
+        checkpoint: An earlier checkpoint, without which entries cut off the end cannot be missed.
+        """
         answer = json.loads(self._handle.call("actor.audit.verify", ("checkpoint", "?=Checkpoint", checkpoint)))
         return results.Verification(answer)
 
@@ -2688,6 +3117,7 @@ class ActorTenant(Group):
     ) -> results.Export:
         """Writes every table of the tenant to a new zip file.
 
+        path: Where to write; nothing may be there yet.
         content: Include identifiers, text, data, keys and labels. It needs the `content` permission.
         """
         answer = json.loads(self._handle.call(
@@ -2716,8 +3146,10 @@ class ActorTenant(Group):
     ) -> results.Erasure:
         """Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs.
 
+        reason: Why this is done, in words for an admin who has to approve it.
         reference: A case number for the receipt. It must name nobody.
         override_keep_for: Purge even what a keep-for period still keeps.
+        dry_run: Count what would go, and change nothing.
         """
         answer = json.loads(self._handle.call(
             "actor.tenant.purge",
@@ -2746,7 +3178,10 @@ class ActorLedgers(Group):
         *,
         reason: str,
     ) -> results.ReplacedLedger:
-        """Starts a new ledger in place of this process's lost or damaged one, and refills it from the store. Take a new backup afterwards, since earlier ones demand the old ledger."""
+        """Starts a new ledger in place of this process's lost or damaged one, and refills it from the store. Take a new backup afterwards, since earlier ones demand the old ledger.
+
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call("actor.ledgers.replace", ("reason", "text", reason)))
         return results.ReplacedLedger(answer)
 
@@ -2767,6 +3202,7 @@ class ActorLedgers(Group):
         """Makes the store forget a ledger that no process uses, so that later backups do not demand it.
 
         ledger: Its id, as `doctor` lists it, or the name of a machine that `doctor` lists as having no ledger.
+        reason: Why this is done, in words for the audit log.
         """
         self._handle.call(
             "actor.ledgers.retire",
@@ -2791,7 +3227,11 @@ class ActorGates(Group):
         *,
         reason: str,
     ) -> builtins.bytes:
-        """Makes a gate key. It is shown once."""
+        """Makes a gate key. It is shown once.
+
+        name: A name that no other gate of the tenant has.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.gates.issue",
             ("name", "text", name),
@@ -2814,6 +3254,11 @@ class ActorGates(Group):
         *,
         reason: str,
     ) -> results.Change:
+        """Makes every further check with a gate's key fail.
+
+        name: The name that the key was issued under.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.gates.revoke",
             ("name", "text", name),
@@ -2831,6 +3276,7 @@ class ActorGates(Group):
         return await to_thread(self.revoke, name=name, reason=reason)
 
     def list(self) -> builtins.list[str]:
+        """The names of the gates whose keys are in force."""
         answer = json.loads(self._handle.call("actor.gates.list"))
         return [item for item in answer]
 
@@ -2841,6 +3287,7 @@ class ActorGates(Group):
 
 class ActorInventory(Group):
     def register(self) -> results.Register:
+        """The record of processing, made from the policy and the tables' declarations."""
         answer = json.loads(self._handle.call("actor.inventory.register"))
         return results.Register(answer)
 
@@ -2849,7 +3296,10 @@ class ActorInventory(Group):
         return await to_thread(self.register)
 
     def render(self, format: results.RegisterFormat | str) -> str:
-        """The record of processing, as a document."""
+        """The record of processing, as a document.
+
+        format: Which kind of text to give.
+        """
         answer = json.loads(self._handle.call("actor.inventory.render", ("format", "text", format)))
         return cast("str", answer)
 
@@ -2858,7 +3308,10 @@ class ActorInventory(Group):
         return await to_thread(self.render, format=format)
 
     def report(self, path: StrPath) -> results.ReportSummary:
-        """Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only if the name ends in `.html`."""
+        """Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only if the name ends in `.html`.
+
+        path: Where to write the HTML page.
+        """
         answer = json.loads(self._handle.call("actor.inventory.report", ("path", "path", path)))
         return results.ReportSummary(answer)
 
@@ -2867,6 +3320,7 @@ class ActorInventory(Group):
         return await to_thread(self.report, path=path)
 
     def purposes(self) -> results.Purposes:
+        """The tenant's legal bases, and the purposes that rest on them."""
         answer = json.loads(self._handle.call("actor.inventory.purposes"))
         return results.Purposes(answer)
 
@@ -2881,7 +3335,12 @@ class ActorInventory(Group):
         *,
         reason: str,
     ) -> results.Change:
-        """Adds a legal basis to the tenant's list or rewords it. Without wording, it removes the basis."""
+        """Adds a legal basis to the tenant's list or rewords it. Without wording, it removes the basis.
+
+        id: The tenant's own name for the basis. It must name nobody.
+        wording: The basis in words, as the record of processing shows it.
+        reason: Why this is done, in words for the audit log.
+        """
         answer = json.loads(self._handle.call(
             "actor.inventory.set_legal_basis",
             ("id", "text", id),
@@ -2923,7 +3382,14 @@ class Gate(GateBase):
         subject: str | Subject | EllipsisType = ...,
         subjects: Iterable[str | Subject] = (),
     ) -> results.Admission:
-        """Whether a job could start now. It writes nothing."""
+        """Whether a job could start now. It writes nothing.
+
+        agent: The name of an agent in the policy.
+        purpose: What the job is for; one that the agent declares.
+        trigger: What would set the job off. It does not change the answer.
+        subject: Whom the job is about. A bare identifier is a person's.
+        subjects: Further subjects, for a job about several.
+        """
         return self._handle.admit((agent, purpose, trigger, subject, subjects))
 
     async def aadmit(
@@ -2947,7 +3413,14 @@ class Gate(GateBase):
         subject: str | Subject | EllipsisType = ...,
         subjects: Iterable[str | Subject] = (),
     ) -> None:
-        """Whether a job could start now. It writes nothing."""
+        """Whether a job could start now. It writes nothing.
+
+        agent: The name of an agent in the policy.
+        purpose: What the job is for; one that the agent declares.
+        trigger: What would set the job off. It does not change the answer.
+        subject: Whom the job is about. A bare identifier is a person's.
+        subjects: Further subjects, for a job about several.
+        """
         return self._handle.require((agent, purpose, trigger, subject, subjects))
 
     async def arequire(

@@ -108,6 +108,7 @@ __all__ = [
 
 
 class AuditFormat(Word):
+    """The form of an exported audit log."""
     JSONL = "jsonl"
     CSV = "csv"
 
@@ -121,6 +122,7 @@ class Basis(Word):
 
 
 class ChangeStatus(Word):
+    """What has become of a change."""
     APPLIED = "applied"
     PENDING = "pending"
     REJECTED = "rejected"
@@ -128,6 +130,7 @@ class ChangeStatus(Word):
 
 
 class CheckStatus(Word):
+    """How one of the doctor's checks came out."""
     OK = "ok"
     WARN = "warn"
     FAIL = "fail"
@@ -141,30 +144,35 @@ class Cover(Word):
 
 
 class DeferralReason(Word):
+    """Why something that is erased must still be stored."""
     KEEP_FOR = "keep_for"
     LEGAL_HOLD = "legal_hold"
 
 
 class Direction(Word):
+    """Which way a change moves a control."""
     TIGHTENS = "tightens"
     LOOSENS = "loosens"
 
 
 class ErasureStatus(Word):
-    REJECTED = "rejected"
-    DONE = "done"
+    """How far an erasure or purge has come."""
     PENDING = "pending"
+    REJECTED = "rejected"
     DEFERRED = "deferred"
+    DONE = "done"
 
 
 class ExportKind(Word):
-    TENANT_EXPORT = "tenant_export"
-    AUDIT_EXPORT = "audit_export"
+    """What a copy covers, and whom it was made for."""
     SUBJECT_EXPORT = "subject_export"
     OWN_EXPORT = "own_export"
+    TENANT_EXPORT = "tenant_export"
+    AUDIT_EXPORT = "audit_export"
 
 
 class HoldTarget(Word):
+    """What a legal hold covers."""
     TENANT = "tenant"
     SUBJECT = "subject"
     AGENT = "agent"
@@ -172,30 +180,35 @@ class HoldTarget(Word):
 
 
 class Kind(Word):
+    """Which rules a record falls under."""
     WORK = "work"
     PERSON = "person"
 
 
 class LeftOutReason(Word):
+    """Why a copy lacks some content."""
+    NO_CONTENT = "no_content"
     SUBJECT_RESTRICTED = "subject_restricted"
     ERASURE_DEFERRED = "erasure_deferred"
-    NO_CONTENT = "no_content"
     WALL = "wall"
     PERSONAL = "personal"
 
 
 class ReceiptKind(Word):
+    """What a receipt is the proof of."""
     ERASURE = "erasure"
     PURGE = "purge"
 
 
 class RegisterFormat(Word):
+    """The form of a rendered record of processing."""
     JSON = "json"
     CSV = "csv"
     HTML = "html"
 
 
 class ResourceKind(Word):
+    """The sorts of thing that a member can make and share."""
     AGENT = "agent"
     SKILL = "skill"
     PROMPT = "prompt"
@@ -205,6 +218,7 @@ class ResourceKind(Word):
 
 
 class Reuse(Word):
+    """What the host means to do with a past job."""
     EVAL_CASE = "eval_case"
     REPLAY = "replay"
 
@@ -217,11 +231,13 @@ class Scope(Word):
 
 
 class Speaker(Word):
+    """Who said a message."""
     MEMBER = "member"
     AGENT = "agent"
 
 
 class State(Word):
+    """What a version does to its record."""
     PROPOSED = "proposed"
     ACCEPTED = "accepted"
     RETIRED = "retired"
@@ -230,11 +246,12 @@ class State(Word):
 class Strategy(Word):
     """What an erasure does to a table."""
     DELETE = "delete"
-    NOT_APPLICABLE = "not_applicable"
     CRYPTO_SHRED = "crypto_shred"
+    NOT_APPLICABLE = "not_applicable"
 
 
 class SweepPart(Word):
+    """A part of the sweep that can be run alone."""
     ERASURES = "erasures"
     MEMORY = "memory"
     FILES = "files"
@@ -243,17 +260,20 @@ class SweepPart(Word):
 
 
 class SweepSkipped(Word):
+    """Why a sweep did not run."""
     BUSY = "busy"
     CLOCK_JUMP = "clock_jump"
 
 
 class ToolAnswer(Word):
+    """What the host must do with a tool call."""
     ALLOW = "allow"
     ASK = "ask"
     DENY = "deny"
 
 
 class Trigger(Word):
+    """What set a job off. It is recorded, and no rule depends on it."""
     API = "api"
     CHAT = "chat"
     WEBHOOK = "webhook"
@@ -265,6 +285,7 @@ class Trigger(Word):
 if TYPE_CHECKING:
 
     class Admission(Result):
+        """Whether a job may start, in a form that an edge can pass on."""
         __slots__ = ()
         _shown = ("allowed", "code", "http_status")
 
@@ -272,6 +293,7 @@ if TYPE_CHECKING:
 
         @property
         def allowed(self) -> bool:
+            """True if no rule stands in the job's way now."""
             return cast("bool", self._json["allowed"])
 
         @property
@@ -281,14 +303,17 @@ if TYPE_CHECKING:
 
         @property
         def message(self) -> str | None:
+            """The refusal in words."""
             return cast("str | None", self._json["message"])
 
         @property
         def http_status(self) -> int:
+            """200 if it is allowed, else the refusal's status."""
             return cast("int", self._json["http_status"])
 
         @property
         def grpc_status(self) -> str:
+            """`OK` if it is allowed, else the name of the refusal's status."""
             return cast("str", self._json["grpc_status"])
 
         def __bool__(self) -> bool:
@@ -299,74 +324,91 @@ else:
 
 
 class AgentPeriod(Result):
+    """The least time for which one agent's jobs and memory are kept."""
     __slots__ = ()
     _shown = ("definition", "rule", "in_force", "removed")
 
     @property
     def agent(self) -> str:
+        """Its name in the policy."""
         return cast("str", self._json["agent"])
 
     @property
     def definition(self) -> str | None:
+        """The period in the agent's own definition."""
         return cast("str | None", self._json["definition"])
 
     @property
     def rule(self) -> str | None:
+        """The tenant's period, which overrides the definition's."""
         return cast("str | None", self._json["rule"])
 
     @property
     def in_force(self) -> str | None:
+        """The rule's period if there is one, else the definition's."""
         return cast("str | None", self._json["in_force"])
 
     @property
     def basis(self) -> str | None:
+        """The legal basis that the rule records."""
         return cast("str | None", self._json["basis"])
 
     @property
     def removed(self) -> bool:
+        """The agent starts no more jobs, but its period still applies."""
         return cast("bool", self._json["removed"])
 
 
 class Amount(Result):
+    """How much is stored of one sort of thing."""
     __slots__ = ()
     _shown = ("count", "bytes")
 
     @property
     def count(self) -> int:
+        """How many there are."""
         return cast("int", self._json["count"])
 
     @property
     def bytes(self) -> int:
+        """Their size together. Records and messages count as they are stored, sealed."""
         return cast("int", self._json["bytes"])
 
 
 class Approval(Result):
+    """A person's answer to a tool check that said `ask`."""
     __slots__ = ()
     _shown = ("approved",)
 
     @property
     def tool(self) -> str:
+        """The name that the tool was checked under."""
         return cast("str", self._json["tool"])
 
     @property
     def approved(self) -> bool:
+        """Whether the person let the call go ahead."""
         return cast("bool", self._json["approved"])
 
     @property
     def role(self) -> str | None:
+        """The approver's role; never their name."""
         return cast("str | None", self._json["role"])
 
 
 class Artifact(Result):
+    """A job's file that a member has saved for the organisation."""
     __slots__ = ()
     _shown = ("id", "conversation", "version")
 
     @property
     def id(self) -> str:
+        """Stays the same through renaming and new versions."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str:
+        """For display; no rule goes by it."""
         return cast("str", self._json["name"])
 
     @property
@@ -376,6 +418,7 @@ class Artifact(Result):
 
     @property
     def readers(self) -> tuple[str, ...]:
+        """Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`."""
         return tuple(item for item in self._json["readers"])
 
     @property
@@ -390,65 +433,80 @@ class Artifact(Result):
 
     @property
     def created_at(self) -> datetime:
+        """When it was first made."""
         return datetime.fromisoformat(self._json["created_at"])
 
 
 class ArtifactVersion(Result):
+    """One saved file of an artifact."""
     __slots__ = ()
     _shown = ("version", "size")
 
     @property
     def version(self) -> int:
+        """Its number, from 1."""
         return cast("int", self._json["version"])
 
     @property
     def file_name(self) -> str | None:
+        """The name that the job gave the file."""
         return cast("str | None", self._json["file_name"])
 
     @property
     def size(self) -> int:
+        """In bytes."""
         return cast("int", self._json["size"])
 
     @property
     def saved_at(self) -> datetime:
+        """When the member saved it, not when the job made it."""
         return datetime.fromisoformat(self._json["saved_at"])
 
 
 class Attachment(Result):
+    """A file that a member has added to a conversation."""
     __slots__ = ()
     _shown = ("id", "size")
 
     @property
     def id(self) -> str:
+        """What `read_attachment` and `detach` take."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str:
+        """As the member gave it."""
         return cast("str", self._json["name"])
 
     @property
     def size(self) -> int:
+        """In bytes."""
         return cast("int", self._json["size"])
 
     @property
     def attached_at(self) -> datetime:
+        """When the member added it."""
         return datetime.fromisoformat(self._json["attached_at"])
 
 
 class AuditEntry(Result):
+    """One link in the tenant's hash-chained audit log."""
     __slots__ = ()
     _shown = ("seq", "event", "job")
 
     @property
     def seq(self) -> int:
+        """Its place in the chain, from 1."""
         return cast("int", self._json["seq"])
 
     @property
     def at(self) -> datetime:
+        """When it was written."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
     def event(self) -> str:
+        """What happened, such as `memory.write`."""
         return cast("str", self._json["event"])
 
     @property
@@ -458,10 +516,12 @@ class AuditEntry(Result):
 
     @property
     def job(self) -> str | None:
+        """The job that it concerns, if any."""
         return cast("str | None", self._json["job"])
 
     @property
     def agent(self) -> str | None:
+        """The agent that it concerns, if any."""
         return cast("str | None", self._json["agent"])
 
     @property
@@ -476,6 +536,7 @@ class AuditEntry(Result):
 
     @property
     def hash(self) -> str:
+        """In hexadecimal. It also covers the hash of the entry before."""
         return cast("str", self._json["hash"])
 
 
@@ -486,39 +547,48 @@ class Authored(Result):
 
     @property
     def id(self) -> str:
+        """That of the resource, collection or artifact."""
         return cast("str", self._json["id"])
 
     @property
     def kind(self) -> ResourceKind:
+        """What sort of thing it is."""
         return ResourceKind(self._json["kind"])
 
 
 class Backup(Result):
+    """A backup that is complete and on the disk."""
     __slots__ = ()
     _shown = ("tenants", "rows", "bytes")
 
     @property
     def path(self) -> str:
+        """Where it was written, as the request gave it."""
         return cast("str", self._json["path"])
 
     @property
     def taken_at(self) -> datetime:
+        """When it began. What was written after its snapshot is not in it."""
         return datetime.fromisoformat(self._json["taken_at"])
 
     @property
     def tenants(self) -> int:
+        """How many live tenants it has."""
         return cast("int", self._json["tenants"])
 
     @property
     def rows(self) -> int:
+        """How many rows it has, over all tables."""
         return cast("int", self._json["rows"])
 
     @property
     def bytes(self) -> int:
+        """The size of the file."""
         return cast("int", self._json["bytes"])
 
 
 class BadItem(Result):
+    """An item that an import could not take."""
     __slots__ = ()
     _shown = ("line",)
 
@@ -529,6 +599,7 @@ class BadItem(Result):
 
     @property
     def message(self) -> str:
+        """What is wrong with it, without its content."""
         return cast("str", self._json["message"])
 
 
@@ -539,10 +610,12 @@ class Change(Result):
 
     @property
     def id(self) -> str:
+        """What the calls under `changes` take, if it had to wait."""
         return cast("str", self._json["id"])
 
     @property
     def status(self) -> ChangeStatus:
+        """Whether it took effect, or waits for a second admin."""
         return ChangeStatus(self._json["status"])
 
     @property
@@ -557,27 +630,32 @@ class Change(Result):
 
     @property
     def before(self) -> Any:
+        """The value when the change was asked for."""
         return deepcopy(self._json["before"])
 
     @property
     def after(self) -> Any:
+        """The value once it is applied."""
         return deepcopy(self._json["after"])
 
     @property
     def direction(self) -> Direction:
+        """Whether it allows more than before."""
         return Direction(self._json["direction"])
 
     @property
     def requested_at(self) -> datetime:
+        """When it was asked for, which may be before it applied."""
         return datetime.fromisoformat(self._json["requested_at"])
 
     @property
     def requested_by(self) -> str | None:
-        """The rest is absent once the people that it names are erased."""
+        """The member who asked for it, unless they are erased."""
         return cast("str | None", self._json["requested_by"])
 
     @property
     def reason(self) -> str | None:
+        """Why it was asked for. Absent once the subject, or else the requester, is erased."""
         return cast("str | None", self._json["reason"])
 
     @property
@@ -587,19 +665,23 @@ class Change(Result):
 
 
 class Check(Result):
+    """One thing that the doctor looked at."""
     __slots__ = ()
     _shown = ("status",)
 
     @property
     def name(self) -> str:
+        """What was checked, such as `audit chain`."""
         return cast("str", self._json["name"])
 
     @property
     def status(self) -> CheckStatus:
+        """Whether it needs attention."""
         return CheckStatus(self._json["status"])
 
     @property
     def found(self) -> str:
+        """What was seen, in words."""
         return cast("str", self._json["found"])
 
     @property
@@ -609,40 +691,49 @@ class Check(Result):
 
 
 class Checkpoint(Result):
+    """A signed note of the audit chain's newest entry."""
     __slots__ = ()
     _shown = ("seq",)
 
     @property
     def tenant(self) -> str:
+        """The id of the tenant whose chain it is."""
         return cast("str", self._json["tenant"])
 
     @property
     def seq(self) -> int:
+        """The place of the entry that was newest."""
         return cast("int", self._json["seq"])
 
     @property
     def hash(self) -> str:
+        """That entry's hash, in hexadecimal."""
         return cast("str", self._json["hash"])
 
     @property
     def at(self) -> datetime:
+        """When it was taken."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
     def signature(self) -> str:
+        """By the tenant's Ed25519 key, over the other fields."""
         return cast("str", self._json["signature"])
 
 
 class Collection(Result):
+    """A place for the organisation's records, with readers of its own."""
     __slots__ = ()
     _shown = ("id",)
 
     @property
     def id(self) -> str:
+        """What a write takes as its `collection`."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str:
+        """For display; no rule goes by it."""
         return cast("str", self._json["name"])
 
     @property
@@ -652,27 +743,33 @@ class Collection(Result):
 
     @property
     def readers(self) -> tuple[str, ...]:
+        """Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`."""
         return tuple(item for item in self._json["readers"])
 
     @property
     def created_at(self) -> datetime:
+        """When it was first made."""
         return datetime.fromisoformat(self._json["created_at"])
 
 
 class Contest(Result):
+    """A person's challenge to a decision."""
     __slots__ = ()
     _shown = ("id", "job")
 
     @property
     def id(self) -> str:
+        """The `contest` of its event."""
         return cast("str", self._json["id"])
 
     @property
     def job(self) -> str:
+        """The job that made the decision."""
         return cast("str", self._json["job"])
 
     @property
     def at(self) -> datetime:
+        """When it was recorded."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
@@ -682,31 +779,38 @@ class Contest(Result):
 
 
 class Conversation(Result):
+    """A member's exchange with agents, without its messages."""
     __slots__ = ()
     _shown = ("id", "trashed", "archived")
 
     @property
     def id(self) -> str:
+        """What the calls under `conversations` take."""
         return cast("str", self._json["id"])
 
     @property
     def title(self) -> str:
+        """As its owner last set it."""
         return cast("str", self._json["title"])
 
     @property
     def draft(self) -> str | None:
+        """What its owner has typed and not sent."""
         return cast("str | None", self._json["draft"])
 
     @property
     def trashed(self) -> bool:
+        """It is in the trash, so it cannot be edited."""
         return cast("bool", self._json["trashed"])
 
     @property
     def archived(self) -> bool:
+        """A flag for the host to sort by, independent of the trash."""
         return cast("bool", self._json["archived"])
 
     @property
     def created_at(self) -> datetime:
+        """When its owner started it."""
         return datetime.fromisoformat(self._json["created_at"])
 
     @property
@@ -716,72 +820,88 @@ class Conversation(Result):
 
 
 class Decision(Result):
-    """Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer."""
+    """How a job came to decide about a person. Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer."""
     __slots__ = ()
     _shown = ("job",)
 
     @property
     def job(self) -> str:
+        """The id that `subjects.contest` takes."""
         return cast("str", self._json["job"])
 
     @property
     def agent(self) -> str:
+        """The name of the agent that decided."""
         return cast("str", self._json["agent"])
 
     @property
     def purpose(self) -> str | None:
+        """That of the job's tree."""
         return cast("str | None", self._json["purpose"])
 
     @property
     def started_at(self) -> datetime:
+        """When the job began."""
         return datetime.fromisoformat(self._json["started_at"])
 
     @property
     def ended_at(self) -> datetime:
+        """When the job ended, and this record was written."""
         return datetime.fromisoformat(self._json["ended_at"])
 
     @property
     def outcome(self) -> str:
+        """The word that the job ended with."""
         return cast("str", self._json["outcome"])
 
     @property
     def input_digest(self) -> str | None:
+        """Of the job's input, if it was given one."""
         return cast("str | None", self._json["input_digest"])
 
     @property
     def plugin(self) -> str | None:
+        """The plugin that brought the agent, if one did."""
         return cast("str | None", self._json["plugin"])
 
     @property
     def plugin_version(self) -> str | None:
+        """That plugin's version when the job began."""
         return cast("str | None", self._json["plugin_version"])
 
     @property
     def runtime_version(self) -> str | None:
+        """The version of the host's runtime, as the job's starter gave it."""
         return cast("str | None", self._json["runtime_version"])
 
     @property
     def authority(self) -> str | None:
+        """On whose authority the job ran, as its starter gave it."""
         return cast("str | None", self._json["authority"])
 
     @property
     def tool_policy(self) -> str | None:
+        """The host's rules for tools, as the job's starter named them."""
         return cast("str | None", self._json["tool_policy"])
 
     @property
     def autonomy(self) -> str | None:
+        """How freely the agent could act, as the job's starter gave it."""
         return cast("str | None", self._json["autonomy"])
 
     @property
     def steps(self) -> tuple[Step, ...]:
+        """What the job noted, in order."""
         return tuple(Step(item) for item in self._json["steps"])
 
     @property
     def gated_calls(self) -> tuple[GatedCall, ...]:
+        """The tool checks that were answered with `ask` or `deny`."""
         return tuple(GatedCall(item) for item in self._json["gated_calls"])
 
     @property
     def approvals(self) -> tuple[Approval, ...]:
+        """How people answered when they were asked."""
         return tuple(Approval(item) for item in self._json["approvals"])
 
     @property
@@ -791,6 +911,7 @@ class Decision(Result):
 
     @property
     def contests(self) -> tuple[Contest, ...]:
+        """What has been said against the decision since."""
         return tuple(Contest(item) for item in self._json["contests"])
 
 
@@ -801,14 +922,17 @@ class Deferral(Result):
 
     @property
     def reason(self) -> DeferralReason:
+        """Whether a keep-for period or a hold is in the way."""
         return DeferralReason(self._json["reason"])
 
     @property
     def agent(self) -> str | None:
+        """The agent whose jobs wait."""
         return cast("str | None", self._json["agent"])
 
     @property
     def period(self) -> str | None:
+        """The keep-for period that is now in force for that agent."""
         return cast("str | None", self._json["period"])
 
     @property
@@ -818,14 +942,17 @@ class Deferral(Result):
 
     @property
     def jobs(self) -> int:
+        """How many trees wait for this."""
         return cast("int", self._json["jobs"])
 
     @property
     def basis(self) -> str | None:
+        """The legal basis that the tenant's keep-for rule records."""
         return cast("str | None", self._json["basis"])
 
 
 class Diagnosis(Result):
+    """What the doctor found in a store and its surroundings."""
     __slots__ = ()
     _shown = ("ok",)
 
@@ -836,6 +963,7 @@ class Diagnosis(Result):
 
     @property
     def checks(self) -> tuple[Check, ...]:
+        """Every check, those that passed included."""
         return tuple(Check(item) for item in self._json["checks"])
 
     def __bool__(self) -> bool:
@@ -843,15 +971,18 @@ class Diagnosis(Result):
 
 
 class Erasure(Result):
+    """Where the erasure of a subject, or the purge of a tenant, stands."""
     __slots__ = ()
     _shown = ("id", "status", "change_id", "found", "scrubbed")
 
     @property
     def id(self) -> str:
+        """The same as its receipt's. `erasures.get` takes that of a subject's erasure."""
         return cast("str", self._json["id"])
 
     @property
     def status(self) -> ErasureStatus:
+        """How far it has come."""
         return ErasureStatus(self._json["status"])
 
     @property
@@ -861,6 +992,7 @@ class Erasure(Result):
 
     @property
     def found(self) -> bool:
+        """False if nothing was held about the subject."""
         return cast("bool", self._json["found"])
 
     @property
@@ -870,10 +1002,12 @@ class Erasure(Result):
 
     @property
     def deferred(self) -> tuple[Deferral, ...]:
+        """What it still waits for."""
         return tuple(Deferral(item) for item in self._json["deferred"])
 
     @property
     def receipt(self) -> Receipt:
+        """The proof to keep, which the tenant's public key checks offline."""
         return Receipt(self._json["receipt"])
 
 
@@ -884,6 +1018,7 @@ class Event(Result):
 
     @property
     def id(self) -> str:
+        """What `events.ack` takes."""
         return cast("str", self._json["id"])
 
     @property
@@ -893,14 +1028,17 @@ class Event(Result):
 
     @property
     def at(self) -> datetime:
+        """When the transaction that caused it ran."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
     def job(self) -> str | None:
+        """The root job that was cancelled, or the job whose decision is contested."""
         return cast("str | None", self._json["job"])
 
     @property
     def agent(self) -> str | None:
+        """The agent of the cancelled or contested job."""
         return cast("str | None", self._json["agent"])
 
     @property
@@ -915,6 +1053,7 @@ class Event(Result):
 
     @property
     def contest(self) -> str | None:
+        """The id of the contest, for `decision.contested`."""
         return cast("str | None", self._json["contest"])
 
     @property
@@ -924,6 +1063,7 @@ class Event(Result):
 
     @property
     def erasure(self) -> str | None:
+        """The erasure that the references belong to, for `subject.erase.references`."""
         return cast("str | None", self._json["erasure"])
 
     @property
@@ -933,6 +1073,7 @@ class Event(Result):
 
 
 class Export(Result):
+    """What a finished export holds and lacks."""
     __slots__ = ()
     _shown = ("id", "found")
 
@@ -953,10 +1094,12 @@ class Export(Result):
 
     @property
     def left_out(self) -> tuple[LeftOut, ...]:
+        """The content that was withheld, and why."""
         return tuple(LeftOut(item) for item in self._json["left_out"])
 
     @property
     def receipt(self) -> ExportReceipt:
+        """The signed list of its files, with their digests."""
         return ExportReceipt(self._json["receipt"])
 
 
@@ -967,30 +1110,37 @@ class ExportReceipt(Result):
 
     @property
     def kind(self) -> ExportKind:
+        """What the copy covers."""
         return ExportKind(self._json["kind"])
 
     @property
     def id(self) -> str:
+        """The `export` of its audit entry."""
         return cast("str", self._json["id"])
 
     @property
     def tenant(self) -> str:
+        """The id of the tenant whose key signs it."""
         return cast("str", self._json["tenant"])
 
     @property
     def at(self) -> datetime:
+        """When the export began."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
     def content(self) -> bool:
+        """Whether the copy was made with content."""
         return cast("bool", self._json["content"])
 
     @property
     def found(self) -> bool:
+        """False if nothing was held about the subject."""
         return cast("bool", self._json["found"])
 
     @property
     def reference(self) -> str | None:
+        """The case number that the request gave."""
         return cast("str | None", self._json["reference"])
 
     @property
@@ -1000,40 +1150,49 @@ class ExportReceipt(Result):
 
     @property
     def signature(self) -> str:
+        """By the tenant's Ed25519 key, over the other fields."""
         return cast("str", self._json["signature"])
 
 
 class ExportedFile(Result):
+    """One file of a copy, as its receipt lists it."""
     __slots__ = ()
     _shown = ("bytes",)
 
     @property
     def name(self) -> str:
+        """Its name within the copy."""
         return cast("str", self._json["name"])
 
     @property
     def bytes(self) -> int:
+        """Its size, uncompressed."""
         return cast("int", self._json["bytes"])
 
     @property
     def sha256(self) -> str:
+        """The digest of its bytes, in hexadecimal."""
         return cast("str", self._json["sha256"])
 
 
 class File(Result):
+    """A scratch file that a job has stored."""
     __slots__ = ()
     _shown = ("id", "size")
 
     @property
     def id(self) -> str:
+        """Knowing it lets a member save the file as an artifact."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str:
+        """As the job gave it."""
         return cast("str", self._json["name"])
 
     @property
     def size(self) -> int:
+        """In bytes."""
         return cast("int", self._json["size"])
 
     @property
@@ -1043,6 +1202,7 @@ class File(Result):
 
 
 class Found(Result):
+    """What is held about a subject, and which requests and holds apply to them."""
     __slots__ = ()
     _shown = ("found",)
 
@@ -1063,10 +1223,12 @@ class Found(Result):
 
     @property
     def holds(self) -> tuple[Hold, ...]:
+        """Those in force on the subject, on any of their trees, or on the tenant."""
         return tuple(Hold(item) for item in self._json["holds"])
 
     @property
     def erasures(self) -> tuple[Erasure, ...]:
+        """Every erasure that was asked for them, finished or not."""
         return tuple(Erasure(item) for item in self._json["erasures"])
 
     @property
@@ -1076,56 +1238,69 @@ class Found(Result):
 
 
 class GatedCall(Result):
+    """A tool check that was not simply allowed."""
     __slots__ = ()
     _shown = ("answer",)
 
     @property
     def tool(self) -> str:
+        """The name that the tool was checked under."""
         return cast("str", self._json["tool"])
 
     @property
     def answer(self) -> ToolAnswer:
+        """Either `ask` or `deny`."""
         return ToolAnswer(self._json["answer"])
 
     @property
     def rule(self) -> str:
+        """Why: `quarantine`, `label_hosts` or `tainted`."""
         return cast("str", self._json["rule"])
 
 
 class Hold(Result):
+    """A legal hold, which stops every deletion of what it covers."""
     __slots__ = ()
     _shown = ("id", "target", "job")
 
     @property
     def id(self) -> str:
+        """What `holds.release` takes."""
         return cast("str", self._json["id"])
 
     @property
     def target(self) -> HoldTarget:
+        """Which sort of thing it covers."""
         return HoldTarget(self._json["target"])
 
     @property
     def subject(self) -> Subject | None:
+        """Whom it covers, if it is on a subject who can be named here."""
         return None if self._json["subject"] is None else Subject(**self._json["subject"])
 
     @property
     def agent(self) -> str | None:
+        """The agent that it covers, if it is on one."""
         return cast("str | None", self._json["agent"])
 
     @property
     def job(self) -> str | None:
+        """The root of the tree that it covers, if it is on a job."""
         return cast("str | None", self._json["job"])
 
     @property
     def placed_at(self) -> datetime:
+        """When it took effect."""
         return datetime.fromisoformat(self._json["placed_at"])
 
     @property
     def released_at(self) -> datetime | None:
+        """Absent while it is in force."""
         return None if self._json["released_at"] is None else datetime.fromisoformat(self._json["released_at"])
 
     @property
     def reason(self) -> str | None:
+        """Why it was placed. Absent once its subject, or else the member who placed it, is erased."""
         return cast("str | None", self._json["reason"])
 
 
@@ -1136,10 +1311,12 @@ class HostOutcome(Result):
 
     @property
     def table(self) -> str:
+        """The name of one of the host's own tables."""
         return cast("str", self._json["table"])
 
     @property
     def rows(self) -> int:
+        """How many references were handed back for the host to delete."""
         return cast("int", self._json["rows"])
 
     @property
@@ -1149,24 +1326,29 @@ class HostOutcome(Result):
 
 
 class HostReference(Result):
+    """A row of the host's own that a job was tied to."""
     __slots__ = ()
     _shown = ("table",)
 
     @property
     def table(self) -> str:
+        """The host's table, as `attach` named it."""
         return cast("str", self._json["table"])
 
     @property
     def ref(self) -> str:
+        """What `attach` was given to find the row by."""
         return cast("str", self._json["ref"])
 
 
 class ImportReport(Result):
+    """What an import did or, in a dry run, would do."""
     __slots__ = ()
     _shown = ("imported", "already_there", "skipped_erased", "failed")
 
     @property
     def imported(self) -> int:
+        """How many items became new versions."""
         return cast("int", self._json["imported"])
 
     @property
@@ -1176,10 +1358,12 @@ class ImportReport(Result):
 
     @property
     def skipped_erased(self) -> int:
+        """How many were left out because their subject was erased."""
         return cast("int", self._json["skipped_erased"])
 
     @property
     def failed(self) -> int:
+        """How many were not valid."""
         return cast("int", self._json["failed"])
 
     @property
@@ -1189,19 +1373,23 @@ class ImportReport(Result):
 
 
 class Installed(Result):
+    """What installing a plugin version brought."""
     __slots__ = ()
     _shown = ()
 
     @property
     def plugin(self) -> str:
+        """The name that it was installed under."""
         return cast("str", self._json["plugin"])
 
     @property
     def version(self) -> str:
+        """The version that is now in force."""
         return cast("str", self._json["version"])
 
     @property
     def agents(self) -> tuple[str, ...]:
+        """The names of the agents that this version defines."""
         return tuple(item for item in self._json["agents"])
 
     @property
@@ -1211,11 +1399,13 @@ class Installed(Result):
 
 
 class JobStatus(Result):
+    """Where a job stands, and what it has gathered."""
     __slots__ = ()
     _shown = ("id", "root", "cancelled")
 
     @property
     def id(self) -> str:
+        """What `resume` takes, in any process."""
         return cast("str", self._json["id"])
 
     @property
@@ -1225,14 +1415,17 @@ class JobStatus(Result):
 
     @property
     def agent(self) -> str:
+        """The name of the agent that it is a run of."""
         return cast("str", self._json["agent"])
 
     @property
     def purpose(self) -> str | None:
+        """The one that its whole tree shares."""
         return cast("str | None", self._json["purpose"])
 
     @property
     def started_at(self) -> datetime:
+        """When it was admitted."""
         return datetime.fromisoformat(self._json["started_at"])
 
     @property
@@ -1242,14 +1435,17 @@ class JobStatus(Result):
 
     @property
     def cancelled(self) -> bool:
+        """A restriction, an objection or an erasure has stopped its tree."""
         return cast("bool", self._json["cancelled"])
 
     @property
     def labels(self) -> tuple[str, ...]:
+        """Those gathered from what was read, with `tainted` after outside text."""
         return tuple(item for item in self._json["labels"])
 
 
 class KeyRotation(Result):
+    """Where the master keys are after a rotation."""
     __slots__ = ()
     _shown = ("scrubbed",)
 
@@ -1276,6 +1472,7 @@ class LeftOut(Result):
 
     @property
     def reason(self) -> LeftOutReason:
+        """Why it was withheld."""
         return LeftOutReason(self._json["reason"])
 
     @property
@@ -1285,78 +1482,96 @@ class LeftOut(Result):
 
     @property
     def tables(self) -> tuple[str, ...]:
+        """The tables that those rows are in."""
         return tuple(item for item in self._json["tables"])
 
     @property
     def rows(self) -> int:
+        """How many rows lack their content."""
         return cast("int", self._json["rows"])
 
 
 class ListedGroup(Result):
+    """Members whom a rule can name together."""
     __slots__ = ()
     _shown = ()
 
     @property
     def id(self) -> str:
+        """The stable id that readers' rules name."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str | None:
+        """For display, if one was set."""
         return cast("str | None", self._json["name"])
 
     @property
     def members(self) -> tuple[str, ...]:
+        """The ids of those who are in it."""
         return tuple(item for item in self._json["members"])
 
 
 class ListedMember(Result):
+    """Someone whom the tenant's policy names."""
     __slots__ = ()
     _shown = ()
 
     @property
     def id(self) -> str:
+        """The stable id that `acting_as` and readers' rules take."""
         return cast("str", self._json["id"])
 
     @property
     def name(self) -> str | None:
+        """For display, if one was set."""
         return cast("str | None", self._json["name"])
 
 
 class ListedPurpose(Result):
+    """A purpose, with the agents that serve it."""
     __slots__ = ()
     _shown = ()
 
     @property
     def id(self) -> str:
+        """What a job gives as its `purpose`."""
         return cast("str", self._json["id"])
 
     @property
     def description(self) -> str:
+        """As the record of processing shows it."""
         return cast("str", self._json["description"])
 
     @property
     def basis(self) -> str | None:
+        """An id from `legal_bases`."""
         return cast("str | None", self._json["basis"])
 
     @property
     def reads(self) -> tuple[str, ...]:
+        """Purposes whose memory this one may read."""
         return tuple(item for item in self._json["reads"])
 
     @property
     def agents(self) -> tuple[str, ...]:
+        """Those that declare it and are not removed."""
         return tuple(item for item in self._json["agents"])
 
 
 class MemberUsage(Result):
+    """How much one member has stored of their own."""
     __slots__ = ()
     _shown = ()
 
     @property
     def member(self) -> str:
+        """Their id in the policy."""
         return cast("str", self._json["member"])
 
     @property
     def memories(self) -> Amount:
+        """The records in their own collection, with all versions."""
         return Amount(self._json["memories"])
 
     @property
@@ -1366,6 +1581,7 @@ class MemberUsage(Result):
 
     @property
     def attachments(self) -> Amount:
+        """The files in their conversations."""
         return Amount(self._json["attachments"])
 
     @property
@@ -1375,36 +1591,44 @@ class MemberUsage(Result):
 
 
 class MemorySettings(Result):
+    """How long memory lasts, and which agents may remember people."""
     __slots__ = ()
     _shown = ("default_end", "longest_end")
 
     @property
     def default_end(self) -> str:
+        """When a version ends if its writer gives no date."""
         return cast("str", self._json["default_end"])
 
     @property
     def longest_end(self) -> str:
+        """The furthest end that a writer may give."""
         return cast("str", self._json["longest_end"])
 
     @property
     def grants(self) -> tuple[PersonMemory, ...]:
+        """Every grant of memory about people, lapsed ones included."""
         return tuple(PersonMemory(item) for item in self._json["grants"])
 
 
 class Message(Result):
+    """One thing that was said in a conversation."""
     __slots__ = ()
     _shown = ("number", "speaker", "job")
 
     @property
     def number(self) -> int:
+        """Its place in the conversation, from 1."""
         return cast("int", self._json["number"])
 
     @property
     def speaker(self) -> Speaker:
+        """Whether the member or an agent said it."""
         return Speaker(self._json["speaker"])
 
     @property
     def text(self) -> str:
+        """What was said."""
         return cast("str", self._json["text"])
 
     @property
@@ -1419,27 +1643,33 @@ class Message(Result):
 
     @property
     def agent(self) -> str:
+        """The agent that said it, or that it was said to."""
         return cast("str", self._json["agent"])
 
     @property
     def at(self) -> datetime:
+        """When it was added."""
         return datetime.fromisoformat(self._json["at"])
 
 
 class NeededCopy(Result):
+    """A closed tree that must be kept for longer than the host's workflow engine keeps it."""
     __slots__ = ()
     _shown = ("job",)
 
     @property
     def job(self) -> str:
+        """The id of the tree's root job."""
         return cast("str", self._json["job"])
 
     @property
     def agent(self) -> str:
+        """The root job's agent, whose period applies."""
         return cast("str", self._json["agent"])
 
     @property
     def until(self) -> datetime:
+        """When that keep-for period ends."""
         return datetime.fromisoformat(self._json["until"])
 
 
@@ -1450,14 +1680,17 @@ class PersonMemory(Result):
 
     @property
     def agent(self) -> str:
+        """The agent whose jobs may write it."""
         return cast("str", self._json["agent"])
 
     @property
     def purpose(self) -> str:
+        """The purpose that those jobs must have."""
         return cast("str", self._json["purpose"])
 
     @property
     def share(self) -> tuple[str, ...]:
+        """Who else reads it."""
         return tuple(item for item in self._json["share"])
 
     @property
@@ -1467,36 +1700,44 @@ class PersonMemory(Result):
 
 
 class Purposes(Result):
+    """What a tenant processes data for, and on which grounds."""
     __slots__ = ()
     _shown = ()
 
     @property
     def legal_bases(self) -> Mapping[str, str]:
+        """Each basis's id, with its wording."""
         return MappingProxyType({name: item for name, item in self._json["legal_bases"].items()})
 
     @property
     def purposes(self) -> tuple[ListedPurpose, ...]:
+        """Every purpose in the policy, in the order of their ids."""
         return tuple(ListedPurpose(item) for item in self._json["purposes"])
 
 
 class Receipt(Result):
+    """The signed proof of an erasure or purge. It names nobody."""
     __slots__ = ()
     _shown = ("kind", "id", "status", "dry_run", "found", "scrubbed", "removed_not_shredded")
 
     @property
     def kind(self) -> ReceiptKind:
+        """Whether a subject or the whole tenant was removed."""
         return ReceiptKind(self._json["kind"])
 
     @property
     def id(self) -> str:
+        """That of the erasure or purge."""
         return cast("str", self._json["id"])
 
     @property
     def tenant(self) -> str:
+        """The id of the tenant whose key signs it."""
         return cast("str", self._json["tenant"])
 
     @property
     def status(self) -> ErasureStatus:
+        """How far it had come when the receipt was made."""
         return ErasureStatus(self._json["status"])
 
     @property
@@ -1506,26 +1747,32 @@ class Receipt(Result):
 
     @property
     def found(self) -> bool:
+        """False if nothing was held about the subject."""
         return cast("bool", self._json["found"])
 
     @property
     def reference(self) -> str | None:
+        """The case number that the request gave."""
         return cast("str | None", self._json["reference"])
 
     @property
     def requested_at(self) -> datetime:
+        """When it was asked for, which may be before its approval."""
         return datetime.fromisoformat(self._json["requested_at"])
 
     @property
     def finished_at(self) -> datetime | None:
+        """Absent until it is done."""
         return None if self._json["finished_at"] is None else datetime.fromisoformat(self._json["finished_at"])
 
     @property
     def scrubbed(self) -> bool:
+        """Nothing that it deleted remains in the store's files."""
         return cast("bool", self._json["scrubbed"])
 
     @property
     def tables(self) -> tuple[TableOutcome, ...]:
+        """One outcome for each of keepfor's tables."""
         return tuple(TableOutcome(item) for item in self._json["tables"])
 
     @property
@@ -1535,18 +1782,22 @@ class Receipt(Result):
 
     @property
     def authorship_removed(self) -> tuple[Authored, ...]:
+        """What stays with the organisation, now without a maker."""
         return tuple(Authored(item) for item in self._json["authorship_removed"])
 
     @property
     def deferred(self) -> tuple[Deferral, ...]:
+        """What it still waits for."""
         return tuple(Deferral(item) for item in self._json["deferred"])
 
     @property
     def host_tables(self) -> tuple[HostOutcome, ...]:
+        """One outcome for each of the host's own tables."""
         return tuple(HostOutcome(item) for item in self._json["host_tables"])
 
     @property
     def signature(self) -> str:
+        """By the tenant's Ed25519 key, over the other fields. Empty in a dry run."""
         return cast("str", self._json["signature"])
 
 
@@ -1561,64 +1812,77 @@ if TYPE_CHECKING:
 
         @property
         def id(self) -> str:
+            """The same for all the record's versions."""
             return cast("str", self._json["id"])
 
         @property
         def version(self) -> int:
+            """This version's number, from 1."""
             return cast("int", self._json["version"])
 
         @property
         def kind(self) -> Kind:
+            """Whether the rules for memory about people apply to it."""
             return Kind(self._json["kind"])
 
         @property
         def type(self) -> str | None:
+            """The writer's free word, such as `note`. Absent if it was erased."""
             return cast("str | None", self._json["type"])
 
         @property
         def state(self) -> State:
+            """Whether it was proposed or accepted, or retires the record."""
             return State(self._json["state"])
 
         @property
         def text(self) -> str | None:
+            """Absent if it has only `data`, or was erased."""
             return cast("str | None", self._json["text"])
 
         @property
         def data(self) -> Any:
+            """The JSON that was written with it, or `null`."""
             return deepcopy(self._json["data"])
 
         @property
         def labels(self) -> tuple[str, ...]:
+            """Those that it was given, and those that its job had gathered."""
             return tuple(item for item in self._json["labels"])
 
         @property
         def key(self) -> str | None:
+            """The name that it is read by, if it has one."""
             return cast("str | None", self._json["key"])
 
         @property
         def namespace(self) -> tuple[str, ...]:
+            """The path of labels that it is filed under."""
             return tuple(item for item in self._json["namespace"])
 
         @property
         def author(self) -> str | None:
-            """The agent that wrote this version, with its plugin and job. Absent if a member wrote it."""
+            """The agent that wrote this version. Absent if a member wrote it."""
             return cast("str | None", self._json["author"])
 
         @property
         def plugin(self) -> str | None:
+            """The plugin that brought that agent, if one did."""
             return cast("str | None", self._json["plugin"])
 
         @property
         def job(self) -> str | None:
+            """The job that wrote this version. Absent if a member wrote it."""
             return cast("str | None", self._json["job"])
 
         @property
         def created_at(self) -> datetime:
-            """When the record was made, and when this version was."""
+            """When the record's first version was written."""
             return datetime.fromisoformat(self._json["created_at"])
 
         @property
         def updated_at(self) -> datetime:
+            """When this version was written."""
             return datetime.fromisoformat(self._json["updated_at"])
 
         @property
@@ -1641,15 +1905,18 @@ else:
 
 
 class RecordVersion(Result):
+    """One version of a record, as an audit entry names it."""
     __slots__ = ()
     _shown = ("id", "version")
 
     @property
     def id(self) -> str:
+        """The record's id."""
         return cast("str", self._json["id"])
 
     @property
     def version(self) -> int:
+        """The version's number, from 1."""
         return cast("int", self._json["version"])
 
 
@@ -1660,26 +1927,32 @@ class Register(Result):
 
     @property
     def tenant(self) -> str:
+        """The id of the tenant that it describes."""
         return cast("str", self._json["tenant"])
 
     @property
     def at(self) -> datetime:
+        """When it was read."""
         return datetime.fromisoformat(self._json["at"])
 
     @property
     def legal_bases(self) -> Mapping[str, str]:
+        """Each basis's id, with its wording."""
         return MappingProxyType({name: item for name, item in self._json["legal_bases"].items()})
 
     @property
     def purposes(self) -> tuple[ListedPurpose, ...]:
+        """Each with its basis and its agents."""
         return tuple(ListedPurpose(item) for item in self._json["purposes"])
 
     @property
     def agents(self) -> tuple[AgentPeriod, ...]:
+        """Each with its keep-for period."""
         return tuple(AgentPeriod(item) for item in self._json["agents"])
 
     @property
     def memory(self) -> MemorySettings:
+        """The ends of memory, and the grants of memory about people."""
         return MemorySettings(self._json["memory"])
 
     @property
@@ -1689,32 +1962,39 @@ class Register(Result):
 
     @property
     def audit_retention(self) -> str | None:
+        """How long audit entries stay. Absent until the tenant has chosen."""
         return cast("str | None", self._json["audit_retention"])
 
     @property
     def tables(self) -> tuple[RegisteredTable, ...]:
+        """keepfor's own, and then the host's."""
         return tuple(RegisteredTable(item) for item in self._json["tables"])
 
 
 class RegisteredColumn(Result):
+    """A column, as the record of processing lists it."""
     __slots__ = ()
     _shown = ("cover",)
 
     @property
     def name(self) -> str:
+        """As the database has it."""
         return cast("str", self._json["name"])
 
     @property
     def cover(self) -> Cover:
+        """How its values are protected."""
         return Cover(self._json["cover"])
 
 
 class RegisteredTable(Result):
+    """A table, as the record of processing lists it."""
     __slots__ = ()
     _shown = ("table", "host", "basis", "erasure")
 
     @property
     def table(self) -> str:
+        """Its name in the database."""
         return cast("str", self._json["table"])
 
     @property
@@ -1724,22 +2004,27 @@ class RegisteredTable(Result):
 
     @property
     def personal_data(self) -> str:
+        """What it holds about people, in words."""
         return cast("str", self._json["personal_data"])
 
     @property
     def basis(self) -> Basis:
+        """Its lawful basis: the tenant's choice, or else the default."""
         return Basis(self._json["basis"])
 
     @property
     def erasure(self) -> Strategy:
+        """What an erasure does to its rows."""
         return Strategy(self._json["erasure"])
 
     @property
     def columns(self) -> tuple[RegisteredColumn, ...]:
+        """Each with how it is protected."""
         return tuple(RegisteredColumn(item) for item in self._json["columns"])
 
 
 class ReplacedLedger(Result):
+    """The ledger that took the place of a lost or damaged one."""
     __slots__ = ()
     _shown = ("id",)
 
@@ -1761,39 +2046,48 @@ class ReportSummary(Result):
 
     @property
     def audit_ok(self) -> bool:
+        """The whole audit chain verifies."""
         return cast("bool", self._json["audit_ok"])
 
     @property
     def open_erasures(self) -> int:
+        """How many erasures are pending or deferred."""
         return cast("int", self._json["open_erasures"])
 
     @property
     def holds(self) -> int:
+        """How many legal holds are in force."""
         return cast("int", self._json["holds"])
 
     @property
     def waiting_changes(self) -> int:
+        """How many changes wait for a second admin."""
         return cast("int", self._json["waiting_changes"])
 
 
 class Resource(Result):
+    """Something that a member made, without its content."""
     __slots__ = ()
     _shown = ("id", "kind", "personal", "version")
 
     @property
     def id(self) -> str:
+        """Stays the same through renaming and new versions."""
         return cast("str", self._json["id"])
 
     @property
     def kind(self) -> ResourceKind:
+        """What sort of thing it is, which never changes."""
         return ResourceKind(self._json["kind"])
 
     @property
     def name(self) -> str:
+        """For display; no rule goes by it."""
         return cast("str", self._json["name"])
 
     @property
     def personal(self) -> bool:
+        """It is its maker's alone, and is erased with them."""
         return cast("bool", self._json["personal"])
 
     @property
@@ -1803,6 +2097,7 @@ class Resource(Result):
 
     @property
     def readers(self) -> tuple[str, ...]:
+        """Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`."""
         return tuple(item for item in self._json["readers"])
 
     @property
@@ -1812,6 +2107,7 @@ class Resource(Result):
 
     @property
     def created_at(self) -> datetime:
+        """When it was first made."""
         return datetime.fromisoformat(self._json["created_at"])
 
 
@@ -1822,10 +2118,12 @@ class ResourceUsage(Result):
 
     @property
     def id(self) -> str:
+        """What `resources.hand_over` takes."""
         return cast("str", self._json["id"])
 
     @property
     def kind(self) -> ResourceKind:
+        """What sort of thing it is."""
         return ResourceKind(self._json["kind"])
 
     @property
@@ -1840,6 +2138,7 @@ class ResourceUsage(Result):
 
 
 class Restored(Result):
+    """What a restore brought back."""
     __slots__ = ()
     _shown = ("replayed", "tenants", "rows")
 
@@ -1855,23 +2154,28 @@ class Restored(Result):
 
     @property
     def tenants(self) -> int:
+        """How many live tenants the restored store has."""
         return cast("int", self._json["tenants"])
 
     @property
     def rows(self) -> int:
+        """How many rows were loaded from the backup."""
         return cast("int", self._json["rows"])
 
     @property
     def warnings(self) -> tuple[str, ...]:
+        """What to see to before any job runs, such as a missing ledger."""
         return tuple(item for item in self._json["warnings"])
 
 
 class Restricted(Result):
+    """What placing a restriction or an objection did."""
     __slots__ = ()
     _shown = ("id", "cancelled")
 
     @property
     def id(self) -> str:
+        """That of the new restriction or objection."""
         return cast("str", self._json["id"])
 
     @property
@@ -1887,70 +2191,84 @@ class Restriction(Result):
 
     @property
     def id(self) -> str:
+        """The same under each of the subject's identifiers."""
         return cast("str", self._json["id"])
 
     @property
     def purpose(self) -> str | None:
+        """The one that is objected to. Absent for a restriction, which stops all."""
         return cast("str | None", self._json["purpose"])
 
     @property
     def placed_at(self) -> datetime:
+        """When it took effect."""
         return datetime.fromisoformat(self._json["placed_at"])
 
     @property
     def lifted_at(self) -> datetime | None:
+        """Absent while it is in force."""
         return None if self._json["lifted_at"] is None else datetime.fromisoformat(self._json["lifted_at"])
 
     @property
     def reason(self) -> str | None:
+        """Why it was placed. Absent once the subject is erased."""
         return cast("str | None", self._json["reason"])
 
 
 class Step(Result):
+    """One thing that a job did, without its input or output."""
     __slots__ = ()
     _shown = ()
 
     @property
     def name(self) -> str:
+        """The host's word for the step."""
         return cast("str", self._json["name"])
 
     @property
     def input_digest(self) -> str | None:
+        """Of what the step was given."""
         return cast("str | None", self._json["input_digest"])
 
     @property
     def output_digest(self) -> str | None:
+        """Of what the step produced."""
         return cast("str | None", self._json["output_digest"])
 
     @property
     def model(self) -> str | None:
+        """The model that was asked."""
         return cast("str | None", self._json["model"])
 
     @property
     def fallback(self) -> str | None:
+        """The model that answered in place of `model`."""
         return cast("str | None", self._json["fallback"])
 
 
 class SweepReport(Result):
-    """What a sweep did or, in a dry run, would do."""
+    """What a sweep did over all tenants, and when the next has work."""
     __slots__ = ()
     _shown = ("dry_run", "skipped", "erasures_finished", "versions_deleted", "files_deleted", "deletions_finished", "jobs_abandoned", "jobs_deleted", "copies_deleted", "audit_entries_pruned", "scrubbed")
 
     @property
     def dry_run(self) -> bool:
+        """The counts are of what would go, and nothing was deleted."""
         return cast("bool", self._json["dry_run"])
 
     @property
     def skipped(self) -> SweepSkipped | None:
-        """Why it did nothing."""
+        """Why it did nothing, for one tenant or for all."""
         return None if self._json["skipped"] is None else SweepSkipped(self._json["skipped"])
 
     @property
     def erasures_finished(self) -> int:
+        """Deferred erasures that are now done."""
         return cast("int", self._json["erasures_finished"])
 
     @property
     def versions_deleted(self) -> int:
+        """Versions of memory that had ended, were forgotten or were past retention."""
         return cast("int", self._json["versions_deleted"])
 
     @property
@@ -1965,6 +2283,7 @@ class SweepReport(Result):
 
     @property
     def jobs_abandoned(self) -> int:
+        """Trees that were closed because nobody had finished them in time."""
         return cast("int", self._json["jobs_abandoned"])
 
     @property
@@ -1974,10 +2293,12 @@ class SweepReport(Result):
 
     @property
     def copies_deleted(self) -> int:
+        """Held copies whose keep-for period had ended."""
         return cast("int", self._json["copies_deleted"])
 
     @property
     def audit_entries_pruned(self) -> int:
+        """Entries past their retention, for which signed gap records now stand."""
         return cast("int", self._json["audit_entries_pruned"])
 
     @property
@@ -1992,59 +2313,70 @@ class SweepReport(Result):
 
 
 class TableOutcome(Result):
+    """What an erasure or purge did to one of keepfor's tables."""
     __slots__ = ()
     _shown = ("table", "rows", "strategy")
 
     @property
     def table(self) -> str:
+        """Its name in the register."""
         return cast("str", self._json["table"])
 
     @property
     def rows(self) -> int:
+        """How many rows it has dealt with so far."""
         return cast("int", self._json["rows"])
 
     @property
     def strategy(self) -> Strategy:
+        """Whether rows are deleted, shredded or left alone."""
         return Strategy(self._json["strategy"])
 
 
 class Usage(Result):
+    """Counts and sizes, which is all that an admin sees of what members own."""
     __slots__ = ()
     _shown = ()
 
     @property
     def members(self) -> tuple[MemberUsage, ...]:
+        """One entry for each member in the policy."""
         return tuple(MemberUsage(item) for item in self._json["members"])
 
     @property
     def organisation(self) -> tuple[ResourceUsage, ...]:
+        """One entry for each resource, collection and artifact that is not personal."""
         return tuple(ResourceUsage(item) for item in self._json["organisation"])
 
 
 class Verification(Result):
+    """What a check of the audit chain found."""
     __slots__ = ()
     _shown = ("ok", "entries", "pruned", "broken_at")
 
     @property
     def ok(self) -> bool:
+        """The chain is unbroken, and agrees with the checkpoint if one was given."""
         return cast("bool", self._json["ok"])
 
     @property
     def entries(self) -> int:
-        """How many entries were checked, and how many more are stood for by signed gap records."""
+        """How many entries were checked."""
         return cast("int", self._json["entries"])
 
     @property
     def pruned(self) -> int:
+        """How many more are stood for by signed gap records."""
         return cast("int", self._json["pruned"])
 
     @property
     def broken_at(self) -> int | None:
-        """The first entry that does not verify, and why."""
+        """The `seq` of the first entry that does not verify."""
         return cast("int | None", self._json["broken_at"])
 
     @property
     def problem(self) -> str | None:
+        """Why that entry does not verify."""
         return cast("str | None", self._json["problem"])
 
     def __bool__(self) -> bool:
@@ -2054,6 +2386,7 @@ class Verification(Result):
 if TYPE_CHECKING:
 
     class Written(Result):
+        """The version that a write made, or that a renewal prolonged."""
         __slots__ = ()
         _shown = ("id", "version", "kind")
 
@@ -2061,18 +2394,22 @@ if TYPE_CHECKING:
 
         @property
         def id(self) -> str:
+            """The record's id, which is the same for all its versions."""
             return cast("str", self._json["id"])
 
         @property
         def version(self) -> int:
+            """The version's number, from 1."""
             return cast("int", self._json["version"])
 
         @property
         def kind(self) -> Kind:
+            """The kind that it has, which may differ from the one asked for."""
             return Kind(self._json["kind"])
 
         @property
         def ends(self) -> datetime | None:
+            """Absent for a member's own memory, unless they gave it an end."""
             return None if self._json["ends"] is None else datetime.fromisoformat(self._json["ends"])
 
 else:

@@ -22,38 +22,62 @@ request! {
     optional {
         /// A root job's id gives its whole tree's entries.
         job: Id,
+        /// Only entries that name a version of this record.
         record: Id,
+        /// Only entries of exactly this event, such as `memory.read`.
         event: String,
+        /// Only entries made at or after this time.
         since: Time,
+        /// Only entries made at or before this time.
         until: Time,
         /// Go on after this `seq`: the `next` of the page before.
         after: i64,
     }
-    default { subject: OptionalSubject }
+    default {
+        /// Only entries about this subject, under any linked identifier.
+        subject: OptionalSubject,
+    }
 }
 
-answer! { RecordVersion { id: Id, version: u32 } }
+answer! {
+    /// One version of a record, as an audit entry names it.
+    RecordVersion {
+        /// The record's id.
+        id: Id,
+        /// The version's number, from 1.
+        version: u32,
+    }
+}
 
 answer! {
     private
+    /// One link in the tenant's hash-chained audit log.
     AuditEntry {
+        /// Its place in the chain, from 1.
         seq: i64,
+        /// When it was written.
         at: Time,
+        /// What happened, such as `memory.write`.
         event: String,
         /// The member who acted, unless they are erased.
         actor: Option<String>,
+        /// The job that it concerns, if any.
         job: Option<Id>,
+        /// The agent that it concerns, if any.
         agent: Option<String>,
         /// The versions that were read or written.
         records: Vec<RecordVersion>,
         /// What else the event has, such as its reason. Personal fields are absent after an erasure.
         detail: Value,
+        /// In hexadecimal. It also covers the hash of the entry before.
         hash: String,
     }
 }
 
 answer! {
+    /// A stretch of the audit log.
     AuditPage {
+        /// The entries that match, oldest first.
         items: Vec<AuditEntry>,
         /// Absent on the last page. A page before it may be empty.
         next: Option<i64>,

@@ -29,7 +29,7 @@ pub(crate) struct Listed {
 }
 
 fn id_of(cx: &Cx, salt: Lookup, members: &Vec<Cited>) -> Id {
-    let content = AssociatedData::new(cx.tenant.uid, AuditSetRow::TABLE.name, &key![salt, members]);
+    let content = AssociatedData::new(cx.tenant.uid, AuditSetRow::TABLE.name, key![salt, members].as_slice());
     Id(cx.tenant.chain.lookup("set", content.as_bytes()).0)
 }
 

@@ -20,6 +20,7 @@ request! {
 }
 
 request! {
+    /// Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
     VerifyAudit {}
     optional {
         /// An earlier checkpoint, without which entries cut off the end cannot be missed.
@@ -27,16 +28,34 @@ request! {
     }
 }
 
-answer! { Checkpoint { tenant: String, seq: i64, hash: String, at: Time, signature: String } }
+answer! {
+    /// A signed note of the audit chain's newest entry.
+    Checkpoint {
+        /// The id of the tenant whose chain it is.
+        tenant: String,
+        /// The place of the entry that was newest.
+        seq: i64,
+        /// That entry's hash, in hexadecimal.
+        hash: String,
+        /// When it was taken.
+        at: Time,
+        /// By the tenant's Ed25519 key, over the other fields.
+        signature: String,
+    }
+}
 
 answer! {
+    /// What a check of the audit chain found.
     Verification {
+        /// The chain is unbroken, and agrees with the checkpoint if one was given.
         ok: bool,
-        /// How many entries were checked, and how many more are stood for by signed gap records.
+        /// How many entries were checked.
         entries: u64,
+        /// How many more are stood for by signed gap records.
         pruned: u64,
-        /// The first entry that does not verify, and why.
+        /// The `seq` of the first entry that does not verify.
         broken_at: Option<i64>,
+        /// Why that entry does not verify.
         problem: Option<String>,
     }
 }

@@ -28,7 +28,14 @@ pub(crate) use pass::advance;
 pub use receipt::{Deferral, Erasure};
 
 request! {
-    EraseSubject { subject: Subject, reason: String }
+    /// Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four
+    /// eyes it first waits for a second admin.
+    EraseSubject {
+        /// Whom to erase, with every identifier that is linked to them.
+        subject: Subject,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
     optional {
         /// A case number for the receipt. It must name nobody.
         reference: String,
@@ -39,8 +46,16 @@ request! {
     }
 }
 
-request! { GetErasure { erasure_id: Id } }
 request! {
+    /// An erasure as it stands now, with a freshly signed receipt.
+    GetErasure {
+        /// The `id` that `subjects.erase` gave.
+        erasure_id: Id,
+    }
+}
+
+request! {
+    /// The tenant's erasures, each as it stands now.
     ListErasures {}
     default {
         /// Only those that are pending or deferred.

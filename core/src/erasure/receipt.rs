@@ -16,27 +16,52 @@ use crate::{
     string_enum,
 };
 
-string_enum! { ReceiptKind { Erasure = "erasure", Purge = "purge" } }
+string_enum! {
+    /// What a receipt is the proof of.
+    ReceiptKind {
+        /// The erasure of one subject.
+        Erasure = "erasure",
+        /// The removal of a whole tenant.
+        Purge = "purge",
+    }
+}
 
 answer! {
     /// What an erasure waits for.
     Deferral {
+        /// Whether a keep-for period or a hold is in the way.
         reason: DeferralReason,
+        /// The agent whose jobs wait.
         agent: Option<String>,
+        /// The keep-for period that is now in force for that agent.
         period: Option<Period>,
         /// When the last of it comes free. A hold has no end.
         until: Option<Time>,
+        /// How many trees wait for this.
         jobs: u64,
+        /// The legal basis that the tenant's keep-for rule records.
         basis: Option<String>,
     }
 }
 
-answer! { TableOutcome { table: String, rows: u64, strategy: Strategy } }
+answer! {
+    /// What an erasure or purge did to one of keepfor's tables.
+    TableOutcome {
+        /// Its name in the register.
+        table: String,
+        /// How many rows it has dealt with so far.
+        rows: u64,
+        /// Whether rows are deleted, shredded or left alone.
+        strategy: Strategy,
+    }
+}
 
 answer! {
     /// The host's part of an erasure.
     HostOutcome {
+        /// The name of one of the host's own tables.
         table: String,
+        /// How many references were handed back for the host to delete.
         rows: u64,
         /// The host has not yet acknowledged them all.
         open: bool,
@@ -44,38 +69,59 @@ answer! {
 }
 
 answer! {
+    /// The signed proof of an erasure or purge. It names nobody.
     Receipt {
+        /// Whether a subject or the whole tenant was removed.
         kind: ReceiptKind,
+        /// That of the erasure or purge.
         id: Id,
+        /// The id of the tenant whose key signs it.
         tenant: String,
+        /// How far it had come when the receipt was made.
         status: ErasureStatus,
         /// A dry run's receipt is not signed.
         dry_run: bool,
+        /// False if nothing was held about the subject.
         found: bool,
+        /// The case number that the request gave.
         reference: Option<String>,
+        /// When it was asked for, which may be before its approval.
         requested_at: Time,
+        /// Absent until it is done.
         finished_at: Option<Time>,
+        /// Nothing that it deleted remains in the store's files.
         scrubbed: bool,
+        /// One outcome for each of keepfor's tables.
         tables: Vec<TableOutcome>,
         /// Later versions by other jobs, whose keys stay: they were removed, not shredded.
         removed_not_shredded: u64,
+        /// What stays with the organisation, now without a maker.
         authorship_removed: Vec<Authored>,
+        /// What it still waits for.
         deferred: Vec<Deferral>,
+        /// One outcome for each of the host's own tables.
         host_tables: Vec<HostOutcome>,
+        /// By the tenant's Ed25519 key, over the other fields. Empty in a dry run.
         signature: String,
     }
 }
 
 answer! {
+    /// Where the erasure of a subject, or the purge of a tenant, stands.
     Erasure {
+        /// The same as its receipt's. `erasures.get` takes that of a subject's erasure.
         id: Id,
+        /// How far it has come.
         status: ErasureStatus,
         /// The change that a second admin approves, under four eyes.
         change_id: Option<Id>,
+        /// False if nothing was held about the subject.
         found: bool,
         /// Nothing that it deleted remains in the store's files.
         scrubbed: bool,
+        /// What it still waits for.
         deferred: Vec<Deferral>,
+        /// The proof to keep, which the tenant's public key checks offline.
         receipt: Receipt,
     }
 }

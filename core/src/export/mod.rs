@@ -34,21 +34,27 @@ use crate::{
 pub use paging::{Cursor, Line};
 
 string_enum! {
+    /// What a copy covers, and whom it was made for.
     ExportKind {
         /// A subject's bundle, made by a member.
         Subject = "subject_export",
         /// A person's bundle, made for them by the host.
         Own = "own_export",
+        /// Every table of the tenant.
         Tenant = "tenant_export",
+        /// Entries of the audit log.
         Audit = "audit_export",
     }
 }
 
 string_enum! {
+    /// Why a copy lacks some content.
     LeftOutReason {
         /// The copy was made without content.
         NoContent = "no_content",
+        /// Processing is restricted for a subject that it is about.
         SubjectRestricted = "subject_restricted",
+        /// It is erased, and is only stored until a hold or keep-for period ends.
         ErasureDeferred = "erasure_deferred",
         /// A wall closes it to the member who made the copy.
         Wall = "wall",
@@ -60,33 +66,55 @@ string_enum! {
 answer! {
     /// Content that a copy lacks. The rows themselves are in it, each with the reason as its `left_out`.
     LeftOut {
+        /// Why it was withheld.
         reason: LeftOutReason,
         /// Absent where the reason is not about one job.
         job: Option<Id>,
+        /// The tables that those rows are in.
         tables: Vec<String>,
+        /// How many rows lack their content.
         rows: u64,
     }
 }
 
-answer! { ExportedFile { name: String, bytes: u64, sha256: String } }
+answer! {
+    /// One file of a copy, as its receipt lists it.
+    ExportedFile {
+        /// Its name within the copy.
+        name: String,
+        /// Its size, uncompressed.
+        bytes: u64,
+        /// The digest of its bytes, in hexadecimal.
+        sha256: String,
+    }
+}
 
 answer! {
     /// Signed, and names nobody.
     ExportReceipt {
+        /// What the copy covers.
         kind: ExportKind,
+        /// The `export` of its audit entry.
         id: Id,
+        /// The id of the tenant whose key signs it.
         tenant: String,
+        /// When the export began.
         at: Time,
+        /// Whether the copy was made with content.
         content: bool,
+        /// False if nothing was held about the subject.
         found: bool,
+        /// The case number that the request gave.
         reference: Option<String>,
         /// Every file of the copy but the receipt itself.
         files: Vec<ExportedFile>,
+        /// By the tenant's Ed25519 key, over the other fields.
         signature: String,
     }
 }
 
 answer! {
+    /// What a finished export holds and lacks.
     Export {
         /// The `export` of its audit entry.
         id: Id,
@@ -94,7 +122,9 @@ answer! {
         found: bool,
         /// Rows by table, for the tables that have any.
         counts: BTreeMap<String, u64>,
+        /// The content that was withheld, and why.
         left_out: Vec<LeftOut>,
+        /// The signed list of its files, with their digests.
         receipt: ExportReceipt,
     }
 }

@@ -28,7 +28,16 @@ use crate::{
 
 answer! {
     /// The headline of a report.
-    ReportSummary { audit_ok: bool, open_erasures: u64, holds: u64, waiting_changes: u64 }
+    ReportSummary {
+        /// The whole audit chain verifies.
+        audit_ok: bool,
+        /// How many erasures are pending or deferred.
+        open_erasures: u64,
+        /// How many legal holds are in force.
+        holds: u64,
+        /// How many changes wait for a second admin.
+        waiting_changes: u64,
+    }
 }
 
 /// What ends or comes free in one month.

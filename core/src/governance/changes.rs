@@ -22,24 +22,39 @@ use crate::{
     transaction::{audit::NewEntry, schedule},
 };
 
-string_enum! { Direction { Tightens = "tightens", Loosens = "loosens" } }
+string_enum! {
+    /// Which way a change moves a control.
+    Direction {
+        /// It allows nothing more, so four eyes do not hold it up.
+        Tightens = "tightens",
+        /// It allows more or destroys data, so under four eyes it waits.
+        Loosens = "loosens",
+    }
+}
 
 answer! {
     private
     /// A change to a control.
     Change {
+        /// What the calls under `changes` take, if it had to wait.
         id: Id,
+        /// Whether it took effect, or waits for a second admin.
         status: ChangeStatus,
         /// What changes, such as `retention.keep_for` or `subject_restriction`.
         kind: String,
         /// Which one: an agent, a purpose, a member or a hold.
         target: Option<String>,
+        /// The value when the change was asked for.
         before: Value,
+        /// The value once it is applied.
         after: Value,
+        /// Whether it allows more than before.
         direction: Direction,
+        /// When it was asked for, which may be before it applied.
         requested_at: Time,
-        /// The rest is absent once the people that it names are erased.
+        /// The member who asked for it, unless they are erased.
         requested_by: Option<String>,
+        /// Why it was asked for. Absent once the subject, or else the requester, is erased.
         reason: Option<String>,
         /// Whom a waiting erasure, lifting or hand-over is about.
         subject: Option<Subject>,

@@ -7,10 +7,28 @@ const FORMAT: &[u8] = b"kfg1";
 
 request! {
     /// Makes a gate key. It is shown once.
-    IssueGate { name: String, reason: String }
+    IssueGate {
+        /// A name that no other gate of the tenant has.
+        name: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
-request! { RevokeGate { name: String, reason: String } }
-request! { ListGates {} }
+
+request! {
+    /// Makes every further check with a gate's key fail.
+    RevokeGate {
+        /// The name that the key was issued under.
+        name: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+}
+
+request! {
+    /// The names of the gates whose keys are in force.
+    ListGates {}
+}
 
 /// The format mark, the tenant's number (4 bytes), its look-up key (32), and random bytes that tell gates apart (32).
 pub struct GateKey {

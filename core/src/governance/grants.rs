@@ -13,7 +13,14 @@ use crate::{
 
 request! {
     /// Lets an agent's jobs for one purpose remember things about people.
-    AllowPersonMemory { agent: String, purpose: String, reason: String }
+    AllowPersonMemory {
+        /// The name of an agent in the policy.
+        agent: String,
+        /// One that the agent declares, and that has a listed basis.
+        purpose: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
     lists {
         /// Who else reads it. This replaces any earlier sharing.
         share: Audience,
@@ -22,7 +29,14 @@ request! {
 
 request! {
     /// Refuses further writes, and withholds from jobs what was written under the grant.
-    RevokePersonMemory { agent: String, purpose: String, reason: String }
+    RevokePersonMemory {
+        /// The name of the agent that has the grant.
+        agent: String,
+        /// The purpose that the grant is for.
+        purpose: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 pub(crate) fn allow(cx: &mut Cx, request: AllowPersonMemory) -> Result<Change> {
@@ -42,15 +56,31 @@ pub(crate) fn revoke(cx: &mut Cx, request: RevokePersonMemory) -> Result<Change>
     changes::set_one(cx, Setting::Grant(request.agent, request.purpose, None), &request.reason)
 }
 
-request! { GetMemorySettings {} }
+request! {
+    /// The tenant's ends for memory, and its grants of memory about people.
+    GetMemorySettings {}
+}
 
-answer! { MemorySettings { default_end: Period, longest_end: Period, grants: Vec<PersonMemory> } }
+answer! {
+    /// How long memory lasts, and which agents may remember people.
+    MemorySettings {
+        /// When a version ends if its writer gives no date.
+        default_end: Period,
+        /// The furthest end that a writer may give.
+        longest_end: Period,
+        /// Every grant of memory about people, lapsed ones included.
+        grants: Vec<PersonMemory>,
+    }
+}
 
 answer! {
     /// A grant of memory about people.
     PersonMemory {
+        /// The agent whose jobs may write it.
         agent: String,
+        /// The purpose that those jobs must have.
         purpose: String,
+        /// Who else reads it.
         share: Vec<Audience>,
         /// False while the agent does not declare the purpose, or its basis is not listed.
         in_force: bool,
@@ -70,18 +100,49 @@ pub(crate) fn settings(cx: &mut Cx, _: GetMemorySettings) -> Result<MemorySettin
     Ok(MemorySettings { default_end: policy.default_end, longest_end: policy.longest_end, grants: grants.collect() })
 }
 
-request! { GetPurposes {} }
+request! {
+    /// The tenant's legal bases, and the purposes that rest on them.
+    GetPurposes {}
+}
 
 request! {
     /// Adds a legal basis to the tenant's list or rewords it. Without wording, it removes the basis.
-    SetLegalBasis { id: String, reason: String }
-    optional { wording: String }
+    SetLegalBasis {
+        /// The tenant's own name for the basis. It must name nobody.
+        id: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    optional {
+        /// The basis in words, as the record of processing shows it.
+        wording: String,
+    }
 }
 
-answer! { Purposes { legal_bases: BTreeMap<String, String>, purposes: Vec<ListedPurpose> } }
+answer! {
+    /// What a tenant processes data for, and on which grounds.
+    Purposes {
+        /// Each basis's id, with its wording.
+        legal_bases: BTreeMap<String, String>,
+        /// Every purpose in the policy, in the order of their ids.
+        purposes: Vec<ListedPurpose>,
+    }
+}
 
 answer! {
-    ListedPurpose { id: String, description: String, basis: Option<String>, reads: Vec<String>, agents: Vec<String> }
+    /// A purpose, with the agents that serve it.
+    ListedPurpose {
+        /// What a job gives as its `purpose`.
+        id: String,
+        /// As the record of processing shows it.
+        description: String,
+        /// An id from `legal_bases`.
+        basis: Option<String>,
+        /// Purposes whose memory this one may read.
+        reads: Vec<String>,
+        /// Those that declare it and are not removed.
+        agents: Vec<String>,
+    }
 }
 
 pub(crate) fn purposes(cx: &mut Cx, _: GetPurposes) -> Result<Purposes> {

@@ -12,19 +12,83 @@ use crate::{
 
 request! {
     /// Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait.
-    SetGroup { id: String, members: Vec<String>, reason: String }
+    SetGroup {
+        /// The stable id that readers' rules name.
+        id: String,
+        /// The ids of all its members, each of whom must be in the policy.
+        members: Vec<String>,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
-request! { RenameGroup { id: String, name: String, reason: String } }
-request! { RemoveGroup { id: String, reason: String } }
+
+request! {
+    /// Sets the name that is shown for a group, which changes nobody's access.
+    RenameGroup {
+        /// The group's stable id, which stays.
+        id: String,
+        /// The name to show from now on.
+        name: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+}
+
+request! {
+    /// Removes a group, so that its members no longer read anything through it.
+    RemoveGroup {
+        /// The group's stable id, not its name.
+        id: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+}
+
 request! {
     /// Sets the name that is shown for a member. Their id stays, and with it all that they own and read.
-    RenameMember { id: String, name: String, reason: String }
+    RenameMember {
+        /// The member's id in the policy.
+        id: String,
+        /// The name to show from now on.
+        name: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
-request! { ListMembers {} }
-request! { ListGroups {} }
 
-answer! { private ListedMember { id: String, name: Option<String> } }
-answer! { private ListedGroup { id: String, name: Option<String>, members: Vec<String> } }
+request! {
+    /// Everyone in the tenant's policy, in the order of their ids.
+    ListMembers {}
+}
+
+request! {
+    /// The tenant's groups with their members, in the order of their ids.
+    ListGroups {}
+}
+
+answer! {
+    private
+    /// Someone whom the tenant's policy names.
+    ListedMember {
+        /// The stable id that `acting_as` and readers' rules take.
+        id: String,
+        /// For display, if one was set.
+        name: Option<String>,
+    }
+}
+
+answer! {
+    private
+    /// Members whom a rule can name together.
+    ListedGroup {
+        /// The stable id that readers' rules name.
+        id: String,
+        /// For display, if one was set.
+        name: Option<String>,
+        /// The ids of those who are in it.
+        members: Vec<String>,
+    }
+}
 
 pub(crate) fn not_found() -> Error {
     Error::not_found("group_not_found", "there is no such group; use an id from `groups` in the policy, not a name")

@@ -8,20 +8,38 @@ use crate::{
 
 request! {
     /// Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
-    SetKeepFor { agent: String, period: Period, reason: String }
+    SetKeepFor {
+        /// The name of an agent in the policy.
+        agent: String,
+        /// Counted from the start of each root job.
+        period: Period,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
     optional {
         /// One of the tenant's legal bases. Left out, the rule keeps the basis that it has.
         basis: String,
     }
-    default { remove_basis: bool }
+    default {
+        /// Drop the basis that the rule has, unless `basis` gives another.
+        remove_basis: bool,
+    }
 }
 
 request! {
     /// Returns to the period in the agent's definition.
-    ClearKeepFor { agent: String, reason: String }
+    ClearKeepFor {
+        /// The agent whose rule is removed.
+        agent: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
-request! { ListPeriods {} }
+request! {
+    /// Each agent's keep-for period, and where it comes from.
+    ListPeriods {}
+}
 
 request! {
     /// The longest period in force: the least retention for a workflow engine that has one for all jobs.
@@ -29,12 +47,19 @@ request! {
 }
 
 answer! {
+    /// The least time for which one agent's jobs and memory are kept.
     AgentPeriod {
+        /// Its name in the policy.
         agent: String,
+        /// The period in the agent's own definition.
         definition: Option<Period>,
+        /// The tenant's period, which overrides the definition's.
         rule: Option<Period>,
+        /// The rule's period if there is one, else the definition's.
         in_force: Option<Period>,
+        /// The legal basis that the rule records.
         basis: Option<String>,
+        /// The agent starts no more jobs, but its period still applies.
         removed: bool,
     }
 }

@@ -18,9 +18,13 @@ use crate::{
 };
 
 answer! {
+    /// What installing a plugin version brought.
     Installed {
+        /// The name that it was installed under.
         plugin: String,
+        /// The version that is now in force.
         version: String,
+        /// The names of the agents that this version defines.
         agents: Vec<String>,
         /// What the installer should know: above all, each keep-for period that this version brings, changes or drops.
         warnings: Vec<String>,

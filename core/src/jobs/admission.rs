@@ -21,19 +21,38 @@ use crate::{
 
 request! {
     /// Whether a job could start now. It writes nothing.
-    Admit { agent: String }
-    optional { purpose: String, trigger: Trigger }
-    default { subject: OptionalSubject }
-    lists { subjects: Subject }
+    Admit {
+        /// The name of an agent in the policy.
+        agent: String,
+    }
+    optional {
+        /// What the job is for; one that the agent declares.
+        purpose: String,
+        /// What would set the job off. It does not change the answer.
+        trigger: Trigger,
+    }
+    default {
+        /// Whom the job is about. A bare identifier is a person's.
+        subject: OptionalSubject,
+    }
+    lists {
+        /// Further subjects, for a job about several.
+        subjects: Subject,
+    }
 }
 
 answer! {
+    /// Whether a job may start, in a form that an edge can pass on.
     Admission {
+        /// True if no rule stands in the job's way now.
         allowed: bool,
         /// Why not. Neither this nor the message identifies anybody.
         code: Option<String>,
+        /// The refusal in words.
         message: Option<String>,
+        /// 200 if it is allowed, else the refusal's status.
         http_status: u16,
+        /// `OK` if it is allowed, else the name of the refusal's status.
         grpc_status: String,
     }
 }

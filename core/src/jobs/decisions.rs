@@ -21,45 +21,79 @@ use crate::{
 
 answer! {
     private
-    /// Digests are BLAKE3, in hexadecimal. For a reader without `content` they are keyed afresh for each answer.
+    /// How a job came to decide about a person. Digests are BLAKE3, in hexadecimal. For a reader without `content` they
+    /// are keyed afresh for each answer.
     Decision {
+        /// The id that `subjects.contest` takes.
         job: Id,
+        /// The name of the agent that decided.
         agent: String,
+        /// That of the job's tree.
         purpose: Option<String>,
+        /// When the job began.
         started_at: Time,
+        /// When the job ended, and this record was written.
         ended_at: Time,
+        /// The word that the job ended with.
         outcome: String,
+        /// Of the job's input, if it was given one.
         input_digest: Option<String>,
+        /// The plugin that brought the agent, if one did.
         plugin: Option<String>,
+        /// That plugin's version when the job began.
         plugin_version: Option<String>,
+        /// The version of the host's runtime, as the job's starter gave it.
         runtime_version: Option<String>,
+        /// On whose authority the job ran, as its starter gave it.
         authority: Option<String>,
+        /// The host's rules for tools, as the job's starter named them.
         tool_policy: Option<String>,
+        /// How freely the agent could act, as the job's starter gave it.
         autonomy: Option<String>,
+        /// What the job noted, in order.
         steps: Vec<Step>,
+        /// The tool checks that were answered with `ask` or `deny`.
         gated_calls: Vec<GatedCall>,
+        /// How people answered when they were asked.
         approvals: Vec<Approval>,
         /// The roles of those who took part.
         participants: Vec<String>,
+        /// What has been said against the decision since.
         contests: Vec<Contest>,
     }
 }
 
 answer! {
     private
+    /// A person's challenge to a decision.
     Contest {
+        /// The `contest` of its event.
         id: Id,
+        /// The job that made the decision.
         job: Id,
+        /// When it was recorded.
         at: Time,
         /// The person's words, for a reader with `content`.
         reason: Option<String>,
     }
 }
 
-request! { ListDecisions { subject: Subject } }
+request! {
+    /// The records of the jobs that have decided about a person.
+    ListDecisions {
+        /// Whom they were about, under any linked identifier.
+        subject: Subject,
+    }
+}
+
 request! {
     /// Records a person's words against a decision, and tells the agent's owner. Nothing is decided again.
-    ContestDecision { job_id: Id, reason: String }
+    ContestDecision {
+        /// A job that has a decision record.
+        job_id: Id,
+        /// The person's own words, which are erased with the job.
+        reason: String,
+    }
 }
 
 /// Writes the record of a job that has just ended, if it needs one.

@@ -14,7 +14,17 @@ use crate::{
 
 const TAINTED: &str = "tainted";
 
-string_enum! { ToolAnswer { Allow = "allow", Ask = "ask", Deny = "deny" } }
+string_enum! {
+    /// What the host must do with a tool call.
+    ToolAnswer {
+        /// Make the call.
+        Allow = "allow",
+        /// Have a person approve it first, since the job is tainted.
+        Ask = "ask",
+        /// Do not make it: the job is in quarantine, or a label rules out the host.
+        Deny = "deny",
+    }
+}
 
 request! {
     /// Notes that the job has read outside text, which may carry instructions.
@@ -23,13 +33,24 @@ request! {
 
 request! {
     /// Whether the job may call a tool. Its arguments never reach keepfor.
-    CheckTool { name: String, sends_out: bool }
-    optional { host: String }
+    CheckTool {
+        /// The tool's name, which is recorded if the call is gated.
+        name: String,
+        /// Whether the tool can send data out. One that cannot is always allowed.
+        sends_out: bool,
+    }
+    optional {
+        /// The host name that it sends to, not a URL.
+        host: String,
+    }
 }
 
 request! {
     /// The model that the job must use when it wants this one.
-    ChooseModel { model: String }
+    ChooseModel {
+        /// The one that the job would use if no label prescribed another.
+        model: String,
+    }
 }
 
 fn quarantine_of(cx: &mut Cx, job: &Job) -> Result<Option<JobRow>> {

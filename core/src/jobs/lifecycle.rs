@@ -28,39 +28,70 @@ use crate::{
 
 request! {
     /// Starts a root job, if admission allows it.
-    StartJob { agent: String }
+    StartJob {
+        /// The name of an agent in the policy.
+        agent: String,
+    }
     optional {
+        /// What the job is for; one that the agent declares.
         purpose: String,
+        /// What set the job off; `api` unless given.
         trigger: Trigger,
         /// The member that it acts for.
         member: String,
         /// Only its digest is kept.
         input: Payload,
-        /// These four go into the decision record.
+        /// The version of the host's runtime, for the decision record.
         runtime_version: String,
+        /// On whose authority the job runs, for the decision record.
         authority: String,
+        /// The host's name for its rules on tools, for the decision record.
         tool_policy: String,
+        /// How freely the agent may act, for the decision record.
         autonomy: String,
     }
-    default { subject: OptionalSubject }
-    lists { subjects: Subject }
+    default {
+        /// Whom the job is about. A bare identifier is a person's.
+        subject: OptionalSubject,
+    }
+    lists {
+        /// Further subjects, for a job about several.
+        subjects: Subject,
+    }
 }
 
 request! {
     /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
-    StartChild { agent: String }
-    optional { input: Payload }
+    StartChild {
+        /// The name of an agent in the policy.
+        agent: String,
+    }
+    optional {
+        /// Only its digest is kept.
+        input: Payload,
+    }
     default {
+        /// Whom the job is about. A bare identifier is a person's.
         subject: OptionalSubject,
         /// Its labels do not flow up, and it may send nothing out.
         quarantine: bool,
     }
-    lists { subjects: Subject }
+    lists {
+        /// Further subjects, for a job about several.
+        subjects: Subject,
+    }
 }
 
-request! { ResumeJob { job_id: Id } }
+request! {
+    /// Gives a handle on a job that any process has started.
+    ResumeJob {
+        /// The `id` of a root job or of a child.
+        job_id: Id,
+    }
+}
 
 request! {
+    /// Ends the job. For one that has already finished it changes nothing.
     FinishJob {}
     optional {
         /// `completed` unless given.
@@ -68,31 +99,46 @@ request! {
     }
 }
 
-request! { GetJobStatus {} }
+request! {
+    /// The job as the store has it now.
+    GetJobStatus {}
+}
 
 request! {
     /// Tells keepfor of a job that was started without it. If that job should not have started, its cancellation goes
     /// to the outbox.
     ReportStarted {
+        /// The name of an agent in the policy.
         agent: String,
+        /// Whom the job is about.
         subject: Subject,
         /// The host's own id for the job. It must name nobody.
         reference: String,
     }
-    optional { purpose: String }
+    optional {
+        /// What the job is for; one that the agent declares.
+        purpose: String,
+    }
 }
 
 answer! {
+    /// Where a job stands, and what it has gathered.
     JobStatus {
+        /// What `resume` takes, in any process.
         id: Id,
         /// The id of the tree's root job.
         root: Id,
+        /// The name of the agent that it is a run of.
         agent: String,
+        /// The one that its whole tree shares.
         purpose: Option<String>,
+        /// When it was admitted.
         started_at: Time,
         /// Absent while it runs.
         outcome: Option<String>,
+        /// A restriction, an objection or an erasure has stopped its tree.
         cancelled: bool,
+        /// Those gathered from what was read, with `tainted` after outside text.
         labels: Vec<String>,
     }
 }

@@ -22,24 +22,67 @@ use crate::{
 
 request! {
     /// Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
-    Seal { data: Bytes }
+    Seal {
+        /// Up to 64 MiB.
+        data: Bytes,
+    }
 }
-request! { Unseal { blob: Bytes } }
+
+request! {
+    /// Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject.
+    Unseal {
+        /// Exactly what `seal` gave.
+        blob: Bytes,
+    }
+}
+
 request! {
     /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
-    Attach { table: String, r#ref: String }
+    Attach {
+        /// The name of one of the host's own tables.
+        table: String,
+        /// Whatever lets the host find the row, such as its key.
+        r#ref: String,
+    }
 }
+
 request! {
     /// Puts a note on the board that the tree's jobs share. `null` removes it.
-    SetNote { name: String, value: serde_json::Value }
+    SetNote {
+        /// A note of the same name is replaced.
+        name: String,
+        /// Any JSON, up to 1 MiB.
+        value: serde_json::Value,
+    }
 }
-request! { GetNote { name: String } }
-
-string_enum! { Reuse { EvalCase = "eval_case", Replay = "replay" } }
 
 request! {
-    /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased subject.
-    ReuseJob { job_id: Id, reuse: Reuse }
+    /// A note from the board that the tree's jobs share, or `null` if there is none.
+    GetNote {
+        /// The name that it was set under.
+        name: String,
+    }
+}
+
+string_enum! {
+    /// What the host means to do with a past job.
+    Reuse {
+        /// Keep it as a case to evaluate agents on.
+        EvalCase = "eval_case",
+        /// Run it again from its history.
+        Replay = "replay",
+    }
+}
+
+request! {
+    /// Call this before keeping a job as an eval case or replaying it. It is refused for a restricted or erased
+    /// subject.
+    ReuseJob {
+        /// The `id` of a root job or of a child.
+        job_id: Id,
+        /// What it is taken for, which the audit log records.
+        reuse: Reuse,
+    }
 }
 
 const OWNER_MARK: usize = 8;

@@ -16,8 +16,13 @@ use crate::{
 #[derive(Clone, Deserialize)]
 #[serde(untagged, expecting = "expected text or bytes")]
 pub enum Payload {
+    /// Digested as UTF-8.
     Text(String),
-    Bytes { bytes: Bytes },
+    /// Digested as they are.
+    Bytes {
+        /// Base64 in JSON.
+        bytes: Bytes,
+    },
 }
 
 impl From<&str> for Payload {
@@ -61,10 +66,16 @@ pub(crate) fn digest(payload: &Payload) -> Result<String> {
 
 request! {
     /// Notes a step. Only digests of its input and output are kept.
-    RecordStep { name: String }
+    RecordStep {
+        /// The host's word for the step, such as `classify`.
+        name: String,
+    }
     optional {
+        /// What the step was given.
         input: Payload,
+        /// What the step produced.
         output: Payload,
+        /// The model that was asked.
         model: String,
         /// The model that answered in place of `model`.
         fallback: String,
@@ -73,7 +84,12 @@ request! {
 
 request! {
     /// Notes how a person answered when a tool check said `ask`.
-    RecordApproval { tool: String, approved: bool }
+    RecordApproval {
+        /// The name that the tool was checked under.
+        tool: String,
+        /// Whether the person let the call go ahead.
+        approved: bool,
+    }
     optional {
         /// The approver's role, such as `supervisor`; never their name.
         role: String,
@@ -82,17 +98,46 @@ request! {
 
 answer! {
     private
+    /// One thing that a job did, without its input or output.
     Step {
+        /// The host's word for the step.
         name: String,
+        /// Of what the step was given.
         input_digest: Option<String>,
+        /// Of what the step produced.
         output_digest: Option<String>,
+        /// The model that was asked.
         model: Option<String>,
+        /// The model that answered in place of `model`.
         fallback: Option<String>,
     }
 }
 
-answer! { private GatedCall { tool: String, answer: ToolAnswer, rule: String } }
-answer! { private Approval { tool: String, approved: bool, role: Option<String> } }
+answer! {
+    private
+    /// A tool check that was not simply allowed.
+    GatedCall {
+        /// The name that the tool was checked under.
+        tool: String,
+        /// Either `ask` or `deny`.
+        answer: ToolAnswer,
+        /// Why: `quarantine`, `label_hosts` or `tainted`.
+        rule: String,
+    }
+}
+
+answer! {
+    private
+    /// A person's answer to a tool check that said `ask`.
+    Approval {
+        /// The name that the tool was checked under.
+        tool: String,
+        /// Whether the person let the call go ahead.
+        approved: bool,
+        /// The approver's role; never their name.
+        role: Option<String>,
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

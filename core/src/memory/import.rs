@@ -27,41 +27,78 @@ request! {
     /// One existing memory. With a person as its subject it is of kind `person`.
     ImportItem {}
     optional {
+        /// What to remember, in words. It needs this or `data`.
         text: String,
+        /// Any JSON, whose fields a filter can compare.
         data: Value,
+        /// A name to read it by. A later write with the same key continues the record.
         key: String,
         /// Its id where it came from, which tells apart items that are otherwise the same.
         id: String,
+        /// When it was first written. Retention and keep-for still count from the import.
         created_at: Time,
+        /// An item about a person is `person`, whatever this says.
         kind: Kind,
+        /// A free word; `note` unless given.
         r#type: String,
+        /// A period or a time. Unless given, it is the tenant's default, or 90 days if the import has no purpose.
         ends: Ends,
+        /// Who reads a `work` record. A new one is its agent's alone unless this is given.
         scope: Scope,
+        /// A vector of the host's making, for recall to compare.
         embedding: Vec<f32>,
     }
-    default { subject: OptionalSubject }
-    lists { namespace: String, labels: String }
+    default {
+        /// Whom it is about. It is skipped if they were erased.
+        subject: OptionalSubject,
+    }
+    lists {
+        /// A path of labels to file it under.
+        namespace: String,
+        /// Marks that the policy's `labels` can attach rules to.
+        labels: String,
+    }
 }
 
 request! {
     /// What all the items of an import share.
-    Import { agent: String, reason: String }
+    Import {
+        /// The agent whose memory the items become.
+        agent: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
     optional {
         /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
         purpose: String,
     }
-    default { dry_run: bool }
+    default {
+        /// Check and count, and store nothing.
+        dry_run: bool,
+    }
 }
 
-answer! { BadItem { /** Its place among the items, or its line in a file, from 1. */ line: u64, message: String } }
+answer! {
+    /// An item that an import could not take.
+    BadItem {
+        /// Its place among the items, or its line in a file, from 1.
+        line: u64,
+        /// What is wrong with it, without its content.
+        message: String,
+    }
+}
 
 answer! {
+    /// What an import did or, in a dry run, would do.
     #[derive(Default)]
     ImportReport {
+        /// How many items became new versions.
         imported: u64,
         /// Brought in by an earlier run, or earlier in this one.
         already_there: u64,
+        /// How many were left out because their subject was erased.
         skipped_erased: u64,
+        /// How many were not valid.
         failed: u64,
         /// The first 1,000 of those that failed.
         errors: Vec<BadItem>,

@@ -17,8 +17,14 @@ use crate::{
 
 request! {
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
-    Renew { id: Id }
-    optional { ends: Ends }
+    Renew {
+        /// A record that the job may change.
+        id: Id,
+    }
+    optional {
+        /// A time, or a period from now; the tenant's default unless given.
+        ends: Ends,
+    }
     default {
         /// Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward.
         at_most: bool,
@@ -27,7 +33,10 @@ request! {
 
 request! {
     /// Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
-    Forget { id: Id }
+    Forget {
+        /// A record that the job may change.
+        id: Id,
+    }
 }
 
 request! {

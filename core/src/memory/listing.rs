@@ -30,6 +30,7 @@ request! {
         limit: u32,
     }
     default {
+        /// How many records to skip first.
         offset: u32,
         /// Include records about people who are not the job's own.
         anyone: bool,

@@ -28,22 +28,35 @@ answer! {
     private
     /// One version of a record.
     Record {
+        /// The same for all the record's versions.
         id: Id,
+        /// This version's number, from 1.
         version: u32,
+        /// Whether the rules for memory about people apply to it.
         kind: Kind,
+        /// The writer's free word, such as `note`. Absent if it was erased.
         r#type: Option<String>,
+        /// Whether it was proposed or accepted, or retires the record.
         state: State,
+        /// Absent if it has only `data`, or was erased.
         text: Option<String>,
+        /// The JSON that was written with it, or `null`.
         data: Value,
+        /// Those that it was given, and those that its job had gathered.
         labels: Vec<String>,
+        /// The name that it is read by, if it has one.
         key: Option<String>,
+        /// The path of labels that it is filed under.
         namespace: Vec<String>,
-        /// The agent that wrote this version, with its plugin and job. Absent if a member wrote it.
+        /// The agent that wrote this version. Absent if a member wrote it.
         author: Option<String>,
+        /// The plugin that brought that agent, if one did.
         plugin: Option<String>,
+        /// The job that wrote this version. Absent if a member wrote it.
         job: Option<Id>,
-        /// When the record was made, and when this version was.
+        /// When the record's first version was written.
         created_at: Time,
+        /// When this version was written.
         updated_at: Time,
         /// Absent for a member's own memory, unless they gave it an end.
         ends: Option<Time>,
@@ -54,7 +67,19 @@ answer! {
     }
 }
 
-answer! { Written { id: Id, version: u32, kind: Kind, ends: Option<Time> } }
+answer! {
+    /// The version that a write made, or that a renewal prolonged.
+    Written {
+        /// The record's id, which is the same for all its versions.
+        id: Id,
+        /// The version's number, from 1.
+        version: u32,
+        /// The kind that it has, which may differ from the one asked for.
+        kind: Kind,
+        /// Absent for a member's own memory, unless they gave it an end.
+        ends: Option<Time>,
+    }
+}
 
 impl VersionRow {
     fn associated_data(&self, cx: &Cx) -> AssociatedData {

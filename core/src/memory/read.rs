@@ -20,8 +20,16 @@ use crate::{
 request! {
     /// The version in force, by key or by id.
     Read {}
-    optional { key: String, id: Id }
-    lists { namespace: String }
+    optional {
+        /// The key that it was written with. Give this or `id`.
+        key: String,
+        /// The record's id, in place of a key.
+        id: Id,
+    }
+    lists {
+        /// The whole namespace that the key is in, not a prefix.
+        namespace: String,
+    }
 }
 
 impl<T: AsRef<str>> From<T> for Read {
@@ -32,7 +40,10 @@ impl<T: AsRef<str>> From<T> for Read {
 
 request! {
     /// Every version that the job may see, oldest first.
-    History { id: Id }
+    History {
+        /// The record's id. One that the job may not read has no versions.
+        id: Id,
+    }
 }
 
 /// Completes a read's entry with what it returned, and appends it. The entry leads to `own` subjects through its tree.

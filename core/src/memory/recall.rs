@@ -20,9 +20,11 @@ request! {
     /// The best matches first. Given both a query and an embedding, it merges the two rankings.
     Recall {}
     optional {
+        /// Words to match in the text and in the strings of `data`, ignoring case.
         query: String,
         /// Compared by cosine with versions that have one of the same length.
         embedding: Vec<f32>,
+        /// Compares fields of `data`, as in `list`.
         filter: Value,
         /// 10 unless given.
         limit: u32,
@@ -31,7 +33,10 @@ request! {
         /// Include records about people who are not the job's own.
         anyone: bool,
     }
-    lists { namespace: String }
+    lists {
+        /// A prefix, matched whole label by whole label.
+        namespace: String,
+    }
 }
 
 impl<T: AsRef<str>> From<T> for Recall {

@@ -26,9 +26,13 @@ request! {
     /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
     Write {}
     optional {
+        /// What to remember, in words. Unless it retires the record, a write needs this or `data`.
         text: String,
+        /// A name to read it by. A later write with the same key continues the record.
         key: String,
+        /// The record to continue, in place of a key and namespace.
         id: Id,
+        /// Any JSON, whose fields a filter can compare.
         data: Value,
         /// A free word; `note` unless given.
         r#type: String,
@@ -40,6 +44,7 @@ request! {
         ends: Ends,
         /// Who reads a `work` record. A new one is its agent's alone unless this is given.
         scope: Scope,
+        /// A vector of the host's making, for recall to compare.
         embedding: Vec<f32>,
         /// The number that this version must follow; 0 for a new record.
         expect_version: u32,
@@ -48,7 +53,9 @@ request! {
         collection: Id,
     }
     lists {
+        /// A path of labels to file it under.
         namespace: String,
+        /// It carries these besides those that the job has gathered.
         labels: String,
         /// For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
         embeddings: Vec<f32>,
@@ -58,7 +65,10 @@ request! {
 request! {
     /// Makes several writes in order, in one commit: all of them, or none.
     WriteMany {}
-    lists { writes: Write }
+    lists {
+        /// At most 10,000.
+        writes: Write,
+    }
 }
 
 impl<T: AsRef<str>> From<T> for Write {
@@ -70,7 +80,10 @@ impl<T: AsRef<str>> From<T> for Write {
 request! {
     /// Whether a write by this job would be accepted.
     CanWrite {}
-    optional { kind: Kind }
+    optional {
+        /// Give `person` to ask about such a record from a job that is about nobody.
+        kind: Kind,
+    }
 }
 
 /// What an import adds to a write.

@@ -20,42 +20,96 @@ const KIND: Option<ResourceKind> = Some(ResourceKind::Artifact);
 
 request! {
     /// Saves a job's file as a new artifact, which outlives the job, the conversation and its maker.
-    SaveArtifact { file_id: Id, name: String }
-    optional { conversation: Id }
-    lists { /** `member:ID`, `group:ID` or `everyone`. */ readers: String }
+    SaveArtifact {
+        /// The `id` that `files.put` gave the job.
+        file_id: Id,
+        /// What to show for the artifact; it need not be the file's name.
+        name: String,
+    }
+    optional {
+        /// One of the member's own, to list the artifact under.
+        conversation: Id,
+    }
+    lists {
+        /// `member:ID`, `group:ID` or `everyone`.
+        readers: String,
+    }
 }
+
 request! {
     /// Saves a job's file as an artifact's next version.
-    SaveArtifactVersion { id: Id, file_id: Id }
+    SaveArtifactVersion {
+        /// An artifact that the member made.
+        id: Id,
+        /// The `id` that `files.put` gave the job.
+        file_id: Id,
+    }
 }
+
 request! {
-    ReadArtifact { id: Id }
-    optional { /** The newest unless given. */ version: u32 }
+    /// The bytes of one version of an artifact. The read is audited.
+    ReadArtifact {
+        /// An artifact that the member may read.
+        id: Id,
+    }
+    optional {
+        /// The newest unless given.
+        version: u32,
+    }
 }
-request! { ListArtifactVersions { id: Id } }
+
+request! {
+    /// The versions that no wall closes to the member, oldest first.
+    ListArtifactVersions {
+        /// An artifact that the member may read.
+        id: Id,
+    }
+}
+
 request! {
     /// Those that the member may read, oldest first.
     ListArtifacts {}
-    optional { /** Only those that they made in this conversation. */ conversation: Id }
+    optional {
+        /// Only those that they made in this conversation.
+        conversation: Id,
+    }
 }
 
 answer! {
     private
+    /// A job's file that a member has saved for the organisation.
     Artifact {
+        /// Stays the same through renaming and new versions.
         id: Id,
+        /// For display; no rule goes by it.
         name: String,
         /// Absent once they are erased.
         maker: Option<String>,
+        /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
         readers: Vec<String>,
         /// Shown to its maker alone.
         conversation: Option<Id>,
         /// The newest.
         version: u32,
+        /// When it was first made.
         created_at: Time,
     }
 }
 
-answer! { private ArtifactVersion { version: u32, file_name: Option<String>, size: u32, saved_at: Time } }
+answer! {
+    private
+    /// One saved file of an artifact.
+    ArtifactVersion {
+        /// Its number, from 1.
+        version: u32,
+        /// The name that the job gave the file.
+        file_name: Option<String>,
+        /// In bytes.
+        size: u32,
+        /// When the member saved it, not when the job made it.
+        saved_at: Time,
+    }
+}
 
 fn view(cx: &mut Cx, member: &Member, row: &ResourceRow) -> Result<Artifact> {
     let Resource { id, name, maker, readers, version, created_at, .. } = row.view(cx)?;

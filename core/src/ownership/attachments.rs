@@ -11,20 +11,69 @@ use crate::{
     transaction::deletable::{Permit, Verdict},
 };
 
-request! { AddAttachment { /** The conversation's. */ id: Id, name: String, data: Bytes } }
-request! { ListAttachments { /** The conversation's. */ id: Id } }
-request! { ReadAttachment { attachment_id: Id } }
+request! {
+    /// Adds a file to one of the member's conversations, for its turns to read.
+    AddAttachment {
+        /// The conversation's.
+        id: Id,
+        /// The file's name, for display.
+        name: String,
+        /// Up to 64 MiB.
+        data: Bytes,
+    }
+}
+
+request! {
+    /// The files in one of the member's conversations, without their bytes.
+    ListAttachments {
+        /// The conversation's.
+        id: Id,
+    }
+}
+
+request! {
+    /// The bytes of a file in one of the member's conversations.
+    ReadAttachment {
+        /// The attachment's own `id`, not the conversation's.
+        attachment_id: Id,
+    }
+}
+
 request! {
     /// Hides it at once, and deletes it as soon as holds allow.
-    DeleteAttachment { attachment_id: Id }
+    DeleteAttachment {
+        /// The attachment's own `id`, not the conversation's.
+        attachment_id: Id,
+    }
 }
+
 request! {
     /// The attachments of the conversation that this job is a turn of.
     ListTurnAttachments {}
 }
-request! { ReadTurnAttachment { attachment_id: Id } }
 
-answer! { private Attachment { id: Id, name: String, size: u32, attached_at: Time } }
+request! {
+    /// The bytes of a file in the conversation that this job is a turn of. The read is audited.
+    ReadTurnAttachment {
+        /// The attachment's own `id`, not the conversation's.
+        attachment_id: Id,
+    }
+}
+
+answer! {
+    private
+    /// A file that a member has added to a conversation.
+    Attachment {
+        /// What `read_attachment` and `detach` take.
+        id: Id,
+        /// As the member gave it.
+        name: String,
+        /// In bytes.
+        size: u32,
+        /// When the member added it.
+        attached_at: Time,
+    }
+}
 
 fn not_found() -> Error {
     Error::not_found("attachment_not_found", "this member has no such attachment")

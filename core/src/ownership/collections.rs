@@ -26,26 +26,41 @@ const KIND: Option<ResourceKind> = Some(ResourceKind::Collection);
 
 request! {
     /// Makes a collection for the organisation. Its readers, and jobs that act for them, read it and write to it.
-    CreateCollection { name: String }
-    lists { /** `member:ID`, `group:ID` or `everyone`. */ readers: String }
+    CreateCollection {
+        /// For display; no rule goes by it.
+        name: String,
+    }
+    lists {
+        /// `member:ID`, `group:ID` or `everyone`.
+        readers: String,
+    }
 }
+
 request! {
     /// The organisation's collections that the member may read.
     ListCollections {}
 }
+
 request! {
     /// Writes a record that names no agent. With a key it continues the one that a member wrote there under that key.
-    WriteInCollection { text: String }
+    WriteInCollection {
+        /// What to remember, in words.
+        text: String,
+    }
     optional {
+        /// A name for the record within the collection.
         key: String,
         /// The member's own unless given.
         collection: Id,
+        /// Any JSON, whose fields a filter can compare.
         data: serde_json::Value,
+        /// A vector of the host's making, for recall to compare.
         embedding: Vec<f32>,
         /// A period or a time. Unless given, there is none in their own collection, and the tenant's default in others.
         ends: Ends,
     }
 }
+
 request! {
     /// Versions in force, newest first.
     ListInCollection {}
@@ -55,20 +70,34 @@ request! {
         /// All unless given.
         limit: u32,
     }
-    default { offset: u32 }
+    default {
+        /// How many records to skip first.
+        offset: u32,
+    }
 }
+
 request! {
     /// Adds a version to a record. One that an agent wrote keeps its purpose and its readers.
-    CorrectRecord { id: Id, text: String }
+    CorrectRecord {
+        /// A record that the member may read.
+        id: Id,
+        /// The whole text of the new version.
+        text: String,
+    }
     optional {
         /// As it was, unless given.
         data: serde_json::Value,
+        /// A vector for the new text, for recall to compare.
         embedding: Vec<f32>,
     }
 }
+
 request! {
     /// Hides a record at once, and deletes it as soon as holds and keep-for allow.
-    DeleteRecord { id: Id }
+    DeleteRecord {
+        /// A record that the member may read. In one of the organisation's collections, only that one's maker deletes.
+        id: Id,
+    }
 }
 
 impl<T: AsRef<str>> From<T> for WriteInCollection {
@@ -79,12 +108,17 @@ impl<T: AsRef<str>> From<T> for WriteInCollection {
 
 answer! {
     private
+    /// A place for the organisation's records, with readers of its own.
     Collection {
+        /// What a write takes as its `collection`.
         id: Id,
+        /// For display; no rule goes by it.
         name: String,
         /// Absent once they are erased.
         maker: Option<String>,
+        /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
         readers: Vec<String>,
+        /// When it was first made.
         created_at: Time,
     }
 }

@@ -26,8 +26,22 @@ struct Heading {
     draft: Option<String>,
 }
 
-request! { CreateConversation { title: String } }
-request! { GetConversation { id: Id } }
+request! {
+    /// Starts an empty conversation, which is the member's alone.
+    CreateConversation {
+        /// For display. It is sealed under the member's key.
+        title: String,
+    }
+}
+
+request! {
+    /// One of the member's conversations, without its messages.
+    GetConversation {
+        /// One of the member's own conversations.
+        id: Id,
+    }
+}
+
 request! {
     /// The member's own, the one with the latest message first.
     ListConversations {}
@@ -40,31 +54,78 @@ request! {
         trashed: bool,
     }
 }
-request! { RenameConversation { id: Id, title: String } }
+
+request! {
+    /// Gives a conversation a new title, unless it is in the trash.
+    RenameConversation {
+        /// One of the member's own conversations that is not in the trash.
+        id: Id,
+        /// Replaces the one that it has.
+        title: String,
+    }
+}
+
 request! {
     /// Keeps what the member has typed and not sent. An empty text removes it, and so does the next turn.
-    SetDraft { id: Id, text: String }
+    SetDraft {
+        /// One of the member's own conversations that is not in the trash.
+        id: Id,
+        /// Replaces any earlier draft.
+        text: String,
+    }
 }
-request! { TrashConversation { id: Id } }
-request! { UntrashConversation { id: Id } }
+
+request! {
+    /// Moves a conversation to the trash, where it can be read but not edited. Nothing is deleted.
+    TrashConversation {
+        /// One of the member's own conversations.
+        id: Id,
+    }
+}
+
+request! {
+    /// Brings a conversation back from the trash, unchanged.
+    UntrashConversation {
+        /// One of the member's own conversations.
+        id: Id,
+    }
+}
+
 request! {
     /// Sets a flag that is independent of the trash.
-    ArchiveConversation { id: Id }
-    optional { /** True unless given. */ archived: bool }
+    ArchiveConversation {
+        /// One of the member's own conversations.
+        id: Id,
+    }
+    optional {
+        /// True unless given.
+        archived: bool,
+    }
 }
+
 request! {
     /// Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
-    DeleteConversation { id: Id }
+    DeleteConversation {
+        /// One of the member's own conversations.
+        id: Id,
+    }
 }
 
 answer! {
     private
+    /// A member's exchange with agents, without its messages.
     Conversation {
+        /// What the calls under `conversations` take.
         id: Id,
+        /// As its owner last set it.
         title: String,
+        /// What its owner has typed and not sent.
         draft: Option<String>,
+        /// It is in the trash, so it cannot be edited.
         trashed: bool,
+        /// A flag for the host to sort by, independent of the trash.
         archived: bool,
+        /// When its owner started it.
         created_at: Time,
         /// The time of its latest message.
         updated_at: Time,

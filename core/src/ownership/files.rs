@@ -23,15 +23,44 @@ use crate::{
 
 request! {
     /// Stores a file that a code run produced. It is swept after the grace period; an artifact saved from it stays.
-    PutFile { name: String, data: Bytes }
+    PutFile {
+        /// The file's name, for display.
+        name: String,
+        /// Up to 64 MiB.
+        data: Bytes,
+    }
 }
+
 request! {
     /// The bytes of a file of this job's tree.
-    ReadFile { id: Id }
+    ReadFile {
+        /// The `id` that `files.put` gave.
+        id: Id,
+    }
 }
-request! { DeleteFile { id: Id } }
 
-answer! { private File { id: Id, name: String, size: u32, /** When the sweep may take it. */ ends: Time } }
+request! {
+    /// Hides a file of this job's tree at once, and deletes it as soon as holds allow.
+    DeleteFile {
+        /// The `id` that `files.put` gave.
+        id: Id,
+    }
+}
+
+answer! {
+    private
+    /// A scratch file that a job has stored.
+    File {
+        /// Knowing it lets a member save the file as an artifact.
+        id: Id,
+        /// As the job gave it.
+        name: String,
+        /// In bytes.
+        size: u32,
+        /// When the sweep may take it.
+        ends: Time,
+    }
+}
 
 pub(super) fn not_found() -> Error {
     Error::not_found("file_not_found", "there is no such file; one that is not saved is swept after its grace period")

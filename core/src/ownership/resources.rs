@@ -40,57 +40,122 @@ pub struct Details {
 
 request! {
     /// Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
-    CreateResource { kind: ResourceKind, name: String, definition: Value }
+    CreateResource {
+        /// Any but `collection` and `artifact`, which have calls of their own.
+        kind: ResourceKind,
+        /// For display; no rule goes by it.
+        name: String,
+        /// Any JSON, up to 1 MiB. It becomes version 1.
+        definition: Value,
+    }
     default {
         /// It is its maker's alone, and is erased with them. Otherwise it is the organisation's.
         personal: bool,
     }
-    lists { /** `member:ID`, `group:ID` or `everyone`. */ readers: String }
+    lists {
+        /// `member:ID`, `group:ID` or `everyone`.
+        readers: String,
+    }
 }
-request! { GetResource { id: Id } }
+
+request! {
+    /// A resource's name, maker and readers, without its definition.
+    GetResource {
+        /// A resource that the member may read.
+        id: Id,
+    }
+}
+
 request! {
     /// All that the member may read, by kind and then oldest first.
     ListResources {}
-    optional { kind: ResourceKind }
+    optional {
+        /// Only those of this kind.
+        kind: ResourceKind,
+    }
 }
+
 request! {
     /// A resource's definition.
-    ReadResource { id: Id }
-    optional { /** The newest unless given. */ version: u32 }
+    ReadResource {
+        /// A resource that the member may read.
+        id: Id,
+    }
+    optional {
+        /// The newest unless given.
+        version: u32,
+    }
 }
+
 request! {
     /// Adds a version of the definition.
-    UpdateResource { id: Id, definition: Value }
+    UpdateResource {
+        /// Of something that the member made; nobody else may change it.
+        id: Id,
+        /// The whole new definition, as any JSON.
+        definition: Value,
+    }
 }
+
 request! {
     /// Renames a resource, a collection or an artifact, which changes nobody's access.
-    RenameResource { id: Id, name: String }
+    RenameResource {
+        /// Of something that the member made; nobody else may change it.
+        id: Id,
+        /// The name to show from now on.
+        name: String,
+    }
 }
+
 request! {
     /// Replaces the rules that say who reads a resource, a collection or an artifact besides its maker.
-    SetReaders { id: Id, readers: Vec<String> }
+    SetReaders {
+        /// Of something that the member made; nobody else may change it.
+        id: Id,
+        /// `member:ID`, `group:ID` or `everyone`. With none, only its maker reads it.
+        readers: Vec<String>,
+    }
 }
+
 request! {
     /// Hides a resource, a collection or an artifact at once, and deletes it as soon as holds allow.
-    DeleteResource { id: Id }
+    DeleteResource {
+        /// Of something that the member made; nobody else may change it.
+        id: Id,
+    }
 }
+
 request! {
     /// Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
-    HandOverResource { id: Id, member: String, reason: String }
+    HandOverResource {
+        /// One of the organisation's resources, collections or artifacts.
+        id: Id,
+        /// The id of the member who becomes its maker.
+        member: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 answer! {
     private
+    /// Something that a member made, without its content.
     Resource {
+        /// Stays the same through renaming and new versions.
         id: Id,
+        /// What sort of thing it is, which never changes.
         kind: ResourceKind,
+        /// For display; no rule goes by it.
         name: String,
+        /// It is its maker's alone, and is erased with them.
         personal: bool,
         /// Absent once they are erased.
         maker: Option<String>,
+        /// Who reads it besides its maker: `member:ID`, `group:ID` or `everyone`.
         readers: Vec<String>,
         /// The newest; 0 for a collection.
         version: u32,
+        /// When it was first made.
         created_at: Time,
     }
 }

@@ -32,34 +32,60 @@ struct Said {
 }
 
 request! {
-    /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
-    StartTurn { id: Id, agent: String, text: String }
-    optional { purpose: String }
+    /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds
+    /// nothing.
+    StartTurn {
+        /// One of the member's own conversations that is not in the trash.
+        id: Id,
+        /// The name of the agent that is to answer.
+        agent: String,
+        /// The member's message.
+        text: String,
+    }
+    optional {
+        /// What the job is for; one that the agent declares.
+        purpose: String,
+    }
 }
+
 request! {
-    /// Oldest first.
-    ListMessages { id: Id }
+    /// The messages of a conversation that the member may read, oldest first.
+    ListMessages {
+        /// One of the member's own conversations.
+        id: Id,
+    }
 }
+
 request! {
     /// The messages of the conversation that this job is a turn of, oldest first. The job gathers their labels.
     ReadTranscript {}
 }
+
 request! {
     /// Adds the agent's message to the conversation that this job is a turn of.
-    Reply { text: String }
+    Reply {
+        /// What the agent says. It carries the labels that the job has gathered.
+        text: String,
+    }
 }
 
 answer! {
     private
+    /// One thing that was said in a conversation.
     Message {
+        /// Its place in the conversation, from 1.
         number: u32,
+        /// Whether the member or an agent said it.
         speaker: Speaker,
+        /// What was said.
         text: String,
         /// Those that the job had gathered when it replied.
         labels: Vec<String>,
         /// The turn's root job.
         job: Id,
+        /// The agent that said it, or that it was said to.
         agent: String,
+        /// When it was added.
         at: Time,
     }
 }

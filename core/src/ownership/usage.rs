@@ -16,15 +16,28 @@ request! {
     GetUsage {}
 }
 
-answer! { #[derive(Default, Copy)] Amount { count: u64, bytes: u64 } }
+answer! {
+    /// How much is stored of one sort of thing.
+    #[derive(Default, Copy)]
+    Amount {
+        /// How many there are.
+        count: u64,
+        /// Their size together. Records and messages count as they are stored, sealed.
+        bytes: u64,
+    }
+}
 
 answer! {
     private
+    /// How much one member has stored of their own.
     MemberUsage {
+        /// Their id in the policy.
         member: String,
+        /// The records in their own collection, with all versions.
         memories: Amount,
         /// Their messages and drafts included.
         conversations: Amount,
+        /// The files in their conversations.
         attachments: Amount,
         /// Personal ones.
         resources: Amount,
@@ -35,7 +48,9 @@ answer! {
     private
     /// One thing of the organisation's.
     ResourceUsage {
+        /// What `resources.hand_over` takes.
         id: Id,
+        /// What sort of thing it is.
         kind: ResourceKind,
         /// Absent once they are erased.
         maker: Option<String>,
@@ -44,7 +59,16 @@ answer! {
     }
 }
 
-answer! { private Usage { members: Vec<MemberUsage>, organisation: Vec<ResourceUsage> } }
+answer! {
+    private
+    /// Counts and sizes, which is all that an admin sees of what members own.
+    Usage {
+        /// One entry for each member in the policy.
+        members: Vec<MemberUsage>,
+        /// One entry for each resource, collection and artifact that is not personal.
+        organisation: Vec<ResourceUsage>,
+    }
+}
 
 impl Amount {
     fn add(&mut self, bytes: u64) {

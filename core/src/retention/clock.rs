@@ -5,7 +5,10 @@ use crate::{Cx, Result, Time, request, transaction::audit::NewEntry};
 request! {
     /// Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts
     /// for this tenant alone.
-    ConfirmClock { reason: String }
+    ConfirmClock {
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 pub(crate) fn confirm_clock(cx: &mut Cx, request: ConfirmClock) -> Result<Time> {

@@ -17,11 +17,46 @@ request! {
         after: Id,
     }
 }
-request! { StoreCopy { /** The id of the tree's root job. */ job_id: Id, history: Bytes } }
-request! { ReadCopy { job_id: Id } }
 
-answer! { NeededCopy { job: Id, agent: String, until: Time } }
-answer! { NeededCopyPage { items: Vec<NeededCopy>, next: Option<Id> } }
+request! {
+    /// Keeps a closed tree's history under its key until its keep-for period ends. A copy is never replaced.
+    StoreCopy {
+        /// The id of the tree's root job.
+        job_id: Id,
+        /// As the host's workflow engine exports it, up to 64 MiB.
+        history: Bytes,
+    }
+}
+
+request! {
+    /// The history that was stored for a tree. The read is audited, and refused for a restricted or erased subject.
+    ReadCopy {
+        /// The id of the tree's root job.
+        job_id: Id,
+    }
+}
+
+answer! {
+    /// A closed tree that must be kept for longer than the host's workflow engine keeps it.
+    NeededCopy {
+        /// The id of the tree's root job.
+        job: Id,
+        /// The root job's agent, whose period applies.
+        agent: String,
+        /// When that keep-for period ends.
+        until: Time,
+    }
+}
+
+answer! {
+    /// Some of the trees that need a held copy.
+    NeededCopyPage {
+        /// May be empty although more pages follow.
+        items: Vec<NeededCopy>,
+        /// Absent on the last page.
+        next: Option<Id>,
+    }
+}
 
 const PAGE: usize = 1000;
 

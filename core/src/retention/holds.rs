@@ -20,16 +20,52 @@ use crate::{
     transaction::{audit::NewEntry, holds::Holds, schedule, subjects::Reach},
 };
 
-string_enum! { HoldTarget { Tenant = "tenant", Subject = "subject", Agent = "agent", Job = "job" } }
+string_enum! {
+    /// What a legal hold covers.
+    HoldTarget {
+        /// Everything in the tenant.
+        Tenant = "tenant",
+        /// All that is held about one subject.
+        Subject = "subject",
+        /// The jobs and memory of one agent.
+        Agent = "agent",
+        /// One job's whole tree.
+        Job = "job",
+    }
+}
 
 request! {
-    /// Give exactly one of `tenant`, `subject`, `agent` and `job`. A hold on a job covers its whole tree.
-    PlaceHold { reason: String }
-    optional { agent: String, job: Id }
-    default { tenant: bool, subject: OptionalSubject }
+    /// Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`.
+    PlaceHold {
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    optional {
+        /// Hold the jobs and memory of this agent.
+        agent: String,
+        /// Hold this job's whole tree.
+        job: Id,
+    }
+    default {
+        /// Hold everything in the tenant.
+        tenant: bool,
+        /// Hold all that is stored about this subject.
+        subject: OptionalSubject,
+    }
 }
-request! { ReleaseHold { hold_id: Id, reason: String } }
+
 request! {
+    /// Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits.
+    ReleaseHold {
+        /// The `id` of a hold that is in force.
+        hold_id: Id,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+}
+
+request! {
+    /// The legal holds that are in force.
     ListHolds {}
     default {
         /// Include those that were released.
@@ -39,14 +75,23 @@ request! {
 
 answer! {
     private
+    /// A legal hold, which stops every deletion of what it covers.
     Hold {
+        /// What `holds.release` takes.
         id: Id,
+        /// Which sort of thing it covers.
         target: HoldTarget,
+        /// Whom it covers, if it is on a subject who can be named here.
         subject: Option<Subject>,
+        /// The agent that it covers, if it is on one.
         agent: Option<String>,
+        /// The root of the tree that it covers, if it is on a job.
         job: Option<Id>,
+        /// When it took effect.
         placed_at: Time,
+        /// Absent while it is in force.
         released_at: Option<Time>,
+        /// Why it was placed. Absent once its subject, or else the member who placed it, is erased.
         reason: Option<String>,
     }
 }

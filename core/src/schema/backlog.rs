@@ -7,19 +7,23 @@ use crate::{
 };
 
 string_enum! {
+    /// The sorts of work that can be left for a later transaction.
     TaskKind {
         /// Delete those of a record's versions that are due.
         ReviewRecord = "review_record",
         /// Forget the records of a collection that has gone.
         ForgetCollection = "forget_collection",
-        /// Tie a subject who joined a tree to what that had written, and to its audit entries.
+        /// Tie a subject who joined a tree to what that had written.
         TieVersions = "tie_versions",
+        /// Tie such a subject to the tree's audit entries.
         TieEntries = "tie_entries",
         /// Have the sweep look at every deferred erasure again.
         RescheduleErasures = "reschedule_erasures",
-        /// Fill the columns that a table has gained since format 1.
+        /// Fill the columns that records have gained since format 1.
         MigrateRecords = "migrate_records",
+        /// Mark the ties of running trees, which format 1 did not.
         MigrateTrees = "migrate_trees",
+        /// Fill the column that holds have gained since format 1.
         MigrateHolds = "migrate_holds",
     }
 }

@@ -12,12 +12,15 @@ use crate::{
 };
 
 string_enum! {
+    /// How far an erasure or purge has come.
     ErasureStatus {
         /// It waits for a second admin.
         Pending = "pending",
+        /// It was rejected or withdrawn, and erased nothing.
         Rejected = "rejected",
         /// No job can read any of it, but some is still stored.
         Deferred = "deferred",
+        /// All that it reaches in keepfor's tables is deleted or shredded.
         Done = "done",
     }
 }
@@ -65,11 +68,24 @@ pub struct Tally {
     pub(crate) host: BTreeMap<String, HandedBack>,
 }
 
-string_enum! { DeferralReason { KeepFor = "keep_for", LegalHold = "legal_hold" } }
+string_enum! {
+    /// Why something that is erased must still be stored.
+    DeferralReason {
+        /// An agent's keep-for period has not ended.
+        KeepFor = "keep_for",
+        /// A hold covers it until that is released.
+        LegalHold = "legal_hold",
+    }
+}
 
 answer! {
     /// Something that the subject made, and that stays with the organisation.
-    Authored { id: Id, kind: ResourceKind }
+    Authored {
+        /// That of the resource, collection or artifact.
+        id: Id,
+        /// What sort of thing it is.
+        kind: ResourceKind,
+    }
 }
 
 /// Trees that wait for the same reason and agent.

@@ -32,4 +32,13 @@ pub struct Facts {
     pub erasure: Option<Id>,
 }
 
-answer! { private HostReference { table: String, r#ref: String } }
+answer! {
+    private
+    /// A row of the host's own that a job was tied to.
+    HostReference {
+        /// The host's table, as `attach` named it.
+        table: String,
+        /// What `attach` was given to find the row by.
+        r#ref: String,
+    }
+}

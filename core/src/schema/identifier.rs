@@ -11,17 +11,23 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{Error, Lookup, Result, keys::Key, limits, string_enum};
 
 string_enum! {
+    /// What sort of thing an identifier names.
     SubjectKind {
+        /// A human being, which is what a bare identifier means.
         Person = "person",
         /// A person who is also a member. The two share one identifier space.
         CloudUser = "cloud_user",
+        /// An organisation. It tags a tree without making it about a person.
         Org = "org",
+        /// Like an org, it tags a tree without making it about a person.
         Workspace = "workspace",
+        /// An agent by its name, which stands for every tree that it ran in.
         Agent = "agent",
     }
 }
 
 impl SubjectKind {
+    /// True for `person` and `cloud_user`, which share their identifiers.
     pub fn is_person(self) -> bool {
         matches!(self, Self::Person | Self::CloudUser)
     }
@@ -31,17 +37,21 @@ impl SubjectKind {
 #[derive(Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Subject {
+    /// What the identifier names.
     pub kind: SubjectKind,
+    /// As the host knows it. It is trimmed for matching, and an e-mail address matches in any letter case.
     pub id: String,
 }
 
 crate::opaque_debug!(Subject);
 
 impl Subject {
+    /// A subject of any kind. The identifier is checked only when a call uses it.
     pub fn new(kind: SubjectKind, id: impl Into<String>) -> Self {
         Self { kind, id: id.into() }
     }
 
+    /// The same as a bare identifier.
     pub fn person(id: impl Into<String>) -> Self {
         Self::new(SubjectKind::Person, id)
     }

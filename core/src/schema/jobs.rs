@@ -9,13 +9,31 @@ use crate::{
 };
 
 string_enum! {
-    Trigger { Api = "api", Chat = "chat", Webhook = "webhook", Event = "event", Routine = "routine", Schedule = "schedule" }
+    /// What set a job off. It is recorded, and no rule depends on it.
+    Trigger {
+        /// A direct call, which is the default.
+        Api = "api",
+        /// A message in a conversation.
+        Chat = "chat",
+        /// A request from another system.
+        Webhook = "webhook",
+        /// Something that happened in the host.
+        Event = "event",
+        /// One of the host's routines.
+        Routine = "routine",
+        /// A timer of the host's.
+        Schedule = "schedule",
+    }
 }
 
 string_enum! {
+    /// Where a tree is in its life.
     TreeState {
+        /// At least one of its jobs is open.
         Running = "running",
+        /// All its jobs have finished, or were abandoned.
         Closed = "closed",
+        /// A restriction, an objection or an erasure stopped it.
         Cancelled = "cancelled",
         /// Its jobs are gone. The row and key stay while a version is sealed under them.
         Swept = "swept",

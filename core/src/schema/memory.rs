@@ -9,13 +9,38 @@ use crate::{
     string_enum,
 };
 
-string_enum! { Kind { Work = "work", Person = "person" } }
+string_enum! {
+    /// Which rules a record falls under.
+    Kind {
+        /// About nobody, so it needs no grant and its scope says who reads it.
+        Work = "work",
+        /// About people, so it needs a grant and is bound to its purpose.
+        Person = "person",
+    }
+}
 
-string_enum! { State { Proposed = "proposed", Accepted = "accepted", Retired = "retired" } }
+string_enum! {
+    /// What a version does to its record.
+    State {
+        /// It is in the history, and leaves the version in force as it is.
+        Proposed = "proposed",
+        /// It becomes the version in force.
+        Accepted = "accepted",
+        /// It leaves the record with no version in force.
+        Retired = "retired",
+    }
+}
 
 string_enum! {
     /// Who reads a `work` record.
-    Scope { Agent = "agent", Project = "project", Tenant = "tenant" }
+    Scope {
+        /// Only the agent that wrote it.
+        Agent = "agent",
+        /// Every agent in the writer's project.
+        Project = "project",
+        /// Every agent of the tenant.
+        Tenant = "tenant",
+    }
 }
 
 table! {

@@ -43,7 +43,15 @@ impl ConversationRow {
     }
 }
 
-string_enum! { Speaker { Member = "member", Agent = "agent" } }
+string_enum! {
+    /// Who said a message.
+    Speaker {
+        /// The conversation's owner.
+        Member = "member",
+        /// A job of the turn, in reply.
+        Agent = "agent",
+    }
+}
 
 table! {
     MessageRow in Tenant "messages" {
@@ -82,10 +90,13 @@ table! {
 }
 
 string_enum! {
+    /// Whether a job's file still has its bytes.
     FileState {
+        /// It can be read, and saved as an artifact.
         Stored = "stored",
         /// Its job deleted it, and a hold keeps its bytes.
         Hidden = "hidden",
+        /// Its bytes and name are gone. The row stays until its job goes.
         Deleted = "deleted",
     }
 }
@@ -125,12 +136,19 @@ pub struct Readers {
 }
 
 string_enum! {
+    /// The sorts of thing that a member can make and share.
     ResourceKind {
+        /// An agent as the host defines it, apart from those in the policy.
         Agent = "agent",
+        /// The definition of something that an agent can do.
         Skill = "skill",
+        /// Saved instructions for a model.
         Prompt = "prompt",
+        /// The definition of a link to another system.
         Connector = "connector",
+        /// A place for records. It has no definition.
         Collection = "collection",
+        /// A job's file that a member saved. It has files in place of a definition.
         Artifact = "artifact",
     }
 }
@@ -196,7 +214,19 @@ table! {
     register("The bytes of files, attachments and artifacts, and the definitions of resources", Contract, Delete)
 }
 
-string_enum! { DeletionKind { File = "file", Attachment = "attachment", Conversation = "conversation", Resource = "resource" } }
+string_enum! {
+    /// Which table a pending deletion is about.
+    DeletionKind {
+        /// A job's scratch file.
+        File = "file",
+        /// A file in a conversation.
+        Attachment = "attachment",
+        /// A conversation, with its messages and attachments.
+        Conversation = "conversation",
+        /// A resource, a collection or an artifact.
+        Resource = "resource",
+    }
+}
 
 table! {
     DeletionRow in Tenant "pending_deletions" {

@@ -18,15 +18,23 @@ use crate::{
 };
 
 string_enum! {
+    /// What a member may do besides using their own collections and conversations.
     Permission {
         /// The role: every permission but `content`, and approving changes.
         Admin = "admin",
+        /// Seeing what is held about a subject, and their decision records.
         SubjectsFind = "subjects.find",
+        /// Recording and lifting restrictions and objections, and recording contests.
         SubjectsRestrict = "subjects.restrict",
+        /// Writing a subject's bundle.
         SubjectsExport = "subjects.export",
+        /// Asking for a subject's erasure.
         SubjectsErase = "subjects.erase",
+        /// The policy but for members and groups; holds, links, imports, plugins, gate keys and the register.
         Governance = "governance",
+        /// Reading and verifying the audit log.
         Audit = "audit",
+        /// Seeing text in exports, the words of contests, plain digests and held copies.
         Content = "content",
     }
 }
@@ -142,8 +150,11 @@ pub struct Grant {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Audience {
+    /// One agent, by its name.
     Agent(String),
+    /// Every agent of the project with this name.
     Project(String),
+    /// Every agent of the tenant.
     Tenant,
 }
 

@@ -68,7 +68,19 @@ table! {
 /// The slot of the tenant's own key.
 pub(crate) const TENANT_KEY_SLOT: i64 = 0;
 
-string_enum! { ChangeStatus { Applied = "applied", Pending = "pending", Rejected = "rejected", Withdrawn = "withdrawn" } }
+string_enum! {
+    /// What has become of a change.
+    ChangeStatus {
+        /// It took effect, at once or on approval.
+        Applied = "applied",
+        /// It waits for a second admin.
+        Pending = "pending",
+        /// An admin turned it down.
+        Rejected = "rejected",
+        /// Its requester took it back.
+        Withdrawn = "withdrawn",
+    }
+}
 
 table! {
     /// A change that waits, or once did.

@@ -5,10 +5,15 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{ColumnType, Value};
 use crate::{Id, Lookup, Time};
 
+/// A Rust type that is kept in one column.
 pub trait Cell: Sized {
+    /// The type of the column that holds it.
     const TYPE: ColumnType;
+    /// Whether it may be stored as null.
     const NULLABLE: bool = false;
+    /// Its stored form.
     fn to_value(&self) -> Value;
+    /// `None` for a value that this type cannot have written.
     fn from_value(value: Value) -> Option<Self>;
 
     /// The stored value as an export shows it.
@@ -167,7 +172,9 @@ impl Cell for Time {
 
 /// An id with a version's number. A list of them is stored as twenty bytes each.
 pub trait Numbered {
+    /// The inverse of [`Numbered::parts`].
     fn from_parts(id: Id, number: u32) -> Self;
+    /// The id and the number, as they are stored.
     fn parts(&self) -> (Id, u32);
 }
 

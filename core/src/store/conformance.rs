@@ -60,9 +60,13 @@ pub const TABLES: &[&Table] = &[Numbered::TABLE, Named::TABLE, Link::TABLE, Sett
 table! {
     /// A key that may be packed, away from the first column, and names that SQL reserves.
     Numbered in Tenant "numbered" {
+        /// Leads two indexes, and is never null.
         group: String = MetadataOnly,
+        /// The whole key.
         number: i64 = MetadataOnly,
+        /// While it is null, the row is in neither index that has it.
         end: Option<i64> = MetadataOnly,
+        /// Bytes that no index covers.
         body: Option<Vec<u8>> = Encrypted,
     }
     key(number)
@@ -75,9 +79,13 @@ table! {
 table! {
     /// A key of several columns, which an index overlaps.
     Named in Tenant "order" {
+        /// Text that leads the key.
         name: String = MetadataOnly,
+        /// Ends the key, and leads an index.
         place: i64 = MetadataOnly,
+        /// Indexed bytes that may be null.
         hash: Option<Vec<u8>> = LookupKey,
+        /// Indexed text that may be null.
         note: Option<String> = MetadataOnly,
     }
     key(name, place)
@@ -89,7 +97,9 @@ table! {
 table! {
     /// Nothing but a key, in another order than its columns.
     Link in Tenant "link" {
+        /// The first column, and the last of the key.
         to: i64 = MetadataOnly,
+        /// The last column, and the first of the key.
         from: Vec<u8> = LookupKey,
     }
     key(from, to)
@@ -97,8 +107,11 @@ table! {
 }
 
 table! {
+    /// A table of the store as a whole, which writers of every tenant share.
     Setting in Store "setting" {
+        /// The whole key.
         name: String = MetadataOnly,
+        /// A number for writers to change.
         value: i64 = MetadataOnly,
     }
     key(name)

@@ -6,10 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::{Row, Value};
 use crate::Result;
 
+/// Which [`Value`] a column holds when it is not null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColumnType {
+    /// A signed 64-bit integer.
     Int,
+    /// UTF-8 without NUL.
     Text,
+    /// Any bytes.
     Bytes,
 }
 
@@ -17,6 +21,7 @@ pub enum ColumnType {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
+    /// Sealed, so the store sees only ciphertext.
     Encrypted,
     /// Personal, but searchable.
     LookupKey,
@@ -28,9 +33,13 @@ pub enum Cover {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Basis {
+    /// Needed to perform a contract.
     Contract,
+    /// Needed to comply with the law.
     LegalObligation,
+    /// Needed for an interest that the person's own do not override.
     LegitimateInterest,
+    /// The table holds no personal data.
     NotApplicable,
 }
 
@@ -38,24 +47,33 @@ pub enum Basis {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Strategy {
+    /// The subject's rows are removed.
     Delete,
     /// The row stays and its key goes.
     CryptoShred,
+    /// An erasure leaves the table alone.
     NotApplicable,
 }
 
+/// Whom a table's rows belong to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// Each row is one tenant's, under that tenant's number.
     Tenant,
     /// About the store as a whole.
     Store,
 }
 
+/// A declared column. A store adds `tenant` before the declared ones.
 #[derive(Debug)]
 pub struct Column {
+    /// As it is stored. It may be a word that SQL reserves.
     pub name: &'static str,
+    /// What its values are.
     pub ty: ColumnType,
+    /// Whether it may hold [`Value::Null`].
     pub nullable: bool,
+    /// How the register says that it is protected.
     pub cover: Cover,
     /// Roughly how many bytes a value can have.
     #[doc(hidden)]
@@ -67,20 +85,30 @@ pub struct Column {
 /// A row with a null in one of the index's columns is not in the index.
 #[derive(Debug)]
 pub struct Index {
+    /// Unique within its table only.
     pub name: &'static str,
+    /// Positions in [`Table::columns`], in the order that the index sorts by.
     pub columns: &'static [usize],
 }
 
+/// All that a store needs to make a table, with its entry in the register.
 #[derive(Debug)]
 pub struct Table {
+    /// As it is stored. It may be a word that SQL reserves.
     pub name: &'static str,
+    /// Whether its rows are a tenant's or the store's.
     pub scope: Scope,
+    /// In the order of a [`Row`]'s values.
     pub columns: &'static [Column],
     /// A key of one `Int` column is from 0 up to 2^40, so a store may pack it with the tenant's number.
     pub key: &'static [usize],
+    /// The other orders that it can be scanned in.
     pub indexes: &'static [Index],
+    /// What it holds about people, in words, for the register.
     pub personal_data: &'static str,
+    /// Its lawful basis, unless a tenant chooses another.
     pub basis: Basis,
+    /// What an erasure does to its rows.
     pub erasure: Strategy,
 }
 
@@ -98,6 +126,7 @@ impl Table {
         (crate::limits::BLOB / largest).clamp(1, 1024)
     }
 
+    /// The values of a whole row's key columns, in the key's order.
     pub fn key_of(&self, row: &[Value]) -> Vec<Value> {
         self.key.iter().map(|&column| row[column].clone()).collect()
     }
@@ -105,9 +134,13 @@ impl Table {
 
 /// A row as a struct.
 pub trait Stored: Sized + Clone {
+    /// The table that such rows are in.
     fn table() -> &'static Table;
+    /// The values of its key columns, in the key's order.
     fn key(&self) -> Vec<Value>;
+    /// One value for each declared column.
     fn to_row(&self) -> Row;
+    /// Fails as damage if a value does not fit its field.
     fn from_row(row: Row) -> Result<Self>;
 }
 
@@ -159,8 +192,12 @@ macro_rules! table {
             };
 
             impl $row {
+                /// The declaration of the table that such rows are in.
                 pub const TABLE: &'static store::Table = &TABLE;
-                $(pub const $index: usize = IndexPosition::$index as usize;)*
+                $(
+                    #[doc = concat!("The position of the index on", $(" `", stringify!($indexed), "`",)+ ".")]
+                    pub const $index: usize = IndexPosition::$index as usize;
+                )*
             }
 
             impl store::Stored for $row {

@@ -17,6 +17,7 @@ pub struct MemoryStore {
 }
 
 impl MemoryStore {
+    /// An empty store, with no tables yet.
     pub fn new() -> Self {
         Self::default()
     }

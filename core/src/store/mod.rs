@@ -36,9 +36,13 @@ pub const STORE_SCOPE: TenantNumber = 0;
 /// Text and bytes both sort bytewise. Text never holds NUL.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
+    /// No value, which only a nullable column holds.
     Null,
+    /// For a column of [`ColumnType::Int`].
     Int(i64),
+    /// For a column of [`ColumnType::Text`].
     Text(String),
+    /// For a column of [`ColumnType::Bytes`].
     Bytes(Vec<u8>),
 }
 
@@ -48,7 +52,9 @@ pub type Row = Vec<Value>;
 /// A bounded, ordered read of one tenant's rows. With the whole key as its prefix, it gets one row.
 #[derive(Clone, Debug)]
 pub struct Scan {
+    /// Whose rows to read; [`STORE_SCOPE`] for the store's own.
     pub tenant: TenantNumber,
+    /// The declaration of the table to read.
     pub table: &'static Table,
     /// A position in `table.indexes`, or the key. Rows come in the order of [`Table::order`].
     pub index: Option<usize>,
@@ -56,28 +62,45 @@ pub struct Scan {
     pub prefix: Vec<Value>,
     /// Bounds on the ordering columns after the prefix, compared as tuples of the bound's length.
     pub lower: Bound<Vec<Value>>,
+    /// The other end of the range, compared as `lower` is.
     pub upper: Bound<Vec<Value>>,
+    /// Go from the upper end down.
     pub reverse: bool,
+    /// The most rows to give, counted from where the scan starts.
     pub limit: usize,
 }
 
+/// A change to one row.
 #[derive(Clone, Debug)]
 pub struct Write {
+    /// Whose row it is; [`STORE_SCOPE`] for the store's own.
     pub tenant: TenantNumber,
+    /// The declaration of the table that the row is in.
     pub table: &'static Table,
+    /// What to do, and to which row.
     pub action: Action,
 }
 
+/// What a [`Write`] does to its row.
 #[derive(Clone, Debug)]
 pub enum Action {
     /// Inserts the row, or replaces the one with its key.
     Put(Row),
     /// Sets some columns (by ascending position, none in the key), so that other indexes stay untouched.
-    Update { key: Vec<Value>, columns: Vec<(usize, Value)> },
+    Update {
+        /// The row's whole key, in the key's order.
+        key: Vec<Value>,
+        /// Each column's position, with its new value.
+        columns: Vec<(usize, Value)>,
+    },
     /// Updating or deleting a missing row does nothing.
-    Delete { key: Vec<Value> },
+    Delete {
+        /// The row's whole key, in the key's order.
+        key: Vec<Value>,
+    },
 }
 
+/// How durable a commit must be before it returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Commit {
     /// Survives a power cut, and so do all earlier commits.
@@ -89,13 +112,16 @@ pub enum Commit {
 /// A table as the database itself describes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LiveTable {
+    /// Without any schema before it.
     pub name: String,
+    /// The names of all its columns, `tenant` included.
     pub columns: Vec<String>,
 }
 
 /// An opaque mark of the store's committed state. See [`Store::stamp`].
 pub type Stamp = [u32; 12];
 
+/// Ordered tables with transactions. The `conformance` feature has the checks that an implementation must pass.
 pub trait Store: Send + Sync {
     /// Begins a snapshot of every tenant, which holds up no writer.
     fn read(&self) -> Result<Box<dyn Transaction + '_>>;
@@ -141,6 +167,7 @@ pub trait Transaction {
     /// Applies the writes in order. A remote store may send them with the next fetch or the commit.
     fn apply(&mut self, writes: Vec<Write>) -> Result<()>;
 
+    /// Makes all its writes visible at once, and returns when they are as durable as `how` asks.
     fn commit(self: Box<Self>, how: Commit) -> Result<()>;
 
     /// A write transaction's number, if the store counts them. It is one more than that of an earlier transaction only

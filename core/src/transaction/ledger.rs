@@ -57,7 +57,7 @@ impl Cx<'_> {
 
 impl ParkedLineRow {
     fn associated_data(tenant: Id, id: Id) -> AssociatedData {
-        AssociatedData::new(tenant, Self::TABLE.name, &key![id])
+        AssociatedData::new(tenant, Self::TABLE.name, key![id].as_slice())
     }
 
     pub fn of(entry: &Entry, keys: &LedgerKeys, entropy: &dyn Entropy) -> Result<Self> {

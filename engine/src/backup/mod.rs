@@ -18,7 +18,10 @@ use crate::{disk, transacting::Handle};
 request! {
     /// Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger.
     /// It replaces an earlier backup at that path, but no other file.
-    TakeBackup { path: PathBuf }
+    TakeBackup {
+        /// The file to write, in a directory that exists.
+        path: PathBuf,
+    }
 }
 
 impl From<&Path> for TakeBackup {
@@ -27,7 +30,21 @@ impl From<&Path> for TakeBackup {
     }
 }
 
-answer! { Backup { path: PathBuf, taken_at: Time, tenants: u64, rows: u64, bytes: u64 } }
+answer! {
+    /// A backup that is complete and on the disk.
+    Backup {
+        /// Where it was written, as the request gave it.
+        path: PathBuf,
+        /// When it began. What was written after its snapshot is not in it.
+        taken_at: Time,
+        /// How many live tenants it has.
+        tenants: u64,
+        /// How many rows it has, over all tables.
+        rows: u64,
+        /// The size of the file.
+        bytes: u64,
+    }
+}
 
 /// A slip of the hand must not cost the key, the ledger or the database.
 fn check_replaceable(path: &Path) -> Result<()> {

@@ -28,13 +28,34 @@ use serde_json::json;
 
 use crate::{sweeping::index_audit, transacting::Handle};
 
-string_enum! { AuditFormat { Jsonl = "jsonl", Csv = "csv" } }
-string_enum! { RegisterFormat { Json = "json", Csv = "csv", Html = "html" } }
+string_enum! {
+    /// The form of an exported audit log.
+    AuditFormat {
+        /// One JSON object a line.
+        Jsonl = "jsonl",
+        /// A header, and one row for each entry.
+        Csv = "csv",
+    }
+}
+
+string_enum! {
+    /// The form of a rendered record of processing.
+    RegisterFormat {
+        /// What `inventory.register` gives, indented.
+        Json = "json",
+        /// For a spreadsheet.
+        Csv = "csv",
+        /// A page for people to read.
+        Html = "html",
+    }
+}
 
 request! {
     /// Writes all that is held about a subject to a new zip file.
     ExportSubject {
+        /// Whose data to copy, with every identifier that is linked to them.
         subject: Subject,
+        /// Where to write; nothing may be there yet.
         path: PathBuf,
         /// Include text, data, keys and labels. It needs the `content` permission.
         content: bool,
@@ -47,12 +68,18 @@ request! {
 
 request! {
     /// Writes the full bundle of a person whom the host has authenticated to a new zip file.
-    ExportOwn { subject: Subject, path: PathBuf }
+    ExportOwn {
+        /// Whose data to copy, with every identifier that is linked to them.
+        subject: Subject,
+        /// Where to write; nothing may be there yet.
+        path: PathBuf,
+    }
 }
 
 request! {
     /// Writes every table of the tenant to a new zip file.
     ExportTenant {
+        /// Where to write; nothing may be there yet.
         path: PathBuf,
         /// Include identifiers, text, data, keys and labels. It needs the `content` permission.
         content: bool,
@@ -61,28 +88,45 @@ request! {
 
 request! {
     /// Writes the entries that match every filter given to a new file, oldest first.
-    ExportAudit { path: PathBuf }
+    ExportAudit {
+        /// Where to write; nothing may be there yet.
+        path: PathBuf,
+    }
     optional {
         /// `jsonl` unless given.
         format: AuditFormat,
+        /// A root job's id gives its whole tree's entries.
         job: Id,
+        /// Only entries that name a version of this record.
         record: Id,
+        /// Only entries of exactly this event, such as `memory.read`.
         event: String,
+        /// Only entries made at or after this time.
         since: Time,
+        /// Only entries made at or before this time.
         until: Time,
     }
-    default { subject: OptionalSubject }
+    default {
+        /// Only entries about this subject, under any linked identifier.
+        subject: OptionalSubject,
+    }
 }
 
 request! {
     /// The record of processing, as a document.
-    RenderRegister { format: RegisterFormat }
+    RenderRegister {
+        /// Which kind of text to give.
+        format: RegisterFormat,
+    }
 }
 
 request! {
     /// Writes one page for an officer or auditor, with no content and no person's identifier. It replaces a file only
     /// if the name ends in `.html`.
-    WriteReport { path: PathBuf }
+    WriteReport {
+        /// Where to write the HTML page.
+        path: PathBuf,
+    }
 }
 
 impl From<RegisterFormat> for RenderRegister {

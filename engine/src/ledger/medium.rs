@@ -12,6 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use crate::disk;
 
+/// Where a ledger's bytes are kept: a file, or memory.
 pub trait Medium: Send + Sync {
     /// Fails with `AlreadyExists` rather than replace a ledger.
     fn create(&self, header: &[u8]) -> io::Result<()>;
@@ -21,9 +22,12 @@ pub trait Medium: Send + Sync {
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
 }
 
+/// A ledger's bytes, for as long as its lock is held.
 pub trait Locked {
+    /// Reads from the first byte on.
     fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>>;
 
+    /// Whether even the header is missing.
     fn has_no_bytes(&mut self) -> io::Result<bool> {
         Ok(self.reader()?.fill_buf()?.is_empty())
     }

@@ -28,7 +28,10 @@ use crate::{
 request! {
     /// Starts a new ledger in place of this process's lost or damaged one, and refills it from the store. Take a new
     /// backup afterwards, since earlier ones demand the old ledger.
-    ReplaceLedger { reason: String }
+    ReplaceLedger {
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
 }
 
 request! {
@@ -36,11 +39,13 @@ request! {
     RetireLedger {
         /// Its id, as `doctor` lists it, or the name of a machine that `doctor` lists as having no ledger.
         ledger: String,
+        /// Why this is done, in words for the audit log.
         reason: String,
     }
 }
 
 answer! {
+    /// The ledger that took the place of a lost or damaged one.
     ReplacedLedger {
         /// The new ledger's id.
         id: Id,

@@ -25,7 +25,9 @@ use crate::{policy::yaml::Yaml, wire};
 #[serde(untagged, expecting = "a policy is a path or a mapping")]
 #[non_exhaustive]
 pub enum Policy {
+    /// A YAML file, which is read when the policy is used.
     File(PathBuf),
+    /// A JSON object with the keys that a file would have.
     Mapping(Value),
 }
 

@@ -82,13 +82,17 @@ impl RestoreOptions {
 }
 
 answer! {
+    /// What a restore brought back.
     Restored {
         /// How many ledger lines the backup did not know. Each was applied.
         replayed: u64,
         /// When the backup was taken. Memory and jobs from after that are lost.
         taken_at: Time,
+        /// How many live tenants the restored store has.
         tenants: u64,
+        /// How many rows were loaded from the backup.
         rows: u64,
+        /// What to see to before any job runs, such as a missing ledger.
         warnings: Vec<String>,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde_json::Value;
 
 use super::{File, model::Model};
@@ -16,8 +16,25 @@ fn export(name: &str, schema: &Value) -> Option<String> {
     Some(format!("pub use {module}::{name};\n"))
 }
 
+/// `missing_docs` skips the core's hidden modules, where most requests and answers are declared.
+fn check_described(manifest: &Value) -> Result<()> {
+    let calls = manifest["calls"].as_array().into_iter().flatten();
+    let requests = calls.filter_map(|call| Some((call["request_name"].as_str()?, &call["request"])));
+    let types = ["request_types", "answer_types"].into_iter().filter_map(|list| manifest[list].as_object()).flatten();
+    let is_bare = |schema: &Value| schema["description"].as_str().is_none_or(|text| text.trim().is_empty());
+    let mut bare = BTreeSet::new();
+    for (name, schema) in requests.chain(types.map(|(name, schema)| (name.as_str(), schema))) {
+        bare.extend(is_bare(schema).then(|| name.to_owned()));
+        let fields = schema["properties"].as_object().into_iter().flatten();
+        bare.extend(fields.filter(|(_, schema)| is_bare(schema)).map(|(field, _)| format!("{name}.{field}")));
+    }
+    ensure!(bare.is_empty(), "these need a doc comment: {}", Vec::from_iter(bare).join(", "));
+    Ok(())
+}
+
 pub fn generate(_: &Model) -> Result<Vec<File>> {
     let manifest = keepfor::wire::manifest();
+    check_described(&manifest)?;
     // Nobody needs to name the request of a call that takes nothing.
     let calls = manifest["calls"].as_array().into_iter().flatten();
     let calls = calls.filter(|call| call["request"]["properties"].as_object().is_some_and(|fields| !fields.is_empty()));

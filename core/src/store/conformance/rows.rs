@@ -12,6 +12,7 @@ fn by_index(table: &'static Table, index: usize, prefix: Value) -> Scan {
     Scan { index: Some(index), prefix: vec![prefix], ..all(TENANT, table) }
 }
 
+/// Extreme integers, empty values, every byte, and text that SQL would read as syntax.
 pub fn values_come_back_unchanged(store: &dyn Store) -> Result<()> {
     let rows = [
         named("", i64::MIN),
@@ -29,6 +30,7 @@ pub fn values_come_back_unchanged(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// A blob of over 16 MiB, and a key of 1,000 bytes.
 pub fn large_values_come_back_unchanged(store: &dyn Store) -> Result<()> {
     let blob = Numbered { body: Some((0..=250).collect::<Vec<u8>>().repeat(70_000)), ..numbered(1) };
     let text = Named { hash: Some(vec![1]), ..named(&"é".repeat(500), 1) };
@@ -38,6 +40,7 @@ pub fn large_values_come_back_unchanged(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// No index still finds the row under its old values.
 pub fn a_put_replaces_the_row_and_its_index_entries(store: &dyn Store) -> Result<()> {
     let link = Link { to: 1, from: vec![2] };
     let old =
@@ -56,6 +59,7 @@ pub fn a_put_replaces_the_row_and_its_index_entries(store: &dyn Store) -> Result
     Ok(())
 }
 
+/// The row also enters or leaves an index as its nulls change.
 pub fn an_update_sets_only_its_columns(store: &dyn Store) -> Result<()> {
     let row = Numbered { body: Some(vec![9]), ..numbered(1) };
     let by_end = Scan { index: Some(Numbered::BY_END), ..all(TENANT, Numbered::TABLE) };
@@ -76,6 +80,7 @@ pub fn an_update_sets_only_its_columns(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// Updating or deleting one neither fails nor makes it.
 pub fn missing_rows_are_left_missing(store: &dyn Store) -> Result<()> {
     commit(store, vec![put(TENANT, &numbered(1))])?;
     commit(store, vec![update(TENANT, &numbered(2), vec![(2, Value::Int(4))]), delete(TENANT, &numbered(3))])?;
@@ -103,6 +108,7 @@ pub fn writes_apply_in_order(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// Rows with the same keys in neighbouring tenants, and in the first and the last.
 pub fn tenants_are_kept_apart(store: &dyn Store) -> Result<()> {
     let rows = |tenant: TenantNumber| [0, LAST_KEY].map(|key| Numbered { end: Some(tenant.into()), ..numbered(key) });
     let others = [STORE_SCOPE, TENANT - 1, TENANT + 1, LAST_TENANT];
@@ -125,6 +131,7 @@ pub fn tenants_are_kept_apart(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// A write or scan that does not fit its table is invalid input, and the error quotes no value.
 pub fn misfits_are_refused(store: &dyn Store) -> Result<()> {
     let raw = |action| Write { tenant: TENANT, table: Numbered::TABLE, action };
     let writes = [
@@ -162,6 +169,7 @@ pub fn misfits_are_refused(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// Each table has `tenant` first, and then its declared columns in order.
 pub fn the_catalogue_lists_tables_and_columns(store: &dyn Store) -> Result<()> {
     let (link, setting) = (Link { to: 1, from: vec![2] }, Setting { name: "a".into(), value: 1 });
     commit(

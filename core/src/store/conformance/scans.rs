@@ -82,6 +82,7 @@ fn compare<R: Stored>(store: &dyn Store, rows: &[R]) -> Result<()> {
     Ok(())
 }
 
+/// Compares each scan of [`every_shape`] with filtering and sorting the rows in memory.
 pub fn every_scan_agrees_with_a_plain_filter(store: &dyn Store) -> Result<()> {
     let pairs = || (0..4_u8).flat_map(|first| (0..4_u8).map(move |second| (first, second)));
     let numbered = |(number, (group, end)): (i64, (u8, u8))| Numbered {
@@ -101,6 +102,7 @@ pub fn every_scan_agrees_with_a_plain_filter(store: &dyn Store) -> Result<()> {
     compare(store, &pairs().map(|(to, from)| Link { to: to.into(), from: vec![from] }).collect::<Vec<_>>())
 }
 
+/// No locale, letter case or normal form affects the order.
 pub fn text_and_bytes_sort_bytewise(store: &dyn Store) -> Result<()> {
     let names = ["", " ", "10", "9", "B", "Z", "_", "a", "a ", "ab", "e\u{301}", "z", "é", "\u{FF5E}", "\u{1F9ED}"];
     let named = names.map(|name| Named { name: name.into(), place: 0, hash: None, note: None });
@@ -115,6 +117,7 @@ pub fn text_and_bytes_sort_bytewise(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// A store that packs the tenant and the key into one integer must not let a key overflow into the tenant.
 pub fn int_keys_out_of_range_reach_no_other_tenant(store: &dyn Store) -> Result<()> {
     let rows = [numbered(0), numbered(1), numbered(LAST_KEY)];
     let tenants = [0, TENANT - 1, TENANT, TENANT + 1, LAST_TENANT];

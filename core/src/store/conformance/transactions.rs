@@ -16,6 +16,7 @@ fn join<T>(thread: ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }
 
+/// Others see them only after the commit, whether that is synced or not.
 pub fn a_transaction_sees_its_own_writes_and_nobody_else_does(store: &dyn Store) -> Result<()> {
     for (how, number) in [(Commit::Synced, 1), (Commit::Unsynced, 2)] {
         let before = read(store, everything())?;
@@ -31,6 +32,7 @@ pub fn a_transaction_sees_its_own_writes_and_nobody_else_does(store: &dyn Store)
     Ok(())
 }
 
+/// Even after a fetch, with which a remote store has sent the writes.
 pub fn dropping_rolls_back(store: &dyn Store) -> Result<()> {
     commit(store, vec![put(TENANT, &numbered(1))])?;
     for fetches in [false, true] {
@@ -60,6 +62,7 @@ pub fn a_reader_keeps_its_snapshot_and_holds_up_no_writer(store: &dyn Store) -> 
     Ok(())
 }
 
+/// The attempt is invalid input, and stores nothing.
 pub fn a_reader_cannot_write(store: &dyn Store) -> Result<()> {
     let mut reader = store.read()?;
     let refusal = reader.apply(vec![put(TENANT, &numbered(1))]).map_err(|error| error.kind());
@@ -69,6 +72,7 @@ pub fn a_reader_cannot_write(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// A second writer of the tenant begins only after the first has committed, and sees its rows.
 pub fn a_writer_waits_for_the_one_before(store: &dyn Store) -> Result<()> {
     thread::scope(|scope| {
         let mut first = store.write(TENANT)?;
@@ -86,6 +90,7 @@ pub fn a_writer_waits_for_the_one_before(store: &dyn Store) -> Result<()> {
     })
 }
 
+/// Four threads each read and then append, with synced and unsynced commits mixed.
 pub fn racing_writers_lose_no_update(store: &dyn Store) -> Result<()> {
     let append = |how| {
         let mut writer = store.write(TENANT)?;
@@ -101,6 +106,7 @@ pub fn racing_writers_lose_no_update(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// Whichever tenant's writer committed them, and even after this one has begun.
 pub fn a_writer_sees_the_latest_store_scope_rows(store: &dyn Store) -> Result<()> {
     let setting = |value| Setting { name: "a".into(), value };
     commit(store, vec![put(STORE_SCOPE, &setting(0))])?;
@@ -128,6 +134,7 @@ pub fn a_writer_sees_the_latest_store_scope_rows(store: &dyn Store) -> Result<()
     })
 }
 
+/// An open reader still sees a deleted row, and the scrub succeeds once that reader is gone.
 pub fn a_scrub_keeps_live_rows_and_snapshots(store: &dyn Store) -> Result<()> {
     commit(store, put_all(TENANT, &[numbered(1), numbered(2)]))?;
     let mut reader = store.read()?;
@@ -158,6 +165,7 @@ pub fn a_stamp_never_repeats_after_a_commit(store: &dyn Store) -> Result<()> {
     Ok(())
 }
 
+/// A reader has no turn, and a write for any tenant leaves a gap between two others' turns.
 pub fn turns_do_not_follow_each_other_across_a_write(store: &dyn Store) -> Result<()> {
     assert_eq!(store.read()?.turn(), None);
     for writer in [TENANT, TENANT + 1, STORE_SCOPE] {
