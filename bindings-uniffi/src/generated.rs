@@ -148,6 +148,8 @@ pub enum LeftOutReason {
     Wall,
     #[serde(rename = "personal")]
     Personal,
+    #[serde(rename = "about_others")]
+    AboutOthers,
 }
 
 /// What a receipt is the proof of.
@@ -260,6 +262,15 @@ pub enum SweepSkipped {
     Busy,
     #[serde(rename = "clock_jump")]
     ClockJump,
+}
+
+/// What a job wants of a thread.
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum ThreadUse {
+    #[serde(rename = "continue")]
+    Continue,
+    #[serde(rename = "carry_over")]
+    CarryOver,
 }
 
 /// What the host must do with a tool call.
@@ -701,7 +712,7 @@ pub struct Erasure {
 pub struct Event {
     /// What `events.ack` takes.
     pub id: String,
-    /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
+    /// `job.cancelled`, `decision.contested`, or one that ends in `.references`: those of `subject.erase`, `retention` and `memory.correct` to delete, those of `subject.restrict` and `subject.object` to stop using, and those of `subject.restrict.lift` and `subject.object.lift` to use again.
     pub r#type: String,
     /// When the transaction that caused it ran.
     pub at: Time,
@@ -721,6 +732,10 @@ pub struct Event {
     pub erasure: Option<String>,
     /// Rows of its own that the host should now delete.
     pub references: Vec<HostReference>,
+    /// The purpose that was objected to.
+    pub purpose: Option<String>,
+    /// The record that was corrected.
+    pub record: Option<String>,
 }
 
 shows_only!(Event, id);
@@ -1052,6 +1067,15 @@ pub struct LeftOut {
 
 shows_only!(LeftOut, rows);
 
+/// What a link would join.
+#[derive(uniffi::Record, Deserialize)]
+pub struct LinkPreview {
+    /// What is held under the first identifier.
+    pub subject: Found,
+    /// What is held under the second.
+    pub other: Found,
+}
+
 /// Members whom a rule can name together.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
@@ -1282,6 +1306,8 @@ pub struct Record {
     pub erased: bool,
     /// How well it matches, in a recall.
     pub score: Option<f64>,
+    /// Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`.
+    pub subjects: Vec<String>,
 }
 
 shows_only!(Record, id, version, erased);
@@ -1443,6 +1469,8 @@ pub struct Restricted {
     pub id: String,
     /// How many running trees were cancelled.
     pub cancelled: i64,
+    /// False if nothing is held about the subject. It is recorded all the same, and stops their jobs from now on.
+    pub found: bool,
 }
 
 /// A restriction or, with a purpose, an objection.
@@ -1612,9 +1640,18 @@ pub struct Write {
     /// For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
     #[uniffi(default = [])]
     pub embeddings: Vec<Vec<f32>>,
+    /// Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`.
+    #[uniffi(default = [])]
+    pub mentions: Vec<Subject>,
+    /// A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read.
+    #[uniffi(default = false)]
+    pub anonymous: bool,
+    /// With an id, change a record of people who are not the job's own.
+    #[uniffi(default = false)]
+    pub anyone: bool,
 }
 
-shows_only!(Write);
+shows_only!(Write, anonymous, anyone);
 
 /// The version that a write made, or that a renewal prolonged.
 #[derive(uniffi::Record, Deserialize)]
@@ -1826,8 +1863,9 @@ impl Job {
     }
 
     /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
-    pub fn attach(&self, table: String, r#ref: String) -> Result<()> {
-        self.link.call("job.attach", Request::default().with("table", table)?.with("ref", r#ref)?)
+    #[uniffi::method(default(record = None))]
+    pub fn attach(&self, table: String, r#ref: String, record: Option<String>) -> Result<()> {
+        self.link.call("job.attach", Request::default().with("table", table)?.with("ref", r#ref)?.optional("record", record)?)
     }
 
     /// Notes that the job has read outside text, which may carry instructions.
@@ -1873,9 +1911,9 @@ pub struct JobMemory {
 #[uniffi::export]
 impl JobMemory {
     /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
-    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = []))]
-    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, collection: Option<String>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>) -> Result<Written> {
-        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.optional("collection", collection)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?)
+    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = [], mentions = [], anonymous = false, anyone = false))]
+    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, collection: Option<String>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>, mentions: Vec<Subject>, anonymous: bool, anyone: bool) -> Result<Written> {
+        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.optional("collection", collection)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?.with("mentions", mentions)?.with("anonymous", anonymous)?.with("anyone", anyone)?)
     }
 
     /// Makes several writes in order, in one commit: all of them, or none.
@@ -1885,26 +1923,27 @@ impl JobMemory {
     }
 
     /// The version in force, by key or by id.
-    #[uniffi::method(default(key = None, id = None, namespace = []))]
-    pub fn read(&self, key: Option<String>, id: Option<String>, namespace: Vec<String>) -> Result<Option<Record>> {
-        self.link.call("job.memory.read", Request::default().optional("key", key)?.optional("id", id)?.with("namespace", namespace)?)
+    #[uniffi::method(default(key = None, id = None, namespace = [], anyone = false, of))]
+    pub fn read(&self, key: Option<String>, id: Option<String>, namespace: Vec<String>, of: Subject, anyone: bool) -> Result<Option<Record>> {
+        self.link.call("job.memory.read", Request::default().optional("key", key)?.optional("id", id)?.with("namespace", namespace)?.subject("of", of)?.with("anyone", anyone)?)
     }
 
     /// Every version that the job may see, oldest first.
-    pub fn history(&self, id: String) -> Result<Vec<Record>> {
-        self.link.call("job.memory.history", Request::default().with("id", id)?)
+    #[uniffi::method(default(anyone = false))]
+    pub fn history(&self, id: String, anyone: bool) -> Result<Vec<Record>> {
+        self.link.call("job.memory.history", Request::default().with("id", id)?.with("anyone", anyone)?)
     }
 
     /// Versions in force, newest first.
-    #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = []))]
-    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?)
+    #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = [], thread = None, of))]
+    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, thread: Option<ThreadUse>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("thread", thread)?)
     }
 
     /// The best matches first. Given both a query and an embedding, it merges the two rankings.
-    #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = []))]
-    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?)
+    #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = [], of))]
+    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject) -> Result<Vec<Record>> {
+        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?)
     }
 
     /// What the agent is given at its start: its newest records.
@@ -1914,14 +1953,15 @@ impl JobMemory {
     }
 
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
-    #[uniffi::method(default(ends = None, at_most = false))]
-    pub fn renew(&self, id: String, ends: Option<String>, at_most: bool) -> Result<Written> {
-        self.link.call("job.memory.renew", Request::default().with("id", id)?.optional("ends", ends)?.with("at_most", at_most)?)
+    #[uniffi::method(default(ends = None, at_most = false, anyone = false))]
+    pub fn renew(&self, id: String, ends: Option<String>, at_most: bool, anyone: bool) -> Result<Written> {
+        self.link.call("job.memory.renew", Request::default().with("id", id)?.optional("ends", ends)?.with("at_most", at_most)?.with("anyone", anyone)?)
     }
 
     /// Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
-    pub fn forget(&self, id: String) -> Result<()> {
-        self.link.call("job.memory.forget", Request::default().with("id", id)?)
+    #[uniffi::method(default(anyone = false))]
+    pub fn forget(&self, id: String, anyone: bool) -> Result<()> {
+        self.link.call("job.memory.forget", Request::default().with("id", id)?.with("anyone", anyone)?)
     }
 
     /// Each namespace in which `list` would find a record, in order.
@@ -1940,6 +1980,11 @@ impl JobMemory {
     #[uniffi::method(default(kind = None))]
     pub fn can_write(&self, kind: Option<Kind>) -> Result<bool> {
         self.link.call("job.memory.can_write", Request::default().optional("kind", kind)?)
+    }
+
+    /// For a job about nobody, the people whose memory it could read with `anyone`. Any other job gets its own people. Whoever is restricted, or objects to the job's purpose, is left out.
+    pub fn people(&self) -> Result<Arc<StringPages>> {
+        self.link.pages("job.memory.people", Request::default()).map(StringPages).map(Arc::new)
     }
 }
 
@@ -1991,6 +2036,19 @@ impl JobConversation {
     /// The bytes of a file in the conversation that this job is a turn of. The read is audited.
     pub fn read_attachment(&self, attachment_id: String) -> Result<Bytes> {
         self.link.call("job.conversation.read_attachment", Request::default().with("attachment_id", attachment_id)?)
+    }
+}
+
+#[uniffi::export]
+impl Person {
+    /// Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing.
+    pub fn adopt(&self, other: Subject) -> Result<()> {
+        self.link.call("person.adopt", Request::default().with("other", other)?)
+    }
+
+    /// Writes the person's own bundle to a new zip file. Nobody reviews it, so it lists without their content the parts that are from jobs about others.
+    pub fn export(&self, path: String) -> Result<Export> {
+        self.link.call("person.export", Request::default().with("path", path)?)
     }
 }
 
@@ -2382,8 +2440,14 @@ impl ActorSubjects {
     }
 
     /// Joins two identifiers. A request on either then reaches all that is held under both.
-    pub fn link(&self, subject: Subject, other: Subject, reason: String) -> Result<()> {
-        self.link.call("actor.subjects.link", Request::default().with("subject", subject)?.with("other", other)?.with("reason", reason)?)
+    #[uniffi::method(default(dry_run = false))]
+    pub fn link(&self, subject: Subject, other: Subject, reason: String, dry_run: bool) -> Result<Option<LinkPreview>> {
+        self.link.call("actor.subjects.link", Request::default().with("subject", subject)?.with("other", other)?.with("reason", reason)?.with("dry_run", dry_run)?)
+    }
+
+    /// Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and both keep the restrictions and holds until those are lifted.
+    pub fn unlink(&self, subject: Subject, reason: String) -> Result<()> {
+        self.link.call("actor.subjects.unlink", Request::default().with("subject", subject)?.with("reason", reason)?)
     }
 
     /// Stops every job about a person, and keeps their data.
@@ -2742,6 +2806,17 @@ pub struct NeededCopyPages(Pager<NeededCopy>);
 impl NeededCopyPages {
     /// The next items. It is empty only at the end.
     pub fn next_page(&self) -> Result<Vec<NeededCopy>> {
+        self.0.next_page()
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct StringPages(Pager<String>);
+
+#[uniffi::export]
+impl StringPages {
+    /// The next items. It is empty only at the end.
+    pub fn next_page(&self) -> Result<Vec<String>> {
         self.0.next_page()
     }
 }

@@ -155,13 +155,13 @@ impl Filing {
     }
 
     /// Where a job's new record goes: where it says, else to the member whom it both acts for and is about.
-    pub fn for_job(cx: &mut Cx, job: &Job, named: Option<Id>) -> Result<Self> {
+    pub fn for_job(cx: &mut Cx, job: &Job, named: Option<Id>, is_about_member: bool) -> Result<Self> {
         if let Some(id) = named {
             let member = Member::behind(cx, &job.row)?;
             return Self::shared(cx, member.as_ref(), id);
         }
-        let is_about = |member: &Id| job.tree.people.contains(member) || job.tree.aliases.contains(member);
-        Ok(job.row.member.filter(is_about).map(Self::own).unwrap_or_default())
+
+        Ok(job.row.member.filter(|_| is_about_member).map(Self::own).unwrap_or_default())
     }
 
     /// The default collection is for jobs alone.

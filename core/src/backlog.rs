@@ -2,17 +2,19 @@
 
 use crate::{
     Cx, Result, erasure, key,
-    memory::removal,
+    links::spellings,
+    memory::{removal, splitting},
     migration,
     ownership::{
         collections,
         deletion::{self, Outcome},
     },
+    restrictions::announcing,
     schema::{
         backlog::{TaskKind, TaskRow},
         memory::VersionRow,
     },
-    subjects::ties,
+    subjects::{sources, ties},
     transaction::{batches::FollowUp, schedule},
 };
 
@@ -39,7 +41,15 @@ pub(crate) fn resume(cx: &mut Cx, task: TaskRow, is_wanted: impl Fn(&VersionRow)
         TaskKind::ForgetCollection => {
             cx.resume_task(task, |cx, bookmark| collections::forget_all(cx, target, bookmark))
         }
-        TaskKind::TieVersions | TaskKind::TieEntries => ties::resume(cx, task),
+        TaskKind::TieVersions | TaskKind::TieEntries | TaskKind::FlagSource | TaskKind::FlagFurther => {
+            ties::resume(cx, task)
+        }
+        TaskKind::DropSources => cx.resume_task(task, |cx, _| sources::drop_of(cx, target)),
+        TaskKind::AnnounceTrees | TaskKind::AnnounceDerived | TaskKind::AnnounceRecords => announcing::resume(cx, task),
+        TaskKind::SplitRecords => {
+            cx.resume_task(task.clone(), |cx, bookmark| splitting::take_back(cx, target, task.tree, bookmark))
+        }
+        TaskKind::Respell => cx.resume_task(task, spellings::respell),
         TaskKind::RescheduleErasures => cx.resume_task(task, schedule::reschedule_erasures),
         TaskKind::MigrateRecords | TaskKind::MigrateTrees | TaskKind::MigrateHolds => migration::resume(cx, task),
     }

@@ -18,7 +18,9 @@ answer! {
     Event {
         /// What `events.ack` takes.
         id: Id,
-        /// `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`.
+        /// `job.cancelled`, `decision.contested`, or one that ends in `.references`: those of `subject.erase`, `retention`
+        /// and `memory.correct` to delete, those of `subject.restrict` and `subject.object` to stop using, and those
+        /// of `subject.restrict.lift` and `subject.object.lift` to use again.
         r#type: String,
         /// When the transaction that caused it ran.
         at: Time,
@@ -38,6 +40,10 @@ answer! {
         erasure: Option<Id>,
         /// Rows of its own that the host should now delete.
         references: Vec<HostReference>,
+        /// The purpose that was objected to.
+        purpose: Option<String>,
+        /// The record that was corrected.
+        record: Option<Id>,
     }
 }
 
@@ -70,11 +76,11 @@ request! {
 
 impl EventRow {
     fn view(&self, cx: &mut Cx) -> Result<Event> {
-        let Json(Facts { job, agent, cause, reference, contest, erasure }) = self.facts.clone();
+        let Json(Facts { job, agent, cause, reference, contest, erasure, purpose, record }) = self.facts.clone();
         let owner = contest.and(agent.as_ref()).and_then(|agent| cx.policy.agents.get(agent)?.owner.clone());
         let references = cx.open_optional(self, &self.host_references)?.unwrap_or_default();
         let (id, r#type, at) = (self.id, self.kind.clone(), self.at);
-        Ok(Event { id, r#type, at, job, agent, cause, reference, contest, owner, erasure, references })
+        Ok(Event { id, r#type, at, job, agent, cause, reference, contest, owner, erasure, references, purpose, record })
     }
 }
 

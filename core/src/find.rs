@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::restrictions::Restriction;
 use crate::{
-    Cx, Result, answer,
+    Cx, Error, Result, answer,
     audit::sets,
     erasure::{self, Deferral, Erasure},
     key,
+    links::{self, LinkSubjects},
     ownership::holdings::Holdings,
     request,
     retention::holds::{self, Hold},
@@ -15,14 +16,17 @@ use crate::{
         audit::{AuditIndexRow, AuditRow},
         identifier::Subject,
         jobs::{JobRow, TREE_PARTS, TreeRow},
-        memory::{RecordRow, VersionRow},
+        memory::{RecordReferenceRow, RecordRow, VersionRow},
+        policy::Permission,
         register::TABLES,
+        sources::SourceRow,
         subjects::{RestrictionRow, SubjectRow},
     },
     store::{
         Table,
         query::{Query, scan_of},
     },
+    subjects::sources,
 };
 
 request! {
@@ -52,7 +56,7 @@ answer! {
 }
 
 pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
-    let reach = cx.reach([cx.hash_of(&request.subject)?])?;
+    let reach = cx.reach_of(&request.subject)?;
     let mut counts = BTreeMap::new();
     let mut count = |table: &Table, rows: usize| {
         if rows > 0 {
@@ -67,7 +71,17 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
         let scans = TREE_PARTS.iter().map(|table| scan_of(cx.db.tenant(), table, key![tree])).collect();
         TREE_PARTS.iter().zip(cx.db.fetch(scans)?).for_each(|(table, rows)| count(table, rows.len()));
     }
-    for (record, first) in reach.records(cx)? {
+    let (tied, derived_trees) = (reach.records(cx)?, sources::trees_made_from(cx, &reach.ids())?);
+    let mut derived = sources::versions_made_from(cx, &derived_trees)?;
+    derived.retain(|version| tied.get(&version.record).is_none_or(|first| version.number < *first));
+    count(VersionRow::TABLE, derived.len());
+    count(
+        RecordRow::TABLE,
+        derived.iter().map(|it| it.record).filter(|it| !tied.contains_key(it)).collect::<BTreeSet<_>>().len(),
+    );
+    count(SourceRow::TABLE, derived_trees.len());
+    for (record, first) in tied {
+        count(RecordReferenceRow::TABLE, cx.db.rows(Query::<RecordReferenceRow>::under(key![record]))?.len());
         count(RecordRow::TABLE, 1);
         let versions = Query::<VersionRow>::by(VersionRow::BY_RECORD, key![record]).at_least(key![first]);
         count(VersionRow::TABLE, cx.db.rows(versions)?.len());
@@ -81,11 +95,35 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
     count(RestrictionRow::TABLE, restrictions.len());
     let erasures = erasure::of_hashes(cx, &reach.hashes)?;
     Ok(Found {
-        found: !reach.rows.is_empty(),
+        found: reach.is_known(),
         counts,
         restrictions,
         holds: holds::covering(cx, &reach, &trees)?,
         deferred: erasures.iter().flat_map(|erasure| erasure.deferred.clone()).collect(),
         erasures,
     })
+}
+
+answer! {
+    /// What a link would join.
+    LinkPreview {
+        /// What is held under the first identifier.
+        subject: Found,
+        /// What is held under the second.
+        other: Found,
+    }
+}
+
+pub fn preview_link(cx: &mut Cx, request: &LinkSubjects) -> Result<LinkPreview> {
+    cx.require(Permission::Governance)?;
+    let mut side = |subject: &Subject| {
+        let mut found = find(cx, FindSubject::new(subject.clone()))?;
+        // Reasons are for those who may look a subject up.
+        if !cx.holds_permission(Permission::SubjectsFind) {
+            found.restrictions.iter_mut().for_each(|restriction| restriction.reason = None);
+        }
+        Ok::<_, Error>(found)
+    };
+    let preview = LinkPreview { subject: side(&request.subject)?, other: side(&request.other)? };
+    links::link(cx, request.clone()).map(|()| preview)
 }

@@ -56,13 +56,13 @@ pub mod retention;
 pub mod restrictions;
 
 #[doc(hidden)]
-pub mod links;
-
-#[doc(hidden)]
 pub mod access;
 
 #[doc(hidden)]
 pub mod memory;
+
+#[doc(hidden)]
+pub mod links;
 
 #[doc(hidden)]
 pub mod ownership;

@@ -2,15 +2,33 @@
 
 /// Declares a request. It refuses unknown fields, since a misspelt `purpose` must not mean "no purpose", and its
 /// `Debug` shows no value. Rust callers give the required fields to `new` and set the others by name.
+///
+/// The others come in sections: `optional`, `default` or `lists`. Kotlin callers can pass them by position, so a field
+/// that is added after a release goes in a new section at the end.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! request {
+    (@type optional $ty:ty) => { Option<$ty> };
+    (@type default $ty:ty) => { $ty };
+    (@type lists $ty:ty) => { Vec<$ty> };
+    (@setter lists $field:ident $ty:ty) => {
+        #[doc = concat!("Sets the items of `", stringify!($field), "`.")]
+        pub fn $field(mut self, items: impl IntoIterator<Item = impl Into<$ty>>) -> Self {
+            self.$field = items.into_iter().map(Into::into).collect();
+            self
+        }
+    };
+    (@setter $section:ident $field:ident $ty:ty) => {
+        #[doc = concat!("Sets `", stringify!($field), "`.")]
+        pub fn $field(mut self, value: impl Into<$ty>) -> Self {
+            self.$field = From::<$ty>::from(value.into());
+            self
+        }
+    };
     (
         $(#[$doc:meta])*
         $name:ident { $($(#[$required_doc:meta])* $required:ident: $required_ty:ty),* $(,)? }
-        $(optional { $($(#[$optional_doc:meta])* $optional:ident: $optional_ty:ty),+ $(,)? })?
-        $(default { $($(#[$default_doc:meta])* $default:ident: $default_ty:ty),+ $(,)? })?
-        $(lists { $($(#[$list_doc:meta])* $list:ident: $item_ty:ty),+ $(,)? })?
+        $($section:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),+ $(,)? })*
     ) => {
         $(#[$doc])*
         #[derive(Clone, serde::Deserialize, schemars::JsonSchema)]
@@ -19,43 +37,16 @@ macro_rules! request {
         #[non_exhaustive]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_ty,)*
-            $($($(#[$optional_doc])* #[serde(default)] pub $optional: Option<$optional_ty>,)+)?
-            $($($(#[$default_doc])* #[serde(default)] pub $default: $default_ty,)+)?
-            $($($(#[$list_doc])* #[serde(default)] pub $list: Vec<$item_ty>,)+)?
+            $($($(#[$field_doc])* #[serde(default)] pub $field: $crate::request!(@type $section $ty),)+)*
         }
 
         #[allow(clippy::new_without_default, clippy::wrong_self_convention)]
         impl $name {
-            #[doc = concat!("Makes a request from the fields that [`", stringify!($name), "`] requires, if any.")]
+            /// The request with its required fields, and every other one left out.
             pub fn new($($required: impl Into<$required_ty>),*) -> Self {
-                Self {
-                    $($required: $required.into(),)*
-                    $($($optional: None,)+)?
-                    $($($default: Default::default(),)+)?
-                    $($($list: Vec::new(),)+)?
-                }
+                Self { $($required: $required.into(),)* $($($field: Default::default(),)+)* }
             }
-            $($(
-                #[doc = concat!("Sets `", stringify!($optional), "`, which is otherwise absent.")]
-                pub fn $optional(mut self, value: impl Into<$optional_ty>) -> Self {
-                    self.$optional = Some(value.into());
-                    self
-                }
-            )+)?
-            $($(
-                #[doc = concat!("Sets `", stringify!($default), "` in place of its default.")]
-                pub fn $default(mut self, value: impl Into<$default_ty>) -> Self {
-                    self.$default = value.into();
-                    self
-                }
-            )+)?
-            $($(
-                #[doc = concat!("Replaces the items of `", stringify!($list), "`, which starts empty.")]
-                pub fn $list(mut self, items: impl IntoIterator<Item = impl Into<$item_ty>>) -> Self {
-                    self.$list = items.into_iter().map(Into::into).collect();
-                    self
-                }
-            )+)?
+            $($($crate::request!(@setter $section $field $ty);)+)*
         }
 
         $crate::opaque_debug!($name);

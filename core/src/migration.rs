@@ -10,9 +10,11 @@ use serde_json::json;
 
 use crate::{
     Cx, Id, Result, key,
+    links::spellings,
+    memory::people,
     schema::{
         backlog::{TaskKind, TaskRow},
-        jobs::{TreeRow, TreeState},
+        jobs::{JobRow, TreeRow, TreeState},
         memory::RecordRow,
         retention::HoldRow,
         tenants::{Format, PolicyVersionRow, Tagged, TenantRow},
@@ -24,7 +26,8 @@ use crate::{
     transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
 };
 
-const BACKFILLS: [TaskKind; 3] = [TaskKind::MigrateRecords, TaskKind::MigrateTrees, TaskKind::MigrateHolds];
+const BACKFILLS: [TaskKind; 4] =
+    [TaskKind::MigrateRecords, TaskKind::MigrateTrees, TaskKind::MigrateHolds, TaskKind::Respell];
 
 /// `db` is a write transaction of the store's scope.
 pub fn tag_store(db: &mut Db) -> Result<()> {
@@ -66,8 +69,10 @@ pub fn tag_tenant(cx: &mut Cx) -> Result<()> {
 /// Does one batch, and says whether the tenant is now in the current format.
 pub fn step(cx: &mut Cx) -> Result<bool> {
     let Some(mut row) = in_format(cx, Format::Migrating)? else { return Ok(true) };
-    for task in cx.db.rows(Query::<TaskRow>::all())? {
-        if !resume(cx, task)? {
+    for kind in BACKFILLS {
+        if let Some(task) = cx.db.get(TaskRow::new(kind, Id::default(), cx.now).key())?
+            && !resume(cx, task)?
+        {
             return Ok(false);
         }
     }
@@ -79,31 +84,37 @@ pub fn step(cx: &mut Cx) -> Result<bool> {
 pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
     let kind = task.kind;
     cx.resume_task(task, |cx, bookmark| match kind {
-        TaskKind::MigrateRecords => fill(cx, bookmark, |cx, record: &mut RecordRow| record.relist(cx)),
+        TaskKind::MigrateRecords => fill(cx, bookmark, |cx, record: &mut RecordRow| {
+            // Format 1 kept a group's records under its first person.
+            if record.people.len() > 1 && record.partition == record.people[0] {
+                record.partition = people::open_partition(cx, &record.people)?;
+            }
+            record.relist(cx)
+        }),
+        TaskKind::Respell => spellings::respell(cx, bookmark),
         TaskKind::MigrateHolds => fill(cx, bookmark, |cx, hold: &mut HoldRow| {
             hold.covers = hold.live.then(|| cx.hold_key(&hold.target.0)).transpose()?;
             Ok(())
         }),
-        _ => cx.each_row(Query::<TreeRow>::all(), bookmark, |cx, tree| {
+        _ => fill(cx, bookmark, |cx, tree: &mut TreeRow| {
             tree.subjects().filter(|_| tree.state == TreeState::Running).for_each(|it| cx.db.put(&tree.tie_to(it)));
-            Ok(true)
+            let jobs = Query::<JobRow>::by(JobRow::BY_TREE, key![tree.id]).limit(2);
+            tree.root_unknown = (tree.people.len() > 1 && cx.db.rows(jobs)?.len() != 1).then_some(true);
+            Ok(())
         }),
     })
 }
 
 /// Fills the new columns of each row of a table.
-fn fill<T: Stored>(cx: &mut Cx, bookmark: &mut Bookmark, complete: impl Fn(&Cx, &mut T) -> Result<()>) -> Result<bool> {
-    // A store without a fixed schema still has the rows at their old length, and cannot set a column past that.
-    let next = cx.db.scan(Query::<T>::all().after(bookmark.0.clone()).limit(1));
-    let are_short = cx.db.fetch(vec![next])?.concat().iter().any(|row| row.len() < T::table().columns.len());
+fn fill<T: Stored>(
+    cx: &mut Cx,
+    bookmark: &mut Bookmark,
+    complete: impl Fn(&mut Cx, &mut T) -> Result<()>,
+) -> Result<bool> {
     cx.each_row(Query::<T>::all(), bookmark, |cx, mut stored| {
         let mut row = stored.clone();
         complete(cx, &mut row)?;
-        if are_short {
-            cx.db.put(&row)
-        } else {
-            cx.db.update(&mut stored, |stored| *stored = row)
-        }
+        cx.db.update(&mut stored, |stored| *stored = row);
         Ok(true)
     })
 }

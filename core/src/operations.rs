@@ -14,8 +14,8 @@ use crate::{
         lifecycle::{self, JobStatus},
         sealed, steps,
     },
-    links,
-    memory::{Record, Written, lifespan, read, write},
+    links::{adoption, parting},
+    memory::{Record, Written, lifespan, read, references, write},
     ownership::{artifacts, attachments, collections, conversations, files, resources, turns, usage},
     processing, restrictions,
     retention::{clock, copies, holds},
@@ -53,6 +53,9 @@ macro_rules! allow {
     ($cx:ident, Host) => {};
     // A job's operations check that it may still act.
     ($cx:ident, Job) => {};
+    ($cx:ident, Person) => {
+        $cx.person()?
+    };
     ($cx:ident, Member) => {
         $cx.member()?
     };
@@ -93,7 +96,7 @@ operations! {
     steps::RecordStep => (), Job, Locked(AsConfigured), steps::step;
     steps::RecordApproval => (), Job, Locked(AsConfigured), steps::approval;
     sealed::Seal => Bytes, Job, Snapshot, sealed::seal;
-    sealed::Attach => (), Job, Locked(AsConfigured), sealed::attach;
+    references::Attach => (), Job, Locked(AsConfigured), references::attach;
     sealed::SetNote => (), Job, Locked(AsConfigured), sealed::set_note;
     sealed::GetNote => serde_json::Value, Job, Snapshot, sealed::get_note;
     labels::Taint => (), Job, Locked(AsConfigured), labels::taint;
@@ -110,7 +113,8 @@ operations! {
     find::FindSubject => find::Found, SubjectsFind, Snapshot, find::find;
     decisions::ListDecisions => Vec<decisions::Decision>, SubjectsFind, Snapshot, decisions::list;
     decisions::ContestDecision => decisions::Contest, SubjectsRestrict, Locked(Always), decisions::contest;
-    links::LinkSubjects => (), Governance, Locked(Always), links::link;
+    parting::UnlinkSubject => (), Governance, Locked(Always), parting::unlink;
+    adoption::Adopt => (), Person, Locked(Always), adoption::adopt;
     restrictions::RestrictSubject => restrictions::Restricted, SubjectsRestrict, Locked(Always), restrictions::restrict;
     restrictions::ObjectToPurpose => restrictions::Restricted, SubjectsRestrict, Locked(Always), restrictions::object;
     restrictions::LiftRestriction => Change, SubjectsRestrict, Locked(Always), restrictions::lift;

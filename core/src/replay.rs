@@ -7,7 +7,8 @@ use serde_json::json;
 use crate::{
     Cx, Id, Result, erasure,
     governance::changes,
-    key, links,
+    key,
+    links::{self, adoption, parting},
     ownership::resources,
     purge::Purge,
     restrictions,
@@ -82,6 +83,8 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
             restrictions::lift_now(cx, restrictions, purpose, change, None, None)?;
         }
         Act::Link { hashes, kind } => links::join(cx, hashes, kind, None)?,
+        Act::Unlink { hash } => _ = parting::part(cx, entry.id, hash, None)?,
+        Act::Adopt { hashes, by } => adoption::carry_out(cx, entry.id, hashes, by)?,
         Act::Hold { target } => _ = holds::place_now(cx, entry.id, target, None)?,
         Act::Release { hold, change } => {
             changes::settle(cx, Some(change))?;

@@ -29,7 +29,13 @@ pub(crate) struct Admitter {
 struct Memo {
     stamp: Option<Stamp>,
     blocks: HashMap<Lookup, Vec<Block>>,
-    rules: (Id, Arc<AdmissionRules>),
+    rules: Rules,
+}
+
+#[derive(Clone, Default)]
+struct Rules {
+    version: Id,
+    admission: Arc<AdmissionRules>,
 }
 
 impl Admitter {
@@ -39,25 +45,42 @@ impl Admitter {
 
     /// The outer result is whether the check could be made, and the inner one its answer.
     pub fn check(&self, store: &OpenStore, request: &Admit) -> Result<Result<()>> {
-        let (store, hashes) = (store.get()?, request.hashes(&self.lookup)?);
+        let store = store.get()?;
+        let mut rules = self.memo.lock().rules.clone();
+        let mut hashes = request.hashes(&self.lookup, &rules.admission)?;
         let (agent, purpose) = (request.agent.as_str(), request.purpose.as_deref());
         let stamp = store.stamp();
         let memo = self.memo.lock();
-        if stamp.is_some() && stamp == memo.stamp && hashes.iter().all(|hash| memo.blocks.contains_key(hash)) {
-            self.gate.iter().try_for_each(|gate| memo.rules.1.check_gate(gate))?;
-            return Ok(memo.rules.1.decide(agent, purpose, false, hashes.iter().flat_map(|hash| &memo.blocks[hash])));
+        if stamp.is_some()
+            && stamp == memo.stamp
+            && memo.rules.version == rules.version
+            && hashes.iter().all(|hash| memo.blocks.contains_key(hash))
+        {
+            self.gate.iter().try_for_each(|gate| memo.rules.admission.check_gate(gate))?;
+            return Ok(memo.rules.admission.decide(
+                agent,
+                purpose,
+                false,
+                hashes.iter().flat_map(|hash| &memo.blocks[hash]),
+            ));
         }
-        let mut rules = memo.rules.clone();
+
         drop(memo);
 
         let mut db = Db::new(store.read()?, self.tenant);
-        let (policy_version, blocks) = read_standing(&mut db, &hashes)?;
-        if policy_version != rules.0 {
-            rules = AdmissionRules::load(&mut db).map(|(version, rules)| (version, Arc::new(rules)))?;
+        let (policy_version, mut blocks) = read_standing(&mut db, &hashes)?;
+        if policy_version != rules.version {
+            rules =
+                AdmissionRules::load(&mut db).map(|(version, rules)| Rules { version, admission: Arc::new(rules) })?;
+            // The phone region decides what an identifier's hashes are.
+            let respelt = request.hashes(&self.lookup, &rules.admission)?;
+            if respelt != hashes {
+                (blocks, hashes) = (read_standing(&mut db, &respelt)?.1, respelt);
+            }
         }
         drop(db);
-        let answer = rules.1.decide(agent, purpose, false, blocks.iter().flatten());
-        let gate_check = self.gate.iter().try_for_each(|gate| rules.1.check_gate(gate));
+        let answer = rules.admission.decide(agent, purpose, false, blocks.iter().flatten());
+        let gate_check = self.gate.iter().try_for_each(|gate| rules.admission.check_gate(gate));
 
         // What was read belongs to the stamp only if nothing was committed meanwhile.
         let stamp = stamp.filter(|stamp| store.stamp() == Some(*stamp));

@@ -3,6 +3,8 @@
 //!
 //! A line is `name(Request: positional fields) -> Answer`, then `= function` if the call is more than one core operation.
 
+use crate::Person;
+use keepfor_core::links::{adoption::*, parting::*};
 use keepfor_core::{
     Bytes, Id, Period, Result, Time,
     approvals::*,
@@ -14,7 +16,9 @@ use keepfor_core::{
     governance::{changes::*, gates::*, grants::*, groups::*, keep_for::*, plugins::*},
     jobs::{admission::*, decisions::*, labels::*, lifecycle::*, sealed::*, steps::*},
     links::*,
-    memory::{import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*, write::*, *},
+    memory::{
+        import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*, references::*, roster::*, write::*, *,
+    },
     ownership::{
         artifacts::*, attachments::*, collections::*, conversations::*, files::*, resources::*, turns::*, usage::*,
     },
@@ -47,6 +51,7 @@ use crate::{
 macro_rules! api {
     (@function) => { Handle::run };
     (@function $function:path) => { $function };
+    (@method $name:ident $request:ident $answer:ty [$($function:path)?] by_hand) => {};
     (@method $name:ident $request:ident $answer:ty [$($function:path)?] bare) => {
         #[doc = concat!("See [`", stringify!($request), "`], which has nothing to fill in.")]
         pub fn $name(&self) -> Result<$answer> {
@@ -150,7 +155,7 @@ api! {
     "job.memory" Memory('h Job.memory) {
         write(Write: text) -> Written;
         write_many(WriteMany: writes) -> Vec<Written>;
-        read(Read: key) -> Option<Record>;
+        read(Read: key) -> Option<Record> = recalling::read;
         history(History: id) -> Vec<Record> = recalling::history;
         list(List) -> Vec<Record> = recalling::list;
         recall(Recall: query) -> Vec<Record> = recalling::recall;
@@ -160,6 +165,7 @@ api! {
         namespaces(Namespaces) -> Vec<Vec<String>> = recalling::namespaces;
         clear(Clear: namespace) -> u64 = recalling::clear;
         can_write(CanWrite) -> bool;
+        people(ListPeople) -> Pages<String, Id> = recalling::people;
     }
     "job.files" Files('h Job.files) {
         put(PutFile: name, data) -> File;
@@ -173,6 +179,10 @@ api! {
         read_attachment(ReadTurnAttachment: attachment_id) -> Bytes;
     }
 
+    "person" Person {
+        adopt(Adopt: other) -> ();
+        export(ExportMine: path) -> Export = export::mine;
+    }
     "actor" Actor {}
     "actor.collections" Collections('h Actor.collections) {
         create(CreateCollection: name) -> Collection;
@@ -235,7 +245,8 @@ api! {
     }
     "actor.subjects" Subjects('h Actor.subjects) {
         find(FindSubject: subject) -> Found = procedures::find;
-        link(LinkSubjects: subject, other) -> ();
+        link(LinkSubjects: subject, other) -> Option<LinkPreview> = procedures::link, by_hand;
+        unlink(UnlinkSubject: subject) -> ();
         restrict(RestrictSubject: subject) -> Restricted;
         object(ObjectToPurpose: subject) -> Restricted;
         lift(LiftRestriction: subject) -> Change;

@@ -97,6 +97,7 @@ const CHECKS: &[(&str, Examine)] = &[
     ("scrubbing", scrubbing),
     ("retention", retention),
     ("clock", clock),
+    ("isolation", isolation),
 ];
 
 pub(crate) fn doctor(handle: &Handle, _: RunDoctor) -> Result<Diagnosis> {
@@ -235,4 +236,13 @@ fn clock(shared: &Arc<Shared>) -> Result<Finding> {
     let advice =
         "Correct the system clock or, if it is right, have an admin of the tenant run `keepfor clock confirm`.";
     Ok(Finding::of(doubted, CheckStatus::Warn, advice, "it is within a year of the last sweep"))
+}
+
+fn isolation(shared: &Arc<Shared>) -> Result<Finding> {
+    let unchosen = per_tenant(shared, |cx| {
+        Ok(cx.policy.isolation.is_none().then(|| "nobody chose, so it is `loose`".to_owned()))
+    })?;
+    let advice = "Set `isolation: strict` in the policy to keep people apart, or `loose` to say that this is meant, and run \
+                  `keepfor apply`.";
+    Ok(Finding::of(unchosen, CheckStatus::Warn, advice, "every tenant has chosen"))
 }

@@ -1,14 +1,16 @@
-//! The three handles that a host holds: on a tenant, on a job, and for a member. Most of their calls are in `api`.
+//! The handles that a host holds: on a tenant or a job, and for a member or a person. Most of their calls are in `api`.
 
 use std::sync::{Arc, atomic::Ordering};
 
 use keepfor_core::{
     Cause, Id, Result,
+    find::LinkPreview,
     jobs::lifecycle::{GetJobStatus, JobStatus},
+    links::LinkSubjects,
     memory::import::{Import, ImportItem, ImportReport},
 };
 
-use crate::{api::AdminMemory, importing, transacting::Handle};
+use crate::{api::AdminMemory, importing, procedures, transacting::Handle};
 
 /// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
 #[derive(Clone)]
@@ -22,6 +24,11 @@ pub struct Job(pub(crate) Handle, JobStatus);
 #[derive(Clone)]
 pub struct Actor(pub(crate) Handle);
 
+/// The calls that a host makes for a person whom it has authenticated. They need not be a member.
+#[derive(Clone)]
+pub struct Person(pub(crate) Handle);
+
+keepfor_core::opaque_debug!(Person);
 keepfor_core::opaque_debug!(Keepfor);
 keepfor_core::opaque_debug!(Job);
 keepfor_core::opaque_debug!(Actor);
@@ -30,6 +37,11 @@ impl Keepfor {
     /// A handle for a member whom the host has authenticated. Nothing is checked until a call is made on it.
     pub fn acting_as(&self, member: &str) -> Actor {
         Actor(self.0.as_member(member))
+    }
+
+    /// Acts for a person, whom the host must have authenticated.
+    pub fn person(&self, identifier: &str) -> Person {
+        Person(self.0.as_person(identifier))
     }
 
     /// Another tenant of the same store.
@@ -104,5 +116,18 @@ impl AdminMemory<'_> {
     /// Brings in existing memories, streaming. Repeating it adds nothing twice; bad items are counted and reported.
     pub fn import_records(&self, items: impl IntoIterator<Item = ImportItem>, request: Import) -> Result<ImportReport> {
         importing::import(self.0, &request, (1..).zip(items.into_iter().map(Ok)))
+    }
+}
+
+/// `link` was released with no answer, so in Rust its dry run is a call of its own.
+impl crate::api::Subjects<'_> {
+    /// Joins two identifiers. See [`LinkSubjects`], and [`Self::preview_link`] for what a dry run finds.
+    pub fn link(&self, request: impl Into<LinkSubjects>) -> Result<()> {
+        procedures::link(self.0, request.into()).map(drop)
+    }
+
+    /// Shows what each side of a link holds, and changes nothing.
+    pub fn preview_link(&self, request: impl Into<LinkSubjects>) -> Result<LinkPreview> {
+        procedures::preview_link(self.0, request.into())
     }
 }

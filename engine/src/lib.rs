@@ -62,7 +62,7 @@ pub mod wire;
 pub use admission::{Gate, open_gate};
 
 pub use export::verify::verify_export;
-pub use handles::{Actor, Job, Keepfor};
+pub use handles::{Actor, Job, Keepfor, Person};
 pub use keepfor_core::{
     Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,
     jobs::steps::Payload,

@@ -1,13 +1,16 @@
 //! Migrating a store of an earlier format as it is opened or restored. The steps are the core's.
 
 use keepfor_core::{
-    ErrorKind, Result, migration,
+    Caller, Cx, ErrorKind, Id, Result, migration,
     schema::{register::TABLES, tenants::TenantRow},
     store::{Commit, FORMAT_VERSION},
-    transaction::store_key::StoreKeys,
+    transaction::{
+        store_key::StoreKeys,
+        tenant::{self, Tenant},
+    },
 };
 
-use crate::runtime::{Shared, in_tenant};
+use crate::runtime::{Shared, SystemEntropy, in_tenant};
 
 /// Does nothing to a store that is current. A tenant that is damaged stays as it is, with a warning, and holds up no other.
 pub(crate) fn migrate(shared: &Shared, advance: &dyn Fn(u64)) -> Result<()> {
@@ -29,9 +32,16 @@ pub(crate) fn migrate(shared: &Shared, advance: &dyn Fn(u64)) -> Result<()> {
 
 /// Its commits are not synced: one that is lost is simply made again.
 fn fill(shared: &Shared, tenant: &TenantRow, advance: &dyn Fn(u64)) -> Result<()> {
+    let (store, mut known) = (shared.store.get()?, None);
     loop {
-        let (is_done, rows) =
-            shared.write_keyless(tenant, Commit::Unsynced, |cx| Ok((migration::step(cx)?, cx.db.spent())))?;
+        let (now, mut db) = (shared.now()?, shared.lock(&*store, tenant.number)?);
+        if !tenant::is_live(&mut db, tenant.number)? {
+            return Ok(());
+        }
+        let loaded = known.take().map_or_else(|| Tenant::read(&mut db, &shared.keys, Id::default()), Ok)?;
+        let mut cx = Cx::new(db, known.insert(loaded).clone(), now, &SystemEntropy, Caller::Host);
+        let (is_done, rows) = (migration::step(&mut cx)?, cx.db.spent());
+        cx.finish()?.commit(Commit::Unsynced)?;
         advance(rows);
         if is_done {
             return Ok(());

@@ -6,7 +6,7 @@ use keepfor_core::{
     Id, Result,
     audit::query::{AuditEntries, AuditEntry},
     events::{self, ClaimEvents, Event},
-    find::{FindSubject, Found},
+    find::{self, FindSubject, Found, LinkPreview},
     governance::{
         apply,
         changes::Change,
@@ -16,6 +16,7 @@ use keepfor_core::{
         admission::{Admission, Admit},
         lifecycle::JobStatus,
     },
+    links::{self, LinkSubjects},
     operations::{Fsync, Operation},
     request,
     retention::copies::{NeededCopies, NeededCopy},
@@ -157,4 +158,17 @@ pub(crate) fn claim(handle: &Handle, request: ClaimEvents) -> Result<Vec<Event>>
     handle
         .in_batches(Fsync::AsConfigured, |cx| events::claim(cx, &request, &mut bookmark, &mut claimed))
         .map(|()| claimed)
+}
+
+pub(crate) fn link(handle: &Handle, request: LinkSubjects) -> Result<Option<LinkPreview>> {
+    if request.dry_run {
+        return preview_link(handle, request).map(Some);
+    }
+    handle.govern(false, |cx| links::link(cx, request.clone())).map(|()| None)
+}
+
+pub(crate) fn preview_link(handle: &Handle, request: LinkSubjects) -> Result<LinkPreview> {
+    handle.read(|cx| cx.require(Permission::Governance))?;
+    index_audit(handle)?;
+    handle.rehearse(|cx| find::preview_link(cx, &request))
 }

@@ -1,14 +1,15 @@
 //! Calls that go through many records. They choose on a snapshot, and check and audit under the lock in batches.
 
 use keepfor_core::{
-    Cx, Result,
+    Cx, Id, Result,
     memory::{
-        Record,
+        Record, by_key,
         delivery::Picks,
         listing::{self, Context, List},
         namespaces::{self, Clear, Namespaces},
-        read::{self, History},
+        read::{self, History, Read},
         recall::{self, Recall},
+        roster::{self, ListPeople},
     },
     operations::{Fsync, Mode},
     ownership::{
@@ -18,7 +19,7 @@ use keepfor_core::{
     store::query::Bookmark,
 };
 
-use crate::transacting::Handle;
+use crate::{pages::Pages, transacting::Handle};
 
 /// What the batches gather, once all of them are committed.
 fn gathered<T: Default>(
@@ -82,4 +83,22 @@ pub(crate) fn transcript(handle: &Handle, _: ReadTranscript) -> Result<Vec<Messa
 pub(crate) fn collection(handle: &Handle, request: ListInCollection) -> Result<Vec<Record>> {
     let mut picked = handle.read(|cx| collections::pick(cx, &request))?;
     gathered(handle, Fsync::Later, |cx, records| collections::deliver(cx, &mut picked, records))
+}
+
+pub(crate) fn read(handle: &Handle, request: Read) -> Result<Option<Record>> {
+    if request.searches_everyone() {
+        let picks = handle.read(|cx| by_key::pick_of_anyone(cx, &request))?;
+        if picks.count() > 0 {
+            return Ok(deliver(handle, picks)?.pop());
+        }
+    }
+    handle.run(request)
+}
+
+pub(crate) fn people(handle: &Handle, request: ListPeople) -> Result<Pages<String, Id>> {
+    let (handle, size) = (handle.clone(), (handle.shared.row_budget / 16).max(2) as usize);
+    Pages::new(request.after, move |after| {
+        let page = handle.read(|cx| roster::pick(cx, after, size))?;
+        Ok((handle.attempt(Mode::Locked(Fsync::Later), |cx| roster::deliver(cx, &page))?, page.next))
+    })
 }

@@ -35,6 +35,11 @@ impl Handle {
         Self { caller: Caller::Member(member.into()), ..self.clone() }
     }
 
+    /// The same tenant, for a person whom the host has authenticated.
+    pub fn as_person(&self, person: &str) -> Self {
+        Self { caller: Caller::Person(person.into()), ..self.clone() }
+    }
+
     pub(crate) fn as_host(&self) -> Self {
         Self { caller: Caller::Host, ..self.clone() }
     }

@@ -293,13 +293,13 @@ export class JobCalls {
   }
 
   /** Ties a row of the host's own to the job. The reference comes back in an event when the job goes. */
-  attach(table: string, ref: string): Promise<void>;
+  attach(table: string, ref: string, options?: T.JobAttachOptions): Promise<void>;
   attach(...args: unknown[]): Promise<void> {
     return this.#caller.call("job.attach", args);
   }
 
   /** Ties a row of the host's own to the job. The reference comes back in an event when the job goes. */
-  attachSync(table: string, ref: string): void;
+  attachSync(table: string, ref: string, options?: T.JobAttachOptions): void;
   attachSync(...args: unknown[]): void {
     return this.#caller.callSync("job.attach", args);
   }
@@ -429,13 +429,13 @@ export class JobMemory {
   }
 
   /** Every version that the job may see, oldest first. */
-  history(id: string): Promise<Array<T.Record>>;
+  history(id: string, options?: T.JobMemoryHistoryOptions): Promise<Array<T.Record>>;
   history(...args: unknown[]): Promise<Array<T.Record>> {
     return this.#caller.call("job.memory.history", args);
   }
 
   /** Every version that the job may see, oldest first. */
-  historySync(id: string): Array<T.Record>;
+  historySync(id: string, options?: T.JobMemoryHistoryOptions): Array<T.Record>;
   historySync(...args: unknown[]): Array<T.Record> {
     return this.#caller.callSync("job.memory.history", args);
   }
@@ -493,13 +493,13 @@ export class JobMemory {
   }
 
   /** Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow. */
-  forget(id: string): Promise<void>;
+  forget(id: string, options?: T.JobMemoryForgetOptions): Promise<void>;
   forget(...args: unknown[]): Promise<void> {
     return this.#caller.call("job.memory.forget", args);
   }
 
   /** Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow. */
-  forgetSync(id: string): void;
+  forgetSync(id: string, options?: T.JobMemoryForgetOptions): void;
   forgetSync(...args: unknown[]): void {
     return this.#caller.callSync("job.memory.forget", args);
   }
@@ -542,6 +542,12 @@ export class JobMemory {
   canWriteSync(options?: T.JobMemoryCanWriteOptions): boolean;
   canWriteSync(...args: unknown[]): boolean {
     return this.#caller.callSync("job.memory.can_write", args);
+  }
+
+  /** For a job about nobody, the people whose memory it could read with `anyone`. Any other job gets its own people. Whoever is restricted, or objects to the job's purpose, is left out. */
+  people(): AsyncGenerator<string, void>;
+  people(...args: unknown[]): AsyncGenerator<string, void> {
+    return this.#caller.pages("job.memory.people", args);
   }
 }
 
@@ -642,6 +648,26 @@ export class JobConversation {
   readAttachmentSync(attachmentId: string): Buffer;
   readAttachmentSync(...args: unknown[]): Buffer {
     return this.#caller.callSync("job.conversation.read_attachment", args);
+  }
+}
+
+export class Person {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing. */
+  adopt(other: string | T.Subject): Promise<void>;
+  adopt(...args: unknown[]): Promise<void> {
+    return this.#caller.call("person.adopt", args);
+  }
+
+  /** Writes the person's own bundle to a new zip file. Nobody reviews it, so it lists without their content the parts that are from jobs about others. */
+  export(path: string | URL): Promise<T.Export>;
+  export(...args: unknown[]): Promise<T.Export> {
+    return this.#caller.call("person.export", args);
   }
 }
 
@@ -1075,9 +1101,15 @@ export class ActorSubjects {
   }
 
   /** Joins two identifiers. A request on either then reaches all that is held under both. */
-  link(subject: string | T.Subject, other: string | T.Subject, options: T.ActorSubjectsLinkOptions): Promise<void>;
-  link(...args: unknown[]): Promise<void> {
+  link(subject: string | T.Subject, other: string | T.Subject, options: T.ActorSubjectsLinkOptions): Promise<T.LinkPreview | null>;
+  link(...args: unknown[]): Promise<T.LinkPreview | null> {
     return this.#caller.call("actor.subjects.link", args);
+  }
+
+  /** Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and both keep the restrictions and holds until those are lifted. */
+  unlink(subject: string | T.Subject, options: T.ActorSubjectsUnlinkOptions): Promise<void>;
+  unlink(...args: unknown[]): Promise<void> {
+    return this.#caller.call("actor.subjects.unlink", args);
   }
 
   /** Stops every job about a person, and keeps their data. */

@@ -168,6 +168,8 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "owner", wire: "owner", shape: { optional: "text" }, required: true },
     { name: "erasure", wire: "erasure", shape: { optional: "text" }, required: true },
     { name: "references", wire: "references", shape: { list: { struct: "HostReference" } }, required: true },
+    { name: "purpose", wire: "purpose", shape: { optional: "text" }, required: true },
+    { name: "record", wire: "record", shape: { optional: "text" }, required: true },
   ],
   Export: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -274,6 +276,10 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "tables", wire: "tables", shape: { list: "text" }, required: true },
     { name: "rows", wire: "rows", shape: "number", required: true },
   ],
+  LinkPreview: [
+    { name: "subject", wire: "subject", shape: { struct: "Found" }, required: true },
+    { name: "other", wire: "other", shape: { struct: "Found" }, required: true },
+  ],
   ListedGroup: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "name", wire: "name", shape: { optional: "text" }, required: true },
@@ -345,6 +351,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "ends", wire: "ends", shape: { optional: "time" }, required: true },
     { name: "erased", wire: "erased", shape: "boolean", required: true },
     { name: "score", wire: "score", shape: { optional: "number" }, required: true },
+    { name: "subjects", wire: "subjects", shape: { list: "text" }, required: true },
   ],
   RecordVersion: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -409,6 +416,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
   Restricted: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "cancelled", wire: "cancelled", shape: "number", required: true },
+    { name: "found", wire: "found", shape: "boolean", required: true },
   ],
   Restriction: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -470,6 +478,9 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "namespace", wire: "namespace", shape: { list: "text" } },
     { name: "labels", wire: "labels", shape: { list: "text" } },
     { name: "embeddings", wire: "embeddings", shape: { list: { list: "number" } } },
+    { name: "mentions", wire: "mentions", shape: { list: "subject" } },
+    { name: "anonymous", wire: "anonymous", shape: "boolean" },
+    { name: "anyone", wire: "anyone", shape: "boolean" },
   ],
   Written: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -526,6 +537,7 @@ type Path =
   | "job.memory.namespaces"
   | "job.memory.clear"
   | "job.memory.can_write"
+  | "job.memory.people"
   | "job.files.put"
   | "job.files.read"
   | "job.files.delete"
@@ -533,6 +545,8 @@ type Path =
   | "job.conversation.reply"
   | "job.conversation.attachments"
   | "job.conversation.read_attachment"
+  | "person.adopt"
+  | "person.export"
   | "actor.collections.create"
   | "actor.collections.available"
   | "actor.collections.write"
@@ -582,6 +596,7 @@ type Path =
   | "actor.groups.remove"
   | "actor.subjects.find"
   | "actor.subjects.link"
+  | "actor.subjects.unlink"
   | "actor.subjects.restrict"
   | "actor.subjects.object"
   | "actor.subjects.lift"
@@ -854,6 +869,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     fields: [
       { name: "table", wire: "table", shape: "text", required: true },
       { name: "ref", wire: "ref", shape: "text", required: true },
+      { name: "record", wire: "record", shape: { optional: "text" } },
     ],
     answer: "nothing",
   },
@@ -912,6 +928,9 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
       { name: "labels", wire: "labels", shape: { list: "text" } },
       { name: "embeddings", wire: "embeddings", shape: { list: { list: "number" } } },
+      { name: "mentions", wire: "mentions", shape: { list: "subject" } },
+      { name: "anonymous", wire: "anonymous", shape: "boolean" },
+      { name: "anyone", wire: "anyone", shape: "boolean" },
     ],
     answer: { struct: "Written" },
   },
@@ -930,6 +949,8 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "key", wire: "key", shape: { optional: "text" } },
       { name: "id", wire: "id", shape: { optional: "text" } },
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
+      { name: "of", wire: "of", shape: "subject" },
+      { name: "anyone", wire: "anyone", shape: "boolean" },
     ],
     answer: { optional: { struct: "Record" } },
   },
@@ -937,6 +958,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 1,
     fields: [
       { name: "id", wire: "id", shape: "text", required: true },
+      { name: "anyone", wire: "anyone", shape: "boolean" },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -948,6 +970,8 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "offset", wire: "offset", shape: "number" },
       { name: "anyone", wire: "anyone", shape: "boolean" },
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
+      { name: "of", wire: "of", shape: "subject" },
+      { name: "thread", wire: "thread", shape: { optional: "text" } },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -961,6 +985,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "limit", wire: "limit", shape: { optional: "number" } },
       { name: "anyone", wire: "anyone", shape: "boolean" },
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
+      { name: "of", wire: "of", shape: "subject" },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -977,6 +1002,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "id", wire: "id", shape: "text", required: true },
       { name: "ends", wire: "ends", shape: { optional: "time" } },
       { name: "atMost", wire: "at_most", shape: "boolean" },
+      { name: "anyone", wire: "anyone", shape: "boolean" },
     ],
     answer: { struct: "Written" },
   },
@@ -984,6 +1010,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 1,
     fields: [
       { name: "id", wire: "id", shape: "text", required: true },
+      { name: "anyone", wire: "anyone", shape: "boolean" },
     ],
     answer: "nothing",
   },
@@ -1008,6 +1035,11 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "kind", wire: "kind", shape: { optional: "text" } },
     ],
     answer: "boolean",
+  },
+  "job.memory.people": {
+    positional: 0,
+    fields: [],
+    answer: "text",
   },
   "job.files.put": {
     positional: 2,
@@ -1054,6 +1086,20 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "attachmentId", wire: "attachment_id", shape: "text", required: true },
     ],
     answer: "bytes",
+  },
+  "person.adopt": {
+    positional: 1,
+    fields: [
+      { name: "other", wire: "other", shape: "subject", required: true },
+    ],
+    answer: "nothing",
+  },
+  "person.export": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+    ],
+    answer: { struct: "Export" },
   },
   "actor.collections.create": {
     positional: 1,
@@ -1435,6 +1481,15 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     fields: [
       { name: "subject", wire: "subject", shape: "subject", required: true },
       { name: "other", wire: "other", shape: "subject", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "dryRun", wire: "dry_run", shape: "boolean" },
+    ],
+    answer: { optional: { struct: "LinkPreview" } },
+  },
+  "actor.subjects.unlink": {
+    positional: 1,
+    fields: [
+      { name: "subject", wire: "subject", shape: "subject", required: true },
       { name: "reason", wire: "reason", shape: "text", required: true },
     ],
     answer: "nothing",

@@ -45,7 +45,7 @@ export type HoldTarget = "tenant" | "subject" | "agent" | "job";
 export type Kind = "work" | "person";
 
 /** Why a copy lacks some content. */
-export type LeftOutReason = "no_content" | "subject_restricted" | "erasure_deferred" | "wall" | "personal";
+export type LeftOutReason = "no_content" | "subject_restricted" | "erasure_deferred" | "wall" | "personal" | "about_others";
 
 /** What a receipt is the proof of. */
 export type ReceiptKind = "erasure" | "purge";
@@ -76,6 +76,9 @@ export type SweepPart = "erasures" | "memory" | "files" | "jobs" | "audit";
 
 /** Why a sweep did not run. */
 export type SweepSkipped = "busy" | "clock_jump";
+
+/** What a job wants of a thread. */
+export type ThreadUse = "continue" | "carry_over";
 
 /** What the host must do with a tool call. */
 export type ToolAnswer = "allow" | "ask" | "deny";
@@ -407,7 +410,7 @@ export interface Erasure {
 export interface Event {
   /** What `events.ack` takes. */
   readonly id: string;
-  /** `job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`. */
+  /** `job.cancelled`, `decision.contested`, or one that ends in `.references`: those of `subject.erase`, `retention` and `memory.correct` to delete, those of `subject.restrict` and `subject.object` to stop using, and those of `subject.restrict.lift` and `subject.object.lift` to use again. */
   readonly type: string;
   /** When the transaction that caused it ran. */
   readonly at: Date;
@@ -427,6 +430,10 @@ export interface Event {
   readonly erasure: string | null;
   /** Rows of its own that the host should now delete. */
   readonly references: Array<HostReference>;
+  /** The purpose that was objected to. */
+  readonly purpose: string | null;
+  /** The record that was corrected. */
+  readonly record: string | null;
 }
 
 /** What a finished export holds and lacks. */
@@ -661,6 +668,14 @@ export interface LeftOut {
   readonly rows: number;
 }
 
+/** What a link would join. */
+export interface LinkPreview {
+  /** What is held under the first identifier. */
+  readonly subject: Found;
+  /** What is held under the second. */
+  readonly other: Found;
+}
+
 /** Members whom a rule can name together. */
 export interface ListedGroup {
   /** The stable id that readers' rules name. */
@@ -839,6 +854,8 @@ export interface Record {
   readonly erased: boolean;
   /** How well it matches, in a recall. */
   readonly score: number | null;
+  /** Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`. */
+  readonly subjects: Array<string>;
 }
 
 /** One version of a record, as an audit entry names it. */
@@ -967,6 +984,8 @@ export interface Restricted {
   readonly id: string;
   /** How many running trees were cancelled. */
   readonly cancelled: number;
+  /** False if nothing is held about the subject. It is recorded all the same, and stops their jobs from now on. */
+  readonly found: boolean;
 }
 
 /** A restriction or, with a purpose, an objection. */
@@ -1089,6 +1108,12 @@ export interface Write {
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
   embeddings?: ReadonlyArray<ReadonlyArray<number>> | undefined;
+  /** Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`. */
+  mentions?: ReadonlyArray<string | Subject>;
+  /** A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read. */
+  anonymous?: boolean | undefined;
+  /** With an id, change a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
 }
 
 /** The version that a write made, or that a renewal prolonged. */
@@ -1207,6 +1232,11 @@ export interface JobApprovalOptions {
   role?: string | null | undefined;
 }
 
+export interface JobAttachOptions {
+  /** Ties the row to this record instead. The reference then comes back when the record is corrected or goes. */
+  record?: string | null | undefined;
+}
+
 export interface JobCheckToolOptions {
   /** Whether the tool can send data out. One that cannot is always allowed. */
   sendsOut: boolean;
@@ -1243,6 +1273,12 @@ export interface JobMemoryWriteOptions {
   labels?: ReadonlyArray<string> | undefined;
   /** For a version with several parts to match, in place of `embedding`. Recall takes the nearest. */
   embeddings?: ReadonlyArray<ReadonlyArray<number>> | undefined;
+  /** Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`. */
+  mentions?: ReadonlyArray<string | Subject>;
+  /** A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read. */
+  anonymous?: boolean | undefined;
+  /** With an id, change a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
 }
 
 export interface JobMemoryReadOptions {
@@ -1250,6 +1286,15 @@ export interface JobMemoryReadOptions {
   id?: string | null | undefined;
   /** The whole namespace that the key is in, not a prefix. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** The own records of one of the tree's people, in place of those that the job is given. */
+  of?: string | Subject;
+  /** Reach a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
+}
+
+export interface JobMemoryHistoryOptions {
+  /** Reach a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
 }
 
 export interface JobMemoryListOptions {
@@ -1263,6 +1308,10 @@ export interface JobMemoryListOptions {
   anyone?: boolean | undefined;
   /** A prefix, matched whole label by whole label. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** The own records of one of the tree's people, in place of those that the job is given. */
+  of?: string | Subject;
+  /** Treats the namespace as one thread or session, which must never silently go back to an earlier state. */
+  thread?: ThreadUse | null | undefined;
 }
 
 export interface JobMemoryRecallOptions {
@@ -1276,6 +1325,8 @@ export interface JobMemoryRecallOptions {
   anyone?: boolean | undefined;
   /** A prefix, matched whole label by whole label. */
   namespace?: ReadonlyArray<string> | undefined;
+  /** The own records of one of the tree's people, in place of those that the job is given. */
+  of?: string | Subject;
 }
 
 export interface JobMemoryContextOptions {
@@ -1288,6 +1339,13 @@ export interface JobMemoryRenewOptions {
   ends?: Date | string | null | undefined;
   /** Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward. */
   atMost?: boolean | undefined;
+  /** Reach a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
+}
+
+export interface JobMemoryForgetOptions {
+  /** Reach a record of people who are not the job's own. */
+  anyone?: boolean | undefined;
 }
 
 export interface JobMemoryNamespacesOptions {
@@ -1402,6 +1460,13 @@ export interface ActorGroupsRemoveOptions {
 
 export interface ActorSubjectsLinkOptions {
   /** Why this is done, in words for the audit log. */
+  reason: string;
+  /** Show what each side holds, and change nothing. */
+  dryRun?: boolean | undefined;
+}
+
+export interface ActorSubjectsUnlinkOptions {
+  /** Why, for the audit log. */
   reason: string;
 }
 

@@ -66,6 +66,9 @@ STRUCTS = {
         "namespace": "[text",
         "labels": "[text",
         "embeddings": "[[number",
+        "mentions": "[subject",
+        "anonymous": "bool",
+        "anyone": "bool",
     },
 }
 
@@ -683,25 +686,31 @@ class Job(JobBase):
         self,
         table: str,
         ref: str,
+        *,
+        record: str | None = None,
     ) -> None:
         """Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
 
         table: The name of one of the host's own tables.
         ref: Whatever lets the host find the row, such as its key.
+        record: Ties the row to this record instead. The reference then comes back when the record is corrected or goes.
         """
         self._handle.call(
             "job.attach",
             ("table", "text", table),
             ("ref", "text", ref),
+            ("record", "?text", record),
         )
 
     async def aattach(
         self,
         table: str,
         ref: str,
+        *,
+        record: str | None = None,
     ) -> None:
         """Like `attach`, without blocking the event loop."""
-        return await to_thread(self.attach, table=table, ref=ref)
+        return await to_thread(self.attach, table=table, ref=ref, record=record)
 
     def taint(self) -> None:
         """Notes that the job has read outside text, which may carry instructions."""
@@ -812,6 +821,9 @@ class JobMemory(Group):
         namespace: Iterable[str] = (),
         labels: Iterable[str] = (),
         embeddings: Iterable[Iterable[float]] = (),
+        mentions: Iterable[str | Subject] = (),
+        anonymous: bool = False,
+        anyone: bool = False,
     ) -> results.Written:
         """Writes a version. With a key or an id it continues that record; with neither it makes a new one.
 
@@ -830,8 +842,11 @@ class JobMemory(Group):
         namespace: A path of labels to file it under.
         labels: It carries these besides those that the job has gathered.
         embeddings: For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
+        mentions: Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`.
+        anonymous: A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read.
+        anyone: With an id, change a record of people who are not the job's own.
         """
-        return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings))
+        return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings, mentions, anonymous, anyone))
 
     async def awrite(
         self,
@@ -851,9 +866,12 @@ class JobMemory(Group):
         namespace: Iterable[str] = (),
         labels: Iterable[str] = (),
         embeddings: Iterable[Iterable[float]] = (),
+        mentions: Iterable[str | Subject] = (),
+        anonymous: bool = False,
+        anyone: bool = False,
     ) -> results.Written:
         """Like `write`, without blocking the event loop."""
-        return await to_thread(self.write, text=text, key=key, id=id, data=data, type=type, kind=kind, state=state, ends=ends, scope=scope, embedding=embedding, expect_version=expect_version, collection=collection, namespace=namespace, labels=labels, embeddings=embeddings)
+        return await to_thread(self.write, text=text, key=key, id=id, data=data, type=type, kind=kind, state=state, ends=ends, scope=scope, embedding=embedding, expect_version=expect_version, collection=collection, namespace=namespace, labels=labels, embeddings=embeddings, mentions=mentions, anonymous=anonymous, anyone=anyone)
 
     def write_many(self, writes: Iterable[Mapping[str, Any]] = ()) -> builtins.list[results.Written]:
         """Makes several writes in order, in one commit: all of them, or none.
@@ -873,14 +891,18 @@ class JobMemory(Group):
         *,
         id: str | None = None,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
+        anyone: bool = False,
     ) -> results.Record | None:
         """The version in force, by key or by id.
 
         key: The key that it was written with. Give this or `id`.
         id: The record's id, in place of a key.
         namespace: The whole namespace that the key is in, not a prefix.
+        of: The own records of one of the tree's people, in place of those that the job is given.
+        anyone: Reach a record of people who are not the job's own.
         """
-        return self._handle.read((key, id, namespace))
+        return self._handle.read((key, id, namespace, of, anyone))
 
     async def aread(
         self,
@@ -888,21 +910,38 @@ class JobMemory(Group):
         *,
         id: str | None = None,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
+        anyone: bool = False,
     ) -> results.Record | None:
         """Like `read`, without blocking the event loop."""
-        return await to_thread(self.read, key=key, id=id, namespace=namespace)
+        return await to_thread(self.read, key=key, id=id, namespace=namespace, of=of, anyone=anyone)
 
-    def history(self, id: str) -> builtins.list[results.Record]:
+    def history(
+        self,
+        id: str,
+        *,
+        anyone: bool = False,
+    ) -> builtins.list[results.Record]:
         """Every version that the job may see, oldest first.
 
         id: The record's id. One that the job may not read has no versions.
+        anyone: Reach a record of people who are not the job's own.
         """
-        answer = json.loads(self._handle.call("job.memory.history", ("id", "text", id)))
+        answer = json.loads(self._handle.call(
+            "job.memory.history",
+            ("id", "text", id),
+            ("anyone", "bool", anyone),
+        ))
         return [results.Record(json.dumps(item)) for item in answer]
 
-    async def ahistory(self, id: str) -> builtins.list[results.Record]:
+    async def ahistory(
+        self,
+        id: str,
+        *,
+        anyone: bool = False,
+    ) -> builtins.list[results.Record]:
         """Like `history`, without blocking the event loop."""
-        return await to_thread(self.history, id=id)
+        return await to_thread(self.history, id=id, anyone=anyone)
 
     def list(
         self,
@@ -912,6 +951,8 @@ class JobMemory(Group):
         offset: int = 0,
         anyone: bool = False,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
+        thread: results.ThreadUse | str | None = None,
     ) -> builtins.list[results.Record]:
         """Versions in force, newest first.
 
@@ -920,8 +961,10 @@ class JobMemory(Group):
         offset: How many records to skip first.
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
+        of: The own records of one of the tree's people, in place of those that the job is given.
+        thread: Treats the namespace as one thread or session, which must never silently go back to an earlier state.
         """
-        return self._handle.list((filter, limit, offset, anyone, namespace))
+        return self._handle.list((filter, limit, offset, anyone, namespace, of, thread))
 
     async def alist(
         self,
@@ -931,9 +974,11 @@ class JobMemory(Group):
         offset: int = 0,
         anyone: bool = False,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
+        thread: results.ThreadUse | str | None = None,
     ) -> builtins.list[results.Record]:
         """Like `list`, without blocking the event loop."""
-        return await to_thread(self.list, filter=filter, limit=limit, offset=offset, anyone=anyone, namespace=namespace)
+        return await to_thread(self.list, filter=filter, limit=limit, offset=offset, anyone=anyone, namespace=namespace, of=of, thread=thread)
 
     def recall(
         self,
@@ -944,6 +989,7 @@ class JobMemory(Group):
         limit: int | None = 10,
         anyone: bool = False,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
     ) -> builtins.list[results.Record]:
         """The best matches first. Given both a query and an embedding, it merges the two rankings.
 
@@ -953,6 +999,7 @@ class JobMemory(Group):
         limit: 10 unless given.
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
+        of: The own records of one of the tree's people, in place of those that the job is given.
         """
         answer = json.loads(self._handle.call(
             "job.memory.recall",
@@ -962,6 +1009,7 @@ class JobMemory(Group):
             ("limit", "?integer", limit),
             ("anyone", "bool", anyone),
             ("namespace", "[text", namespace),
+            ("of", "optional-subject", of),
         ))
         return [results.Record(json.dumps(item)) for item in answer]
 
@@ -974,9 +1022,10 @@ class JobMemory(Group):
         limit: int | None = 10,
         anyone: bool = False,
         namespace: Iterable[str] = (),
+        of: str | Subject | EllipsisType = ...,
     ) -> builtins.list[results.Record]:
         """Like `recall`, without blocking the event loop."""
-        return await to_thread(self.recall, query=query, embedding=embedding, filter=filter, limit=limit, anyone=anyone, namespace=namespace)
+        return await to_thread(self.recall, query=query, embedding=embedding, filter=filter, limit=limit, anyone=anyone, namespace=namespace, of=of)
 
     def context(
         self,
@@ -1004,18 +1053,21 @@ class JobMemory(Group):
         *,
         ends: datetime | date | timedelta | str | None = None,
         at_most: bool = False,
+        anyone: bool = False,
     ) -> results.Written:
         """Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
 
         id: A record that the job may change.
         ends: A time, or a period from now; the tenant's default unless given.
         at_most: Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward.
+        anyone: Reach a record of people who are not the job's own.
         """
         answer = json.loads(self._handle.call(
             "job.memory.renew",
             ("id", "text", id),
             ("ends", "?ends", ends),
             ("at_most", "bool", at_most),
+            ("anyone", "bool", anyone),
         ))
         return results.Written(json.dumps(answer))
 
@@ -1025,20 +1077,36 @@ class JobMemory(Group):
         *,
         ends: datetime | date | timedelta | str | None = None,
         at_most: bool = False,
+        anyone: bool = False,
     ) -> results.Written:
         """Like `renew`, without blocking the event loop."""
-        return await to_thread(self.renew, id=id, ends=ends, at_most=at_most)
+        return await to_thread(self.renew, id=id, ends=ends, at_most=at_most, anyone=anyone)
 
-    def forget(self, id: str) -> None:
+    def forget(
+        self,
+        id: str,
+        *,
+        anyone: bool = False,
+    ) -> None:
         """Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
 
         id: A record that the job may change.
+        anyone: Reach a record of people who are not the job's own.
         """
-        self._handle.call("job.memory.forget", ("id", "text", id))
+        self._handle.call(
+            "job.memory.forget",
+            ("id", "text", id),
+            ("anyone", "bool", anyone),
+        )
 
-    async def aforget(self, id: str) -> None:
+    async def aforget(
+        self,
+        id: str,
+        *,
+        anyone: bool = False,
+    ) -> None:
         """Like `forget`, without blocking the event loop."""
-        return await to_thread(self.forget, id=id)
+        return await to_thread(self.forget, id=id, anyone=anyone)
 
     def namespaces(
         self,
@@ -1091,6 +1159,15 @@ class JobMemory(Group):
     ) -> bool:
         """Like `can_write`, without blocking the event loop."""
         return await to_thread(self.can_write, kind=kind)
+
+    def people(self) -> Iterator[str]:
+        """For a job about nobody, the people whose memory it could read with `anyone`. Any other job gets its own people. Whoever is restricted, or objects to the job's purpose, is left out."""
+        fetch = partial(self._handle.call, "job.memory.people")
+        return paged(fetch, lambda item: item)
+
+    def apeople(self) -> AsyncIterator[str]:
+        """Like `people`, without blocking the event loop."""
+        return apaged(partial(self.people))
 
 
 class JobFiles(Group):
@@ -1185,6 +1262,31 @@ class JobConversation(Group):
     async def aread_attachment(self, attachment_id: str) -> builtins.bytes:
         """Like `read_attachment`, without blocking the event loop."""
         return await to_thread(self.read_attachment, attachment_id=attachment_id)
+
+
+class Person(Group):
+    def adopt(self, other: str | Subject) -> None:
+        """Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing.
+
+        other: It must not be linked, a member's, or under an unfinished erasure.
+        """
+        self._handle.call("person.adopt", ("other", "subject", other))
+
+    async def aadopt(self, other: str | Subject) -> None:
+        """Like `adopt`, without blocking the event loop."""
+        return await to_thread(self.adopt, other=other)
+
+    def export(self, path: StrPath) -> results.Export:
+        """Writes the person's own bundle to a new zip file. Nobody reviews it, so it lists without their content the parts that are from jobs about others.
+
+        path: A file that does not exist yet.
+        """
+        answer = json.loads(self._handle.call("person.export", ("path", "path", path)))
+        return results.Export(answer)
+
+    async def aexport(self, path: StrPath) -> results.Export:
+        """Like `export`, without blocking the event loop."""
+        return await to_thread(self.export, path=path)
 
 
 class Actor(ActorBase):
@@ -2247,19 +2349,23 @@ class ActorSubjects(Group):
         other: str | Subject,
         *,
         reason: str,
-    ) -> None:
+        dry_run: bool = False,
+    ) -> results.LinkPreview | None:
         """Joins two identifiers. A request on either then reaches all that is held under both.
 
         subject: A person, an org or a workspace.
         other: Another identifier of the same person, org or workspace.
         reason: Why this is done, in words for the audit log.
+        dry_run: Show what each side holds, and change nothing.
         """
-        self._handle.call(
+        answer = json.loads(self._handle.call(
             "actor.subjects.link",
             ("subject", "subject", subject),
             ("other", "subject", other),
             ("reason", "text", reason),
-        )
+            ("dry_run", "bool", dry_run),
+        ))
+        return None if answer is None else results.LinkPreview(answer)
 
     async def alink(
         self,
@@ -2267,9 +2373,36 @@ class ActorSubjects(Group):
         other: str | Subject,
         *,
         reason: str,
-    ) -> None:
+        dry_run: bool = False,
+    ) -> results.LinkPreview | None:
         """Like `link`, without blocking the event loop."""
-        return await to_thread(self.link, subject=subject, other=other, reason=reason)
+        return await to_thread(self.link, subject=subject, other=other, reason=reason, dry_run=dry_run)
+
+    def unlink(
+        self,
+        subject: str | Subject,
+        *,
+        reason: str,
+    ) -> None:
+        """Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and both keep the restrictions and holds until those are lifted.
+
+        subject: The identifier that leaves.
+        reason: Why, for the audit log.
+        """
+        self._handle.call(
+            "actor.subjects.unlink",
+            ("subject", "subject", subject),
+            ("reason", "text", reason),
+        )
+
+    async def aunlink(
+        self,
+        subject: str | Subject,
+        *,
+        reason: str,
+    ) -> None:
+        """Like `unlink`, without blocking the event loop."""
+        return await to_thread(self.unlink, subject=subject, reason=reason)
 
     def restrict(
         self,

@@ -38,6 +38,7 @@ __all__ = [
     "Strategy",
     "SweepPart",
     "SweepSkipped",
+    "ThreadUse",
     "ToolAnswer",
     "Trigger",
     "Admission",
@@ -76,6 +77,7 @@ __all__ = [
     "JobStatus",
     "KeyRotation",
     "LeftOut",
+    "LinkPreview",
     "ListedGroup",
     "ListedMember",
     "ListedPurpose",
@@ -192,6 +194,7 @@ class LeftOutReason(Word):
     ERASURE_DEFERRED = "erasure_deferred"
     WALL = "wall"
     PERSONAL = "personal"
+    ABOUT_OTHERS = "about_others"
 
 
 class ReceiptKind(Word):
@@ -263,6 +266,12 @@ class SweepSkipped(Word):
     """Why a sweep did not run."""
     BUSY = "busy"
     CLOCK_JUMP = "clock_jump"
+
+
+class ThreadUse(Word):
+    """What a job wants of a thread."""
+    CONTINUE = "continue"
+    CARRY_OVER = "carry_over"
 
 
 class ToolAnswer(Word):
@@ -1014,7 +1023,7 @@ class Erasure(Result):
 class Event(Result):
     """Something that the host must act on."""
     __slots__ = ()
-    _shown = ("id", "job", "contest", "erasure")
+    _shown = ("id", "job", "contest", "erasure", "record")
 
     @property
     def id(self) -> str:
@@ -1023,7 +1032,7 @@ class Event(Result):
 
     @property
     def type(self) -> str:
-        """`job.cancelled`, `decision.contested`, `subject.erase.references` or `retention.references`."""
+        """`job.cancelled`, `decision.contested`, or one that ends in `.references`: those of `subject.erase`, `retention` and `memory.correct` to delete, those of `subject.restrict` and `subject.object` to stop using, and those of `subject.restrict.lift` and `subject.object.lift` to use again."""
         return cast("str", self._json["type"])
 
     @property
@@ -1070,6 +1079,16 @@ class Event(Result):
     def references(self) -> tuple[HostReference, ...]:
         """Rows of its own that the host should now delete."""
         return tuple(HostReference(item) for item in self._json["references"])
+
+    @property
+    def purpose(self) -> str | None:
+        """The purpose that was objected to."""
+        return cast("str | None", self._json["purpose"])
+
+    @property
+    def record(self) -> str | None:
+        """The record that was corrected."""
+        return cast("str | None", self._json["record"])
 
 
 class Export(Result):
@@ -1491,6 +1510,22 @@ class LeftOut(Result):
         return cast("int", self._json["rows"])
 
 
+class LinkPreview(Result):
+    """What a link would join."""
+    __slots__ = ()
+    _shown = ()
+
+    @property
+    def subject(self) -> Found:
+        """What is held under the first identifier."""
+        return Found(self._json["subject"])
+
+    @property
+    def other(self) -> Found:
+        """What is held under the second."""
+        return Found(self._json["other"])
+
+
 class ListedGroup(Result):
     """Members whom a rule can name together."""
     __slots__ = ()
@@ -1900,6 +1935,11 @@ if TYPE_CHECKING:
             """How well it matches, in a recall."""
             return cast("float | None", self._json["score"])
 
+        @property
+        def subjects(self) -> tuple[str, ...]:
+            """Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`."""
+            return tuple(item for item in self._json["subjects"])
+
 else:
     Record = _native.Record
 
@@ -2171,7 +2211,7 @@ class Restored(Result):
 class Restricted(Result):
     """What placing a restriction or an objection did."""
     __slots__ = ()
-    _shown = ("id", "cancelled")
+    _shown = ("id", "cancelled", "found")
 
     @property
     def id(self) -> str:
@@ -2182,6 +2222,11 @@ class Restricted(Result):
     def cancelled(self) -> int:
         """How many running trees were cancelled."""
         return cast("int", self._json["cancelled"])
+
+    @property
+    def found(self) -> bool:
+        """False if nothing is held about the subject. It is recorded all the same, and stops their jobs from now on."""
+        return cast("bool", self._json["found"])
 
 
 class Restriction(Result):

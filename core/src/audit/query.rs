@@ -134,7 +134,7 @@ pub(crate) fn page(cx: &mut Cx, request: AuditEntries, digests: &mut DigestView)
     let AuditEntries { job, record, event, since, until, after, subject: OptionalSubject(subject) } = request;
     let (agent, subject) = match subject {
         Some(subject) if subject.kind == SubjectKind::Agent => (Some(subject.id.trim().to_owned()), None),
-        Some(subject) => (None, Some(cx.reach([cx.hash_of(&subject)?])?.ids())),
+        Some(subject) => (None, Some(cx.reach_of(&subject)?.ids())),
         None => (None, None),
     };
     let subject = subject.map(|ids| sets::with_their_sets(cx, ids)).transpose()?;

@@ -1,5 +1,6 @@
 //! Erasing a subject: the request, and the first commit, which hides everything.
 
+mod derived;
 mod pass;
 pub mod receipt;
 mod records;
@@ -17,10 +18,9 @@ use crate::{
         erasure::{ErasedHashRow, ErasureRow, ErasureStatus},
         events::HostReference,
         identifier::Subject,
-        jobs::TreeTieRow,
     },
     store::{Json, query::Query},
-    subjects::erased,
+    subjects::{erased, sources},
     transaction::{audit::NewEntry, batches::FollowUp},
 };
 
@@ -97,14 +97,14 @@ pub(crate) fn erase(cx: &mut Cx, request: EraseSubject) -> Result<Erasure> {
     let EraseSubject { subject, reason, reference, dry_run } = request;
     limits::reason(&reason)?;
     receipt::check_reference(&reference)?;
-    let reach = cx.reach([cx.hash_of(&subject)?])?;
+    let reach = cx.reach_of(&subject)?;
     receipt::check_names_nobody(&reference, &subject)?;
     let id = cx.new_id()?;
     let mut row = ErasureRow::new(cx, id, reference, &reach.hashes);
-    row.found = !reach.rows.is_empty();
+    row.found = reach.is_known();
     if cx.policy.four_eyes && !dry_run {
         // The approver must be able to see who is meant, even if nothing else is held about them.
-        let about = cx.subject_for(&subject)?.id;
+        let about = cx.subject_of_request(&subject)?.id;
         row.change = Some(changes::wait(cx, Edit::Erase { erasure: id }, Some(about), &reason)?.id);
         cx.db.put(&row);
     } else {
@@ -123,8 +123,7 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>) -> Result<()> 
         Act::Erase { hashes: reach.hashes.iter().copied().collect(), reference: row.reference.clone() },
     )?;
     let live: Vec<_> = reach.live().cloned().collect();
-    row.found |=
-        !cx.db.rows_of(reach.rows.iter().map(|it| Query::<TreeTieRow>::under(key![it.id]).limit(1)))?.is_empty();
+    row.found |= reach.is_known();
     // With no key of the subject's to seal it under, a reason that may name them is dropped.
     let note =
         NewEntry::new("subject.erase").about(live.iter().map(|it| it.id)).reason(reason.filter(|_| !live.is_empty()));
@@ -136,6 +135,7 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>) -> Result<()> 
     for mut subject in cx.reach(reach.hashes)?.rows.into_iter().filter(|it| it.erasure.is_none()) {
         cx.db.update(&mut subject, |it| (it.erasure, it.erased_at_seq) = (Some(row.id), Some(seq)));
     }
+    sources::flag(cx, &live)?;
     (row.status, row.due) = (ErasureStatus::Deferred, Some(cx.now));
     cx.db.put(row);
     advance_and_follow(cx, row)
@@ -178,7 +178,7 @@ pub(crate) fn replay(cx: &mut Cx, id: Id, hashes: Vec<Lookup>, reference: Option
         None => ErasureRow::new(cx, id, reference, &BTreeSet::new()),
     };
     hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: id }));
-    row.found |= !cx.reach(hashes)?.rows.is_empty();
+    row.found |= cx.reach(hashes)?.is_known();
     changes::settle(cx, row.change)?;
     begin(cx, &mut row, None)
 }

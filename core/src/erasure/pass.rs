@@ -17,8 +17,9 @@ use crate::{
         events::HostReference,
         identifier::SubjectKind,
         jobs::{StepRow, TreeRow, TreeTieRow},
-        memory::{RecordRow, VersionRow},
+        memory::{GroupRow, RecordRow, VersionRow},
         ownership::{ConversationRow, ResourceRow},
+        sources::{FlaggedSourceRow, SourceRow},
         subjects::{RestrictionRow, SubjectRow},
     },
     store::{
@@ -62,7 +63,7 @@ impl Pass {
         }
     }
 
-    fn look_again_at(&mut self, time: Option<Time>) {
+    pub(super) fn look_again_at(&mut self, time: Option<Time>) {
         self.look_again_at = self.look_again_at.into_iter().chain(time).min();
     }
 }
@@ -73,7 +74,7 @@ pub(super) struct Run {
     pub erased_at_seq: i64,
     pub pass: Pass,
     pub tally: Tally,
-    references: Vec<HostReference>,
+    pub references: Vec<HostReference>,
 }
 
 /// Goes on with the erasure for one batch, and says whether its pass is over.
@@ -105,6 +106,7 @@ pub(crate) fn advance(cx: &mut Cx, row: &mut ErasureRow) -> Result<bool> {
             *run.tally.rows.entry(AuditRow::TABLE.name.to_owned()).or_default() += rows;
         }
     }
+    run.references.append(&mut cx.released_references);
     run.references.iter().for_each(|it| run.tally.host.entry(it.table.clone()).or_default().rows += 1);
     outbox::hand_back(cx, Some(row.id), &run.references)?;
     cx.db.update(row, |row| *row = ErasureRow { tally: Json(run.tally), ..next });
@@ -115,7 +117,8 @@ pub(crate) fn advance(cx: &mut Cx, row: &mut ErasureRow) -> Result<bool> {
 impl Run {
     /// Goes through every stage before the last, and says whether that is done.
     fn go(&mut self, cx: &mut Cx, subjects: &[SubjectRow]) -> Result<bool> {
-        for stage in [Stage::Ties, Stage::Records, Stage::Trees, Stage::Conversations, Stage::Resources] {
+        for stage in [Stage::Ties, Stage::Records, Stage::Trees, Stage::Derived, Stage::Conversations, Stage::Resources]
+        {
             for subject in subjects {
                 if (stage, subject.id) < (self.pass.stage, self.pass.subject) {
                     continue;
@@ -142,6 +145,10 @@ impl Run {
             Stage::Ties => cx.each_row(Query::<TaskRow>::under(key![id]), bookmark, ties::resume),
             Stage::Records => self.erase_records(cx, id, bookmark),
             Stage::Trees => cx.each_row(trees, bookmark, |cx, tie| self.erase_tree(cx, id, tie.tree)),
+            Stage::Derived => {
+                let flags = Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![id]);
+                cx.each_row(flags, bookmark, |cx, flag| self.erase_derived(cx, &flag))
+            }
             Stage::Conversations => cx.each_row(ConversationRow::owned_by(id), bookmark, |cx, conversation| {
                 leaving::erase_conversation(cx, conversation).map(|outcome| self.is_dealt_with(outcome))
             }),
@@ -203,6 +210,14 @@ impl Run {
     /// Deletes the subjects' rows once nothing else of theirs is left, and says whether that is done.
     fn erase_subjects(cx: &mut Cx, subjects: &[(&SubjectRow, Permit)]) -> Result<bool> {
         for (subject, permit) in subjects {
+            let flags = cx.db.scan(Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![subject.id]));
+            let mut is_done = cx.db.delete_some(permit, flags)?;
+            for table in [SourceRow::TABLE, GroupRow::TABLE] {
+                is_done = is_done && cx.db.delete_under(permit, table, key![subject.id])?;
+            }
+            if !is_done {
+                return Ok(false);
+            }
             for index in [AuditIndexRow::TABLE, SetIndexRow::TABLE] {
                 let before = cx.db.touched(index);
                 let is_done = cx.db.delete_under(permit, index, key![subject.id])?;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::pass::Run;
 use crate::{
     Cx, Id, Result, jobs, key,
-    memory::removal,
+    memory::{references, removal},
     schema::{
         erasure::RecordPass,
         memory::{RecordRow, RecordTieRow, Tie, VersionRow},
@@ -98,7 +98,7 @@ impl Run {
                 && !state.has_readable
                 && (is_sole || cx.db.first(record.versions())?.is_none())
             {
-                removal::delete_record(cx, &permit, &record);
+                removal::delete_record(cx, &permit, &mut record)?;
                 return Ok(true);
             }
             for Tie { subject, first } in ties {
@@ -127,6 +127,7 @@ impl Run {
             let others_tree = if self.is_theirs(cx, &version)? { None } else { version.tree };
             match may_delete(cx, Item::Version(&version, &record.ties))? {
                 Verdict::Free(permit) => {
+                    references::release(cx, &permit, record)?;
                     match state.is_shared == Some(true) {
                         true => removal::empty(cx, &permit, record, &mut version),
                         false => removal::delete(cx, &permit, record, &version),

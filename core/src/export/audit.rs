@@ -23,7 +23,7 @@ impl AuditExporter {
     pub fn new(cx: &mut Cx, query: AuditEntries) -> Result<Self> {
         let receipt = ExportReceipt::draft(cx, ExportKind::Audit, cx.holds_permission(Permission::Content), None)?;
         authorise(cx, &receipt)?;
-        query.subject.0.as_ref().map(|subject| cx.hash_of(subject)).transpose()?;
+        query.subject.0.as_ref().map(|subject| cx.hashes_of(subject)).transpose()?;
         Ok(Self { receipt, query: Some(query), digests: DigestView::for_caller(cx)?, last: cx.head()?.seq, rows: 0 })
     }
 
@@ -31,7 +31,7 @@ impl AuditExporter {
     pub fn audit(&self, cx: &mut Cx) -> Result<()> {
         authorise(cx, &self.receipt)?;
         let subject = self.query.as_ref().and_then(|query| query.subject.0.as_ref());
-        let about = cx.reach(subject.map(|subject| cx.hash_of(subject)).transpose()?)?.ids();
+        let about = cx.reach(cx.hashes_of_all(subject.into_iter())?)?.ids();
         cx.audit(self.receipt.note().about(about)).map(drop)
     }
 

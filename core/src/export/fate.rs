@@ -46,7 +46,11 @@ impl Fates {
         let reaches = |&Tie { subject, first }: &Tie| {
             first <= version.number && self.0.get(&subject).is_some_and(|up_to| version.seq <= *up_to)
         };
-        let ends = record.ties.iter().any(reaches).then_some(cx.now).or_else(|| goes_at(&cx.policy, record, version));
+        let has_erased_source =
+            cx.flagged_sources(version.tree, version.sourced_at)?.iter().any(|it| self.0.contains_key(it));
+        let ends = (has_erased_source || record.ties.iter().any(reaches))
+            .then_some(cx.now)
+            .or_else(|| goes_at(&cx.policy, record, version));
         Fate::of(cx, Item::Version(version, &record.ties), ends)
     }
 }

@@ -60,6 +60,8 @@ string_enum! {
         Wall = "wall",
         /// It is its owner's alone. Their own bundle has it.
         Personal = "personal",
+        /// It is from a job about someone else, or was made from other people's data, and nobody has reviewed this copy.
+        AboutOthers = "about_others",
     }
 }
 
@@ -235,7 +237,7 @@ impl Exporter {
     fn new(cx: &mut Cx, mut receipt: ExportReceipt, subject: Option<&Subject>) -> Result<Self> {
         authorise(cx, &receipt)?;
         let subject = subject.map(|subject| Selection::of(cx, subject)).transpose()?;
-        receipt.found = subject.as_ref().is_none_or(|subject| !subject.ids.is_empty());
+        receipt.found = subject.as_ref().is_none_or(|subject| subject.is_known);
         Ok(Self {
             receipt,
             subject,

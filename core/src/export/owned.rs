@@ -48,7 +48,7 @@ pub(super) fn attachment(copy: &mut Exporter, cx: &mut Cx, row: AttachmentRow, l
 }
 
 pub(super) fn file(copy: &mut Exporter, cx: &mut Cx, row: FileRow, line: &mut Line) -> Result<bool> {
-    if row.name.is_some() && copy.gives_content_of(cx, line, row.tree, row.job)? {
+    if row.name.is_some() && copy.gives_content_of(cx, line, row.tree, row.job, row.sourced_at)? {
         line.set("name", row.name(cx)?);
     }
     Ok(true)
@@ -73,7 +73,7 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: ResourceVersionRow,
 pub(super) fn content(copy: &mut Exporter, cx: &mut Cx, row: ContentRow, line: &mut Line) -> Result<bool> {
     let version = Query::<ResourceVersionRow>::by(ResourceVersionRow::BY_CONTENT, key![row.id]);
     let is_given = if let Some(file) = cx.db.get::<FileRow>(key![row.id])? {
-        copy.gives_content_of(cx, line, file.tree, file.job)?
+        copy.gives_content_of(cx, line, file.tree, file.job, file.sourced_at)?
     } else if let Some(version) = cx.db.first(version)? {
         gives_version(copy, cx, &version, line)?
     } else {

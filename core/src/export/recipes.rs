@@ -14,13 +14,14 @@ use crate::{
         events::EventRow,
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
         ledger::{LineRow, ParkedLineRow},
-        memory::{RecordRow, RecordTieRow, VersionRow},
+        memory::{GroupRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
         ownership::{
             AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow,
             ResourceVersionRow,
         },
         register::TABLES,
         retention::HoldRow,
+        sources::{FlaggedSourceRow, SourceRow},
         subjects::{RestrictionRow, SubjectRow},
         tenants::{ChangeRow, KeyRow, PolicyRow, TenantRow},
     },
@@ -85,6 +86,10 @@ recipes! {
     ContestRow: ByTree(None), rows::contest;
     RecordRow: ByRecord, rows::record;
     RecordTieRow: BySubject(None);
+    RecordReferenceRow: ByRecord, rows::record_reference;
+    GroupRow: BySubject(None);
+    SourceRow: BySubject(None);
+    FlaggedSourceRow: BySubject(Some(FlaggedSourceRow::BY_SUBJECT));
     VersionRow: Versions, rows::version;
     ConversationRow: Holdings, owned::conversation;
     MessageRow: Holdings, owned::message;

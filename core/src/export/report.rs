@@ -95,6 +95,9 @@ pub struct Report {
     pub timeline: Timeline,
     pub open_erasures: Vec<Erasure>,
     pub finished_erasures: usize,
+    /// Finished erasures, and live restrictions and objections, of someone about whom nothing was held.
+    pub unknown_erasures: usize,
+    pub unknown_restrictions: usize,
     pub restrictions: usize,
     pub objections: usize,
     pub holds: Vec<Hold>,
@@ -140,7 +143,12 @@ impl Report {
             timeline.of(Fate { goes_at, kept_until: None, held: true }, cx.now).erasures += 1;
         }
         let live = cx.db.rows(Query::<RestrictionRow>::all())?.into_iter().filter(|row| row.lifted_at.is_none());
-        let live: BTreeSet<(Id, bool)> = live.map(|row| (row.id, row.purpose.is_some())).collect();
+        let (live, mut unknown) = (Vec::from_iter(live), BTreeSet::new());
+        for row in &live {
+            unknown.extend((!cx.reach([row.hash])?.is_known()).then_some(row.id));
+        }
+        let finished = cx.db.rows(Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Done]))?;
+        let live: BTreeSet<(Id, bool)> = live.into_iter().map(|row| (row.id, row.purpose.is_some())).collect();
         let objections = live.iter().filter(|(_, is_objection)| *is_objection).count();
         let deciding = cx.policy.agents.iter().filter(|(_, agent)| agent.decides_about_subject);
         Ok(Self {
@@ -150,10 +158,9 @@ impl Report {
             works_council: cx.policy.works_council,
             timeline,
             open_erasures,
-            finished_erasures: cx
-                .db
-                .rows(Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Done]))?
-                .len(),
+            finished_erasures: finished.len(),
+            unknown_erasures: finished.iter().filter(|row| !row.found).count(),
+            unknown_restrictions: unknown.len(),
             restrictions: live.len() - objections,
             objections,
             holds: holds::list(cx, ListHolds::new())?

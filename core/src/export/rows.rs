@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Exporter, LeftOutReason, Line};
+use super::{ExportKind, Exporter, LeftOutReason, Line};
 use crate::{
-    Cx, Id, Result,
+    Cx, Error, Id, Result,
     jobs::steps::Activity,
     key,
     keys::key_id_of,
@@ -14,7 +14,7 @@ use crate::{
         events::{EventRow, HostReference},
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobFacts, JobRow, StepRow, TreeRow},
         ledger::LineRow,
-        memory::{RecordRow, VersionRow},
+        memory::{RecordReferenceRow, RecordRow, VersionRow},
         policy::Labels,
         retention::{HoldRow, Target},
         subjects::{RestrictionRow, SubjectRow},
@@ -80,7 +80,7 @@ pub(super) fn tree(copy: &mut Exporter, cx: &mut Cx, row: TreeRow, line: &mut Li
         line.remove(&["agent_subjects"]);
         line.set("also_about_others", subject.lacks_any_of(&row.people));
     }
-    if row.labels.is_some() && copy.gives_content_of(cx, line, row.id, row.id)? {
+    if row.labels.is_some() && copy.gives_content_of(cx, line, row.id, row.id, None)? {
         line.set("labels", cx.open_optional::<_, Labels>(&row, &row.labels)?);
     }
     Ok(true)
@@ -105,7 +105,8 @@ pub(super) fn job(copy: &mut Exporter, cx: &mut Cx, row: JobRow, line: &mut Line
     copy.digests_of(cx, Some(row.tree))?.rewrite(cx, row.tree, &mut facts.input_digest)?;
     line.extend(facts);
     // A closed job is listed even if it has no content of its own.
-    let closed = copy.closes_tree(cx, row.tree)?;
+    let closed =
+        copy.closes_tree(cx, row.tree)?.or(copy.closes_unreviewed(cx, row.tree, row.works_for().as_deref())?);
     if (closed.is_some() || row.labels.is_some()) && copy.gives(line, closed, Some(row.id)) {
         line.set("labels", cx.open_optional::<_, Labels>(&row, &row.labels)?);
     }
@@ -124,7 +125,7 @@ pub(super) fn step(copy: &mut Exporter, cx: &mut Cx, row: StepRow, line: &mut Li
 
 pub(super) fn board(copy: &mut Exporter, cx: &mut Cx, row: BoardRow, line: &mut Line) -> Result<bool> {
     line.remove(&["name"]);
-    if copy.gives_content_of(cx, line, row.tree, row.tree)? {
+    if copy.gives_content_of(cx, line, row.tree, row.tree, row.sourced_at)? {
         let note: Option<(String, Value)> = cx.open(&row, &row.note)?;
         line.extend(note.map(|(name, value)| json!({"name": name, "value": value})));
     }
@@ -133,7 +134,7 @@ pub(super) fn board(copy: &mut Exporter, cx: &mut Cx, row: BoardRow, line: &mut 
 
 pub(super) fn host_reference(copy: &mut Exporter, cx: &mut Cx, row: HostReferenceRow, line: &mut Line) -> Result<bool> {
     line.extend(cx.open::<_, HostReference>(&row, &row.reference)?);
-    if !copy.gives_content_of(cx, line, row.tree, row.tree)? {
+    if !copy.gives_content_of(cx, line, row.tree, row.tree, row.sourced_at)? {
         line.remove(&["ref"]);
     }
     Ok(true)
@@ -146,7 +147,7 @@ pub(super) fn decision(copy: &mut Exporter, cx: &mut Cx, row: DecisionRow, line:
 }
 
 pub(super) fn contest(copy: &mut Exporter, cx: &mut Cx, row: ContestRow, line: &mut Line) -> Result<bool> {
-    if copy.gives_content_of(cx, line, row.tree, row.job)? {
+    if copy.gives_content_of(cx, line, row.tree, row.job, None)? {
         line.set("reason", cx.open::<_, String>(&row, &row.words)?);
     }
     Ok(true)
@@ -162,7 +163,7 @@ pub(super) fn record(copy: &mut Exporter, _: &mut Cx, row: RecordRow, line: &mut
 
 pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &mut Line) -> Result<bool> {
     let record = cx.db.get::<RecordRow>(key![row.record])?;
-    let Some(record) = record.filter(|record| copy.subject.as_ref().is_none_or(|it| it.is_still_tied_to(record)))
+    let Some(record) = record.filter(|record| copy.subject.as_ref().is_none_or(|it| it.has_version(record, &row)))
     else {
         return Ok(false);
     };
@@ -173,6 +174,7 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &
     line.set("in_force", record.in_force == Some(row.seq));
     line.set("forgotten", record.forgotten);
     line.set("erased", row.body.is_none());
+    line.set("derived", row.sourced_at.is_some());
     if let Some(subject) = &copy.subject {
         let tree = row.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
         line.remove(&["scope"]);
@@ -214,7 +216,8 @@ pub(super) fn hold(copy: &mut Exporter, cx: &mut Cx, row: HoldRow, line: &mut Li
 }
 
 pub(super) fn held_copy(copy: &mut Exporter, cx: &mut Cx, row: CopyRow, line: &mut Line) -> Result<bool> {
-    if copy.gives_content_of(cx, line, row.tree, row.tree)? {
+    let sourced_at = cx.settled_tree(row.tree)?.and_then(|tree| tree.sourced_at);
+    if copy.gives_content_of(cx, line, row.tree, row.tree, sourced_at)? {
         line.attach(format_args!("{}.bin", row.tree), row.open(cx)?);
     }
     Ok(true)
@@ -258,7 +261,9 @@ pub(super) fn event(copy: &mut Exporter, cx: &mut Cx, row: EventRow, line: &mut 
     let job = cx.db.get_many::<JobRow>(facts.job.map(|job| key![job]))?.pop();
     let is_theirs = job.is_some_and(|job| subject.has_tree(job.tree))
         || facts.erasure.is_some_and(|erasure| subject.erasures.contains(&erasure));
-    if is_theirs && row.host_references.is_some() && copy.gives(line, None, None) {
+    // They can be of any tree that an erasure reached.
+    let closed = (copy.receipt.kind == ExportKind::Own).then_some(LeftOutReason::AboutOthers);
+    if is_theirs && row.host_references.is_some() && copy.gives(line, closed, None) {
         line.set("references", cx.open_optional::<_, Vec<HostReference>>(&row, &row.host_references)?);
     }
     Ok(is_theirs)
@@ -267,5 +272,27 @@ pub(super) fn event(copy: &mut Exporter, cx: &mut Cx, row: EventRow, line: &mut 
 pub(super) fn ledger_line(_: &mut Exporter, cx: &mut Cx, row: LineRow, line: &mut Line) -> Result<bool> {
     let entry = row.entry(&cx.tenant.ledger, cx.tenant.uid)?;
     line.extend(json!({"at": entry.at, "act": entry.act}));
+    Ok(true)
+}
+
+pub(super) fn record_reference(
+    copy: &mut Exporter,
+    cx: &mut Cx,
+    row: RecordReferenceRow,
+    line: &mut Line,
+) -> Result<bool> {
+    line.extend(cx.open::<_, HostReference>(&row, &row.reference)?);
+    // It is given where the record's newest version is.
+    let record =
+        cx.db.get::<RecordRow>(key![row.record])?.ok_or_else(|| Error::damaged("a reference has no record"))?;
+    let closed = match cx.db.first(record.versions().reverse())? {
+        Some(newest) => {
+            newest.open(cx)?.map(|body| copy.closes_version(cx, &record, &newest, &body)).transpose()?.flatten()
+        }
+        None => None,
+    };
+    if !copy.gives(line, closed, None) {
+        line.remove(&["ref"]);
+    }
     Ok(true)
 }

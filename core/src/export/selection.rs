@@ -1,6 +1,6 @@
 //! Which rows are a subject's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     Cx, Id, Lookup, Result,
@@ -10,13 +10,19 @@ use crate::{
     retention::holds,
     schema::{
         identifier::{Subject, SubjectKind},
-        memory::RecordRow,
+        memory::{RecordRow, VersionRow},
     },
+    subjects::sources,
 };
 
 /// The ids of what was a subject's when the export began. Each list is sorted.
 pub(super) struct Selection {
     pub is_person: bool,
+    pub is_known: bool,
+    /// The trees that they are a source of, each with the position from which.
+    pub derived: BTreeMap<Id, i64>,
+    /// The records with a version that was made from their data.
+    derived_records: BTreeSet<Id>,
     /// Set if the subject is an agent.
     pub agent: Option<String>,
     /// Whether jobs may have acted for them.
@@ -36,7 +42,7 @@ pub(super) struct Selection {
 
 impl Selection {
     pub fn of(cx: &mut Cx, subject: &Subject) -> Result<Self> {
-        let reach = cx.reach([cx.hash_of(subject)?])?;
+        let reach = cx.reach_of(subject)?;
         let trees: Vec<Id> = reach.trees(cx)?.into_iter().collect();
         let mut covering = BTreeSet::new();
         // In parts, because this reads whole trees.
@@ -44,7 +50,18 @@ impl Selection {
             covering.extend(holds::covering(cx, &reach, &part.iter().copied().collect())?.iter().map(|hold| hold.id));
         }
         let is_named = reach.hashes.iter().any(|hash| cx.tenant.has_member(*hash));
+        let (derived, mut records) = (sources::trees_made_from(cx, &reach.ids())?, reach.records(cx)?);
+        let versions = sources::versions_made_from(cx, &derived)?;
+        for version in &versions {
+            records
+                .entry(version.record)
+                .and_modify(|first| *first = version.number.min(*first))
+                .or_insert(version.number);
+        }
         Ok(Self {
+            is_known: reach.is_known(),
+            derived,
+            derived_records: versions.iter().map(|it| it.record).collect(),
             is_person: subject.kind.is_person(),
             agent: (subject.kind == SubjectKind::Agent).then(|| subject.id.trim().to_owned()),
             is_member: is_named || reach.rows.iter().any(|row| row.kind == SubjectKind::CloudUser),
@@ -52,7 +69,7 @@ impl Selection {
             audit_targets: sets::with_their_sets(cx, reach.ids())?,
             holdings: Holdings::of(cx, &reach.ids(), trees.iter().copied())?,
             trees,
-            records: reach.records(cx)?.into_iter().collect(),
+            records: records.into_iter().collect(),
             erasures: erasure::of_hashes(cx, &reach.hashes)?.iter().map(|erasure| erasure.id).collect(),
             holds: covering,
             hashes: reach.hashes.into_iter().collect(),
@@ -74,7 +91,20 @@ impl Selection {
 
     /// An erasure since the export began may have cut the tie, and left the record to others.
     pub fn is_still_tied_to(&self, record: &RecordRow) -> bool {
-        self.agent.is_some() || record.ties.iter().any(|tie| self.is(tie.subject))
+        self.agent.is_some()
+            || self.derived_records.contains(&record.id)
+            || record.ties.iter().any(|tie| self.is(tie.subject))
+    }
+
+    pub fn has_version(&self, record: &RecordRow, version: &VersionRow) -> bool {
+        let since = version.tree.and_then(|tree| self.derived.get(&tree));
+        self.agent.is_some()
+            || record.ties.iter().any(|tie| self.is(tie.subject) && tie.first <= version.number)
+            || since.is_some_and(|since| version.sourced_at >= Some(*since))
+    }
+
+    pub fn is_among(&self, people: &[Id]) -> bool {
+        people.iter().any(|person| self.is(*person))
     }
 
     pub fn lacks_any_of(&self, people: &[Id]) -> bool {

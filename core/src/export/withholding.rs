@@ -1,14 +1,14 @@
 //! May this copy have this content? Every recipe asks here, and each refusal is listed with its reason.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use super::{ExportKind, Exporter, LeftOut, LeftOutReason, Line};
+use super::{ExportKind, Exporter, LeftOut, LeftOutReason, Line, selection::Selection};
 use crate::{
-    Cx, Id, Result,
+    Cx, Error, Id, Result,
     jobs::{digests::DigestView, labels},
     key,
     schema::{
-        jobs::JobRow,
+        jobs::{JobRow, TreeRow},
         memory::{Body, RecordRow, Tie, VersionRow},
         policy::Labels,
         subjects::SubjectRow,
@@ -60,10 +60,55 @@ impl Exporter {
         false
     }
 
-    /// Whether a line may have content that a tree's key seals.
-    pub(super) fn gives_content_of(&mut self, cx: &mut Cx, line: &mut Line, tree: Id, job: Id) -> Result<bool> {
-        let closed = self.closes_tree(cx, tree)?;
+    /// Whether a line may have content that a tree's key seals, and that it stored at this position.
+    pub(super) fn gives_content_of(
+        &mut self,
+        cx: &mut Cx,
+        line: &mut Line,
+        tree: Id,
+        job: Id,
+        sourced_at: Option<i64>,
+    ) -> Result<bool> {
+        let works_for =
+            cx.db.get_many::<JobRow>((job != tree).then(|| key![job]))?.pop().and_then(|job| job.works_for());
+        let closed = self.closes_tree(cx, tree)?.or(self.closes_derived(cx, Some(tree), sourced_at)?);
+        let closed = closed.or(self.closes_unreviewed(cx, tree, works_for.as_deref())?);
         Ok(self.gives(line, closed, Some(job)))
+    }
+
+    /// The person, if this is the bundle that they fetch for themselves, which nobody reviews.
+    fn unreviewed(&self) -> Option<&Selection> {
+        self.subject.as_ref().filter(|_| self.receipt.kind == ExportKind::Own)
+    }
+
+    /// Such a bundle has only the content of trees whose root was about them, and of children that worked for them.
+    pub(super) fn closes_unreviewed(
+        &self,
+        cx: &mut Cx,
+        tree: Id,
+        works_for: Option<&[Id]>,
+    ) -> Result<Option<LeftOutReason>> {
+        let Some(person) = self.unreviewed() else { return Ok(None) };
+        let is_their_root = |tree: Arc<TreeRow>| {
+            tree.root_unknown.is_none() && person.is_among(tree.root_people.as_ref().unwrap_or(&tree.people))
+        };
+        let is_theirs = works_for.is_some_and(|people| person.is_among(people))
+            || cx.settled_tree(tree)?.is_some_and(is_their_root);
+        Ok((!is_theirs).then_some(LeftOutReason::AboutOthers))
+    }
+
+    /// What was made from people's data is closed by each of them, and to a bundle that nobody reviews.
+    pub(super) fn closes_derived(
+        &mut self,
+        cx: &mut Cx,
+        tree: Option<Id>,
+        sourced_at: Option<i64>,
+    ) -> Result<Option<LeftOutReason>> {
+        let mut closed = sourced_at.and(self.unreviewed()).map(|_| LeftOutReason::AboutOthers);
+        for source in cx.flagged_sources(tree, sourced_at)? {
+            closed = closed.or(self.closes_other(cx, source)?.map(|(reason, _)| reason));
+        }
+        Ok(closed)
     }
 
     /// Whether a line may have content that is its owner's alone, which only their own bundle has.
@@ -78,7 +123,10 @@ impl Exporter {
 
     /// Digests are plain only where the copy has the content too.
     pub(super) fn digests_of(&mut self, cx: &mut Cx, tree: Option<Id>) -> Result<&mut DigestView> {
-        let closed = tree.map(|tree| self.closes_tree(cx, tree)).transpose()?.flatten();
+        let closed = tree
+            .map(|tree| Ok::<_, Error>(self.closes_tree(cx, tree)?.or(self.closes_unreviewed(cx, tree, None)?)))
+            .transpose()?
+            .flatten();
         Ok(if self.receipt.content && closed.is_none() { &mut self.plain_digests } else { &mut self.keyed_digests })
     }
 
@@ -119,7 +167,17 @@ impl Exporter {
         // What a conversation's turn writes is personal only if it is filed so.
         let by_tree = by_tree.filter(|reason| *reason != LeftOutReason::Personal);
         let by_owner = record.collection.filter(|_| record.personal).and_then(|owner| self.closes_personal(owner));
-        Ok(by_tree.or(by_owner).or_else(|| self.walls_off(cx, &body.labels)))
+        let is_in_own_collection = record.personal && by_owner.is_none();
+        let mut by_others =
+            if is_in_own_collection { None } else { self.closes_derived(cx, version.tree, version.sourced_at)? };
+        if let Some(tree) = version.tree.filter(|_| !is_in_own_collection && by_others.is_none()) {
+            // Of a tree from format 1, what was written before anyone else joined it is known to be theirs.
+            let is_from_before =
+                cx.settled_tree(tree)?.is_some_and(|it| it.root_unknown.is_some()) && record.people.len() == 1;
+            let works_for = if is_from_before { Some(&record.people) } else { version.written_for.as_ref() };
+            by_others = self.closes_unreviewed(cx, tree, works_for.map(Vec::as_slice))?;
+        }
+        Ok(by_tree.or(by_owner).or(by_others).or_else(|| self.walls_off(cx, &body.labels)))
     }
 
     pub(super) fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {
@@ -130,7 +188,15 @@ impl Exporter {
 
     /// A person's bundle has all that is about them. Any other copy is not a way round somebody else's restriction.
     fn closes_subject(&mut self, cx: &mut Cx, id: Id) -> Result<Option<Closure>> {
-        if self.subject.as_ref().is_some_and(|subject| subject.is_person || subject.is(id)) {
+        if self.subject.as_ref().is_some_and(|subject| subject.is_person) {
+            Ok(None)
+        } else {
+            self.closes_other(cx, id)
+        }
+    }
+
+    fn closes_other(&mut self, cx: &mut Cx, id: Id) -> Result<Option<Closure>> {
+        if self.subject.as_ref().is_some_and(|subject| subject.is(id)) {
             return Ok(None);
         }
         if let Some(known) = self.withholding.subjects.get(&id) {

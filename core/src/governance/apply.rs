@@ -185,6 +185,8 @@ fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     plan.list(&policy.table_bases, file.register.bases.as_ref(), Setting::TableBasis);
     plan.list(&policy.host_tables, file.register.tables.as_ref(), Setting::HostTable);
     plan.ends(policy, file);
+    plan.single(file.isolation.map(|it| Setting::Isolation(Some(it))));
+    plan.single(file.phone_region.map(|it| Setting::PhoneRegion(Some(it))));
     let retention = &file.retention;
     plan.single(retention.jobs.map(|period| Setting::JobRetention(Some(period))));
     plan.single(retention.audit.map(|period| Setting::AuditRetention(Some(period))));

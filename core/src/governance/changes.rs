@@ -11,6 +11,7 @@ use crate::{
     limits,
     schema::{
         acts::Act,
+        backlog::{TaskKind, TaskRow},
         identifier::Subject,
         policy::Permission,
         setting::Setting,
@@ -232,6 +233,9 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
         schedule::reschedule(cx)?;
     }
     setting.store_in(Arc::make_mut(&mut cx.policy));
+    if matches!(setting, Setting::PhoneRegion(Some(_))) {
+        cx.leave_task(&TaskRow::new(TaskKind::Respell, Id::default(), cx.now));
+    }
     cx.record(Act::Set { setting, change })
 }
 

@@ -1,6 +1,5 @@
 //! The shape of a policy file and of an agent's definition.
 
-use super::review::path;
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
@@ -9,12 +8,13 @@ use serde::{
     de::{self, IgnoredAny, MapAccess, Visitor},
 };
 
-use super::review::Finding;
+use super::review::{Finding, path};
 use crate::{
     Lifetime, Period, Result, limits,
     schema::{
         identifier::normalise,
-        policy::{Agent, Audience, Group, HostTable, LabelPolicy, Permission, Purpose},
+        policy::{Agent, Audience, Group, HostTable, Isolation, LabelPolicy, Permission, Purpose},
+        spelling::PhoneRegion,
     },
     store::Basis,
 };
@@ -44,6 +44,12 @@ pub struct PolicyFile {
     pub(crate) labels: Option<BTreeMap<String, LabelPolicy>>,
     #[serde(deserialize_with = "or_left_out")]
     pub(crate) register: RegisterSection,
+    /// How firmly people are kept apart. Unless it is given, it is `loose`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) isolation: Option<Isolation>,
+    /// The country, such as `DE`, whose national phone numbers are the same people as their international spellings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) phone_region: Option<PhoneRegion>,
 }
 
 crate::opaque_debug!(PolicyFile);

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use crate::{
     Error, Lifetime, Period, Result, limits,
     schema::{
-        policy::{Agent, Audience, Grant, Group, LabelPolicy, Permission, Policy, Purpose, Wall, unknown_agent},
+        policy::{
+            Agent, Audience, Grant, Group, Isolation, LabelPolicy, Permission, Policy, Purpose, Wall, unknown_agent,
+        },
         register::TABLES,
         setting::Setting,
     },
@@ -98,6 +100,9 @@ impl Setting {
                 policy.labels.get(label).is_some_and(|before| relaxes(before, &after.clone().unwrap_or_default()))
             }
             Self::Grant(..) | Self::LegalBasis(..) => self.opens_person_memory(policy),
+            Self::Isolation(after) => policy.isolation == Some(Isolation::Strict) && *after != policy.isolation,
+            // A national number then leads to someone else, past their restriction.
+            Self::PhoneRegion(after) => policy.phone_region.is_some() && *after != policy.phone_region,
             Self::FourEyes(on) => policy.four_eyes && !on,
             Self::WorksCouncil(on) => policy.works_council && !on,
             Self::JobRetention(after) => differs(policy.job_retention, after),

@@ -138,8 +138,12 @@ pub(crate) fn named<'s>(
 
 impl Admit {
     #[doc(hidden)]
-    pub fn hashes(&self, lookup: &Key) -> Result<Vec<Lookup>> {
-        named(&self.subject, &self.subjects)?.map(|subject| subject.hash(lookup)).collect()
+    pub fn hashes(&self, lookup: &Key, rules: &AdmissionRules) -> Result<Vec<Lookup>> {
+        let mut hashes = Vec::new();
+        for subject in named(&self.subject, &self.subjects)? {
+            hashes.extend(subject.hashes(lookup, rules.phone_region)?);
+        }
+        Ok(hashes)
     }
 }
 

@@ -161,7 +161,7 @@ impl DecisionRow {
 }
 
 pub(crate) fn list(cx: &mut Cx, request: ListDecisions) -> Result<Vec<Decision>> {
-    let trees = cx.reach([cx.hash_of(&request.subject)?])?.trees(cx)?;
+    let trees = cx.reach_of(&request.subject)?.trees(cx)?;
     let mut view = DigestView::for_caller(cx)?;
     let rows = cx.db.rows_of(trees.iter().map(|tree| Query::<DecisionRow>::under(key![tree])))?;
     rows.iter().map(|row| row.view(cx, &mut view)).collect()

@@ -1,6 +1,6 @@
 //! Starting, delegating, finishing and cancelling.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde_json::json;
 
@@ -228,6 +228,8 @@ pub(crate) fn new_root<'s>(
         ended_at: None,
         outcome: None,
         facts: None,
+        people: None,
+        named: None,
     };
     Ok(Job { row, tree })
 }
@@ -253,7 +255,7 @@ pub(crate) fn start(cx: &mut Cx, request: StartJob) -> Result<JobStatus> {
         return Err(Error::denied("the job's member is not in the tenant's policy; add them under `members`"));
     }
     let trigger = trigger.unwrap_or(Trigger::Api);
-    let hashes = subjects.clone().map(|subject| cx.hash_of(subject)).collect::<Result<Vec<_>>>()?;
+    let hashes = cx.hashes_of_all(subjects.clone())?;
     let blocks = blocks_on(&mut cx.db, hashes.iter().copied())?;
     if let Err(refusal) = cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks.iter()) {
         return Err(refuse(cx, refusal, &agent, trigger, &hashes)?);
@@ -270,7 +272,7 @@ pub(crate) fn start(cx: &mut Cx, request: StartJob) -> Result<JobStatus> {
 pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     let parent = Job::running(cx)?;
     let subjects = admission::named(&request.subject, &request.subjects)?;
-    let mut hashes = subjects.clone().map(|subject| cx.hash_of(subject)).collect::<Result<Vec<_>>>()?;
+    let mut hashes = cx.hashes_of_all(subjects.clone())?;
     let newcomers = blocks_on(&mut cx.db, hashes.iter().copied())?;
     hashes.extend(cx.db.get_many::<SubjectRow>(parent.tree.about().map(|id| key![id]))?.iter().map(|row| row.hash));
     let everyone = blocks_on(&mut cx.db, hashes.iter().copied())?;
@@ -284,12 +286,27 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
         return Err(refuse(cx, refusal, &request.agent, parent.row.trigger, &hashes)?);
     }
     let mut tree = TreeRow { open_jobs: parent.tree.open_jobs + 1, ..parent.tree.clone() };
+    let root_people = tree.root_people.get_or_insert_with(|| parent.tree.people.clone()).clone();
+    let mut named = BTreeSet::new();
+    for subject in subjects.clone().filter(|subject| subject.kind.is_person()) {
+        named.insert(cx.subject_for(subject)?.id);
+    }
+    let people = root_people.is_empty().then(|| Vec::from_iter(&named | &parent.people().iter().copied().collect()));
     for subject in join(cx, &mut tree, &request.agent, subjects)? {
         ties::tie_newcomer(cx, tree.id, subject)?;
     }
     cx.db.put(&tree);
     let (id, agent, started_at) = (cx.new_id()?, request.agent, cx.now);
-    let mut row = JobRow { id, agent, started_at, parent: Some(parent.row.id), labels: None, ..parent.row.clone() };
+    let mut row = JobRow {
+        id,
+        agent,
+        started_at,
+        parent: Some(parent.row.id),
+        labels: None,
+        people,
+        named: Some(Vec::from_iter(named)),
+        ..parent.row.clone()
+    };
     if request.quarantine {
         let inherited = labels::of(cx, &parent)?;
         (row.quarantine, row.labels) = (Some(id), Some(cx.seal(tree.id, &row, &inherited)?));
@@ -371,8 +388,8 @@ pub(crate) fn cancel(cx: &mut Cx, tree: &mut TreeRow, cause: &str) -> Result<()>
 pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool> {
     let ReportStarted { agent, subject, reference, purpose } = request;
     limits::name("a reference", &reference)?;
-    let hash = cx.hash_of(&subject)?;
-    let rows = cx.db.rows(Query::<RestrictionRow>::under(key![hash]))?;
+    let hashes = Vec::from_iter(cx.hashes_of(&subject)?);
+    let rows = cx.db.rows_of(hashes.iter().map(|hash| Query::<RestrictionRow>::under(key![hash])))?;
     let decide = |rows: Vec<RestrictionRow>| {
         cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks_in(rows).iter())
     };
@@ -380,10 +397,10 @@ pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool
     let recent = rows.iter().filter(|row| cx.now <= row.placed_at + Duration::from_secs(120)).cloned().collect();
     let refusal = match (decide(recent), decide(rows)) {
         (Err(refusal), _) => refusal,
-        (Ok(()), Err(refusal)) => return Err(refuse(cx, refusal, &agent, Trigger::Api, &[hash])?),
+        (Ok(()), Err(refusal)) => return Err(refuse(cx, refusal, &agent, Trigger::Api, &hashes)?),
         (Ok(()), Ok(())) => return Ok(false),
     };
-    let about = cx.live_subject(hash)?.map(|row| row.id);
+    let about = cx.live_subject(hashes[0])?.map(|row| row.id);
     let detail = json!({"purpose": purpose, "cancelled": 1, "started_elsewhere": true});
     cx.audit(NewEntry::new("subject.restrict.applied").about(about).agent(&agent).detail(detail))?;
     let facts = Facts {

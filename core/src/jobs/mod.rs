@@ -38,6 +38,10 @@ impl TreeRow {
             conversation: None,
             labels: None,
             due: Some(cx.now + cx.policy.abandon_after),
+            root_people: None,
+            root_unknown: None,
+            sourced_at: None,
+            lost_source: None,
         })
     }
 }
@@ -63,12 +67,22 @@ impl Job {
     /// The calling job, which may have finished.
     pub(crate) fn uncancelled(cx: &mut Cx) -> Result<Self> {
         let id = cx.job_id()?;
-        if let Some(job) = cx.jobs.get(&id).filter(|_| cx.cache_is_current()) {
+        if let Some(job) = cx.cached.jobs.get(&id).filter(|_| cx.cache_is_current()) {
             return Ok(job.clone());
         }
         let job = Self::load(cx, id)?.filter(|job| job.tree.state != TreeState::Cancelled).ok_or_else(cancelled)?;
-        cx.jobs.insert(id, job.clone());
+        cx.cached.jobs.insert(id, job.clone());
         Ok(job)
+    }
+
+    /// The position to store with what it writes now, which could be made from any of its sources.
+    pub(crate) fn position(&self) -> Result<Option<i64>> {
+        let why = "someone whose memory this job has read is erased, so it stores nothing more; run it again";
+        if self.tree.lost_source.is_some() {
+            Err(Error::refused("source_erased", why))
+        } else {
+            Ok(self.tree.sourced_at)
+        }
     }
 
     /// The calling job, if it may still act.

@@ -3,13 +3,16 @@
 use crate::{
     Cx, Id, Lifetime, Result, Time, contents, key,
     schema::{
+        backlog::{TaskKind, TaskRow},
         events::HostReference,
         jobs::{HostReferenceRow, JobRow, TREE_PARTS, TreeRow, TreeState},
         memory::VersionRow,
         ownership::{DeletionRow, FileRow, FileState},
         policy::Policy,
+        sources::SourceKeyRow,
     },
     store::query::{Bookmark, Query},
+    subjects::sources,
     transaction::deletable::Permit,
 };
 
@@ -39,7 +42,8 @@ pub(crate) fn delete_jobs(
         Ok(true)
     };
     let mut is_done = cx.each_row(Query::under(key![tree.id]), &mut Bookmark::default(), take_reference)?
-        && cx.each_row(FileRow::of_tree(tree.id), &mut Bookmark::default(), delete_file)?;
+        && cx.each_row(FileRow::of_tree(tree.id), &mut Bookmark::default(), delete_file)?
+        && (tree.sourced_at.is_none() || destroy_source_keys(cx, permit, tree.id, 0)?);
     for table in TREE_PARTS {
         is_done = is_done && cx.db.delete_under(permit, table, key![tree.id])?;
     }
@@ -51,7 +55,20 @@ pub(crate) fn delete_jobs(
 pub(crate) fn destroy(cx: &mut Cx, permit: &Permit, tree: &TreeRow) -> Result<()> {
     tree.subjects().for_each(|subject| cx.db.delete(permit, &tree.tie_to(subject)));
     cx.db.delete(permit, tree);
-    cx.destroy_key(permit, tree.id)
+    cx.destroy_key(permit, tree.id)?;
+    if tree.sourced_at.is_none() {
+        return Ok(());
+    }
+    cx.begin_task(TaskRow::new(TaskKind::DropSources, tree.id, cx.now), |cx, _| sources::drop_of(cx, tree.id))
+}
+
+/// Destroys the keys of what a tree sealed for the host from a position on, and says whether that is done.
+pub(crate) fn destroy_source_keys(cx: &mut Cx, permit: &Permit, tree: Id, since: i64) -> Result<bool> {
+    let keys = Query::<SourceKeyRow>::by(SourceKeyRow::BY_TREE, key![tree]).at_least(key![since]);
+    cx.each_row(keys, &mut Bookmark::default(), |cx, key| {
+        cx.db.delete(permit, &key);
+        cx.destroy_key(permit, key.id).map(|()| true)
+    })
 }
 
 /// Destroys a swept tree once no version is sealed under its key. The permit is that of the last thing to go.

@@ -6,9 +6,9 @@ use crate::{
     keys::{AssociatedData, key_id_of},
     limits, request,
     schema::{
-        events::HostReference,
-        jobs::{BoardRow, HostReferenceRow, Job, TreeRow, TreeState},
+        jobs::{BoardRow, Job, TreeRow, TreeState},
         memory::VersionRow,
+        sources::SourceKeyRow,
         subjects::SubjectRow,
     },
     store::query::Query,
@@ -33,16 +33,6 @@ request! {
     Unseal {
         /// Exactly what `seal` gave.
         blob: Bytes,
-    }
-}
-
-request! {
-    /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
-    Attach {
-        /// The name of one of the host's own tables.
-        table: String,
-        /// Whatever lets the host find the row, such as its key.
-        r#ref: String,
     }
 }
 
@@ -98,15 +88,21 @@ fn owner_mark(cx: &Cx, key: Id) -> Vec<u8> {
 
 pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
     limits::size("the data to seal", request.data.len(), limits::BLOB)?;
-    let tree = Job::uncancelled(cx)?.tree.id;
-    let mut blob = cx.seal_at(tree, &host_associated_data(cx), &request.data)?;
-    blob.extend(owner_mark(cx, tree));
+    let job = Job::uncancelled(cx)?;
+    let of_sources = job.position()?.map(|at| Query::<SourceKeyRow>::by(SourceKeyRow::BY_TREE, key![job.tree.id, at]));
+    let key = match of_sources {
+        Some(of_sources) => cx.db.first(of_sources)?.ok_or_else(Error::erased)?.id,
+        None => job.tree.id,
+    };
+    let mut blob = cx.seal_at(key, &host_associated_data(cx), &request.data)?;
+    blob.extend(owner_mark(cx, key));
     Ok(Bytes(blob))
 }
 
-/// Whether what a tree's key seals may be opened for the host.
-pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow) -> Result<()> {
-    let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().map(|id| key![id]))?;
+/// Whether what a tree's key seals may be opened for the host, if it was sealed at this position.
+pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow, sourced_at: Option<i64>) -> Result<()> {
+    let sources = cx.flagged_sources(Some(tree.id), sourced_at)?;
+    let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().chain(sources).map(|id| key![id]))?;
     if subjects.iter().any(|row| row.erasure.is_some()) {
         let mut is_kept = !may_delete(cx, Item::Tree(tree))?.is_free();
         for version in cx.db.rows(Query::by(VersionRow::BY_TREE, key![tree.id]).limit(1000))? {
@@ -125,9 +121,13 @@ pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
     if mark != owner_mark(cx, id) {
         return Err(Error::integrity("sealed_value_altered", "this blob was altered, or was sealed by another tenant"));
     }
-    let tree =
-        cx.db.get::<TreeRow>(key![id])?.filter(|tree| tree.state != TreeState::Swept).ok_or_else(Error::erased)?;
-    check_open(cx, &tree)?;
+    let of_sources = cx.db.get::<SourceKeyRow>(key![id])?;
+    let tree = cx
+        .db
+        .get::<TreeRow>(key![of_sources.as_ref().map_or(id, |key| key.tree)])?
+        .filter(|tree| tree.state != TreeState::Swept)
+        .ok_or_else(Error::erased)?;
+    check_open(cx, &tree, of_sources.map(|key| key.sourced_at))?;
     let plain = cx.open_at(&host_associated_data(cx), sealed)?.ok_or_else(Error::erased)?;
     cx.audit(NewEntry::new("job.unseal").tree(tree.id, tree.root_agent()))?;
     Ok(Bytes(plain))
@@ -136,23 +136,11 @@ pub(crate) fn unseal(cx: &mut Cx, request: Unseal) -> Result<Bytes> {
 /// Audits that the host takes a job as an eval case or for a replay, unless that must not be done.
 pub(crate) fn reuse(cx: &mut Cx, request: ReuseJob) -> Result<()> {
     let job = Job::load(cx, request.job_id)?.ok_or_else(super::not_found)?;
-    check_open(cx, &job.tree)?;
+    if job.tree.lost_source.is_some() {
+        return Err(Error::erased());
+    }
+    check_open(cx, &job.tree, job.tree.sourced_at)?;
     cx.audit(NewEntry::new("job.reuse").job(&job.row).detail(serde_json::json!({"use": request.reuse}))).map(drop)
-}
-
-pub(crate) fn attach(cx: &mut Cx, request: Attach) -> Result<()> {
-    limits::name("a table's name", &request.table)?;
-    limits::size("a reference", request.r#ref.len(), limits::NAME)?;
-    let job = Job::running(cx)?;
-    let hash = cx
-        .tenant
-        .lookup
-        .lookup("reference", format!("{}\n{}\n{}", job.tree.id, request.table, request.r#ref).as_bytes());
-    let mut row = HostReferenceRow { tree: job.tree.id, hash, reference: Vec::new() };
-    cx.audit(NewEntry::new("job.attach").job(&job.row).detail(serde_json::json!({"table": request.table})))?;
-    row.reference = cx.seal(job.tree.id, &row, &HostReference { table: request.table, r#ref: request.r#ref })?;
-    cx.db.put(&row);
-    Ok(())
 }
 
 /// Jobs in quarantine share a board of their own, so that nothing reaches their parent through it.
@@ -160,7 +148,7 @@ fn note_row(cx: &Cx, job: &Job, name: &str) -> Result<BoardRow> {
     limits::size("a note's name", name.len(), limits::NAME)?;
     let board = job.row.quarantine.unwrap_or(job.tree.id);
     let name = cx.tenant.lookup.lookup("note", &[&board.0, name.as_bytes()].concat());
-    Ok(BoardRow { tree: job.tree.id, name, note: Vec::new() })
+    Ok(BoardRow { tree: job.tree.id, name, note: Vec::new(), sourced_at: None })
 }
 
 pub(crate) fn set_note(cx: &mut Cx, request: SetNote) -> Result<()> {
@@ -171,6 +159,7 @@ pub(crate) fn set_note(cx: &mut Cx, request: SetNote) -> Result<()> {
         let permit = permit_for(cx, Item::Note)?;
         cx.db.delete(&permit, &row);
     } else {
+        row.sourced_at = job.position()?;
         row.note = cx.seal(job.tree.id, &row, &(request.name, request.value))?;
         cx.db.put(&row);
     }
@@ -182,5 +171,8 @@ pub(crate) fn get_note(cx: &mut Cx, request: GetNote) -> Result<serde_json::Valu
     Job::running(cx)?;
     let wanted = note_row(cx, &job, &request.name)?;
     let Some(row) = cx.db.get::<BoardRow>(key![wanted.tree, wanted.name])? else { return Ok(serde_json::Value::Null) };
+    if row.sourced_at.is_some() {
+        check_open(cx, &job.tree, row.sourced_at)?;
+    }
     Ok(cx.open::<_, (String, serde_json::Value)>(&row, &row.note)?.ok_or_else(Error::erased)?.1)
 }

@@ -1,7 +1,7 @@
 //! Versions that a member writes. They name no agent, and belong to no job.
 
 use super::{
-    Written, hash_key, lifespan, removal,
+    Written, hash_key, lifespan, references, removal,
     visibility::{Seen, partition_of_scope},
     write::{Write, body_of},
 };
@@ -14,6 +14,7 @@ use crate::{
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
     },
     store::query::Query,
+    subjects::sources::Sources,
     transaction::audit::NewEntry,
 };
 
@@ -51,9 +52,11 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
             listed: None,
             listed_in_namespace: None,
             ended_through: None,
+            for_each: None,
+            has_references: None,
         },
     };
-    append(cx, record, &mut body, ends)
+    append(cx, record, &mut body, ends, None)
 }
 
 /// A correction prolongs nothing about a person. It renews a `work` record, as any write does.
@@ -61,22 +64,35 @@ pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Wri
     let (Body { text, data, embeddings, .. }, before) = (body_of(&mut request)?, seen.body.unwrap_or_default());
     let mut body = Body { text, data: data.or(before.data.clone()), embeddings, plugin: None, job: [0; 16], ..before };
     let ends = if seen.record.kind == Kind::Person { seen.record.ends } else { lifespan::resolve(cx, None)? };
-    append(cx, seen.record, &mut body, ends)
+    let mut record = seen.record;
+    references::hand_back_corrected(cx, &mut record)?;
+    append(cx, record, &mut body, ends, Some(&seen.version))
 }
 
 /// A tree without jobs, whose key seals one version and goes with it. The organisation's records are about nobody.
-fn new_jobless_tree(cx: &mut Cx, owner: Option<Id>) -> Result<Id> {
+fn new_jobless_tree(cx: &mut Cx, owner: Option<Id>) -> Result<TreeRow> {
     let people = owner.into_iter().collect();
     let tree = TreeRow { state: TreeState::Swept, people, open_jobs: 0, due: None, ..TreeRow::new(cx, None)? };
     owner.iter().for_each(|&subject| cx.db.put(&tree.tie_to(subject)));
     cx.db.put(&tree);
-    Ok(tree.id)
+    Ok(tree)
 }
 
-fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Result<Written> {
+fn append(
+    cx: &mut Cx,
+    mut record: RecordRow,
+    body: &mut Body,
+    ends: Time,
+    corrected: Option<&VersionRow>,
+) -> Result<Written> {
     let (owner, number) = (record.collection.filter(|_| record.personal), record.last_number + 1);
     lifespan::move_end(cx, &mut record, ends, number > 1)?;
-    let tree = new_jobless_tree(cx, owner)?;
+    let mut tree = new_jobless_tree(cx, owner)?;
+    // A correction keeps the sources of what it corrects.
+    let mut sources = Sources::default();
+    corrected.iter().for_each(|version| sources.pass_on(version.tree, version.sourced_at));
+    sources.add_to(cx, &mut tree)?;
+    let (tree, sourced_at) = (tree.id, tree.sourced_at);
     let seq = cx.audit(NewEntry::new("memory.write").versions(vec![VersionId { record: record.id, number }]))?;
     (record.in_force, record.last_number) = (Some(seq), number);
     record.relist(cx)?;
@@ -95,6 +111,9 @@ fn append(cx: &mut Cx, mut record: RecordRow, body: &mut Body, ends: Time) -> Re
         agent: None,
         import_hash: None,
         body: None,
+        sourced_at,
+        writer_people: None,
+        written_for: None,
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     body.dated = cx.now.unix_micros();

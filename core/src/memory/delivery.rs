@@ -8,7 +8,7 @@ use super::{
     Record,
     filter::Filter,
     read::hand_over,
-    visibility::{Reader, Seen},
+    visibility::{Asking, Reader, Seen},
 };
 use crate::{Cx, Id, Result, key, schema::memory::RecordRow};
 
@@ -23,12 +23,12 @@ pub struct Picks {
     /// What the search passed, and the next should not have to.
     misplaced: Vec<Id>,
     filter: Option<Value>,
-    anyone: bool,
+    asking: Asking,
 }
 
 impl Picks {
-    pub(super) fn new(reader: Reader, picks: impl Iterator<Item = Pick>, filter: Option<Value>, anyone: bool) -> Self {
-        Self { waiting: picks.collect(), misplaced: reader.misplaced, filter, anyone }
+    pub(super) fn new(reader: Reader, picks: impl Iterator<Item = Pick>, filter: Option<Value>) -> Self {
+        Self { waiting: picks.collect(), misplaced: reader.misplaced, filter, asking: reader.asking }
     }
 
     pub fn count(&self) -> usize {
@@ -37,7 +37,8 @@ impl Picks {
 
     /// Adds a batch to `delivered`, with one audit entry, and says whether that was the last.
     pub fn deliver(&mut self, cx: &mut Cx, delivered: &mut Vec<Record>) -> Result<bool> {
-        let (mut reader, filter) = (Reader::calling(cx)?, self.filter.as_ref().map(Filter::new).transpose()?);
+        let (mut reader, filter) =
+            (Reader::calling(cx, self.asking.clone())?, self.filter.as_ref().map(Filter::new).transpose()?);
         while !self.misplaced.is_empty() {
             let rest = self.misplaced.len().saturating_sub(cx.db.page_size(RecordRow::TABLE));
             relist(cx, &self.misplaced.split_off(rest))?;
@@ -53,7 +54,6 @@ impl Picks {
             records.retain(|record| record.in_force.is_some());
             for (record, version) in reader.in_force(cx, &records)? {
                 if let Some(seen) = reader.see(cx, record, version)?
-                    && (self.anyone || reader.is_own(record, seen.version.kind))
                     && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
                 {
                     given.push(Seen { score: scores[&record.id], ..seen });

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use serde_json::{Value, json};
 
 use super::{
-    visibility::{Reader, in_no_project},
+    visibility::{Asking, Reader, in_no_project},
     write::{Imported, Write, append, check, check_grant},
 };
 use crate::{
@@ -179,9 +179,10 @@ fn bring(
         namespace,
         labels,
     } = item;
-    let subject_hash = subject.0.as_ref().map(|subject| cx.hash_of(subject)).transpose()?;
-    if let Some(hash) = subject_hash.filter(|_| !jobs.contains_key(&subject_hash)) {
-        let hashes = cx.reach([hash])?.hashes;
+    let spellings = subject.0.as_ref().map(|subject| cx.hashes_of(subject)).transpose()?;
+    let subject_hash = spellings.as_ref().map(|hashes| hashes.usual);
+    if let Some(spellings) = spellings.clone().filter(|_| !jobs.contains_key(&subject_hash)) {
+        let hashes = cx.reach(spellings)?.hashes;
         if erased::has_erased(cx, &hashes)? {
             report.skipped_erased += 1;
             return Ok(());
@@ -191,10 +192,15 @@ fn bring(
         return Err(Error::invalid("`created_at` is in the future"));
     }
     data.as_ref().map(|data| limits::json("the data", data)).transpose()?;
-    let mut identity = json!([import.agent, import.purpose, subject_hash, id, namespace, key, created_at, text, data]);
-    identity.sort_all_objects();
-    let hash = cx.tenant.lookup.lookup("import", identity.to_string().as_bytes());
-    if rehearsed.contains(&hash) || cx.db.first(Query::<VersionRow>::by(VersionRow::BY_IMPORT, key![hash]))?.is_some() {
+    let hash_with = |subject: Option<Lookup>| {
+        let mut identity = json!([import.agent, import.purpose, subject, id, namespace, key, created_at, text, data]);
+        identity.sort_all_objects();
+        cx.tenant.lookup.lookup("import", identity.to_string().as_bytes())
+    };
+    let hash = hash_with(subject_hash);
+    let earlier = Vec::from_iter(spellings.into_iter().flat_map(|it| it.others).map(Some).map(hash_with).chain([hash]));
+    let earlier = earlier.iter().map(|hash| Query::<VersionRow>::by(VersionRow::BY_IMPORT, key![hash]).limit(1));
+    if rehearsed.contains(&hash) || !cx.db.rows_of(earlier)?.is_empty() {
         report.already_there += 1;
         return Ok(());
     }
@@ -218,7 +224,7 @@ fn bring(
             cx.db.put(&job.tree);
             lifecycle::stop(cx, &mut job.tree, TreeState::Closed);
             cx.db.put(&job.row);
-            new.insert(Reader::new(cx, job))
+            new.insert(Reader::new(cx, job, Asking::Unasked)?)
         }
     };
     append(cx, reader, write, Some(Imported { hash, dated: created_at.unwrap_or(cx.now), default_end }))?;

@@ -2,7 +2,7 @@
 
 use super::{
     Written, removal,
-    visibility::Reader,
+    visibility::{Asking, Reader},
     write::{changeable, check_grant},
 };
 use crate::{
@@ -29,6 +29,10 @@ request! {
         /// Shorten an end that is past the tenant's longest, instead of refusing it, and never bring an end forward.
         at_most: bool,
     }
+    default {
+        /// Reach a record of people who are not the job's own.
+        anyone: bool,
+    }
 }
 
 request! {
@@ -36,6 +40,10 @@ request! {
     Forget {
         /// A record that the job may change.
         id: Id,
+    }
+    default {
+        /// Reach a record of people who are not the job's own.
+        anyone: bool,
     }
 }
 
@@ -86,7 +94,7 @@ pub(super) fn move_end(cx: &mut Cx, record: &mut RecordRow, ends: Time, has_olde
 }
 
 pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = Reader::calling(cx, Asking::by_id(request.anyone))?;
     let seen = changeable(cx, &mut reader, request.id)?;
     let mut record = seen.record;
     if seen.version.number != record.last_number || seen.body.is_none() {
@@ -122,7 +130,7 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
 }
 
 pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = Reader::calling(cx, Asking::by_id(request.anyone))?;
     forget_as(cx, &mut reader, request.id)
 }
 

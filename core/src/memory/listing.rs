@@ -9,13 +9,18 @@ use super::{
     delivery::{self, Pick, Picks},
     filter::Filter,
     hash_namespace,
-    order::{Index, Merge, Stretch},
+    order::{Index, Merge, Stretch, merge_namespaces},
     read::hand_over,
-    visibility::{Reader, Seen},
+    threads::{self, ThreadUse},
+    visibility::{Asking, Reader, Seen},
 };
 use crate::{
-    Cx, Result, key, request,
-    schema::memory::{RecordRow, VersionRow},
+    Cx, Error, Result, key, request,
+    schema::{
+        identifier::OptionalSubject,
+        jobs::Job,
+        memory::{RecordRow, VersionRow},
+    },
     store::query::Query,
     transaction::db::ROW_BUDGET,
 };
@@ -39,6 +44,14 @@ request! {
         /// A prefix, matched whole label by whole label.
         namespace: String,
     }
+    default {
+        /// The own records of one of the tree's people, in place of those that the job is given.
+        of: OptionalSubject,
+    }
+    optional {
+        /// Treats the namespace as one thread or session, which must never silently go back to an earlier state.
+        thread: ThreadUse,
+    }
 }
 
 request! {
@@ -59,7 +72,7 @@ impl From<Context> for List {
 pub(super) struct Search<'s> {
     pub namespace: &'s [String],
     pub filter: Option<&'s Value>,
-    pub anyone: bool,
+
     /// How many records the caller expects to need.
     pub page: usize,
 }
@@ -92,24 +105,19 @@ impl Source {
     }
 }
 
-pub(super) fn merge_namespaces(cx: &mut Cx, reader: &Reader, prefix: &[u8], page: usize) -> Result<Merge> {
-    let stretches = reader.partitions().map(|partition| Stretch::of_namespaces(cx, partition, prefix));
-    let stretches = stretches.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-    Merge::of_stretches(cx, Index::Namespace, stretches, page)
-}
-
 /// Visits the versions in force that the search finds. It says false if it stopped because the budget was spent.
 pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visit) -> Result<bool> {
     let (prefix, filter) = (hash_namespace(cx, search.namespace)?, search.filter.map(Filter::new).transpose()?);
+    let anyone = matches!(reader.asking, Asking::Anyone);
     let is_state = search.namespace.first().is_some_and(|label| label == STATE_LABEL);
     let most = cx.db.page_size(RecordRow::TABLE);
     let is_under = |record: &RecordRow| {
         (is_state || record.listed.is_some()) && record.namespace.as_deref().unwrap_or_default().starts_with(&prefix)
     };
     let (mut page, mut visited) = (search.page.clamp(1, most), BTreeSet::new());
-    let (mut source, mut may_change) = match (search.anyone, is_state) {
+    let (mut source, mut may_change) = match (anyone, is_state) {
         (true, _) => (Source::Versions(None), true),
-        (false, true) => (Source::Merged(merge_namespaces(cx, reader, &prefix, page)?), false),
+        (false, true) => (Source::Merged(merge_namespaces(cx, reader.partitions(), &prefix, page)?), false),
         (false, false) => (Source::Merged(Merge::of_partitions(reader.partitions())), !prefix.is_empty()),
     };
     while !cx.db.is_spent() {
@@ -117,8 +125,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
         reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
         records.retain(|record| is_under(record) && cx.now < record.ends && !visited.contains(&record.id));
         for (record, version) in reader.in_force(cx, &records)? {
-            if (search.anyone || reader.is_own(record, version.kind))
-                && let Some(seen) = reader.see(cx, record, version)?
+            if let Some(seen) = reader.see(cx, record, version)?
                 && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
                 && visit(seen)?.is_break()
             {
@@ -130,9 +137,9 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
             may_change = page < most.min(32) || records.len() > page / 4;
             if !may_change {
                 let index = if is_state { Index::Namespace } else { Index::Listed };
-                source = Source::Merged(match search.anyone {
+                source = Source::Merged(match anyone {
                     true => Merge::of_stretches(cx, index, vec![Stretch::whole()], page)?,
-                    false => merge_namespaces(cx, reader, &prefix, page)?,
+                    false => merge_namespaces(cx, reader.partitions(), &prefix, page)?,
                 });
             }
         }
@@ -141,14 +148,22 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
     Ok(false)
 }
 
+fn reader_for(cx: &mut Cx, request: &List) -> Result<Reader> {
+    let job = Job::running(cx)?;
+    let asking = match (Asking::from_arguments(cx, &job, &request.of, request.anyone, Asking::Unasked)?, request.thread)
+    {
+        (asking, None) => asking,
+        (Asking::Unasked, Some(how)) if !request.namespace.is_empty() => {
+            threads::asking(cx, &job, &request.namespace, how)?
+        }
+        _ => return Err(Error::invalid("`thread` needs a namespace, and goes with neither `of` nor `anyone`")),
+    };
+    Reader::new(cx, job, asking)
+}
+
 fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Option<Vec<Seen>>> {
     let (limit, mut to_skip) = (request.limit.unwrap_or(10) as usize, request.offset as usize);
-    let search = Search {
-        namespace: &request.namespace,
-        filter: request.filter.as_ref(),
-        anyone: request.anyone,
-        page: limit + to_skip,
-    };
+    let search = Search { namespace: &request.namespace, filter: request.filter.as_ref(), page: limit + to_skip };
     let mut selected = Vec::new();
     let is_whole = walk(cx, reader, search, &mut |seen| {
         if to_skip > 0 {
@@ -175,7 +190,7 @@ impl List {
 /// A listing in one transaction. It gives up, with `None`, once it has read a quarter of a batch.
 pub fn list_if_short(cx: &mut Cx, request: &List) -> Result<Option<Vec<Record>>> {
     cx.db.limit_to(ROW_BUDGET / 4);
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = reader_for(cx, request)?;
     let Some(selected) = select(cx, &mut reader, request)? else { return Ok(None) };
     delivery::relist(cx, &std::mem::take(&mut reader.misplaced))?;
     hand_over(cx, &mut reader, selected).map(Some)
@@ -183,8 +198,8 @@ pub fn list_if_short(cx: &mut Cx, request: &List) -> Result<Option<Vec<Record>>>
 
 /// The first half of a long listing. It reveals nothing, and writes nothing.
 pub fn pick(cx: &mut Cx, request: &List) -> Result<Picks> {
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = reader_for(cx, request)?;
     let selected = select(cx, &mut reader, request)?.unwrap_or_default();
     let picks = selected.iter().map(|seen| Pick { record: seen.record.id, score: None });
-    Ok(Picks::new(reader, picks, request.filter.clone(), request.anyone))
+    Ok(Picks::new(reader, picks, request.filter.clone()))
 }

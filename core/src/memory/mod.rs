@@ -1,5 +1,6 @@
 //! Records, and their numbered versions.
 
+pub mod by_key;
 pub(crate) mod by_member;
 pub mod delivery;
 mod filter;
@@ -8,9 +9,14 @@ pub mod lifespan;
 pub mod listing;
 pub mod namespaces;
 pub(crate) mod order;
+pub(crate) mod people;
 pub mod read;
 pub mod recall;
+pub mod references;
 pub(crate) mod removal;
+pub mod roster;
+pub(crate) mod splitting;
+pub mod threads;
 pub(crate) mod visibility;
 pub mod write;
 
@@ -64,6 +70,9 @@ answer! {
         erased: bool,
         /// How well it matches, in a recall.
         score: Option<f64>,
+        /// Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`.
+        #[serde(default)]
+        subjects: Vec<String>,
     }
 }
 
@@ -123,6 +132,7 @@ impl VersionRow {
             ends: self.ends.unless_never(),
             erased,
             score: None,
+            subjects: Vec::new(),
         })
     }
 }

@@ -7,8 +7,8 @@ use super::{
     delivery::{Pick, Picks},
     hash_namespace,
     lifespan::forget_as,
-    listing::merge_namespaces,
-    visibility::Reader,
+    order::merge_namespaces,
+    visibility::{Asking, Reader},
     write::changeable,
 };
 use crate::{
@@ -38,18 +38,18 @@ request! {
 
 /// Picks the newest record of each namespace. A namespace can be personal, so the audit log names a version that had it.
 pub fn pick(cx: &mut Cx, request: &Namespaces) -> Result<Picks> {
-    let (mut reader, prefix) = (Reader::calling(cx)?, hash_namespace(cx, &request.namespace)?);
-    let (mut merge, mut found) = (merge_namespaces(cx, &reader, &prefix, 1)?, BTreeMap::<Value, Id>::new());
+    let (mut reader, prefix) = (Reader::calling(cx, Asking::Unasked)?, hash_namespace(cx, &request.namespace)?);
+    let (mut merge, mut found) = (merge_namespaces(cx, reader.partitions(), &prefix, 1)?, BTreeMap::<Value, Id>::new());
     loop {
         let mut records = merge.next(cx, 64)?;
         if records.is_empty() {
-            return Ok(Picks::new(reader, found.into_values().map(|record| Pick { record, score: None }), None, false));
+            return Ok(Picks::new(reader, found.into_values().map(|record| Pick { record, score: None }), None));
         }
         reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
         records.retain(|record| cx.now < record.ends);
         for record in &records {
             if let Entry::Vacant(unknown) = found.entry(record.namespace.to_value())
-                && reader.see_in_force(cx, record)?.is_some_and(|seen| reader.is_own(record, seen.version.kind))
+                && reader.see_in_force(cx, record)?.is_some()
             {
                 unknown.insert(record.id);
             }
@@ -75,13 +75,13 @@ pub fn pick_to_clear(cx: &mut Cx, request: &Clear) -> Result<Vec<Id>> {
     if request.namespace.is_empty() {
         return Err(Error::invalid("`clear` needs a namespace of at least one label"));
     }
-    let (mut reader, prefix) = (Reader::calling(cx)?, hash_namespace(cx, &request.namespace)?);
+    let (mut reader, prefix) = (Reader::calling(cx, Asking::Unasked)?, hash_namespace(cx, &request.namespace)?);
     let last = [&prefix[..], &[0xff; 17]].concat();
     let under =
         |partition: Id| Query::by(RecordRow::BY_KEY, key![partition]).at_least(key![prefix]).at_most(key![last]);
     let mut picked = Vec::new();
     for record in cx.db.rows_of::<RecordRow>(reader.partitions().map(under))? {
-        if reader.is_own(&record, record.kind) {
+        if reader.may_clear(&record) {
             picked.extend(unless_absent(changeable(cx, &mut reader, record.id))?.map(|_| record.id));
         }
     }
@@ -90,7 +90,7 @@ pub fn pick_to_clear(cx: &mut Cx, request: &Clear) -> Result<Vec<Id>> {
 
 /// Forgets a batch of the picked records, counts them in `forgotten`, and says whether that was the last.
 pub fn clear(cx: &mut Cx, picked: &mut Vec<Id>, forgotten: &mut u64) -> Result<bool> {
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = Reader::calling(cx, Asking::Unasked)?;
     while let Some(id) = picked.pop() {
         *forgotten += u64::from(unless_absent(forget_as(cx, &mut reader, id))?.is_some());
         if cx.db.is_spent() {

@@ -171,3 +171,14 @@ impl Merge {
         self.open.retain(|(_, run)| !is_done(run));
     }
 }
+
+pub(super) fn merge_namespaces(
+    cx: &mut Cx,
+    partitions: impl Iterator<Item = Id>,
+    prefix: &[u8],
+    page: usize,
+) -> Result<Merge> {
+    let stretches = partitions.map(|partition| Stretch::of_namespaces(cx, partition, prefix));
+    let stretches = stretches.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    Merge::of_stretches(cx, Index::Namespace, stretches, page)
+}

@@ -2,7 +2,7 @@
 
 use super::{
     Record, hash_key, hash_namespace,
-    visibility::{Reader, Seen},
+    visibility::{Asking, Reader, Seen},
 };
 use crate::{
     Cx, Error, Id, Result,
@@ -11,6 +11,8 @@ use crate::{
     key, request,
     schema::{
         audit::Cited,
+        identifier::OptionalSubject,
+        jobs::Job,
         memory::{Kind, RecordRow},
     },
     store::query::Bookmark,
@@ -30,6 +32,12 @@ request! {
         /// The whole namespace that the key is in, not a prefix.
         namespace: String,
     }
+    default {
+        /// The own records of one of the tree's people, in place of those that the job is given.
+        of: OptionalSubject,
+        /// Reach a record of people who are not the job's own.
+        anyone: bool,
+    }
 }
 
 impl<T: AsRef<str>> From<T> for Read {
@@ -43,6 +51,10 @@ request! {
     History {
         /// The record's id. One that the job may not read has no versions.
         id: Id,
+    }
+    default {
+        /// Reach a record of people who are not the job's own.
+        anyone: bool,
     }
 }
 
@@ -60,37 +72,47 @@ pub(crate) fn audit_read(cx: &mut Cx, entry: NewEntry, seen: &[Seen], own: &[Id]
 pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Result<Vec<Record>> {
     let read = seen.iter().flat_map(|seen| &seen.body).flat_map(|body| body.labels.iter().cloned()).collect();
     labels::gather(cx, &mut reader.job, read)?;
+    reader.sources_of(&seen).add_to(cx, &mut reader.job.tree)?;
     audit_read(cx, NewEntry::new("memory.read").job(&reader.job.row), &seen, &Vec::from_iter(reader.job.tree.about()))?;
-    seen.into_iter()
-        .map(|seen| Ok(Record { score: seen.score, ..seen.version.view(&seen.record, seen.body)? }))
-        .collect()
+    let view = |Seen { record, version, body, score }| {
+        let names = reader.may_name(&record, &version).into_iter().filter_map(|id| cx.identifier_of(id).transpose());
+        let mut subjects = names.collect::<Result<Vec<_>>>()?;
+        subjects.sort();
+        subjects.dedup();
+        Ok(Record { score, subjects, ..version.view(&record, body)? })
+    };
+    seen.into_iter().map(view).collect()
 }
 
-/// `person` wins over `work`, then the latest.
-fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key: &str) -> Result<Option<Seen>> {
+/// `person` wins over `work`, then the record of exactly the job's people if only that is its to change, then the latest.
+pub(super) fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key: &str) -> Result<Option<Seen>> {
     let (namespace, key) = (hash_namespace(cx, namespace)?, hash_key(cx, key)?);
     let mut found = Vec::new();
     // A job about people usually finds what it wants under them.
-    let is_about_people = !reader.job.tree.people.is_empty();
+    let is_about_people = !reader.people.is_nobody();
     let first = reader.partitions_of_people().chain(reader.partitions_of_work().filter(|_| !is_about_people));
     let records = RecordRow::with_key(cx, first, &namespace, key)?;
-    add_own(cx, reader, records, &mut found)?;
+    add_seen(cx, reader, records, &mut found)?;
     if is_about_people && found.iter().all(|seen| seen.version.kind != Kind::Person) {
         let records = RecordRow::with_key(cx, reader.partitions_of_work(), &namespace, key)?;
-        add_own(cx, reader, records, &mut found)?;
+        add_seen(cx, reader, records, &mut found)?;
     }
-    Ok(found.into_iter().max_by_key(|seen| (seen.version.kind, seen.version.seq)))
+    Ok(found.into_iter().max_by_key(|seen| (seen.version.kind, reader.may_change(&seen.record), seen.version.seq)))
 }
 
-fn add_own(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, found: &mut Vec<Seen>) -> Result<()> {
+fn add_seen(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, found: &mut Vec<Seen>) -> Result<()> {
     for record in &records {
-        found.extend(reader.see_in_force(cx, record)?.filter(|seen| reader.is_own(record, seen.version.kind)));
+        found.extend(reader.see_in_force(cx, record)?);
     }
     Ok(())
 }
 
 pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
-    let mut reader = Reader::calling(cx)?;
+    let job = Job::running(cx)?;
+    let otherwise = if request.id.is_some() { Asking::ById } else { Asking::Unasked };
+    // Anyone's records of a key are searched on a snapshot first, so only the job's own are left to look at.
+    let asking = Asking::from_arguments(cx, &job, &request.of, request.anyone && request.id.is_some(), otherwise)?;
+    let mut reader = Reader::new(cx, job, asking)?;
     let best = match (&request.key, request.id) {
         (None, Some(id)) => match cx.db.get::<RecordRow>(key![id])? {
             Some(record) => reader.see_in_force(cx, &record)?,
@@ -104,7 +126,7 @@ pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
 
 /// Adds a batch of versions to `history`, and says whether that was the last.
 pub fn history(cx: &mut Cx, request: &History, bookmark: &mut Bookmark, history: &mut Vec<Record>) -> Result<bool> {
-    let (mut reader, mut seen, mut is_done) = (Reader::calling(cx)?, Vec::new(), true);
+    let (mut reader, mut seen, mut is_done) = (Reader::calling(cx, Asking::by_id(request.anyone))?, Vec::new(), true);
     if let Some(record) = cx.db.get::<RecordRow>(key![request.id])? {
         is_done = cx.each_row(record.versions(), bookmark, |cx, version| {
             seen.extend(reader.see(cx, &record, version)?);

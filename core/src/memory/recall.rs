@@ -12,9 +12,12 @@ use super::{
     delivery::{Pick, Picks},
     listing::{Search, walk},
     parse_data,
-    visibility::Reader,
+    visibility::{Asking, Reader},
 };
-use crate::{Cx, Error, Id, Result, limits, request, schema::memory::Body};
+use crate::{
+    Cx, Error, Id, Result, limits, request,
+    schema::{identifier::OptionalSubject, jobs::Job, memory::Body},
+};
 
 request! {
     /// The best matches first. Given both a query and an embedding, it merges the two rankings.
@@ -36,6 +39,10 @@ request! {
     lists {
         /// A prefix, matched whole label by whole label.
         namespace: String,
+    }
+    default {
+        /// The own records of one of the tree's people, in place of those that the job is given.
+        of: OptionalSubject,
     }
 }
 
@@ -166,15 +173,16 @@ fn merge(rankings: [Vec<(Id, f64)>; 2]) -> Vec<(Id, f64)> {
 
 /// Ranks on a snapshot. [`Picks::deliver`] then checks the picks again and audits them.
 pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Picks> {
-    let mut reader = Reader::calling(cx)?;
+    let job = Job::running(cx)?;
+    let asking = Asking::from_arguments(cx, &job, &request.of, request.anyone, Asking::Unasked)?;
+    let mut reader = Reader::new(cx, job, asking)?;
     limits::size("the query", request.query.as_ref().map_or(0, String::len), limits::TEXT)?;
     request.embedding.as_deref().map(check_embedding).transpose()?;
     if request.query.is_none() && request.embedding.is_none() {
         return Err(Error::invalid("recall needs a query or an embedding; `list` gives the newest records"));
     }
     let (mut by_words, mut by_embedding) = (request.query.as_deref().map(WordRanking::new), Vec::new());
-    let search =
-        Search { namespace: &request.namespace, filter: request.filter.as_ref(), anyone: request.anyone, page: 500 };
+    let search = Search { namespace: &request.namespace, filter: request.filter.as_ref(), page: 500 };
     walk(cx, &mut reader, search, &mut |seen| {
         if let Some(body) = &seen.body {
             by_words.iter_mut().try_for_each(|ranking| ranking.add(seen.record.id, body))?;
@@ -189,10 +197,5 @@ pub fn pick(cx: &mut Cx, request: &Recall) -> Result<Picks> {
         None => best_first(by_embedding),
     };
     let best = ranked.into_iter().take(request.limit.unwrap_or(10) as usize);
-    Ok(Picks::new(
-        reader,
-        best.map(|(record, score)| Pick { record, score: Some(score) }),
-        request.filter.clone(),
-        request.anyone,
-    ))
+    Ok(Picks::new(reader, best.map(|(record, score)| Pick { record, score: Some(score) }), request.filter.clone()))
 }

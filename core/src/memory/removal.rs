@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::{people, references};
 use crate::{
     Cx, Lifetime, Result, Time, jobs,
     schema::{
@@ -10,7 +11,10 @@ use crate::{
         policy::Policy,
     },
     store::{Stored, query::Bookmark},
-    transaction::deletable::{Item, Permit, Verdict, may_delete},
+    transaction::{
+        deletable::{Item, Permit, Verdict, may_delete},
+        outbox,
+    },
 };
 
 /// When a version goes, unless something keeps it.
@@ -37,6 +41,9 @@ pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionR
         let due = match goes_at(&cx.policy, record, &version) {
             Some(due) if due <= cx.now => match may_delete(cx, item(&version, &record.ties))? {
                 Verdict::Free(permit) => {
+                    if record.in_force == Some(version.seq) {
+                        references::release(cx, &permit, record)?;
+                    }
                     delete(cx, &permit, record, &version);
                     trees.extend(version.tree);
                     last_permit = Some(permit);
@@ -53,8 +60,10 @@ pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionR
     let Some(permit) = last_permit else { return Ok(()) };
     match cx.db.first(record.versions())? {
         Some(_) => cx.db.update(&mut stored, |stored| stored.clone_from(record)),
-        None => delete_record(cx, &permit, record),
+        None => delete_record(cx, &permit, record)?,
     }
+    let references = std::mem::take(&mut cx.released_references);
+    outbox::hand_back(cx, None, &references)?;
     trees.into_iter().try_for_each(|tree| jobs::removal::release(cx, &permit, tree))
 }
 
@@ -84,12 +93,16 @@ pub(crate) fn empty(cx: &mut Cx, _: &Permit, record: &mut RecordRow, version: &m
         record.vacate();
     }
     let due = goes_at(&cx.policy, record, version);
-    cx.db.update(version, |it| (it.tree, it.agent, it.import_hash, it.body, it.due) = (None, None, None, None, due));
+    cx.db.update(version, |it| {
+        (it.tree, it.agent, it.import_hash, it.body, it.due) = (None, None, None, None, due);
+        (it.sourced_at, it.writer_people, it.written_for) = (None, None, None);
+    });
     cx.db.touch(VersionRow::TABLE, 1);
 }
 
 /// Deletes a record that has no versions, and with it the ties that have lasted until now.
-pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &RecordRow) {
+pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &mut RecordRow) -> Result<()> {
+    references::release(cx, permit, record)?;
     for &Tie { subject, first } in &record.ties {
         cx.db.delete(permit, &RecordTieRow { subject, record: record.id, first });
     }
@@ -97,4 +110,5 @@ pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &RecordRow) {
         cx.db.discard::<TaskRow>(TaskRow::new(TaskKind::ReviewRecord, record.id, cx.now).key());
     }
     cx.db.delete(permit, record);
+    people::close_partition(cx, permit, record)
 }

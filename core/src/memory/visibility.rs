@@ -1,28 +1,67 @@
 //! May this reader see this version? Every read by a job asks [`Reader::see`], and every read by a member
-//! [`see_as_member`].
+//! [`see_as_member`]. Only this file knows whether the tenant's isolation is strict.
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
+use super::people::{self, People};
 use crate::{
     Cx, Error, Id, Result,
     access::{Filing, Member, closed_to_members},
     key,
     schema::{
+        identifier::OptionalSubject,
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, Tie, VersionRow},
-        policy::{Audience, Policy},
+        policy::{Audience, Isolation, Policy},
         subjects::SubjectRow,
     },
     store::query::Query,
+    subjects::sources::Sources,
     transaction::subjects::blocks_in,
 };
 
-/// Where `person` records without people are kept.
-const NOBODY: Id = Id([0xff; 16]);
+/// Whose records a call asks for.
+#[derive(Clone)]
+pub(crate) enum Asking {
+    /// Those that the job is given without naming anyone.
+    Unasked,
+    /// The one whose id it has.
+    ById,
+    /// Those of a thread that it can carry on.
+    Thread,
+    /// The own records of exactly these people.
+    Of(People),
+    Anyone,
+}
+
+impl Asking {
+    pub fn by_id(anyone: bool) -> Self {
+        if anyone { Self::Anyone } else { Self::ById }
+    }
+
+    /// What a call's `of` and `anyone` ask for, if they are given.
+    pub fn from_arguments(cx: &mut Cx, job: &Job, of: &OptionalSubject, anyone: bool, otherwise: Self) -> Result<Self> {
+        let Some(subject) = &of.0 else { return Ok(if anyone { Self::Anyone } else { otherwise }) };
+        if anyone {
+            return Err(Error::invalid("give `of` or `anyone`, not both"));
+        }
+        let person = cx.reach_of(subject)?.live().map(|row| row.id).find(|id| job.tree.people.contains(id));
+        let why = "`of` names one of the people that this job or another in its tree is about";
+        People::with_links(cx, &[person.ok_or_else(|| Error::invalid(why))?]).map(Self::Of)
+    }
+}
 
 /// A job that reads.
 pub(crate) struct Reader {
     pub job: Job,
+    pub asking: Asking,
+    is_strict: bool,
+    /// Its root's people or, if the root named nobody, its own and its ancestors'.
+    lineage: People,
+    /// Those for whom it reads and writes. Under loose isolation they are all of the tree's.
+    pub people: People,
+    /// Every partition that can hold a `person` record that it asks for, unless it asks for anyone's.
+    of_people: BTreeSet<Id>,
     /// The partitions of its agent's, its project's and the tenant's `work` records.
     scopes: Vec<(Scope, Id)>,
     /// For each other subject that it has met, the newest `seq` that is closed to it.
@@ -45,10 +84,6 @@ pub(super) fn in_no_project() -> Error {
     Error::invalid("this agent is in no project; give its definition a `project`")
 }
 
-pub(super) fn partition_of_people(people: &[Id]) -> Id {
-    people.first().copied().unwrap_or(NOBODY)
-}
-
 pub(super) fn partition_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
     Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0)
 }
@@ -67,6 +102,11 @@ pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) ->
             return Ok(None);
         }
     }
+    for source in cx.flagged_sources(version.tree, version.sourced_at)? {
+        if !member.is(Some(source)) && closed_to_members(cx, source)? > 0 {
+            return Ok(None);
+        }
+    }
     let body = version.open(cx)?.filter(|body| cx.policy.opens_to(&member.name, &body.labels));
     Ok(body.map(|body| Seen { record: record.clone(), version, body: Some(body), score: None }))
 }
@@ -77,15 +117,125 @@ fn in_force(cx: &mut Cx, record: &RecordRow) -> Result<Option<VersionRow>> {
 }
 
 impl Reader {
-    pub fn calling(cx: &mut Cx) -> Result<Self> {
-        Job::running(cx).map(|job| Self::new(cx, job))
+    pub fn calling(cx: &mut Cx, asking: Asking) -> Result<Self> {
+        let job = Job::running(cx)?;
+        Self::new(cx, job, asking)
     }
 
-    pub fn new(cx: &Cx, job: Job) -> Self {
+    pub fn new(cx: &mut Cx, job: Job, asking: Asking) -> Result<Self> {
         let partition = |scope: Scope, name: &str| (scope, partition_of_scope(cx, scope, name));
         let mut scopes = vec![partition(Scope::Agent, &job.row.agent), partition(Scope::Tenant, "")];
         scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| partition(Scope::Project, project)));
-        Self { job, scopes, closed_up_to: BTreeMap::new(), collections: BTreeMap::new(), misplaced: Vec::new() }
+
+        let is_strict = cx.policy.isolation == Some(Isolation::Strict);
+        let has_links = !job.tree.aliases.is_empty() || job.tree.people.len() > 1;
+        let mut people_of = |named| if has_links { People::with_links(cx, named) } else { Ok(People::unlinked(named)) };
+        let lineage = people_of(job.people())?;
+        let people =
+            if is_strict || job.people() == job.tree.people { lineage.clone() } else { people_of(&job.tree.people)? };
+        let mut of_people = match &asking {
+            Asking::Of(them) => them.partitions(cx, |size, present| size == present.len())?,
+            _ => people.partitions(
+                cx,
+                |size, present| if is_strict { people.are_among(present) } else { size == present.len() },
+            )?,
+        };
+        of_people.extend(job.row.member.into_iter().chain([people::partition_of(cx, &lineage.named)]));
+        let (closed_up_to, collections, misplaced) = Default::default();
+        Ok(Self { job, asking, is_strict, lineage, people, of_people, scopes, closed_up_to, collections, misplaced })
+    }
+
+    pub fn partitions_of_people(&self) -> impl Iterator<Item = Id> {
+        self.of_people.iter().copied()
+    }
+
+    /// Those whom a record that it writes is about. A subject whom a child names does not change a thread's people.
+    pub fn people_of_write(&self, is_state: bool) -> &People {
+        if is_state { &self.lineage } else { &self.people }
+    }
+
+    /// Whether each of a new record's people is given it without the others.
+    pub fn writes_for_each(&self) -> bool {
+        self.is_strict
+    }
+
+    /// People are kept apart: whether the job is given a version without asking. What a member wrote goes by its
+    /// collection alone.
+    fn is_given(&self, record: &RecordRow, version: &VersionRow) -> bool {
+        let is_state = record.listed.is_none() && record.listed_in_namespace.is_some();
+        if version.kind == Kind::Work || record.is_by_member() {
+            true
+        } else if version.sourced_at.is_some() {
+            self.people_of_write(is_state).are_exactly(version.writer_people.as_ref().unwrap_or(&record.people))
+        } else if !self.is_strict {
+            self.people.include(&record.people) || (is_state && self.lineage.include(&record.people))
+        } else if record.for_each.is_some() {
+            self.people.are_among(&record.people)
+        } else {
+            self.people.are_exactly(&record.people)
+        }
+    }
+
+    fn is_asked_for(&self, record: &RecordRow, version: &VersionRow) -> bool {
+        match &self.asking {
+            Asking::Anyone => true,
+            Asking::ById if !self.is_strict && version.sourced_at.is_none() => true,
+            Asking::Unasked | Asking::ById => self.is_given(record, version),
+            Asking::Thread => self.is_given(record, version) && (version.kind == Kind::Work || self.may_change(record)),
+            Asking::Of(them) => {
+                version.kind == Kind::Person
+                    && them.are_exactly(version.writer_people.as_ref().unwrap_or(&record.people))
+            }
+        }
+    }
+
+    /// Whether it may write, renew or forget a record that it sees, as far as the record's people go.
+    pub fn may_change(&self, record: &RecordRow) -> bool {
+        !self.is_strict || matches!(self.asking, Asking::Anyone) || self.people.are_exactly(&record.people)
+    }
+
+    /// Whether clearing a namespace takes this record. Seeing an earlier `work` version of another's does not count.
+    pub fn may_clear(&self, record: &RecordRow) -> bool {
+        let is_theirs = |people: &People| people.include(&record.people);
+        self.may_change(record)
+            && (record.kind == Kind::Work
+                || record.is_by_member()
+                || is_theirs(&self.people)
+                || is_theirs(&self.lineage))
+    }
+
+    /// What the tree writes after reading these is made from their sources, and from those whom it had to ask for.
+    pub fn sources_of(&self, seen: &[Seen]) -> Sources {
+        let mut sources = Sources::default();
+        for Seen { record, version, .. } in seen.iter().filter(|seen| seen.body.is_some()) {
+            sources.pass_on(version.tree, version.sourced_at);
+            if self.is_strict && !self.is_given(record, version) {
+                sources
+                    .subjects
+                    .extend(record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject));
+            }
+        }
+        sources
+    }
+
+    /// Those of a version's people whom it may be told of, each by the identifier that the job knows.
+    pub fn may_name(&self, record: &RecordRow, version: &VersionRow) -> Vec<Id> {
+        let named = |&person: &Id| match &self.asking {
+            Asking::Anyone => self.people.as_named(person).or(Some(person)),
+            Asking::Of(them) => them.as_named(person),
+            _ => self.people.as_named(person),
+        };
+        record
+            .people
+            .iter()
+            .filter(|_| version.kind == Kind::Person && version.body.is_some())
+            .filter_map(named)
+            .collect()
+    }
+
+    /// Whether a subject's restriction, objection or erasure closes their data to this job.
+    pub fn is_closed(&mut self, cx: &mut Cx, subject: Id) -> Result<bool> {
+        Ok(self.closed_up_to(cx, subject)? > 0)
     }
 
     pub fn partition_of_scope(&self, scope: Scope) -> Result<Id> {
@@ -103,23 +253,6 @@ impl Reader {
         self.scopes.iter().map(|(_, partition)| *partition)
     }
 
-    pub fn partitions_of_people(&self) -> impl Iterator<Item = Id> {
-        let tree = &self.job.tree;
-        let people = tree.people.iter().chain(&tree.aliases).copied().chain(tree.people.is_empty().then_some(NOBODY));
-        let member = self.job.row.member.filter(|it| !tree.people.contains(it) && !tree.aliases.contains(it));
-        people.chain(member)
-    }
-
-    /// People are kept apart: a job is given a `person` version unasked only if all its people are the job's own.
-    /// What a member wrote goes by its collection alone.
-    pub fn is_own(&self, record: &RecordRow, kind: Kind) -> bool {
-        let tree = &self.job.tree;
-        let is_among = |person| tree.people.contains(person) || tree.aliases.contains(person);
-        kind == Kind::Work
-            || record.is_by_member()
-            || (record.people.is_empty() == tree.people.is_empty() && record.people.iter().all(is_among))
-    }
-
     pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
         let in_reach = match version.kind {
             Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
@@ -128,11 +261,20 @@ impl Reader {
                     && (record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()))
             }
         };
-        if record.forgotten || !in_reach || !self.reads_collection(cx, record)? {
+        if record.forgotten
+            || !in_reach
+            || !self.is_asked_for(record, &version)
+            || !self.reads_collection(cx, record)?
+        {
             return Ok(None);
         }
         for &Tie { subject, first } in &record.ties {
             if first <= version.number && version.body.is_some() && version.seq <= self.closed_up_to(cx, subject)? {
+                return Ok(None);
+            }
+        }
+        for source in cx.flagged_sources(version.tree, version.sourced_at)? {
+            if self.is_closed(cx, source)? {
                 return Ok(None);
             }
         }
@@ -201,8 +343,11 @@ impl Reader {
 
     /// Fetches at once what [`Self::see`] would fetch for each of these in turn. It decides nothing.
     fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
-        let is_likely = |record: &RecordRow| record.kind == Kind::Work || self.has_grant(&cx.policy, record, None);
-        let likely: Vec<_> = next.iter().filter(|(record, _)| is_likely(record)).collect();
+        let is_likely = |(record, version): &&(&RecordRow, VersionRow)| {
+            self.is_asked_for(record, version)
+                && (record.kind == Kind::Work || self.has_grant(&cx.policy, record, None))
+        };
+        let likely: Vec<_> = next.iter().filter(is_likely).collect();
         self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.subject))?;
         cx.load_keys(likely.iter().filter_map(|(_, version)| version.tree))
     }
@@ -217,7 +362,7 @@ impl Reader {
         self.closed_up_to.get(&subject).copied().ok_or_else(|| Error::damaged("a record is tied to nobody"))
     }
 
-    fn meet(&mut self, cx: &mut Cx, subjects: impl IntoIterator<Item = Id>) -> Result<()> {
+    pub fn meet(&mut self, cx: &mut Cx, subjects: impl IntoIterator<Item = Id>) -> Result<()> {
         let (tree, agent) = (&self.job.tree, &self.job.row.agent);
         let is_new = |subject: &Id| tree.about().all(|own| own != *subject) && !self.closed_up_to.contains_key(subject);
         let new: BTreeSet<Id> = subjects.into_iter().filter(is_new).collect();

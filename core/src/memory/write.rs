@@ -1,12 +1,12 @@
 //! Writing a version: which record it continues, and whether the job may.
 
-use std::collections::BTreeSet;
-
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
-    Written, check_embedding, hash_key, hash_namespace, lifespan, removal,
-    visibility::{Reader, Seen, partition_of_people},
+    STATE_LABEL, Written, check_embedding, hash_key, hash_namespace, lifespan,
+    people::{self, People},
+    removal,
+    visibility::{Asking, Reader, Seen},
 };
 use crate::{
     Cx, Ends, Error, Id, Lookup, Result, Time,
@@ -14,10 +14,10 @@ use crate::{
     jobs::labels,
     key, limits, request,
     schema::{
+        identifier::{Subject, SubjectKind},
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
         policy::{Policy, clean_label},
-        subjects::SubjectRow,
     },
     transaction::audit::NewEntry,
 };
@@ -59,6 +59,17 @@ request! {
         labels: String,
         /// For a version with several parts to match, in place of `embedding`. Recall takes the nearest.
         embeddings: Vec<f32>,
+    }
+    lists {
+        /// Other people whom it names. Erasing or restricting one of them reaches this version and the record's later
+        /// ones. It stays the memory of the job's own people, and is of kind `person`.
+        mentions: Subject,
+    }
+    default {
+        /// A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read.
+        anonymous: bool,
+        /// With an id, change a record of people who are not the job's own.
+        anyone: bool,
     }
 }
 
@@ -114,27 +125,44 @@ pub(crate) fn can_write(cx: &mut Cx, request: CanWrite) -> Result<bool> {
         Err(error) if error.kind() == crate::ErrorKind::Refused => return Ok(false),
         job => job?,
     };
-    let is_person = !job.tree.people.is_empty() || request.kind == Some(Kind::Person);
-    Ok(!is_person || check_grant(&cx.policy, &job.row.agent, job.tree.purpose.as_deref()).is_ok())
+    let is_about_people = !Reader::new(cx, job.clone(), Asking::Unasked)?.people.is_nobody();
+    let is_person = is_about_people || job.tree.sourced_at.is_some() || request.kind == Some(Kind::Person);
+    Ok(job.position().is_ok()
+        && (!is_person || check_grant(&cx.policy, &job.row.agent, job.tree.purpose.as_deref()).is_ok()))
 }
 
 fn not_found() -> Error {
     Error::not_found("record_not_found", "there is no such record that this job may read")
 }
 
-/// The newest version that the job may see of a record that it may change.
-pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<Seen> {
-    let record = cx.db.get::<RecordRow>(key![id])?.ok_or_else(not_found)?;
+/// The newest version of a record that the job may see.
+pub(super) fn newest_seen(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<Seen> {
+    let record = cx.db.get::<RecordRow>(key![id])?.filter(|record| !record.forgotten).ok_or_else(not_found)?;
     let mut before = None;
-    let seen = loop {
+    loop {
         let version = cx.db.first(record.versions().reverse().after(before))?.ok_or_else(not_found)?;
         before = Some(key![version.number]);
         if let Some(seen) = reader.see(cx, &record, version)? {
-            break seen;
+            return Ok(seen);
         }
-    };
+    }
+}
+
+fn not_own(why: &str) -> Error {
+    Error::refused("not_own_record", why)
+}
+
+/// The same, of a record that the job may change.
+pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<Seen> {
+    let seen = newest_seen(cx, reader, id)?;
+    let record = &seen.record;
     if record.is_by_member() {
         return Err(Error::refused("written_by_member", "a member wrote this record, so no job changes it"));
+    }
+    if !reader.may_change(record) {
+        return Err(not_own(
+            "a job changes only the records of exactly its own people; write a new one, or pass `anyone`",
+        ));
     }
     if record.kind == Kind::Person {
         if record.purpose != reader.job.tree.purpose {
@@ -142,7 +170,7 @@ pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<See
             return Err(Error::refused("purpose_mismatch", why));
         }
         // Seeing an earlier `work` version gives no say over the `person` ones.
-        if !reader.has_grant(&cx.policy, &record, None) {
+        if !reader.has_grant(&cx.policy, record, None) {
             check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
             return Err(not_found());
         }
@@ -150,8 +178,27 @@ pub(super) fn changeable(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<See
     Ok(seen)
 }
 
-fn link_groups(cx: &mut Cx, people: &[Id]) -> Result<BTreeSet<Id>> {
-    Ok(cx.db.get_many::<SubjectRow>(people.iter().map(|id| key![id]))?.iter().map(|row| row.link_group).collect())
+/// What follows for one write from the job that makes it.
+struct Writer {
+    people: People,
+    vouches: bool,
+    sourced_at: Option<i64>,
+    /// Neither its people nor its sources make what it writes `person`.
+    may_continue_work: bool,
+}
+
+impl Writer {
+    fn of(reader: &Reader, request: &Write, body: &Body) -> Result<Self> {
+        let (vouches, is_about_nobody) = (request.anonymous, reader.people.is_nobody());
+        if vouches && (!is_about_nobody || !request.mentions.is_empty() || request.kind == Some(Kind::Person)) {
+            return Err(Error::invalid(
+                "only a job about nobody can write `anonymous`, and then with no `mentions` and not as `person`",
+            ));
+        }
+        let people = reader.people_of_write(body.namespace.first().is_some_and(|label| label == STATE_LABEL)).clone();
+        let sourced_at = if vouches { None } else { reader.job.position()? };
+        Ok(Self { people, vouches, sourced_at, may_continue_work: is_about_nobody && sourced_at.is_none() })
+    }
 }
 
 /// The record with this key and the job's collection, people, agent and purpose. `person` wins over `work`, then the latest.
@@ -161,6 +208,7 @@ fn continued(
     namespace: &Vec<u8>,
     key: Lookup,
     filing: Filing,
+    writer: &Writer,
 ) -> Result<Option<RecordRow>> {
     let Job { row: job, tree } = &reader.job;
     let mut records = RecordRow::with_key(cx, reader.partitions(), namespace, key)?;
@@ -168,13 +216,13 @@ fn continued(
     records.sort_by_key(|record| std::cmp::Reverse((record.kind, record.in_force, record.id)));
     for record in records.into_iter().filter(|record| !record.forgotten && record.agent == job.agent) {
         let is_same = match record.kind {
-            Kind::Work => tree.people.is_empty(),
+            Kind::Work => writer.may_continue_work,
             // One that has ended is as good as swept.
-            Kind::Person if record.purpose != tree.purpose || record.ends <= cx.now => false,
-            Kind::Person if record.people == tree.people => true,
             Kind::Person => {
-                reader.is_own(&record, Kind::Person)
-                    && link_groups(cx, &record.people)? == link_groups(cx, &tree.people)?
+                !writer.vouches
+                    && record.purpose == tree.purpose
+                    && cx.now < record.ends
+                    && writer.people.are_exactly(&record.people)
             }
         };
         if is_same {
@@ -208,13 +256,13 @@ pub(super) fn body_of(request: &mut Write) -> Result<Body> {
 }
 
 pub(crate) fn write(cx: &mut Cx, request: Write) -> Result<Written> {
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = Reader::calling(cx, Asking::Unasked)?;
     append(cx, &mut reader, request, None)
 }
 
 pub(crate) fn write_many(cx: &mut Cx, request: WriteMany) -> Result<Vec<Written>> {
     limits::count("writes in one call", request.writes.len(), limits::WRITES)?;
-    let mut reader = Reader::calling(cx)?;
+    let mut reader = Reader::calling(cx, Asking::Unasked)?;
     request.writes.into_iter().map(|write| append(cx, &mut reader, write, None)).collect()
 }
 
@@ -230,6 +278,10 @@ pub(super) fn check(cx: &mut Cx, request: &mut Write, default_end: Option<Time>)
     let body = body_of(request)?;
     let namespace = hash_namespace(cx, &body.namespace)?;
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
+    limits::count("mentions", request.mentions.len(), limits::SUBJECTS)?;
+    if request.mentions.iter().any(|subject| subject.kind == SubjectKind::Agent) {
+        return Err(Error::invalid("`mentions` names people, orgs or workspaces"));
+    }
     let ends =
         default_end.filter(|_| request.ends.is_none()).map_or_else(|| lifespan::resolve(cx, request.ends), Ok)?;
     Ok(Checked { body, namespace, key_hash, ends })
@@ -244,13 +296,27 @@ pub(super) fn append(
 ) -> Result<Written> {
     let default_end = import.as_ref().and_then(|import| import.default_end);
     let Checked { mut body, namespace, key_hash, ends } = check(cx, &mut request, default_end)?;
-    let filing = Filing::for_job(cx, &reader.job, request.collection)?;
+    let writer = Writer::of(reader, &request, &body)?;
+    let is_about_member = reader.job.row.member.is_some_and(|member| writer.people.contain(member));
+    let filing = Filing::for_job(cx, &reader.job, request.collection, is_about_member)?;
+    reader.asking = Asking::by_id(request.anyone);
     let existing = match (request.id, key_hash) {
         (Some(_), _) if key_hash.is_some() || !namespace.is_empty() => {
             return Err(Error::invalid("give an id, or a key and namespace, but not both; a record keeps its key"));
         }
         (Some(id), _) => {
             let seen = changeable(cx, reader, id)?;
+            match seen.record.kind {
+                Kind::Work if writer.sourced_at.is_some() => {
+                    return Err(not_own(
+                        "this job has read people's memory, so it changes a `work` record only if it passes `anonymous`",
+                    ));
+                }
+                Kind::Person if writer.vouches => {
+                    return Err(Error::invalid("a `person` record cannot take an `anonymous` version"));
+                }
+                _ => {}
+            }
             if request.collection.is_some() && Filing::of(&seen.record) != filing {
                 return Err(Error::invalid("this record is in another collection, and a record keeps its collection"));
             }
@@ -261,13 +327,14 @@ pub(super) fn append(
             (body.namespace, body.key) = named.map(|body| (body.namespace, body.key)).unwrap_or_default();
             Some(seen.record)
         }
-        (None, Some(key)) => continued(cx, reader, &namespace, key, filing)?,
+        (None, Some(key)) => continued(cx, reader, &namespace, key, filing, &writer)?,
         (None, None) => None,
     };
 
     let Job { row: job, tree } = &reader.job;
     let was_person = existing.as_ref().is_some_and(|record| record.kind == Kind::Person);
-    let is_person = was_person || !tree.people.is_empty() || request.kind == Some(Kind::Person);
+    let is_person =
+        was_person || !writer.may_continue_work || !request.mentions.is_empty() || request.kind == Some(Kind::Person);
     if is_person && (import.is_none() || tree.purpose.is_some()) {
         check_grant(&cx.policy, &job.agent, tree.purpose.as_deref())?;
     }
@@ -306,25 +373,33 @@ pub(super) fn append(
             listed: None,
             listed_in_namespace: None,
             ended_through: None,
+            for_each: None,
+            has_references: None,
         },
     };
     if was_person {
         lifespan::move_end(cx, &mut record, ends, true)?;
     } else if is_person {
         (record.kind, record.agent) = (Kind::Person, job.agent.clone());
-        (record.purpose, record.people) = (tree.purpose.clone(), tree.people.clone());
+        (record.purpose, record.people) = (tree.purpose.clone(), writer.people.named.clone());
+        record.for_each = reader.writes_for_each().then_some(true);
     }
     let (number, state) = (last + 1, request.state.unwrap_or(State::Accepted));
-    let seq =
-        cx.audit(NewEntry::new("memory.write").job(job).versions(vec![VersionId { record: record.id, number }]))?;
+    let mentioned =
+        request.mentions.iter().map(|subject| Ok(cx.subject_for(subject)?.id)).collect::<Result<Vec<_>>>()?;
+    let entry = NewEntry::new("memory.write").job(job).versions([VersionId { record: record.id, number }]);
+    let seq = cx.audit(if writer.vouches { entry.detail(json!({"anonymous": true})) } else { entry })?;
     if state != State::Proposed || existing.is_none() {
         record.in_force = (state == State::Accepted).then_some(seq);
-        record.partition = scope.unwrap_or_else(|| partition_of_people(&record.people));
+        record.partition = scope.map_or_else(|| people::open_partition(cx, &record.people), Ok)?;
     }
     (record.last_number, record.ends) = (number, ends);
     record.relist(cx)?;
-    for subject in tree.about() {
+    for subject in tree.about().chain(mentioned) {
         record.tie(cx, subject, number);
+    }
+    if !request.mentions.is_empty() {
+        limits::count("subjects that one record names", record.ties.len(), 2 * limits::SUBJECTS)?;
     }
 
     body.labels.extend(labels::of(cx, &reader.job)?);
@@ -344,6 +419,10 @@ pub(super) fn append(
         agent: Some(job.agent.clone()),
         import_hash: import.map(|import| import.hash),
         body: None,
+        sourced_at: writer.sourced_at,
+        writer_people: Some(writer.people.named)
+            .filter(|people| writer.sourced_at.is_some() && *people != record.people),
+        written_for: job.works_for(),
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;

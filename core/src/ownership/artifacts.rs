@@ -127,7 +127,7 @@ fn add_file(cx: &mut Cx, mut row: ResourceRow, file_id: Id) -> Result<Artifact> 
     if is_anothers || !cx.policy.opens_to(&member.name, &details.labels) {
         return Err(files::not_found());
     }
-    sealed::check_open(cx, &job.tree)?;
+    sealed::check_open(cx, &job.tree, file.sourced_at)?;
     let bytes = contents::read(cx, file.id)?;
     row.add_version(cx, &bytes, &details, Some((file.tree, file.agent)))?;
     view(cx, &member, &row)

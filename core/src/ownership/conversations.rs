@@ -12,7 +12,10 @@ use crate::{
     Cause, Cx, Error, Id, Result, Time,
     access::{self, Member},
     answer, key, limits, request,
-    schema::ownership::{ConversationRow, DeletionKind, MessageRow},
+    schema::{
+        backlog::{TaskKind, TaskRow},
+        ownership::{ConversationRow, DeletionKind, MessageRow},
+    },
     store::query::Bookmark,
     transaction::{
         audit::NewEntry,
@@ -181,9 +184,16 @@ impl Deletable for ConversationRow {
     }
 
     fn destroy(self, cx: &mut Cx, permit: &Permit) -> Result<bool> {
+        let delete_message = |cx: &mut Cx, message: MessageRow| {
+            cx.db.delete(permit, &message);
+            if message.sourced_at.is_some() {
+                cx.leave_task(&TaskRow::new(TaskKind::DropSources, message.tree, cx.now));
+            }
+            Ok(true)
+        };
         if !cx
             .each_row(self.attachments(), &mut Bookmark::default(), |cx, attachment| attachment.destroy(cx, permit))?
-            || !cx.db.delete_under(permit, MessageRow::TABLE, key![self.id])?
+            || !cx.each_row(self.messages(), &mut Bookmark::default(), delete_message)?
         {
             return Ok(false);
         }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Bytes, Cx, Error, Id, Period, Result, Time, answer, contents,
-    jobs::labels,
+    jobs::{labels, sealed},
     key, request,
     schema::{
         jobs::Job,
@@ -99,7 +99,8 @@ impl Deletable for FileRow {
 
 pub(crate) fn put(cx: &mut Cx, request: PutFile) -> Result<File> {
     check_title("a file's name", &request.name)?;
-    let Job { row: job, tree } = Job::running(cx)?;
+    let job = Job::running(cx)?;
+    let (sourced_at, Job { row: job, tree }) = (job.position()?, job);
     let (id, public_id) = (cx.new_id()?, Id::random(cx.entropy)?);
     let mut row = FileRow {
         id,
@@ -111,6 +112,7 @@ pub(crate) fn put(cx: &mut Cx, request: PutFile) -> Result<File> {
         size: contents::put(cx, id, tree.id, &request.data)?,
         created_at: cx.now,
         name: None,
+        sourced_at,
     };
     row.name = Some(cx.seal(tree.id, &row, &request.name)?);
     let ends = row.goes_at(cx);
@@ -128,6 +130,9 @@ fn of_caller(cx: &mut Cx, id: Id) -> Result<(Job, FileRow)> {
 
 pub(crate) fn read(cx: &mut Cx, request: ReadFile) -> Result<Bytes> {
     let (mut job, file) = of_caller(cx, request.id)?;
+    if file.sourced_at.is_some() {
+        sealed::check_open(cx, &job.tree, file.sourced_at)?;
+    }
     // A file must not carry what a quarantine job has read past its labels.
     let writer = Job::load(cx, file.job)?.ok_or_else(not_found)?;
     let carried = labels::of(cx, &writer)?;

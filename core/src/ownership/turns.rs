@@ -13,7 +13,7 @@ use crate::{
         steps::Payload,
     },
     limits,
-    memory::visibility::Reader,
+    memory::visibility::{Asking, Reader},
     request,
     schema::{
         identifier::{Subject, SubjectKind},
@@ -22,6 +22,7 @@ use crate::{
         policy::Labels,
     },
     store::query::Bookmark,
+    subjects::sources::Sources,
     transaction::deletable::Permit,
 };
 
@@ -100,14 +101,24 @@ impl MessageRow {
     /// A turn may have come to be about others too, whose restriction or erasure then closes its replies.
     fn others(&self, cx: &mut Cx, owner: Id) -> Result<Vec<Id>> {
         let tree = if self.speaker == Speaker::Agent { cx.settled_tree(self.tree)? } else { None };
-        Ok(tree.iter().flat_map(|tree| tree.subjects()).filter(|subject| *subject != owner).collect())
+        let sources = cx.flagged_sources(Some(self.tree), self.sourced_at)?;
+        Ok(tree.iter().flat_map(|tree| tree.subjects()).chain(sources).filter(|subject| *subject != owner).collect())
     }
 }
 
 fn add(cx: &mut Cx, conversation: &mut ConversationRow, speaker: Speaker, job: &Job, text: String) -> Result<Message> {
     limits::size("the message", text.len(), limits::TEXT)?;
     let (number, tree, agent, at) = (conversation.last_message + 1, job.tree.id, job.row.agent.clone(), cx.now);
-    let mut row = MessageRow { conversation: conversation.id, number, speaker, tree, agent, at, body: Vec::new() };
+    let mut row = MessageRow {
+        conversation: conversation.id,
+        number,
+        speaker,
+        tree,
+        agent,
+        at,
+        body: Vec::new(),
+        sourced_at: job.position()?,
+    };
     let said = Said { text, labels: labels::of(cx, job)? };
     row.body = cx.seal(conversation.owner, &row, &said)?;
     cx.db.put(&row);
@@ -159,14 +170,17 @@ pub(crate) fn messages(cx: &mut Cx, request: ListMessages) -> Result<Vec<Message
 /// Adds a batch of messages to `transcript`, and says whether that was the last.
 pub fn transcript(cx: &mut Cx, bookmark: &mut Bookmark, transcript: &mut Vec<Message>) -> Result<bool> {
     let (job, conversation) = calling(cx)?;
-    let (mut reader, mut messages) = (Reader::new(cx, job), Vec::new());
+    let (mut reader, mut messages) = (Reader::new(cx, job, Asking::Unasked)?, Vec::new());
+    let mut sources = Sources::default();
     let is_done = cx.each_row(conversation.messages(), bookmark, |cx, row| {
         let (message, others) = (row.view(cx)?, row.others(cx, conversation.owner)?);
         if reader.may_read_message(cx, &others, &message.labels)? {
             messages.push(message);
+            sources.pass_on(Some(row.tree), row.sourced_at);
         }
         Ok(true)
     })?;
+    sources.add_to(cx, &mut reader.job.tree)?;
     labels::gather(cx, &mut reader.job, messages.iter().flat_map(|it| it.labels.iter().cloned()).collect())?;
     cx.audit(conversation.note("conversation.read").job(&reader.job.row))?;
     transcript.extend(messages);

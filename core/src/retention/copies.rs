@@ -105,7 +105,7 @@ impl CopyRow {
 pub(crate) fn read(cx: &mut Cx, request: ReadCopy) -> Result<Bytes> {
     let missing = || Error::not_found("copy_not_found", "this job has no held copy");
     let tree = cx.db.get::<TreeRow>(key![request.job_id])?.ok_or_else(missing)?;
-    sealed::check_open(cx, &tree)?;
+    sealed::check_open(cx, &tree, tree.sourced_at)?;
     if !DigestView::for_caller(cx)?.opens(cx, tree.id)? {
         return Err(Error::denied("a wall closes this job to the acting member, or it is a conversation's turn"));
     }

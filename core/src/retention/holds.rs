@@ -17,6 +17,7 @@ use crate::{
     },
     store::{Json, query::Query},
     string_enum,
+    subjects::sources,
     transaction::{audit::NewEntry, holds::Holds, schedule, subjects::Reach},
 };
 
@@ -124,11 +125,15 @@ pub(crate) fn place(cx: &mut Cx, request: PlaceHold) -> Result<Hold> {
     let target = match (tenant, subject, agent, job) {
         (true, None, None, None) => Target::Tenant,
         (false, Some(subject), None, None) => {
-            let hash = cx.hash_of(&subject)?;
-            if subject_row(cx, hash)?.is_none() {
-                cx.subject_for(&subject)?;
-            }
-            Target::Subject(hash)
+            let hashes = cx.hashes_of(&subject)?;
+            // A row whose erasure is deferred is held as it is, and gets no new one beside it.
+            let stored = cx
+                .reach(hashes.clone())?
+                .rows
+                .into_iter()
+                .map(|row| row.hash)
+                .find(|hash| hashes.clone().into_iter().any(|it| it == *hash));
+            Target::Subject(stored.map_or_else(|| cx.subject_of_request(&subject).map(|row| row.hash), Ok)?)
         }
         (false, None, Some(agent), None) if cx.policy.agents.contains_key(&agent) => Target::Agent(agent),
         (false, None, Some(_), None) => {
@@ -162,12 +167,17 @@ pub(crate) fn place_now(cx: &mut Cx, id: Id, target: Target, reason: Option<&str
         released_at: None,
         reason: None,
         covers,
+        continues: None,
     };
     let (note, about) = note(cx, "hold.place", &row)?;
     let key = about.or(cx.actor()?.map(|(key, _)| key));
     row.reason = key.zip(reason).map(|(key, reason)| cx.seal(key, &row, &reason)).transpose()?;
     cx.db.put(&row);
     cx.holds = Holds::default();
+    if let Target::Subject(hash) = target {
+        let subjects = cx.reach([hash])?.rows;
+        sources::flag(cx, &subjects)?;
+    }
     cx.audit(note.reason(reason))?;
     cx.record_as(id, Act::Hold { target })?;
     Ok(row)
@@ -193,7 +203,12 @@ pub(crate) fn release(cx: &mut Cx, request: ReleaseHold) -> Result<Change> {
 pub(crate) fn release_now(cx: &mut Cx, hold: Id, change: Id, reason: Option<&str>) -> Result<()> {
     if let Some(mut row) = cx.db.get::<HoldRow>(key![hold])? {
         let now = cx.now;
-        cx.db.update(&mut row, |row| (row.live, row.released_at, row.covers) = (false, Some(now), None));
+        let end =
+            |row: &mut HoldRow| (row.live, row.released_at, row.covers, row.continues) = (false, Some(now), None, None);
+        for mut continuation in cx.db.rows(Query::<HoldRow>::by(HoldRow::BY_CONTINUES, key![hold]))? {
+            cx.db.update(&mut continuation, end);
+        }
+        cx.db.update(&mut row, end);
         let (note, _) = note(cx, "hold.release", &row)?;
         cx.audit(note.reason(reason).detail(json!({"change": change})))?;
         cx.holds = Holds::default();

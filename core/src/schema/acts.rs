@@ -26,6 +26,8 @@ pub enum Act {
     Restrict { hashes: Vec<Lookup>, purpose: Option<String> },
     Lift { restrictions: Vec<Id>, purpose: Option<String>, change: Id },
     Link { hashes: [Lookup; 2], kind: SubjectKind },
+    Unlink { hash: Lookup },
+    Adopt { hashes: Vec<Lookup>, by: Lookup },
     Hold { target: Target },
     Release { hold: Id, change: Id },
     Erase { hashes: Vec<Lookup>, reference: Option<String> },
@@ -47,6 +49,8 @@ impl Act {
             Self::Restrict { .. } => "objection",
             Self::Lift { .. } => "lift",
             Self::Link { .. } => "link",
+            Self::Unlink { .. } => "unlink",
+            Self::Adopt { .. } => "adoption",
             Self::Hold { .. } => "hold",
             Self::Release { .. } => "release",
             Self::Erase { .. } => "erasure",
@@ -57,8 +61,9 @@ impl Act {
 
     pub(crate) fn hashes(&self) -> &[Lookup] {
         match self {
-            Self::Erase { hashes, .. } | Self::Restrict { hashes, .. } => hashes,
+            Self::Erase { hashes, .. } | Self::Adopt { hashes, .. } | Self::Restrict { hashes, .. } => hashes,
             Self::Link { hashes, .. } => hashes,
+            Self::Unlink { hash } => std::slice::from_ref(hash),
             _ => &[],
         }
     }

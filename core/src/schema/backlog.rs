@@ -19,6 +19,19 @@ string_enum! {
         TieEntries = "tie_entries",
         /// Have the sweep look at every deferred erasure again.
         RescheduleErasures = "reschedule_erasures",
+        /// Flag a subject in every tree that they are a source of. The first stands while any of the second kind does.
+        FlagSource = "flag_source",
+        FlagFurther = "flag_further",
+        /// Delete the sources of a tree that has gone.
+        DropSources = "drop_sources",
+        /// Tell the host which of its references a restriction, or its lifting, reaches.
+        AnnounceTrees = "announce_trees",
+        AnnounceDerived = "announce_derived",
+        AnnounceRecords = "announce_records",
+        /// Give a subject the versions that they wrote into the records of an identifier that is no longer linked.
+        SplitRecords = "split_records",
+        /// Join the stored identifiers that are spellings of one.
+        Respell = "respell",
         /// Fill the columns that records have gained since format 1.
         MigrateRecords = "migrate_records",
         /// Mark the ties of running trees, which format 1 did not.
@@ -33,7 +46,7 @@ table! {
         /// The record, collection or subject. Zeros if the task is about the whole tenant.
         target: Id = MetadataOnly,
         kind: TaskKind = MetadataOnly,
-        /// Zeros unless the task is about one tree.
+        /// Zeros unless the task is about one tree, one restriction or one link group.
         tree: Id = MetadataOnly,
         bookmark: Json<Bookmark> = MetadataOnly,
         due: Time = MetadataOnly,

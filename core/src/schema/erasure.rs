@@ -108,6 +108,8 @@ pub struct Pass {
     /// Within the record or tree that follows the bookmark.
     pub(crate) within: Bookmark,
     pub(crate) record: RecordPass,
+    /// Which of a tree's derived parts is being gone through.
+    pub(crate) part: usize,
     pub(crate) deferrals: Vec<Waiting>,
     /// Other people's trees that have been counted as waiting.
     pub(crate) counted_trees: BTreeSet<Id>,
@@ -122,6 +124,8 @@ pub enum Stage {
     Ties,
     Records,
     Trees,
+    /// What other trees made from the subject's data.
+    Derived,
     Conversations,
     Resources,
     Subject,

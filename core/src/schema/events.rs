@@ -30,6 +30,10 @@ pub struct Facts {
     pub reference: Option<String>,
     pub contest: Option<Id>,
     pub erasure: Option<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub purpose: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record: Option<Id>,
 }
 
 answer! {

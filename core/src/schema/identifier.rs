@@ -8,6 +8,7 @@ use serde::{
 };
 use unicode_normalization::UnicodeNormalization;
 
+use super::spelling::{self, PhoneRegion};
 use crate::{Error, Lookup, Result, keys::Key, limits, string_enum};
 
 string_enum! {
@@ -56,12 +57,22 @@ impl Subject {
         Self::new(SubjectKind::Person, id)
     }
 
+    /// The hashes that something about the subject can be stored under.
     #[doc(hidden)]
-    pub fn hash(&self, lookup: &Key) -> Result<Lookup> {
-        Ok(match self.kind {
-            SubjectKind::Agent => lookup.lookup("agent", checked(&self.id)?.as_bytes()),
-            kind if kind.is_person() => lookup.lookup("person", normalise(&self.id)?.as_bytes()),
-            kind => lookup.lookup(kind.as_str(), normalise(&self.id)?.as_bytes()),
+    pub fn hashes(&self, lookup: &Key, region: Option<PhoneRegion>) -> Result<Hashes> {
+        if self.kind == SubjectKind::Agent {
+            return Ok(Hashes { usual: lookup.lookup("agent", checked(&self.id)?.as_bytes()), others: Vec::new() });
+        }
+        let hash = |text: &str| {
+            lookup.lookup(if self.kind.is_person() { "person" } else { self.kind.as_str() }, text.as_bytes())
+        };
+        let (literal, usual) = (normalise(&self.id)?, usual_spelling(&self.id, region)?);
+        let mut others = vec![literal];
+        others.extend(region.map(|_| usual_spelling(&self.id, None)).transpose()?);
+        others.dedup();
+        Ok(Hashes {
+            usual: hash(&usual),
+            others: others.iter().filter(|it| **it != usual).map(|it| hash(it)).collect(),
         })
     }
 }
@@ -81,8 +92,7 @@ fn checked(identifier: &str) -> Result<&str> {
 /// Trims and composes an identifier, and puts an e-mail address in lower case.
 pub fn normalise(identifier: &str) -> Result<String> {
     let identifier = checked(identifier)?;
-    let is_address = !identifier.contains(char::is_whitespace)
-        && identifier.rsplit_once('@').is_some_and(|(name, domain)| !name.is_empty() && domain.contains('.'));
+    let is_address = spelling::is_address(identifier);
     Ok(match (identifier.is_ascii(), is_address) {
         (true, true) => identifier.to_ascii_lowercase(),
         (true, false) => identifier.to_owned(),
@@ -158,6 +168,29 @@ impl schemars::JsonSchema for OptionalSubject {
     }
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({"type": ["string", "object"], "format": "optional-subject"})
+    }
+}
+
+/// The spelling under which all of an identifier's meet. One that has nothing visible stays as it is.
+pub fn usual_spelling(identifier: &str, region: Option<PhoneRegion>) -> Result<String> {
+    let identifier = checked(identifier)?;
+    normalise(&spelling::usual(identifier, region)).or_else(|_| normalise(identifier))
+}
+
+#[derive(Clone)]
+pub struct Hashes {
+    pub usual: Lookup,
+    /// Of the identifier as it was given, which is how format 1 and members' rows have it, and as it would be without
+    /// the tenant's phone region.
+    pub others: Vec<Lookup>,
+}
+
+impl IntoIterator for Hashes {
+    type Item = Lookup;
+    type IntoIter = std::iter::Chain<std::iter::Once<Lookup>, std::vec::IntoIter<Lookup>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        std::iter::once(self.usual).chain(self.others)
     }
 }
 

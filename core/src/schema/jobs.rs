@@ -62,6 +62,14 @@ table! {
         labels: Option<Vec<u8>> = Encrypted,
         /// When the sweep next looks at it.
         due: Option<Time> = MetadataOnly,
+        /// Those whom its root named. Absent until it has a child, when they are all of `people`.
+        root_people: Option<Vec<Id>> = LookupKey,
+        /// Format 1 did not note which of its people the root named.
+        root_unknown: Option<bool> = MetadataOnly,
+        /// The `seq` of the latest read that gave it a new source.
+        sourced_at: Option<i64> = MetadataOnly,
+        /// One of its sources has been erased, so it stores nothing more that could be made from them.
+        lost_source: Option<bool> = MetadataOnly,
     }
     key(id)
     index BY_DUE(due)
@@ -96,6 +104,10 @@ table! {
         ended_at: Option<Time> = MetadataOnly,
         outcome: Option<String> = MetadataOnly,
         facts: Option<Vec<u8>> = Encrypted,
+        /// Those whom it and its ancestors named, if the root named nobody.
+        people: Option<Vec<Id>> = LookupKey,
+        /// Those whom a child itself named.
+        named: Option<Vec<Id>> = LookupKey,
     }
     key(id)
     index BY_TREE(tree)
@@ -130,6 +142,8 @@ table! {
         name: Lookup = LookupKey,
         /// The note's name and value.
         note: Vec<u8> = Encrypted up_to TEXT,
+        /// The tree's `sourced_at` when this was written.
+        sourced_at: Option<i64> = MetadataOnly,
     }
     key(tree, name)
     register("A job's working notes", Contract, Delete)
@@ -140,6 +154,8 @@ table! {
         tree: Id = MetadataOnly,
         hash: Lookup = LookupKey,
         reference: Vec<u8> = Encrypted,
+        /// The tree's `sourced_at` when this was written.
+        sourced_at: Option<i64> = MetadataOnly,
     }
     key(tree, hash)
     register("References to rows in the host's own tables", Contract, Delete)
@@ -205,4 +221,18 @@ impl TreeRow {
 pub struct Job {
     pub row: JobRow,
     pub tree: TreeRow,
+}
+
+impl Job {
+    /// Its root's people or, if the root named nobody, those whom it and its ancestors named.
+    pub fn people(&self) -> &[Id] {
+        self.row.people.as_ref().or(self.tree.root_people.as_ref()).unwrap_or(&self.tree.people)
+    }
+}
+
+impl JobRow {
+    /// Those for whom a child works in particular.
+    pub fn works_for(&self) -> Option<Vec<Id>> {
+        self.people.clone().or_else(|| self.named.clone())
+    }
 }

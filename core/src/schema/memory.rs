@@ -46,7 +46,7 @@ string_enum! {
 table! {
     RecordRow in Tenant "records" {
         id: Id = MetadataOnly,
-        /// Where readers look for it: under its first person, or under the scope of its `work` version in force.
+        /// Where readers look for it: under its people, or under the scope of its `work` version in force.
         partition as "shelf": Id = LookupKey,
         /// Hashed label by label, so that a prefix is a range. Absent, like the key, if the record has neither.
         namespace: Option<Vec<u8>> = LookupKey,
@@ -74,6 +74,9 @@ table! {
         listed_in_namespace: Option<i64> = MetadataOnly,
         /// The `person` versions up to this number had ended with the record, before it was written again.
         ended_through: Option<u32> = MetadataOnly,
+        /// Written under strict isolation, so each of its people is given it without the others.
+        for_each: Option<bool> = MetadataOnly,
+        has_references: Option<bool> = MetadataOnly,
     }
     key(id)
     index BY_KEY(partition, namespace, key_hash)
@@ -112,6 +115,12 @@ table! {
         agent: Option<String> = MetadataOnly,
         import_hash: Option<Lookup> = LookupKey,
         body: Option<Vec<u8>> = Encrypted up_to TEXT,
+        /// Its tree's `sourced_at` when it was written, unless its writer vouched that it names nobody.
+        sourced_at: Option<i64> = MetadataOnly,
+        /// The people of the job that wrote a version with sources, where they are not the record's.
+        writer_people: Option<Vec<Id>> = LookupKey,
+        /// Those for whom the child that wrote it worked.
+        written_for: Option<Vec<Id>> = LookupKey,
     }
     key(seq)
     index BY_RECORD(record, number)
@@ -195,4 +204,26 @@ impl VersionRow {
     pub fn id(&self) -> VersionId {
         VersionId { record: self.record, number: self.number }
     }
+}
+
+table! {
+    /// One row for each person of a group that has records.
+    GroupRow in Tenant "record_groups" {
+        subject: Id = LookupKey,
+        partition: Id = LookupKey,
+        size: u32 = MetadataOnly,
+    }
+    key(subject, partition)
+    register("That a person has memory together with others", Contract, Delete)
+}
+
+table! {
+    RecordReferenceRow in Tenant "record_references" {
+        record: Id = MetadataOnly,
+        hash: Lookup = LookupKey,
+        /// Under a key of its own, since it lasts as long as the record.
+        reference: Vec<u8> = Encrypted,
+    }
+    key(record, hash)
+    register("References to the host's own copies of a piece of memory", Contract, Delete)
 }

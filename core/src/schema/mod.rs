@@ -15,5 +15,7 @@ pub mod policy;
 pub mod register;
 pub mod retention;
 pub mod setting;
+pub mod sources;
+pub mod spelling;
 pub mod subjects;
 pub mod tenants;

@@ -63,6 +63,8 @@ table! {
         agent: String = MetadataOnly,
         at: Time = MetadataOnly,
         body: Vec<u8> = Encrypted up_to TEXT,
+        /// The tree's `sourced_at` when this was written.
+        sourced_at: Option<i64> = MetadataOnly,
     }
     key(conversation, number)
     index BY_TREE(tree)
@@ -113,6 +115,8 @@ table! {
         size: u32 = MetadataOnly,
         created_at: Time = MetadataOnly,
         name: Option<Vec<u8>> = Encrypted,
+        /// The tree's `sourced_at` when this was written.
+        sourced_at: Option<i64> = MetadataOnly,
     }
     key(id)
     index BY_TICKET(ticket)

@@ -10,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::spelling::PhoneRegion;
 use crate::{
     Error, Lifetime, Period, Result, limits,
     macros::as_string,
@@ -70,6 +71,9 @@ pub struct Policy {
     pub gates: BTreeMap<String, String>,
     /// Of the policy file that was last applied.
     pub file_digest: String,
+    /// `None` until the tenant has chosen, which counts as loose.
+    pub isolation: Option<Isolation>,
+    pub phone_region: Option<PhoneRegion>,
 }
 
 impl Default for Policy {
@@ -98,6 +102,8 @@ impl Default for Policy {
             host_tables: BTreeMap::new(),
             gates: BTreeMap::new(),
             file_digest: String::new(),
+            isolation: None,
+            phone_region: None,
         }
     }
 }
@@ -275,6 +281,8 @@ pub struct AdmissionRules {
     /// With the purposes that each declares.
     pub(crate) agents: BTreeMap<String, BTreeSet<String>>,
     pub(crate) gates: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phone_region: Option<PhoneRegion>,
 }
 
 impl AdmissionRules {
@@ -283,6 +291,7 @@ impl AdmissionRules {
         Self {
             agents: live.map(|(name, agent)| (name.clone(), agent.purposes.clone())).collect(),
             gates: policy.gates.values().cloned().collect(),
+            phone_region: policy.phone_region,
         }
     }
 }
@@ -298,4 +307,15 @@ pub(crate) fn clean_label(label: &str) -> Result<String> {
 
 pub(crate) fn unknown_member() -> Error {
     Error::not_found("member_not_found", "a member that this names is not in the policy; use an id from `members`")
+}
+
+string_enum! {
+    /// How firmly people are kept apart.
+    Isolation {
+        /// A job is given only what all its people were present for, an id is no pass, and what is made from people's
+        /// data goes with them.
+        Strict = "strict",
+        /// A job is given the records of any of its people, and reaches others by id.
+        Loose = "loose",
+    }
 }

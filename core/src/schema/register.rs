@@ -7,11 +7,12 @@ use super::{
     events::EventRow,
     jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
     ledger::{LedgerRow, LedgerlessRow, LineRow, MarkRow, ParkedLineRow},
-    memory::{RecordRow, RecordTieRow, VersionRow},
+    memory::{GroupRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
     ownership::{
         AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow, ResourceVersionRow,
     },
     retention::{CursorRow, HoldRow, SweepRow},
+    sources::{FlaggedSourceRow, SourceKeyRow, SourceRow},
     subjects::{RestrictionRow, SubjectRow},
     tenants::{ChangeRow, KeyRow, PolicyRow, PolicyVersionRow, StoreRow, TenantRow},
 };
@@ -64,6 +65,11 @@ pub static TABLES: &[&Table] = &[
     SetIndexRow::TABLE,
     TaskRow::TABLE,
     ParkedLineRow::TABLE,
+    GroupRow::TABLE,
+    RecordReferenceRow::TABLE,
+    SourceRow::TABLE,
+    FlaggedSourceRow::TABLE,
+    SourceKeyRow::TABLE,
 ];
 
 /// A row that only says how keepfor's own work stands. No hold or period covers it, so it goes without a permit.

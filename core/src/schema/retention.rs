@@ -17,10 +17,13 @@ table! {
         reason: Option<Vec<u8>> = Encrypted,
         /// While it is live: zeros for the tenant, the hash of a subject or an agent, or the id of a tree.
         covers: Option<Lookup> = LookupKey,
+        /// While it is live, the hold that it continues on the other side of an undone link. It is released with that.
+        continues: Option<Id> = MetadataOnly,
     }
     key(id)
     index BY_LIVE(live)
     index BY_COVERS(covers)
+    index BY_CONTINUES(continues)
     register("The hash of a subject under a legal hold, and the hold's reason", LegalObligation, CryptoShred)
 }
 

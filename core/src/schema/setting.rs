@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::policy::{Agent, Grant, Group, HostTable, KeepFor, LabelPolicy, Permission, Policy, Purpose};
+use super::{
+    policy::{Agent, Grant, Group, HostTable, Isolation, KeepFor, LabelPolicy, Permission, Policy, Purpose},
+    spelling::PhoneRegion,
+};
 use crate::{Lifetime, Period, store::Basis};
 
 macro_rules! settings {
@@ -103,5 +106,7 @@ settings! {
         PayloadLimit(payload_limit: Period) = "retention.payload_limit",
         DefaultEnd(default_end: Period) = "memory.default_end",
         LongestEnd(longest_end: Period) = "memory.longest_end",
+        Isolation(isolation: Option<Isolation>) = "isolation",
+        PhoneRegion(phone_region: Option<PhoneRegion>) = "phone_region",
     }
 }

@@ -17,6 +17,10 @@ table! {
         /// Set while an erasure of this subject is unfinished. It hides all that was written before `erased_at_seq`.
         erasure: Option<Id> = MetadataOnly,
         erased_at_seq: Option<i64> = MetadataOnly,
+        /// The row of the person who adopted this identifier, or of its usual spelling.
+        belongs_to: Option<Id> = LookupKey,
+        /// The row is there only because of a request or a hold, so nothing is held about them.
+        only_requested: Option<bool> = MetadataOnly,
     }
     key(id)
     index BY_HASH(hash)

@@ -1,6 +1,7 @@
 //! The people, organisations, workspaces and agents that data is about.
 
 pub mod erased;
+pub(crate) mod sources;
 pub(crate) mod ties;
 pub(crate) mod unused;
 

@@ -1,5 +1,6 @@
 //! What leads from a subject to their trees, their records and the audit entries about them.
 
+use super::sources;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
@@ -92,14 +93,23 @@ pub(crate) fn tie_newcomer(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
     })
 }
 
+/// Goes on with a task that ties or flags a subject. Any other needs nothing here.
 pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
-    cx.resume_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))
+    let subject = task.target;
+    match task.kind {
+        TaskKind::FlagSource => cx.resume_task(task, |cx, _| sources::spread(cx, subject)),
+        TaskKind::TieVersions | TaskKind::TieEntries => {
+            cx.resume_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))
+        }
+        _ => Ok(true),
+    }
 }
 
 /// Has the subjects' ties finished before this call returns, since they are what hides their data.
 pub(crate) fn hasten(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<()> {
     let tasks = cx.db.rows_of(subjects.iter().map(|row| Query::<TaskRow>::under(key![row.id])))?;
-    cx.follow_ups.extend(tasks.iter().map(|task| FollowUp::Task(task.key())));
+    let tasks = tasks.iter().filter(|task| matches!(task.kind, TaskKind::TieVersions | TaskKind::TieEntries));
+    cx.follow_ups.extend(tasks.map(|task| FollowUp::Task(task.key())));
     Ok(())
 }
 

@@ -9,6 +9,7 @@ use crate::{
         jobs::TreeTieRow,
         memory::RecordTieRow,
         ownership::{ConversationRow, ResourceRow},
+        sources::SourceRow,
         subjects::{RestrictionRow, SubjectRow},
         tenants::{ChangeRow, ChangeStatus},
     },
@@ -19,11 +20,14 @@ use crate::{
 /// Deletes those of these subjects to whom nothing leads any more. Ids that are not a subject's are passed over.
 pub(crate) fn release(cx: &mut Cx, candidates: BTreeSet<Id>) -> Result<()> {
     for subject in cx.db.get_many::<SubjectRow>(candidates.iter().map(|id| key![id]))? {
-        if !is_in_use(cx, &subject)?
+        // It may have gone already, with an identifier that belonged to it.
+        if cx.db.get::<SubjectRow>(key![subject.id])?.is_some()
+            && !is_in_use(cx, &subject)?
             && let Some(permit) = may_delete(cx, Item::Subject(subject.id))?.permit()
         {
             cx.db.delete(&permit, &subject);
             cx.destroy_key(&permit, subject.id)?;
+            release(cx, subject.belongs_to.into_iter().collect())?;
         }
     }
     Ok(())
@@ -35,6 +39,7 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
     Ok(subject.erasure.is_some()
         || db.first(Query::<AuditIndexRow>::under(key![id]))?.is_some()
         || db.first(Query::<SetIndexRow>::under(key![id]))?.is_some()
+ || db.first(Query::<SourceRow>::under(key![id]))?.is_some()
  || db.first(Query::<TreeTieRow>::under(key![id]))?.is_some()
         || db.first(Query::<RecordTieRow>::under(key![id]))?.is_some()
         || db.first(ConversationRow::owned_by(id))?.is_some()
@@ -42,6 +47,6 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
         || db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.iter().any(|row| row.lifted_at.is_none())
         || db.rows(waiting)?.iter().any(|change| change.about == Some(id))
         // A later request on a linked identifier must still reach this one.
-        || cx.link_group(subject.link_group)?.len() > 1
+        || (subject.belongs_to.is_none() && cx.link_group(subject.link_group)?.len() > 1)
         || cx.tenant.has_member(subject.hash))
 }

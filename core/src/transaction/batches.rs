@@ -78,10 +78,15 @@ impl Cx<'_> {
         work: impl FnOnce(&mut Self, &mut Bookmark) -> Result<bool>,
     ) -> Result<()> {
         if !work(self, &mut task.bookmark.0)? {
-            self.db.put(&task);
-            self.follow_ups.push(FollowUp::Task(task.key()));
+            self.leave_task(&task);
         }
         Ok(())
+    }
+
+    /// Has a task follow this transaction.
+    pub(crate) fn leave_task(&mut self, task: &TaskRow) {
+        self.db.put(task);
+        self.follow_ups.push(FollowUp::Task(task.key()));
     }
 
     /// Goes on with a stored task for one batch.

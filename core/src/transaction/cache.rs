@@ -3,19 +3,22 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, db::Db, tenant::Tenant};
+use super::{audit::Head, context::Cached, db::Db, tenant::Tenant};
 use crate::{
     Caller, Cx, Entropy, Id, Result, Time,
     keys::Key,
     schema::{
-        jobs::{Job, JobRow, TreeRow},
+        jobs::{JobRow, TreeRow},
+        memory::GroupRow,
+        subjects::SubjectRow,
         tenants::{KeyRow, PolicyVersionRow},
     },
     store::{Table, TenantNumber},
 };
 
 /// The tables that it has copies from. The audit head is kept current by each entry.
-const SOURCES: &[&Table] = &[PolicyVersionRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE];
+const SOURCES: &[&Table] =
+    &[PolicyVersionRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE, SubjectRow::TABLE, GroupRow::TABLE];
 const MOST_COPIES: usize = 2000;
 
 pub struct TransactionCache {
@@ -23,7 +26,7 @@ pub struct TransactionCache {
     number: TenantNumber,
     tenant: Arc<Tenant>,
     keys: BTreeMap<Id, Option<Key>>,
-    jobs: BTreeMap<Id, Job>,
+    cached: Cached,
     audit_head: Option<Head>,
 }
 
@@ -34,8 +37,8 @@ impl TransactionCache {
 
     /// Goes on in a transaction that this [leads to](Self::leads_to).
     pub fn resume<'a>(self, db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
-        let Self { tenant, keys, jobs, audit_head, .. } = self;
-        Cx { keys, jobs, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
+        let Self { tenant, keys, cached, audit_head, .. } = self;
+        Cx { keys, cached, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
     }
 }
 
@@ -47,10 +50,12 @@ impl<'a> Cx<'a> {
     /// As [`Cx::finish`], with what the next transaction may use once this one is committed.
     pub fn finish_with_cache(mut self) -> Result<(Db<'a>, Option<TransactionCache>)> {
         self.save_policy()?;
-        let is_worth_it = self.cache_is_current() && self.keys.len() + self.jobs.len() <= MOST_COPIES;
-        let Self { db, tenant, keys, jobs, audit_head, .. } = self;
+        let is_worth_it = self.cache_is_current()
+            && self.keys.len() + self.cached.jobs.len() + self.cached.identifiers.len() + self.cached.groups.len()
+                <= MOST_COPIES;
+        let Self { db, tenant, keys, cached, audit_head, .. } = self;
         let next_turn = db.turn().filter(|_| is_worth_it).map(|turn| turn + 1);
         let number = db.tenant();
-        Ok((db, next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, jobs, audit_head })))
+        Ok((db, next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, cached, audit_head })))
     }
 }

@@ -2,14 +2,16 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, batches::FollowUp, db::Db, holds::Holds, tenant::Tenant};
+use super::{audit::Head, batches::FollowUp, db::Db, flags::Flags, holds::Holds, tenant::Tenant};
 use crate::{
     Entropy, Error, Id, Result, Time, key,
     keys::Key,
     schema::{
         acts::Entry,
-        identifier::normalise,
+        events::HostReference,
+        identifier::{Subject, normalise},
         jobs::{Job, TreeRow},
+        memory::GroupRow,
         policy::{Permission, Policy},
         retention::CursorRow,
     },
@@ -23,6 +25,8 @@ pub enum Caller {
     Host,
     Job(Id),
     Member(Arc<str>),
+    /// Someone whom the host has authenticated.
+    Person(Arc<str>),
 }
 
 pub struct Cx<'a> {
@@ -36,11 +40,13 @@ pub struct Cx<'a> {
     pub(crate) entropy: &'a dyn Entropy,
     pub(crate) caller: Caller,
     pub(crate) keys: BTreeMap<Id, Option<Key>>,
-    /// Jobs that have called, good for as long as [`Cx::cache_is_current`].
-    pub(crate) jobs: BTreeMap<Id, Job>,
+    pub(crate) cached: Cached,
+    pub(crate) flags: Flags,
     pub(crate) audit_head: Option<Head>,
     pub(crate) holds: Holds,
     pub(crate) trees: BTreeMap<Id, Option<Arc<TreeRow>>>,
+    /// References to the host's copies of records that have gone, until they are handed back.
+    pub(crate) released_references: Vec<HostReference>,
     /// What this transaction leaves to further ones.
     pub follow_ups: Vec<FollowUp>,
     /// Ledger entries made in this transaction.
@@ -61,7 +67,9 @@ impl<'a> Cx<'a> {
             entropy,
             caller,
             keys: BTreeMap::new(),
-            jobs: BTreeMap::new(),
+            cached: Cached::default(),
+            flags: Flags::default(),
+            released_references: Vec::new(),
             audit_head: None,
             holds: Holds::default(),
             follow_ups: Vec::new(),
@@ -121,6 +129,11 @@ impl<'a> Cx<'a> {
         Err(Error::denied(format!("the acting member lacks `{permission}`; an admin can grant it under `members`")))
     }
 
+    pub fn person(&self) -> Result<Subject> {
+        let Caller::Person(person) = &self.caller else { return Err(Error::denied("this call must name a person")) };
+        Ok(Subject::person(&**person))
+    }
+
     pub(crate) fn job_id(&self) -> Result<Id> {
         match self.caller {
             Caller::Job(job) => Ok(job),
@@ -146,4 +159,13 @@ impl Cx<'_> {
         }
         Ok(self.trees[&id].clone())
     }
+}
+
+/// Copies of rows, good for as long as [`Cx::cache_is_current`].
+#[derive(Default)]
+pub(crate) struct Cached {
+    /// Jobs that have called.
+    pub jobs: BTreeMap<Id, Job>,
+    pub identifiers: BTreeMap<Id, Option<String>>,
+    pub groups: BTreeMap<Vec<Id>, Vec<GroupRow>>,
 }

@@ -23,6 +23,7 @@ pub struct Db<'a> {
     touched: BTreeMap<&'static str, u64>,
     written: Vec<&'static str>,
     has_deleted: bool,
+    has_short_rows: bool,
     /// Rows read and written. A scan that finds nothing counts as one.
     spent: u64,
     budget: u64,
@@ -37,6 +38,7 @@ impl<'a> Db<'a> {
             touched: BTreeMap::new(),
             written: Vec::new(),
             has_deleted: false,
+            has_short_rows: false,
             spent: 0,
             budget: u64::MAX,
         }
@@ -117,6 +119,7 @@ impl<'a> Db<'a> {
                 rows.extend(page);
             }
             self.spent += rows.len().max(1) as u64;
+            self.has_short_rows |= rows.iter().any(|row| row.len() < scan.table.columns.len());
         }
         Ok(answers)
     }
@@ -141,7 +144,9 @@ impl<'a> Db<'a> {
         self.send()?;
         let scan = self.scan(query.limit(1));
         self.spent += 1;
-        self.transaction.fetch(&[scan])?.pop().and_then(|mut rows| rows.pop()).map(T::from_row).transpose()
+        let row = self.transaction.fetch(&[scan])?.pop().and_then(|mut rows| rows.pop());
+        self.has_short_rows |= row.as_ref().is_some_and(|row| row.len() < T::table().columns.len());
+        row.map(T::from_row).transpose()
     }
 
     pub fn get<T: Stored>(&mut self, key: Vec<Value>) -> Result<Option<T>> {
@@ -172,7 +177,10 @@ impl<'a> Db<'a> {
         change(row);
         let columns: Vec<_> =
             row.to_row().into_iter().enumerate().filter(|(at, value)| *value != before[*at]).collect();
-        if !columns.is_empty() {
+        // A store without a fixed schema has a row of an earlier format at its old length, and cannot set a column past that.
+        if self.has_short_rows && !columns.is_empty() {
+            self.put(row);
+        } else if !columns.is_empty() {
             self.write(T::table(), Action::Update { key: row.key(), columns });
         }
     }

@@ -31,7 +31,7 @@ pub enum Item<'i> {
     Resource(&'i ResourceRow),
     /// Every row of the tenant.
     Tenant,
-    /// A record without versions, or a tie to versions that have all gone.
+    /// A record without versions, a tie to what has all gone, or a row that is being moved.
     Remnant,
     /// An event that the host has acknowledged, with the key to its references.
     Event,
@@ -82,11 +82,14 @@ pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
             held_if(!cx.replaying && cx.has_holds()? && tenant::is_live(&mut cx.db, number)?)
         }
         _ if cx.holds_target(&Target::Tenant)? => Verdict::Held,
+        Item::Tree(tree) if cx.holds_source(Some(tree.id), tree.sourced_at)? => Verdict::Held,
         Item::Tree(tree) => of_tree(cx, tree, tree.root_agent())?,
         Item::Version(version, ties) => of_version(cx, version, ties)?,
         // No job may read a restricted person's version, so none may have it deleted.
         Item::EarlyVersion(version, ties) => {
-            let subjects = cx.db.get_many::<SubjectRow>(tied_to(version, ties).map(|subject| key![subject]))?;
+            let sources = cx.flagged_sources(version.tree, version.sourced_at)?;
+            let subjects =
+                cx.db.get_many::<SubjectRow>(tied_to(version, ties).chain(sources).map(|subject| key![subject]))?;
             match is_restricted(&mut cx.db, subjects.iter().map(|row| row.hash))? {
                 true => Verdict::Held,
                 false => of_version(cx, version, ties)?,
@@ -95,11 +98,16 @@ pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
         // Keep-for reaches nothing of the rest. The audit log has a period of its own.
         _ if !cx.has_holds()? => held_if(false),
         Item::Subject(subject) => held_if(cx.holds_subject(subject)?),
-        Item::File(file) => held_if(holds_run(cx, Some(file.tree), Some(&file.agent))?),
+        Item::File(file) => held_if(
+            holds_run(cx, Some(file.tree), Some(&file.agent))? || cx.holds_source(Some(file.tree), file.sourced_at)?,
+        ),
         Item::Conversation(conversation) => held_if(
             cx.holds_subject(conversation.owner)? || {
                 let messages = cx.db.rows(conversation.messages())?;
-                cx.holds_any(&messages, |cx, message| holds_run(cx, Some(message.tree), Some(&message.agent)))?
+                cx.holds_any(&messages, |cx, message| {
+                    Ok(holds_run(cx, Some(message.tree), Some(&message.agent))?
+                        || cx.holds_source(Some(message.tree), message.sourced_at)?)
+                })?
             },
         ),
         Item::Resource(resource) => held_if(
@@ -130,7 +138,8 @@ fn tied_to(version: &VersionRow, ties: &[Tie]) -> impl Iterator<Item = Id> {
 }
 
 fn of_version(cx: &mut Cx, version: &VersionRow, ties: &[Tie]) -> Result<Verdict> {
-    let is_held = cx.holds_any(tied_to(version, ties), Cx::holds_subject)?;
+    let is_held = cx.holds_any(tied_to(version, ties), Cx::holds_subject)?
+        || cx.holds_source(version.tree, version.sourced_at)?;
     let Some(tree) = version.tree.filter(|_| !is_held) else { return Ok(held_if(is_held)) };
     let tree = cx.settled_tree(tree)?.ok_or_else(|| Error::damaged("a version has no tree"))?;
     of_tree(cx, &tree, version.agent.as_deref().unwrap_or(tree.root_agent()))

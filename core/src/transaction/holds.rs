@@ -35,7 +35,7 @@ impl Cx<'_> {
         Ok(match target {
             Target::Tenant => Lookup::default(),
             Target::Subject(hash) => *hash,
-            Target::Agent(agent) => self.hash_of(&Subject::new(SubjectKind::Agent, agent))?,
+            Target::Agent(agent) => self.hashes_of(&Subject::new(SubjectKind::Agent, agent))?.usual,
             Target::Tree(tree) => Lookup(tree.0),
         })
     }
@@ -80,7 +80,7 @@ impl Cx<'_> {
     }
 
     /// Under any of their identifiers.
-    pub(super) fn holds_subject(&mut self, subject: Id) -> Result<bool> {
+    pub(crate) fn holds_subject(&mut self, subject: Id) -> Result<bool> {
         self.remembered(subject, |cx| {
             let hash = cx.db.get::<SubjectRow>(key![subject])?.map(|row| row.hash);
             let hashes = cx.reach(hash)?.hashes;
@@ -96,6 +96,12 @@ impl Cx<'_> {
         let tree = self.settled_tree(id)?;
         Ok(self.holds_target(&Target::Tree(id))?
             || self.holds_any(tree.iter().flat_map(|tree| tree.subjects()), Self::holds_subject)?)
+    }
+
+    /// Anyone whose data went into what a tree wrote at this position.
+    pub(super) fn holds_source(&mut self, tree: Option<Id>, sourced_at: Option<i64>) -> Result<bool> {
+        let sources = if self.has_holds()? { self.flagged_sources(tree, sourced_at)? } else { Vec::new() };
+        self.holds_any(sources, Self::holds_subject)
     }
 
     /// Anyone whom a version in the set is about.

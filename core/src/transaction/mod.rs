@@ -9,6 +9,7 @@ pub mod context;
 pub mod db;
 pub mod deletable;
 mod deleting;
+pub mod flags;
 pub mod holds;
 pub mod keyring;
 pub mod ledger;

@@ -9,6 +9,7 @@ use crate::{
 pub(crate) const JOB_CANCELLED: &str = "job.cancelled";
 pub(crate) const DECISION_CONTESTED: &str = "decision.contested";
 pub(crate) const REFERENCES_ERASED: &str = "subject.erase.references";
+pub(crate) const REFERENCES_CORRECTED: &str = "memory.correct.references";
 pub(crate) const REFERENCES_EXPIRED: &str = "retention.references";
 
 fn store(cx: &mut Cx, kind: &str, facts: Facts, references: &[HostReference]) -> Result<()> {
@@ -30,5 +31,10 @@ pub(crate) fn emit(cx: &mut Cx, kind: &str, facts: Facts) -> Result<()> {
 
 pub(crate) fn hand_back(cx: &mut Cx, erasure: Option<Id>, references: &[HostReference]) -> Result<()> {
     let kind = if erasure.is_some() { REFERENCES_ERASED } else { REFERENCES_EXPIRED };
-    if references.is_empty() { Ok(()) } else { store(cx, kind, Facts { erasure, ..Facts::default() }, references) }
+    emit_references(cx, kind, Facts { erasure, ..Facts::default() }, references)
+}
+
+/// An event that is only about references is left out if there are none.
+pub(crate) fn emit_references(cx: &mut Cx, kind: &str, facts: Facts, references: &[HostReference]) -> Result<()> {
+    if references.is_empty() { Ok(()) } else { store(cx, kind, facts, references) }
 }

@@ -1,12 +1,13 @@
 //! Finding a subject's rows from an identifier, and what restricts them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::db::Db;
 use crate::{
-    Cx, Id, Lookup, Result, key,
+    Cx, Id, Lookup, Result, key, limits,
     schema::{
-        identifier::{Subject, SubjectKind},
+        identifier::{Hashes, Subject, SubjectKind},
+        memory::GroupRow,
         subjects::{RestrictionRow, SubjectRow},
     },
     store::query::Query,
@@ -25,14 +26,28 @@ impl Reach {
         self.rows.iter().filter(|row| row.erasure.is_none())
     }
 
+    /// Whether anything is held, besides the requests themselves.
+    pub fn is_known(&self) -> bool {
+        self.rows.iter().any(|row| row.only_requested.is_none())
+    }
+
     pub fn ids(&self) -> BTreeSet<Id> {
         self.rows.iter().map(|row| row.id).collect()
     }
 }
 
 impl Cx<'_> {
-    pub fn hash_of(&self, subject: &Subject) -> Result<Lookup> {
-        subject.hash(&self.tenant.lookup)
+    pub fn hashes_of(&self, subject: &Subject) -> Result<Hashes> {
+        subject.hashes(&self.tenant.lookup, self.policy.phone_region)
+    }
+
+    /// Of every spelling of each.
+    pub(crate) fn hashes_of_all<'s>(&self, subjects: impl Iterator<Item = &'s Subject>) -> Result<Vec<Lookup>> {
+        Ok(subjects.map(|subject| self.hashes_of(subject)).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
+    pub fn reach_of(&mut self, subject: &Subject) -> Result<Reach> {
+        self.reach(self.hashes_of(subject)?)
     }
 
     /// `member` is spelt as the policy has it.
@@ -55,22 +70,104 @@ impl Cx<'_> {
         Ok(rows.into_iter().find(|row| row.erasure.is_none()))
     }
 
-    /// The subject's row, which is made if they have none.
+    /// The subject's row, which is made if they have none. The caller is about to store something about them.
     pub(crate) fn subject_for(&mut self, subject: &Subject) -> Result<SubjectRow> {
-        let mut row = self.subject_for_hash(self.hash_of(subject)?, subject.kind)?;
-        if row.identifier.is_none() {
-            let sealed = self.seal(row.id, &row, &subject.id.trim())?;
-            self.db.update(&mut row, |row| row.identifier = Some(sealed));
+        self.row_for(subject, false)
+    }
+
+    /// The same for a request or a hold, which does not make an unknown subject known.
+    pub(crate) fn subject_of_request(&mut self, subject: &Subject) -> Result<SubjectRow> {
+        self.row_for(subject, true)
+    }
+
+    /// A spelling that has a row of its own goes on using it, linked to the row of the usual spelling.
+    fn row_for(&mut self, subject: &Subject, is_request: bool) -> Result<SubjectRow> {
+        let hashes = self.hashes_of(subject)?;
+        let usual = self.named_row(hashes.usual, subject, is_request)?;
+        let mut given = None;
+        for hash in hashes.others {
+            if self.tenant.has_member(hash) || self.live_subject(hash)?.is_some() {
+                let mut row = self.named_row(hash, subject, is_request)?;
+                if row.link_group != usual.link_group {
+                    self.db.update(&mut row, |row| row.belongs_to = Some(usual.id));
+                    self.merge_link_groups(usual.link_group, row.link_group)?;
+                    row.link_group = usual.link_group;
+                }
+                given = given.or(Some(row));
+            }
+        }
+        Ok(given.unwrap_or(usual))
+    }
+
+    fn named_row(&mut self, hash: Lookup, subject: &Subject, is_request: bool) -> Result<SubjectRow> {
+        let mut row = match self.live_subject(hash)? {
+            Some(row) => row,
+            None => self.new_subject(hash, subject.kind, is_request)?,
+        };
+        if row.identifier.is_none() || (row.only_requested.is_some() && !is_request) {
+            let sealed = row.identifier.clone().map_or_else(|| self.seal(row.id, &row, &subject.id.trim()), Ok)?;
+            self.db.update(&mut row, |row| {
+                (row.identifier, row.only_requested) = (Some(sealed), row.only_requested.filter(|_| is_request))
+            });
         }
         Ok(row)
     }
 
-    pub(crate) fn subject_for_hash(&mut self, hash: Lookup, kind: SubjectKind) -> Result<SubjectRow> {
-        if let Some(row) = self.live_subject(hash)? {
-            return Ok(row);
+    /// Gives the rows of both groups as one. Admission looks under one hash alone, so each restriction is copied to all.
+    pub(crate) fn merge_link_groups(&mut self, into: Id, other: Id) -> Result<Vec<SubjectRow>> {
+        for mut row in self.link_group(other)? {
+            self.db.update(&mut row, |row| row.link_group = into);
         }
-        let id = self.create_key()?;
-        let row = SubjectRow { id, hash, kind, link_group: id, identifier: None, erasure: None, erased_at_seq: None };
+        let group = self.link_group(into)?;
+        limits::count("identifiers for one subject", group.len(), limits::SUBJECTS)?;
+        let theirs = self.db.rows_of(group.iter().map(|row| Query::<RestrictionRow>::under(key![row.hash])))?;
+        for restriction in theirs.into_iter().map(|row| (row.id, row)).collect::<BTreeMap<_, _>>().values() {
+            group.iter().for_each(|row| self.db.put(&RestrictionRow { hash: row.hash, ..restriction.clone() }));
+        }
+        Ok(group)
+    }
+
+    /// The identifier to show for a row: that of the person who adopted it, if anyone has.
+    pub(crate) fn identifier_of(&mut self, id: Id) -> Result<Option<String>> {
+        if let Some(known) = self.cached.identifiers.get(&id).filter(|_| self.cache_is_current()) {
+            return Ok(known.clone());
+        }
+        let identifier = match self.db.get::<SubjectRow>(key![id])? {
+            Some(SubjectRow { belongs_to: Some(owner), .. }) if owner != id => self.identifier_of(owner)?,
+            Some(row) => self.open_optional(&row, &row.identifier)?,
+            None => None,
+        };
+        self.cached.identifiers.insert(id, identifier.clone());
+        Ok(identifier)
+    }
+
+    /// The groups that have records, and that any of these identifiers is in.
+    pub(crate) fn groups_of(&mut self, subjects: &[Id]) -> Result<Vec<GroupRow>> {
+        if let Some(known) = self.cached.groups.get(subjects).filter(|_| self.cache_is_current()) {
+            return Ok(known.clone());
+        }
+        let groups: Vec<GroupRow> = self.db.rows_of(subjects.iter().map(|subject| Query::under(key![subject])))?;
+        self.cached.groups.insert(subjects.to_vec(), groups.clone());
+        Ok(groups)
+    }
+
+    pub(crate) fn subject_for_hash(&mut self, hash: Lookup, kind: SubjectKind) -> Result<SubjectRow> {
+        self.live_subject(hash)?.map_or_else(|| self.new_subject(hash, kind, false), Ok)
+    }
+
+    pub(crate) fn new_subject(&mut self, hash: Lookup, kind: SubjectKind, only_requested: bool) -> Result<SubjectRow> {
+        let (id, only_requested) = (self.create_key()?, only_requested.then_some(true));
+        let row = SubjectRow {
+            id,
+            hash,
+            kind,
+            link_group: id,
+            identifier: None,
+            erasure: None,
+            erased_at_seq: None,
+            belongs_to: None,
+            only_requested,
+        };
         self.db.put(&row);
         Ok(row)
     }

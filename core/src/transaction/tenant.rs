@@ -73,6 +73,11 @@ impl Tenant {
         if let Some(known) = known.filter(|known| known.policy_version == version) {
             return Ok(known);
         }
+        Self::read(db, store, version)
+    }
+
+    /// The tenant in whichever format it is.
+    pub fn read(db: &mut Db, store: &StoreKeys, version: Id) -> Result<Arc<Self>> {
         let missing = || Error::damaged("a tenant lacks its key or policy");
         let row = db.get::<TenantRow>(key![db.tenant()])?.ok_or_else(missing)?;
         let wrapped = db.get::<KeyRow>(key![TENANT_KEY_SLOT])?.ok_or_else(missing)?.wrapped;

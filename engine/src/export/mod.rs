@@ -209,3 +209,16 @@ pub(crate) fn report(handle: &Handle, request: WriteReport) -> Result<ReportSumm
     drop(file);
     output.publish().map(|()| report.summary())
 }
+
+request! {
+    /// Writes the person's own bundle to a new zip file. Nobody reviews it, so it lists without their content the parts
+    /// that are from jobs about others.
+    ExportMine {
+        /// A file that does not exist yet.
+        path: PathBuf,
+    }
+}
+
+pub(crate) fn mine(handle: &Handle, request: ExportMine) -> Result<Export> {
+    own(handle, ExportOwn::new(handle.read(|cx| cx.person())?, request.path))
+}

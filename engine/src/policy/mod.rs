@@ -105,6 +105,8 @@ const LISTS: &[(&str, &str)] = &[
 
 /// Settings where a forgotten value would pass for none. `null` says that none is meant.
 const SETTINGS: &[&str] = &[
+    "isolation",
+    "phone_region",
     "governance.*",
     "memory.*",
     "retention.jobs",

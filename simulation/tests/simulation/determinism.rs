@@ -50,7 +50,7 @@ fn rows_after_a_busy_month(seed: u64) -> anyhow::Result<Rows> {
         transact(now, Caller::Job(job), &mut |cx| listing::list_if_short(cx, &List::new()).map(drop))?;
         transact(now, Caller::Job(job), &mut |cx| FinishJob::new().run(cx))?;
         transact(now, Caller::Member("dana".into()), &mut |cx| match today % 7 {
-            2 => LinkSubjects::new(&person, format!("alias-{today}"), "same person").run(cx),
+            2 => keepfor_core::links::link(cx, LinkSubjects::new(&person, format!("alias-{today}"), "same person")),
             4 => ObjectToPurpose::new(&person, "marketing", "asked").run(cx).map(drop),
             5 => PlaceHold::new("a dispute").job(job).run(cx).map(drop),
             6 => EraseSubject::new(&person, "asked").run(cx).map(drop),

@@ -105,7 +105,7 @@ fn an_archive_that_is_not_exactly_the_backup_is_refused() {
     }
     assert_eq!(names_in(w.temp.path()), ["backup", "data", "other"]);
 
-    fs::write(&path, changed(&|parts| parts[0].1 = parts[0].1.replace("backup\":1", "backup\":2"))).unwrap();
+    fs::write(&path, changed(&|parts| parts[0].1 = parts[0].1.replace("backup\":2", "backup\":3"))).unwrap();
     assert_eq!(w.restore_error(&path, w.with_ledger()).code(), "newer_format");
     fs::write(&path, changed(&|_| ())).unwrap();
     assert_eq!(w.restored(&path, w.with_ledger()).0.notes(), [true; 2]);

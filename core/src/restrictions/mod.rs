@@ -1,5 +1,7 @@
 //! Restrictions, which stop all processing of a person, and objections, which stop one purpose.
 
+pub(crate) mod announcing;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::json;
@@ -14,7 +16,7 @@ use crate::{
         subjects::{RestrictionRow, SubjectRow},
     },
     store::query::Query,
-    subjects::ties,
+    subjects::{sources, ties},
     transaction::{audit::NewEntry, schedule, subjects::Reach},
 };
 
@@ -78,6 +80,9 @@ answer! {
         id: Id,
         /// How many running trees were cancelled.
         cancelled: u32,
+        /// False if nothing is held about the subject. It is recorded all the same, and stops their jobs from now on.
+        #[serde(default)]
+        found: bool,
     }
 }
 
@@ -116,9 +121,10 @@ fn begin(cx: &mut Cx, subject: &Subject, purpose: Option<String>, reason: &str) 
     if subject.kind == SubjectKind::Agent {
         return Err(Error::invalid("an agent cannot be restricted; remove it from the policy to stop its jobs"));
     }
-    let hash = cx.subject_for(subject)?.hash;
+    cx.subject_of_request(subject)?;
+    let hashes = Vec::from_iter(cx.hashes_of(subject)?);
     let id = cx.new_id()?;
-    place(cx, id, &[hash], purpose, Some(reason))
+    place(cx, id, &hashes, purpose, Some(reason))
 }
 
 pub(crate) fn place(
@@ -136,19 +142,25 @@ pub(crate) fn place(
         let (purpose, reason) = (purpose.clone(), sealed.clone());
         cx.db.put(&RestrictionRow { hash, id, purpose, placed_at: cx.now, lifted_at: None, reason });
     }
+    let found = reach.is_known();
     let event = if purpose.is_some() { "subject.object" } else { "subject.restrict" };
     cx.audit(
-        NewEntry::new(event).about(reach.live().map(|row| row.id)).reason(reason).detail(json!({"purpose": purpose})),
+        NewEntry::new(event)
+            .about(reach.live().map(|row| row.id))
+            .reason(reason)
+            .detail(json!({"purpose": purpose, "found": found})),
     )?;
     let cancelled = stop_running(cx, &reach.rows, purpose.as_deref())?;
+    announcing::begin(cx, id, &reach.rows)?;
     cx.record_as(id, Act::Restrict { hashes: reach.hashes.into_iter().collect(), purpose })?;
-    Ok(Restricted { id, cancelled })
+    Ok(Restricted { id, cancelled, found })
 }
 
 /// Cancels the subject's running trees, or those that named the purpose.
 pub(crate) fn stop_running(cx: &mut Cx, subject: &[SubjectRow], purpose: Option<&str>) -> Result<u32> {
     let cause = if purpose.is_some() { "purpose_objected" } else { "subject_restricted" };
     ties::hasten(cx, subject)?;
+    sources::flag(cx, subject)?;
     let mut cancelled = 0;
     for mut tree in jobs::running_trees(cx, subject)? {
         if purpose.is_none() || tree.purpose.as_deref() == purpose {
@@ -171,13 +183,13 @@ fn live_ids(cx: &mut Cx, hashes: impl Iterator<Item = Lookup>, purpose: &Option<
 }
 
 pub(crate) fn lift(cx: &mut Cx, request: LiftRestriction) -> Result<Change> {
-    let reach = cx.reach([cx.hash_of(&request.subject)?])?;
+    let reach = cx.reach_of(&request.subject)?;
     let restrictions: Vec<Id> = live_ids(cx, reach.hashes.iter().copied(), &request.purpose)?.into_iter().collect();
     if restrictions.is_empty() {
         let what = if request.purpose.is_some() { "objection to that purpose" } else { "restriction" };
         return Err(Error::not_found("restriction_not_found", format!("the subject has no {what} to lift")));
     }
-    let about = cx.subject_for(&request.subject)?.id;
+    let about = cx.subject_of_request(&request.subject)?.id;
     let LiftRestriction { purpose, reason, .. } = request;
     let edit = Edit::Lift { restrictions: restrictions.clone(), purpose: purpose.clone() };
     changes::propose(cx, edit, Some(about), &reason, |cx, change| {
@@ -200,11 +212,16 @@ pub(crate) fn lift_now(
     about: Option<Id>,
     reason: Option<&str>,
 ) -> Result<()> {
-    let now = cx.now;
+    let (now, mut hashes) = (cx.now, Vec::new());
     for mut row in
         cx.db.rows_of(restrictions.iter().map(|id| Query::<RestrictionRow>::by(RestrictionRow::BY_ID, key![id])))?
     {
         cx.db.update(&mut row, |row| row.lifted_at = row.lifted_at.or(Some(now)));
+        hashes.push(row.hash);
+    }
+    if let Some(&first) = restrictions.first() {
+        let subjects = cx.reach(hashes)?.rows;
+        announcing::begin(cx, first, &subjects)?;
     }
     let event = if purpose.is_some() { "subject.object.lift" } else { "subject.restrict.lift" };
     cx.audit(NewEntry::new(event).about(about).reason(reason).detail(json!({"purpose": purpose, "change": change})))?;

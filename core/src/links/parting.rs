@@ -1,0 +1,105 @@
+//! Undoing a link. Each side keeps what was written under it, and both keep the restrictions and holds.
+
+use super::{derived_id, renew_aliases};
+use crate::{
+    Cx, Error, Id, Lookup, Result, key,
+    keys::key_id_of,
+    limits,
+    memory::splitting,
+    request,
+    schema::{
+        acts::Act,
+        backlog::{TaskKind, TaskRow},
+        identifier::Subject,
+        retention::{HoldRow, Target},
+        subjects::{RestrictionRow, SubjectRow},
+    },
+    store::{Json, query::Query},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, permit_for},
+        holds::Holds,
+    },
+};
+
+request! {
+    /// Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and
+    /// both keep the restrictions and holds until those are lifted.
+    UnlinkSubject {
+        /// The identifier that leaves.
+        subject: Subject,
+        /// Why, for the audit log.
+        reason: String,
+    }
+}
+
+pub(crate) fn unlink(cx: &mut Cx, request: UnlinkSubject) -> Result<()> {
+    limits::reason(&request.reason)?;
+    let (act, mut parted) = (Id::random(cx.entropy)?, false);
+    for hash in cx.hashes_of(&request.subject)? {
+        parted = parted || part(cx, act, hash, Some(&request.reason))?;
+    }
+    if parted { Ok(()) } else { Err(Error::not_found("link_not_found", "that identifier is linked to no other")) }
+}
+
+/// False if the identifier is not linked.
+pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> Result<bool> {
+    let Some(named) = cx.live_subject(hash)? else { return Ok(false) };
+    let (owner, group) = (named.belongs_to.unwrap_or(named.id), cx.link_group(named.link_group)?);
+    let (mut leaving, mut staying): (Vec<_>, Vec<_>) =
+        group.iter().cloned().partition(|row| row.belongs_to.unwrap_or(row.id) == owner);
+    let Some(stays_as) = staying.first().map(|row| row.id) else { return Ok(false) };
+    for (side, link_group) in [(&mut leaving, owner), (&mut staying, stays_as)] {
+        side.iter_mut().for_each(|row| cx.db.update(row, |row| row.link_group = link_group));
+    }
+    part_restrictions(cx, act, &leaving, &staying)?;
+    continue_holds(cx, act, &leaving, &staying)?;
+    continue_holds(cx, act, &staying, &leaving)?;
+    renew_aliases(cx, &group)?;
+    cx.audit(NewEntry::new("subject.unlink").about([named.id]).about(group.iter().map(|row| row.id)).reason(reason))?;
+    cx.record_as(act, Act::Unlink { hash })?;
+    for (side, other) in [(&leaving, stays_as), (&staying, owner)] {
+        for row in side {
+            let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.now) };
+            cx.begin_task(task, |cx, bookmark| splitting::take_back(cx, row.id, other, bookmark))?;
+        }
+    }
+    Ok(true)
+}
+
+/// One side gets each restriction under an id of its own, so that lifting it for one person lifts it for no other.
+fn part_restrictions(cx: &mut Cx, act: Id, leaving: &[SubjectRow], staying: &[SubjectRow]) -> Result<()> {
+    let permit = permit_for(cx, Item::Remnant)?;
+    for restriction in cx.db.rows_of(leaving.iter().map(|row| Query::<RestrictionRow>::under(key![row.hash])))? {
+        let reason_key = restriction.reason.as_deref().and_then(key_id_of);
+        let id = derived_id(cx, act, &restriction.id.0);
+        let reason =
+            restriction.view(cx)?.reason.zip(reason_key.filter(|key| leaving.iter().any(|row| row.id == *key)));
+        let associated = cx.associated_data(RestrictionRow::TABLE, key![id]);
+        let reason = reason.map(|(reason, key)| cx.seal_at(key, &associated, reason.as_bytes())).transpose()?;
+        // A reason stays with the side that it was given for.
+        for mut other in cx.db.get_many::<RestrictionRow>(
+            staying.iter().filter(|_| reason.is_some()).map(|row| key![row.hash, restriction.id]),
+        )? {
+            cx.db.update(&mut other, |other| other.reason = None);
+        }
+        cx.db.delete(&permit, &restriction);
+        cx.db.put(&RestrictionRow { id, reason, ..restriction });
+    }
+    Ok(())
+}
+
+fn continue_holds(cx: &mut Cx, act: Id, held: &[SubjectRow], others: &[SubjectRow]) -> Result<()> {
+    let Some(other) = others.iter().min_by_key(|row| (row.belongs_to, row.hash)) else { return Ok(()) };
+    for hold in cx.db.rows_of(held.iter().map(|row| HoldRow::live_on(row.hash)))? {
+        let original = hold.continues.unwrap_or(hold.id);
+        let theirs = cx.db.rows_of(others.iter().map(|row| HoldRow::live_on(row.hash)))?;
+        if theirs.iter().all(|it| it.continues.unwrap_or(it.id) != original) {
+            let (id, target, covers) =
+                (derived_id(cx, act, &hold.id.0), Json(Target::Subject(other.hash)), Some(other.hash));
+            cx.db.put(&HoldRow { id, target, covers, continues: Some(original), reason: None, ..hold });
+        }
+    }
+    cx.holds = Holds::default();
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Taking apart a record that two identifiers wrote while they were linked.
+//!
+//! A keyed write under one continues the other's record. Once the link is undone, the first must not read the second's
+//! text there, so the second's versions move to a record of their own with the same key.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+
+use super::{people, references, removal};
+use crate::{
+    Cx, Id, Result, key,
+    schema::{
+        backlog::{TaskKind, TaskRow},
+        memory::{RecordRow, RecordTieRow, State, VersionRow},
+    },
+    store::query::{Bookmark, Query},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, permit_for},
+    },
+};
+
+/// Moves what a subject wrote out of the records of a link group. Says whether that is done.
+pub(crate) fn take_back(cx: &mut Cx, subject: Id, from_group: Id, bookmark: &mut Bookmark) -> Result<bool> {
+    let others: Vec<Id> = cx.link_group(from_group)?.iter().map(|row| row.id).collect();
+    cx.each_row(Query::<RecordTieRow>::under(key![subject]), bookmark, |cx, tie| {
+        let is_others = |record: &RecordRow| {
+            !record.people.contains(&subject) && record.people.iter().any(|it| others.contains(it))
+        };
+        let record = cx.db.get::<RecordRow>(key![tie.record])?.filter(is_others);
+        record.map_or(Ok(()), |record| split(cx, record, subject, &others)).map(|()| true)
+    })
+}
+
+fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Result<()> {
+    let (mut moved, mut kept) = (Vec::new(), Vec::new());
+    for version in cx.db.rows(stored.versions())? {
+        let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
+        let is_theirs = tree
+            .is_some_and(|tree| tree.people.contains(&subject) && !tree.people.iter().any(|it| others.contains(it)));
+        (if is_theirs { &mut moved } else { &mut kept }).push(version);
+    }
+    let Some(first) = moved.first().map(|version| version.number) else { return Ok(()) };
+    let permit = permit_for(cx, Item::Remnant)?;
+    let people = Vec::from_iter(BTreeSet::from_iter(
+        stored.people.iter().map(|it| if others.contains(it) { subject } else { *it }),
+    ));
+    let (id, partition) = (cx.new_id()?, people::open_partition(cx, &people)?);
+    let is_in_their_collection = stored.personal && stored.collection.is_some_and(|owner| others.contains(&owner));
+    let (collection, personal) =
+        if is_in_their_collection { (None, false) } else { (stored.collection, stored.personal) };
+    let mut theirs = RecordRow {
+        id,
+        partition,
+        people,
+        ties: Vec::new(),
+        has_references: None,
+        collection,
+        personal,
+        ..stored.clone()
+    };
+    let mut rest = stored.clone();
+    for tie in stored.ties.iter().filter(|tie| !others.contains(&tie.subject)) {
+        theirs.tie(cx, tie.subject, tie.first.max(first));
+    }
+    rest.ties.retain(|tie| tie.subject != subject);
+    cx.db.delete(&permit, &RecordTieRow { subject, record: rest.id, first });
+
+    for version in &mut moved {
+        let (body, mut resealed) =
+            (version.open(cx)?.unwrap_or_default(), VersionRow { record: id, ..version.clone() });
+        resealed.seal(cx, version.tree.unwrap_or_default(), &body)?;
+        cx.db.update(version, |version| *version = resealed);
+    }
+    for (record, versions) in [(&mut theirs, &moved), (&mut rest, &kept)] {
+        let decided = versions.iter().rfind(|version| version.state != State::Proposed);
+        // If the version in force had gone, no older one takes its place.
+        let may_stand = |version: &&VersionRow| {
+            stored.in_force.is_some() && version.state == State::Accepted && version.body.is_some()
+        };
+        record.in_force = decided.filter(may_stand).map(|version| version.seq);
+        record.relist(cx)?;
+    }
+    cx.db.put(&theirs);
+    references::hand_back_corrected(cx, &mut rest)?;
+    if kept.is_empty() {
+        removal::delete_record(cx, &permit, &mut rest)?;
+    } else {
+        cx.db.update(&mut stored, |stored| *stored = rest);
+    }
+    if theirs.last_number > 1 {
+        cx.db.put(&TaskRow::new(TaskKind::ReviewRecord, id, theirs.ends));
+    }
+    cx.audit(
+        NewEntry::new("memory.split").versions(moved.iter().map(VersionRow::id)).detail(json!({"from": stored.id})),
+    )
+    .map(drop)
+}
