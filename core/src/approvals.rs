@@ -11,6 +11,7 @@ use crate::{
     request, restrictions,
     retention::holds,
     schema::{
+        acts::Amendment,
         policy::Permission,
         tenants::{ChangeRow, ChangeStatus},
     },
@@ -161,7 +162,20 @@ fn turn_down(
     if let Edit::Erase { erasure } = row.proposal(cx)?.edit {
         erasure::rejected(cx, erasure)?;
     }
+    cx.amend(Amendment::TurnDown { change: row.id, status })?;
     decide(cx, &mut row, status, event, reason)
+}
+
+/// For a change that a restore has brought back as pending.
+pub(crate) fn turn_down_again(cx: &mut Cx, change: Id, status: ChangeStatus) -> Result<()> {
+    let Some(mut row) = cx.db.get::<ChangeRow>(key![change])?.filter(|row| row.status == ChangeStatus::Pending) else {
+        return Ok(());
+    };
+    if let Edit::Erase { erasure } = row.proposal(cx)?.edit {
+        erasure::rejected(cx, erasure)?;
+    }
+    cx.db.update(&mut row, |row| row.status = status);
+    cx.amend(Amendment::TurnDown { change, status })
 }
 
 pub(crate) fn reject(cx: &mut Cx, request: RejectChange) -> Result<Change> {

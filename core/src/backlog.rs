@@ -4,7 +4,6 @@ use crate::{
     Cx, Result, erasure, key,
     links::spellings,
     memory::{removal, splitting},
-    migration,
     ownership::{
         collections,
         deletion::{self, Outcome},
@@ -51,6 +50,11 @@ pub(crate) fn resume(cx: &mut Cx, task: TaskRow, is_wanted: impl Fn(&VersionRow)
         }
         TaskKind::Respell => cx.resume_task(task, spellings::respell),
         TaskKind::RescheduleErasures => cx.resume_task(task, schedule::reschedule_erasures),
-        TaskKind::MigrateRecords | TaskKind::MigrateTrees | TaskKind::MigrateHolds => migration::resume(cx, task),
+        // Their date has come, so the clock was right.
+        TaskKind::RedateRecord | TaskKind::RedateTree => cx.resume_task(task, |_, _| Ok(true)),
+        // A migration does these itself. Here one could only be made up, to have altered rows authenticated.
+        TaskKind::MigrateRecords | TaskKind::MigrateTrees | TaskKind::MigrateHolds | TaskKind::MigrateMacs => {
+            cx.resume_task(task, |_, _| Ok(true))
+        }
     }
 }

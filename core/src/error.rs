@@ -170,6 +170,7 @@ causes! {
     LedgerUnavailable: Unavailable "ledger_unavailable",
     MissingMasterKey: Integrity "missing_master_key",
     NotMigrated: Unavailable "not_migrated",
+    StoreBehind: Unavailable "store_behind",
     StoreDamaged: Integrity "store_damaged",
     StoreNotFound: NotFound "store_not_found",
     SurveyStale: Conflict "tenant_busy",

@@ -9,7 +9,10 @@ use crate::{
         Json,
         query::{Bookmark, Query},
     },
-    transaction::deletable::{Item, permit_for},
+    transaction::{
+        clock::is_a_jump,
+        deletable::{Item, permit_for},
+    },
 };
 
 answer! {
@@ -96,7 +99,7 @@ pub fn claim(cx: &mut Cx, request: &ClaimEvents, bookmark: &mut Bookmark, claime
         (cx.now, cx.now + lease.ok_or_else(|| Error::invalid("a lease is a positive number of seconds"))?);
     let limit = request.limit.unwrap_or(100) as usize;
     let is_over = cx.each_row(Query::<EventRow>::all(), bookmark, |cx, mut row| {
-        if claimed.len() < limit && row.claimed_until.is_none_or(|until| until <= now) {
+        if claimed.len() < limit && row.claimed_until.is_none_or(|until| until <= now || is_a_jump(now, until)) {
             cx.db.update(&mut row, |row| {
                 (row.claimed_by, row.claimed_until) = (Some(request.consumer.clone()), Some(until))
             });

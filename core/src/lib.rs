@@ -93,10 +93,16 @@ pub mod find;
 pub mod migration;
 
 #[doc(hidden)]
+pub mod redating;
+
+#[doc(hidden)]
 pub mod backlog;
 
 #[doc(hidden)]
 pub mod sweep;
+
+#[doc(hidden)]
+pub mod amending;
 
 #[doc(hidden)]
 pub mod replay;

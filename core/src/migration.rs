@@ -1,29 +1,36 @@
 //! Bringing a store's rows from format 1 to the current format, after its schema has grown.
 //!
-//! Each step is one commit, and any process can take the next. Nothing that is sealed, signed or chained is written again.
+//! Each step is one commit, and any process can take the next. Apart from the policy, nothing that is sealed, signed or
+//! chained is written again.
 //!
 //! 1. [`tag_store`] stops the calls of a format 1 process that cover the whole store.
 //! 2. [`tag_tenant`] stops those on one tenant, and notes what is to fill.
 //! 3. [`step`] fills the new columns a batch at a time, and at last marks the tenant as current.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, key,
+    Cx, Id, Result, Time, key,
     links::spellings,
     memory::people,
     schema::{
         backlog::{TaskKind, TaskRow},
         jobs::{JobRow, TreeRow, TreeState},
-        memory::RecordRow,
+        memory::{RecordRow, VersionRow},
+        ownership::{AttachmentRow, ConversationRow, FileRow, ResourceRow, ResourceVersionRow},
+        policy::Policy,
         retention::HoldRow,
-        tenants::{Format, PolicyVersionRow, Tagged, TenantRow},
+        subjects::SubjectRow,
+        tenant_state::{Format, Tagged},
+        tenants::{PolicyVersionRow, TenantRow},
     },
     store::{
         FORMAT_VERSION, Row, Stored,
         query::{Bookmark, Query, scan_of},
     },
-    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
+    transaction::{audit::NewEntry, db::Db, deletable::Item, store_key::StoreKeys},
 };
 
 const BACKFILLS: [TaskKind; 4] =
@@ -46,43 +53,60 @@ pub fn unfinished(db: &mut Db) -> Result<Vec<TenantRow>> {
     let versions =
         db.fetch(all.iter().map(|row| scan_of(row.number, PolicyVersionRow::TABLE, key![0_i64])).collect())?;
     let is_unfinished = |rows: Vec<Row>| {
-        let format =
-            rows.into_iter().find_map(|row| PolicyVersionRow::from_row(row).ok()).map(|row| row.version.format);
+        let format = rows.into_iter().find_map(|row| PolicyVersionRow::from_row(row).ok()).map(|row| row.state.format);
         matches!(format, Some(Format::First | Format::Migrating))
     };
     Ok(all.into_iter().zip(versions).filter_map(|(tenant, rows)| is_unfinished(rows).then_some(tenant)).collect())
 }
 
-/// The tenant's row if it is in this format.
-fn in_format(cx: &mut Cx, format: Format) -> Result<Option<PolicyVersionRow>> {
-    Ok(cx.db.get::<PolicyVersionRow>(key![0_i64])?.filter(|row| row.version.format == format))
-}
-
 pub fn tag_tenant(cx: &mut Cx) -> Result<()> {
-    if let Some(mut row) = in_format(cx, Format::First)? {
-        cx.db.update(&mut row, |row| row.version.format = Format::Migrating);
-        BACKFILLS.into_iter().for_each(|kind| cx.db.put(&TaskRow::new(kind, Id::default(), cx.now)));
+    if cx.state()?.is_some_and(|state| state.format == Format::First) {
+        cx.change_state(|state| state.format = Format::Migrating)?;
+        backfills(cx.now).for_each(|task| cx.db.put(&task));
     }
     Ok(())
 }
 
-/// Does one batch, and says whether the tenant is now in the current format.
+/// In their order. One that only adds MACs names its table by a place in [`MAC_FILLS`].
+fn backfills(now: Time) -> impl Iterator<Item = TaskRow> {
+    let task = move |kind| TaskRow::new(kind, Id::default(), now);
+    let macs = (0..MAC_FILLS.len()).map(move |at| TaskRow { tree: Id([at as u8; 16]), ..task(TaskKind::MigrateMacs) });
+    BACKFILLS.into_iter().map(task).chain(macs)
+}
+
+/// Records and trees get theirs with their other new columns.
+const MAC_FILLS: [fn(&mut Cx, &mut Bookmark) -> Result<bool>; 8] = [
+    add_macs::<VersionRow>,
+    add_macs::<JobRow>,
+    add_macs::<SubjectRow>,
+    add_macs::<ConversationRow>,
+    add_macs::<AttachmentRow>,
+    add_macs::<FileRow>,
+    add_macs::<ResourceRow>,
+    add_macs::<ResourceVersionRow>,
+];
+
+fn add_macs<T: Stored>(cx: &mut Cx, bookmark: &mut Bookmark) -> Result<bool> {
+    fill(cx, bookmark, |_, _: &mut T| Ok(()))
+}
+
+/// Does one batch of a tenant that is being migrated, and says whether it is now in the current format.
 pub fn step(cx: &mut Cx) -> Result<bool> {
-    let Some(mut row) = in_format(cx, Format::Migrating)? else { return Ok(true) };
-    for kind in BACKFILLS {
-        if let Some(task) = cx.db.get(TaskRow::new(kind, Id::default(), cx.now).key())?
-            && !resume(cx, task)?
-        {
+    cx.db.stop_checking_rows();
+    for task in cx.db.get_many::<TaskRow>(backfills(cx.now).map(|task| task.key()))? {
+        if (cx.db.is_spent() && cx.db.has_written(TaskRow::TABLE)) || !resume(cx, task)? {
             return Ok(false);
         }
     }
-    cx.db.update(&mut row, |row| row.version.format = Format::CURRENT);
+    cx.change_state(|state| state.format = Format::CURRENT)?;
+    // The policy is sealed again, now with the format.
+    cx.policy = Arc::new(Policy::clone(&cx.policy));
     cx.audit(NewEntry::new("store.migrate").detail(json!({"from": 1, "to": FORMAT_VERSION})))?;
     Ok(true)
 }
 
-pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
-    let kind = task.kind;
+fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
+    let (kind, table) = (task.kind, usize::from(task.tree.0[0]));
     cx.resume_task(task, |cx, bookmark| match kind {
         TaskKind::MigrateRecords => fill(cx, bookmark, |cx, record: &mut RecordRow| {
             // Format 1 kept a group's records under its first person.
@@ -91,6 +115,7 @@ pub(crate) fn resume(cx: &mut Cx, task: TaskRow) -> Result<bool> {
             }
             record.relist(cx)
         }),
+        TaskKind::MigrateMacs => MAC_FILLS.get(table).map_or(Ok(true), |add| add(cx, bookmark)),
         TaskKind::Respell => spellings::respell(cx, bookmark),
         TaskKind::MigrateHolds => fill(cx, bookmark, |cx, hold: &mut HoldRow| {
             hold.covers = hold.live.then(|| cx.hold_key(&hold.target.0)).transpose()?;

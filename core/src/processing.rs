@@ -7,7 +7,8 @@ use crate::{
     governance::{grants, keep_for},
     request,
     schema::register::TABLES,
-    store::{Basis, Cover, LiveTable, Strategy, Table},
+    store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
+    transaction::deletable::Item,
 };
 
 answer! {
@@ -146,4 +147,20 @@ pub(crate) fn check_host_tables(cx: &mut Cx, request: CheckHostTables) -> Result
     let live =
         request.tables.iter().map(|(name, columns)| (name.as_str(), columns.iter().map(String::as_str).collect()));
     Ok(differences(&registered.collect(), &live.collect()))
+}
+
+/// Each table with rows that were changed or made without the key, and how many they are. It reads them all.
+pub fn altered_rows(cx: &mut Cx) -> Result<Vec<(&'static str, usize)>> {
+    cx.db.stop_checking_rows();
+    let mut altered = Vec::new();
+    for table in TABLES.iter().copied().filter(|table| table.mac_column().is_some()) {
+        let (mut scan, mut count) =
+            (Scan { limit: table.rows_per_page(), ..scan_of(cx.db.tenant(), table, Vec::new()) }, 0);
+        while let rows @ [.., last] = &cx.db.fetch(vec![scan.clone()])?.concat()[..] {
+            count += rows.iter().filter(|row| !cx.db.is_genuine(table, row)).count();
+            scan.skip_past(last);
+        }
+        altered.extend((count > 0).then_some((table.name, count)));
+    }
+    Ok(altered)
 }

@@ -140,6 +140,7 @@ pub struct Purge {
     dry_run: bool,
     requested_at: Time,
     rows: BTreeMap<&'static str, u64>,
+    scrub_means: &'static str,
 }
 
 pub fn purge(cx: &mut Cx, request: &PurgeTenant, survey: &Survey) -> Result<Purge> {
@@ -173,10 +174,20 @@ pub fn is_unfinished(db: &mut Db) -> Result<bool> {
 impl Purge {
     pub fn new(cx: &Cx, id: Id, reference: Option<String>, change: Option<Id>) -> Self {
         let (status, requested_at) = (ErasureStatus::Pending, cx.now);
-        Self { status, id, reference, change, dry_run: false, requested_at, rows: BTreeMap::new() }
+        Self {
+            status,
+            id,
+            reference,
+            change,
+            dry_run: false,
+            requested_at,
+            rows: BTreeMap::new(),
+            scrub_means: cx.db.scrub_means(),
+        }
     }
 
     fn count(&mut self, cx: &mut Cx) -> Result<()> {
+        cx.db.stop_checking_rows();
         for table in tenant_tables() {
             let mut scan = Scan { limit: table.rows_per_page(), ..scan_of(cx.db.tenant(), table, Vec::new()) };
             while let rows @ [.., last] = &cx.db.fetch(vec![scan.clone()])?.concat()[..] {
@@ -194,6 +205,7 @@ impl Purge {
         cx.policy = cx.tenant.policy.clone();
         cx.db.take_touched();
         cx.db.delete_key(&permit, PolicyVersionRow::TABLE, key![0_i64]);
+        cx.state = None;
         cx.db.delete_key(&permit, KeyRow::TABLE, key![TENANT_KEY_SLOT]);
         self.resume(cx).map(drop)
     }
@@ -201,6 +213,7 @@ impl Purge {
     /// Deletes one batch, and says whether that was the last. Only the purge's own ledger entry stays, so that every
     /// ledger can come to hold it.
     pub fn resume(&mut self, cx: &mut Cx) -> Result<bool> {
+        cx.db.stop_checking_rows();
         let (permit, mut is_done) = (permit_for(cx, Item::Tenant)?, true);
         let others =
             tenant_tables().filter(|table| ![MarkRow::TABLE.name, PolicyRow::TABLE.name].contains(&table.name));
@@ -234,6 +247,7 @@ impl Purge {
             deferred: Vec::new(),
             host_tables: Vec::new(),
             signature: String::new(),
+            scrubbed_means: Some(self.scrub_means.to_owned()),
         };
         receipt.into_erasure(&tenant.signer()?, self.change)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, erasure,
+    Cx, Id, Result, amending, erasure,
     governance::changes,
     key,
     links::{self, adoption, parting},
@@ -19,7 +19,7 @@ use crate::{
     },
     store::query::Query,
     tenants,
-    transaction::{audit::NewEntry, db::Db},
+    transaction::{audit::NewEntry, clock::Reading, db::Db, deletable::Item},
 };
 
 /// Merges the lines of any ledgers into one run for each tenant, in the order in which to apply them.
@@ -65,7 +65,8 @@ pub fn unknown<'e>(db: &mut Db, entries: &'e [Entry]) -> Result<Vec<&'e Entry>> 
 /// Applies the line as of its own time, so that it decides as the original did, whatever the clock says now. A line
 /// that creates a tenant needs the context from [`tenants::add`].
 pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
-    (cx.replaying, cx.now) = (true, entry.at);
+    cx.replaying = true;
+    cx.go_by(Reading::Host(entry.at))?;
     cx.keep_line(entry.clone())?;
     match entry.act.clone() {
         Act::Create { policy } => tenants::adopt(cx, *policy)?,
@@ -92,6 +93,7 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
         }
         Act::Erase { hashes, reference } => erasure::replay(cx, entry.id, hashes, reference)?,
         Act::Finish { erasure } => erasure::run_to_rest(cx, erasure)?,
+        Act::Amend { amendments } => amending::replay(cx, amendments)?,
         Act::Purge {} => Purge::new(cx, entry.id, None, None).begin(cx)?,
     }
     if !matches!(entry.act, Act::Purge {}) {

@@ -111,7 +111,7 @@ impl Progress {
             }
             return Ok(last.is_some() || !self.dry_run);
         }
-        let due = Query::<T>::by(T::DUE_INDEX, Vec::new()).after(self.after.clone()).at_most(key![cx.now]);
+        let due = Query::<T>::by(T::DUE_INDEX, Vec::new()).after(self.after.clone()).at_most(key![cx.believed]);
         let rows = cx.db.rows(due.limit(size))?;
         let Some(last) = rows.last().map(|last| [key![last.due()], last.key()].concat()) else { return Ok(false) };
         if review(cx, &mut self.swept, rows)? {
@@ -194,14 +194,15 @@ pub fn step(cx: &mut Cx, part: SweepPart, progress: &mut Progress) -> Result<boo
 }
 
 fn erasures(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
-    let rescheduling = TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.now);
+    let rescheduling = TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.believed);
     if let Some(task) = cx.db.get(rescheduling.key())?
         && !backlog::resume(cx, task, |_| true)?
     {
         return Ok(true);
     }
-    let due =
-        Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new()).after(progress.after.clone()).at_most(key![cx.now]);
+    let due = Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new())
+        .after(progress.after.clone())
+        .at_most(key![cx.believed]);
     let Some(mut row) = cx.db.first(due)? else { return Ok(false) };
     let position = key![row.due, row.id];
     if erasure::advance(cx, &mut row)? {
@@ -229,7 +230,7 @@ fn versions(cx: &mut Cx, swept: &mut Swept, versions: Vec<VersionRow>) -> Result
 
 /// They come after the versions that are due by themselves, and leave those alone, so that a dry run counts each once.
 fn tasks(cx: &mut Cx, progress: &mut Progress) -> Result<bool> {
-    let (due, now) = (Query::<TaskRow>::by(TaskRow::BY_DUE, Vec::new()).at_most(key![cx.now]), cx.now);
+    let (due, now) = (Query::<TaskRow>::by(TaskRow::BY_DUE, Vec::new()).at_most(key![cx.believed]), cx.believed);
     let is_done = cx.each_row(due, &mut progress.past_tasks, |cx, task| {
         let ties = cx.db.get::<RecordRow>(key![task.target])?.map(|record| record.ties).unwrap_or_default();
         let is_done = backlog::resume(cx, task, |version| version.due.is_none_or(|due| due > now))?;
@@ -256,7 +257,7 @@ fn trees(cx: &mut Cx, swept: &mut Swept, trees: Vec<TreeRow>) -> Result<bool> {
     for mut tree in trees.into_iter().filter(|tree| tree.state != TreeState::Swept) {
         let abandoned_at = tree.started_at + cx.policy.abandon_after;
         if tree.state == TreeState::Running {
-            if cx.now < abandoned_at {
+            if cx.believed < abandoned_at {
                 cx.db.update(&mut tree, |tree| tree.due = Some(abandoned_at));
                 continue;
             }
@@ -264,7 +265,7 @@ fn trees(cx: &mut Cx, swept: &mut Swept, trees: Vec<TreeRow>) -> Result<bool> {
             swept.jobs_abandoned += 1;
         }
         let ends = removal::retention_ends(&cx.policy, &tree);
-        let has_aged = ends.is_some_and(|ends| ends <= cx.now);
+        let has_aged = ends.is_some_and(|ends| ends <= cx.believed);
         let due = match may_delete(cx, Item::Tree(&tree))? {
             Verdict::Held => None,
             Verdict::Kept(kept) => {
@@ -318,7 +319,7 @@ pub fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
         .flatten()
         .any(|at| *at != FINISHED);
     let times = [
-        is_rescheduling.then_some(cx.now),
+        is_rescheduling.then_some(cx.believed),
         cx.db.first(Query::<VersionRow>::by(VersionRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<TreeRow>::by(TreeRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),
         cx.db.first(Query::<ErasureRow>::by(ErasureRow::BY_DUE, Vec::new()))?.and_then(|row| row.due),

@@ -10,7 +10,8 @@ use crate::{
     schema::{
         acts::Act,
         policy::Policy,
-        tenants::{KeyRow, TENANT_KEY_SLOT, Tagged, TenantRow},
+        tenant_state::{Format, Tagged, TenantState},
+        tenants::{KeyRow, PolicyVersionRow, TENANT_KEY_SLOT, TenantRow},
     },
     store::query::Query,
     transaction::{
@@ -42,6 +43,11 @@ pub fn add<'a>(
     let key = Key::random(entropy)?;
     let wrapped = store.key.wrap(&key, &AssociatedData::new(uid, "keys", &[]), entropy)?;
     db.put(&KeyRow { slot: TENANT_KEY_SLOT, id: uid, wrapped });
+    let (newest_line, clock) = Default::default();
+    db.put(&PolicyVersionRow {
+        id: 0,
+        state: TenantState { policy_version: uid, format: Format::CURRENT, newest_line, clock },
+    });
     Ok(Cx::new(db, Arc::new(Tenant::new(store, &row, key)), now, entropy, Caller::Host))
 }
 

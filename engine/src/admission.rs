@@ -7,13 +7,13 @@ use keepfor_core::{
     governance::gates::GateKey,
     jobs::admission::{Admission, Admit, read_standing},
     keys::Key,
-    schema::policy::AdmissionRules,
+    schema::{policy::AdmissionRules, tenant_state::LineMark},
     store::{Stamp, TenantNumber},
     transaction::{db::Db, subjects::Block},
 };
 use parking_lot::Mutex;
 
-use crate::{runtime::OpenStore, stores};
+use crate::{runtime::OpenStore, stores, witness::behind};
 
 const REMEMBERED_SUBJECTS: usize = 1 << 18;
 
@@ -44,7 +44,13 @@ impl Admitter {
     }
 
     /// The outer result is whether the check could be made, and the inner one its answer.
-    pub fn check(&self, store: &OpenStore, request: &Admit) -> Result<Result<()>> {
+    /// `is_current` is shown the newest line that the database has, whenever that is read.
+    pub fn check(
+        &self,
+        store: &OpenStore,
+        request: &Admit,
+        is_current: impl FnOnce(LineMark) -> bool,
+    ) -> Result<Result<()>> {
         let store = store.get()?;
         let mut rules = self.memo.lock().rules.clone();
         let mut hashes = request.hashes(&self.lookup, &rules.admission)?;
@@ -68,8 +74,11 @@ impl Admitter {
         drop(memo);
 
         let mut db = Db::new(store.read()?, self.tenant);
-        let (policy_version, mut blocks) = read_standing(&mut db, &hashes)?;
-        if policy_version != rules.version {
+        let (state, mut blocks) = read_standing(&mut db, &hashes)?;
+        if !is_current(state.newest_line) {
+            return Err(behind("a process whose ledger has it must use the store first"));
+        }
+        if state.policy_version != rules.version {
             rules =
                 AdmissionRules::load(&mut db).map(|(version, rules)| Rules { version, admission: Arc::new(rules) })?;
             // The phone region decides what an identifier's hashes are.
@@ -98,7 +107,7 @@ impl Admitter {
 
 /// Checks admission with a gate key, which decrypts nothing, and with read access alone.
 #[derive(Clone)]
-pub struct Gate(Arc<(OpenStore, Admitter)>);
+pub struct Gate(Arc<(OpenStore, Admitter, Mutex<LineMark>)>);
 
 keepfor_core::opaque_debug!(Gate);
 
@@ -108,18 +117,30 @@ pub fn open_gate(store: impl AsRef<Path>, gate_key: &[u8], timeout: Option<Durat
     let GateKey { tenant, lookup, digest } = GateKey::parse(gate_key)?;
     let store = stores::open_read_only(store.as_ref(), timeout.unwrap_or(Duration::from_secs(2)))?;
     AdmissionRules::load(&mut Db::new(store.read()?, tenant))?.1.check_gate(&digest)?;
-    Ok(Gate(Arc::new((OpenStore::new(store), Admitter::new(tenant, lookup, Some(digest))))))
+    let line = read_standing(&mut Db::new(store.read()?, tenant), &[])?.0.newest_line;
+    Ok(Gate(Arc::new((OpenStore::new(store), Admitter::new(tenant, lookup, Some(digest)), Mutex::new(line)))))
 }
 
 impl Gate {
+    /// A gate can apply nothing, so it fails for as long as the database is behind what it has seen.
+    fn check(&self, request: &Admit) -> Result<Result<()>> {
+        let (store, admitter, newest) = &*self.0;
+        let seen = *newest.lock();
+        admitter.check(store, request, |line| {
+            let mut newest = newest.lock();
+            *newest = if line.seq > newest.seq { line } else { *newest };
+            line.may_follow(seen)
+        })
+    }
+
     /// Whether a job could start now. A refusal is an answer; an error means that the check could not be made.
     pub fn admit(&self, request: Admit) -> Result<Admission> {
-        self.0.1.check(&self.0.0, &request).map(Admission::from)
+        self.check(&request).map(Admission::from)
     }
 
     /// Like [`Gate::admit`], with a refusal as an error.
     pub fn require(&self, request: Admit) -> Result<()> {
-        self.0.1.check(&self.0.0, &request)?
+        self.check(&request)?
     }
 
     /// Closes the store for this gate and its clones, whose checks then fail.

@@ -1,9 +1,11 @@
-//! The two threads that a store may have: one sweeps, and one tells running jobs of their cancellation.
+//! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, and one takes deletions
+//! to the ledger.
 
 use std::{
     collections::BTreeMap,
     sync::{
         Arc, Weak,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, RecvTimeoutError, Sender},
     },
     thread::JoinHandle,
@@ -13,9 +15,11 @@ use std::{
 use keepfor_core::{Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
 use parking_lot::Mutex;
 
-use crate::{Sweep, runtime::Shared, sweeping};
+use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping};
 
 const POLL: Duration = Duration::from_millis(200);
+/// How long amendments gather before they share a line.
+const GATHER: Duration = Duration::from_millis(300);
 
 /// It is given true if the job is cancelled, and false if the job ends otherwise or the store is closed.
 pub(crate) type Watcher = Box<dyn FnOnce(bool) + Send>;
@@ -27,6 +31,7 @@ type Worker = (Sender<()>, JoinHandle<()>);
 pub(crate) struct Background {
     sweeper: Mutex<Option<Worker>>,
     poller: Mutex<Option<Worker>>,
+    is_logging: AtomicBool,
     watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
 }
 
@@ -62,6 +67,30 @@ impl Background {
             *poller = Some(repeat("keepfor-cancel", shared, POLL, poll)?);
         }
         Ok(())
+    }
+
+    /// The thread lasts only while there are any. It holds the store, so they get there even if every handle is dropped.
+    pub fn log_amendments_soon(&self, shared: &Arc<Shared>) {
+        if !shared.logs_in_background || self.is_logging.swap(true, Ordering::AcqRel) {
+            return;
+        }
+        let shared = shared.clone();
+        let log = move || {
+            let is_logging = &shared.background.is_logging;
+            loop {
+                std::thread::sleep(GATHER);
+                let is_given_up =
+                    shared.is_closing() || (!amendments::log_own(&shared) && Arc::strong_count(&shared) == 1);
+                is_logging.store(false, Ordering::Release);
+                if is_given_up || !amendments::has_own(&shared) || is_logging.swap(true, Ordering::AcqRel) {
+                    return;
+                }
+            }
+        };
+        if let Err(error) = std::thread::Builder::new().name("keepfor-ledger".to_owned()).spawn(log) {
+            tracing::warn!(%error, "deletions will reach the erasure ledger with the next sweep");
+            self.is_logging.store(false, Ordering::Release);
+        }
     }
 
     pub fn stop(&self) {

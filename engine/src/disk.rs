@@ -9,8 +9,11 @@ use std::{
 
 use keepfor_core::{Cause, Error, Result};
 
+/// Each directory that this makes survives a power cut.
 pub(crate) fn create_private_dir(dir: &Path) -> io::Result<()> {
-    DirBuilder::new().recursive(true).mode(0o700).create(dir)
+    let missing = Vec::from_iter(dir.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()));
+    DirBuilder::new().recursive(true).mode(0o700).create(dir)?;
+    missing.into_iter().try_for_each(sync_parent)
 }
 
 pub(crate) fn parent_of(path: &Path) -> &Path {

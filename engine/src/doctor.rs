@@ -1,6 +1,6 @@
 //! Checking a store and its surroundings. Nothing is changed, and each finding says what to do.
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use keepfor_core::{
     Cause, Cx, Error, Period, Result, answer,
@@ -92,6 +92,7 @@ const CHECKS: &[(&str, Examine)] = &[
     ("master key", master_key),
     ("database", database),
     ("register", catalogue),
+    ("who reads what", authenticated_rows),
     ("audit chain", audit_chain),
     ("overdue work", overdue_work),
     ("scrubbing", scrubbing),
@@ -228,14 +229,18 @@ fn clock(shared: &Arc<Shared>) -> Result<Finding> {
         return Ok(Finding::ok("the host supplies it"));
     }
     let doubted = per_tenant(shared, |cx| {
-        let (now, trusted) = (cx.now, cx.believed_time()?);
-        Ok((trusted < now).then(|| {
-            format!("it says {now}, over a year past the last sweep at {trusted}, so the sweep deletes nothing")
-        }))
+        let (now, believed) = (cx.now, cx.believed);
+        Ok(if cx.is_provisional() {
+            Some(format!("it says {now}, over a year past the trusted time {believed}, so the sweep deletes nothing"))
+        } else {
+            // Two machines' clocks are never quite the same.
+            (believed + Duration::from_secs(300) < now)
+                .then(|| format!("it says {believed}, but the trusted time {now} is in the future, and records are dated and hidden by that"))
+        })
     })?;
     let advice =
         "Correct the system clock or, if it is right, have an admin of the tenant run `keepfor clock confirm`.";
-    Ok(Finding::of(doubted, CheckStatus::Warn, advice, "it is within a year of the last sweep"))
+    Ok(Finding::of(doubted, CheckStatus::Warn, advice, "it is within a year after the trusted time"))
 }
 
 fn isolation(shared: &Arc<Shared>) -> Result<Finding> {
@@ -245,4 +250,14 @@ fn isolation(shared: &Arc<Shared>) -> Result<Finding> {
     let advice = "Set `isolation: strict` in the policy to keep people apart, or `loose` to say that this is meant, and run \
                   `keepfor apply`.";
     Ok(Finding::of(unchosen, CheckStatus::Warn, advice, "every tenant has chosen"))
+}
+
+fn authenticated_rows(shared: &Arc<Shared>) -> Result<Finding> {
+    let altered = per_tenant(shared, |cx| {
+        let tables =
+            Vec::from_iter(processing::altered_rows(cx)?.iter().map(|(table, rows)| format!("{rows} in `{table}`")));
+        Ok((!tables.is_empty()).then(|| format!("rows were changed without the key: {}", tables.join(", "))))
+    })?;
+    let advice = format!("Find out who wrote to the database other than through keepfor. {RESTORE}");
+    Ok(Finding::of(altered, CheckStatus::Fail, &advice, "every row that decides it is as keepfor wrote it"))
 }

@@ -8,9 +8,10 @@ use keepfor_core::{
     jobs::lifecycle::{GetJobStatus, JobStatus},
     links::LinkSubjects,
     memory::import::{Import, ImportItem, ImportReport},
+    transaction::deletable::Item,
 };
 
-use crate::{api::AdminMemory, importing, procedures, transacting::Handle};
+use crate::{api::AdminMemory, importing, ledger::amendments, procedures, transacting::Handle};
 
 /// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
 #[derive(Clone)]
@@ -68,7 +69,9 @@ impl Keepfor {
     pub fn close(&self) {
         let shared = &self.0.shared;
         if !shared.store.is_inherited() {
-            shared.closing.store(true, Ordering::Relaxed);
+            if !shared.closing.swap(true, Ordering::Relaxed) {
+                amendments::log_own(shared);
+            }
             shared.background.stop();
             shared.store.close();
             shared.cache.lock().take();

@@ -30,6 +30,7 @@ mod admission;
 pub mod api;
 mod background;
 mod backup;
+mod beginning;
 mod disk;
 mod doctor;
 mod erasing;
@@ -54,6 +55,7 @@ mod runtime;
 mod stores;
 mod sweeping;
 mod transacting;
+mod witness;
 #[rustfmt::skip]
 mod types;
 #[doc(hidden)]

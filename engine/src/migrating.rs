@@ -1,8 +1,8 @@
 //! Migrating a store of an earlier format as it is opened or restored. The steps are the core's.
 
 use keepfor_core::{
-    Caller, Cx, ErrorKind, Id, Result, migration,
-    schema::{register::TABLES, tenants::TenantRow},
+    Caller, Cx, ErrorKind, Result, migration,
+    schema::{register::TABLES, tenant_state::Format, tenants::TenantRow},
     store::{Commit, FORMAT_VERSION},
     transaction::{
         store_key::StoreKeys,
@@ -35,10 +35,10 @@ fn fill(shared: &Shared, tenant: &TenantRow, advance: &dyn Fn(u64)) -> Result<()
     let (store, mut known) = (shared.store.get()?, None);
     loop {
         let (now, mut db) = (shared.now()?, shared.lock(&*store, tenant.number)?);
-        if !tenant::is_live(&mut db, tenant.number)? {
+        let Some(state) = tenant::state_of(&mut db)?.filter(|state| state.format == Format::Migrating) else {
             return Ok(());
-        }
-        let loaded = known.take().map_or_else(|| Tenant::read(&mut db, &shared.keys, Id::default()), Ok)?;
+        };
+        let loaded = known.take().map_or_else(|| Tenant::read(&mut db, &shared.keys, &state), Ok)?;
         let mut cx = Cx::new(db, known.insert(loaded).clone(), now, &SystemEntropy, Caller::Host);
         let (is_done, rows) = (migration::step(&mut cx)?, cx.db.spent());
         cx.finish()?.commit(Commit::Unsynced)?;

@@ -21,10 +21,8 @@ use keepfor_core::{
 };
 
 use crate::{
-    Keepfor, MasterKey, Policy,
-    admission::Admitter,
-    disk,
-    ledger::{self, LEDGER_FILE, Ledger, medium::Medium},
+    Keepfor, MasterKey, Policy, disk,
+    ledger::{self, LEDGER_FILE, Ledger, amendments, medium::Medium},
     master_key::KEY_FILE,
     migrating, rotation,
     runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
@@ -68,6 +66,7 @@ pub struct Options {
     clock: Option<Clock>,
     sweep_every: Option<Duration>,
     row_budget: Option<u64>,
+    logs_only_when_needed: bool,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
 
@@ -150,6 +149,13 @@ impl Options {
     #[doc(hidden)]
     pub fn row_budget(self, rows: u64) -> Self {
         Self { row_budget: Some(rows), ..self }
+    }
+
+    /// For the simulation, whose runs must repeat: deletions reach the ledger with the next sweep, backup, governance
+    /// change or close, and not by themselves.
+    #[doc(hidden)]
+    pub fn log_only_when_needed(self) -> Self {
+        Self { logs_only_when_needed: true, ..self }
     }
 
     fn tenant_name(&self) -> &str {
@@ -307,6 +313,7 @@ impl Shared {
             clock: options.clock.clone(),
             durability: options.durability,
             row_budget: options.row_budget.unwrap_or(ROW_BUDGET),
+            logs_in_background: !options.logs_only_when_needed,
             ledger,
             location,
             warnings: Default::default(),
@@ -333,9 +340,12 @@ fn any_tenant(shared: &Arc<Shared>) -> Result<Handle> {
     }
     let row = shared.read_store(|db| db.first(Query::<TenantRow>::all()))?.ok_or_else(tenant::not_found)?;
     let tenant = Arc::new(Tenant::keyless(&shared.keys, &row, &SystemEntropy)?);
-    let admitter = Admitter::new(row.number, tenant.lookup.clone(), None);
-    let slot = TenantSlot { number: row.number, admitter, latest: tenant.into() };
-    Ok(Handle { shared: shared.clone(), tenant: Arc::new(slot), caller: Caller::Host, progress: None })
+    Ok(Handle {
+        shared: shared.clone(),
+        tenant: TenantSlot::new(row.number, tenant),
+        caller: Caller::Host,
+        progress: None,
+    })
 }
 
 /// Leaving `ledger` out by mistake starts a second ledger, on the disk that a ledger is meant to outlast.
@@ -375,6 +385,7 @@ fn assemble(
         },
         None => Ledger::note_absence(&shared)?,
     }
+    amendments::log_all(&shared)?;
     let handle = if options.any_tenant { any_tenant(&shared)? } else { shared.named(options.tenant_name())? };
     if policy.is_some_and(|policy| apply::has_changed(&handle.tenant.known().policy, &policy).unwrap_or(true)) {
         shared

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use keepfor_core::{
-    Id, Result,
+    Cause, Id, Result,
     audit::query::{AuditEntries, AuditEntry},
     events::{self, ClaimEvents, Event},
     find::{self, FindSubject, Found, LinkPreview},
@@ -26,7 +26,8 @@ use keepfor_core::{
 };
 
 use crate::{
-    Job, Pages, Policy, open::create_tenant_in, policy::read_definition, sweeping::index_audit, transacting::Handle,
+    Job, Pages, Policy, ledger::Ledger, open::create_tenant_in, policy::read_definition, runtime::TenantSlot,
+    sweeping::index_audit, transacting::Handle,
 };
 
 request! {
@@ -80,12 +81,28 @@ request! {
     GetPublicKey {}
 }
 
+/// It needs no transaction of the tenant's, unless the database or the ledger has moved since the last one.
+fn check_admission(handle: &Handle, request: &Admit) -> Result<Result<()>> {
+    let (TenantSlot { admitter, witness, .. }, shared) = (&*handle.tenant, &handle.shared);
+    let is_as_seen = |line| {
+        let (seen, ledger_size) = (witness.seen(), shared.ledger.as_ref().and_then(Ledger::size));
+        line == seen.line && ledger_size.is_none_or(|size| Some(size) == seen.ledger_size)
+    };
+    match admitter.check(&shared.store, request, is_as_seen) {
+        Err(error) if error.is(Cause::StoreBehind) => {
+            let newest = handle.read(|cx| cx.newest_line())?;
+            admitter.check(&shared.store, request, |line| line.may_follow(newest))
+        }
+        answer => answer,
+    }
+}
+
 pub(crate) fn admit(handle: &Handle, request: Admit) -> Result<Admission> {
-    handle.tenant.admitter.check(&handle.shared.store, &request).map(Admission::from)
+    check_admission(handle, &request).map(Admission::from)
 }
 
 pub(crate) fn require(handle: &Handle, request: Admit) -> Result<()> {
-    handle.tenant.admitter.check(&handle.shared.store, &request)?
+    check_admission(handle, &request)?
 }
 
 pub(crate) fn job(handle: &Handle, request: impl Operation<Answer = JobStatus>) -> Result<Job> {

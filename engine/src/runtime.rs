@@ -25,7 +25,9 @@ use keepfor_core::{
 };
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
-use crate::{Durability, admission::Admitter, background::Background, ledger::Ledger, transacting::Handle};
+use crate::{
+    Durability, admission::Admitter, background::Background, ledger::Ledger, transacting::Handle, witness::Witness,
+};
 
 pub(crate) type Clock = Arc<dyn Fn() -> Result<Time> + Send + Sync>;
 
@@ -91,6 +93,8 @@ pub(crate) struct Shared {
     pub clock: Option<Clock>,
     pub durability: Durability,
     pub row_budget: u64,
+    /// False in tests that want no thread at work but their own.
+    pub logs_in_background: bool,
     pub ledger: Option<Ledger>,
     pub location: Location,
     pub warnings: Mutex<Vec<String>>,
@@ -113,9 +117,15 @@ pub(crate) struct TenantSlot {
     pub number: TenantNumber,
     pub admitter: Admitter,
     pub latest: Mutex<Arc<Tenant>>,
+    pub witness: Witness,
 }
 
 impl TenantSlot {
+    pub fn new(number: TenantNumber, tenant: Arc<Tenant>) -> Arc<Self> {
+        let admitter = Admitter::new(number, tenant.lookup.clone(), None);
+        Arc::new(Self { number, admitter, latest: Mutex::new(tenant), witness: Witness::default() })
+    }
+
     /// Its name and keys never change; its policy may be out of date.
     pub fn known(&self) -> Arc<Tenant> {
         self.latest.lock().clone()
@@ -125,6 +135,11 @@ impl TenantSlot {
 impl Shared {
     pub fn now(&self) -> Result<Time> {
         self.clock.as_ref().map_or_else(|| Ok(system_time()), |clock| clock())
+    }
+
+    /// For a host's clock, which may take locks of its own and so is read before ours.
+    pub fn host_time(&self) -> Result<Option<Time>> {
+        self.clock.as_ref().map(|clock| clock()).transpose()
     }
 
     pub fn is_closing(&self) -> bool {
@@ -168,9 +183,11 @@ impl Shared {
         let store = self.store.get()?;
         let known = self.tenants.lock().get(&number).cloned();
         let tenant = Tenant::load(&mut Db::new(store.read()?, number), &self.keys, known.map(|slot| slot.known()))?;
-        let admitter = Admitter::new(number, tenant.lookup.clone(), None);
-        let slot = Arc::new(TenantSlot { number, admitter, latest: Mutex::new(tenant.clone()) });
-        let slot = self.tenants.lock().entry(number).or_insert(slot).clone();
+        let mut slots = self.tenants.lock();
+        // After a failover, a number can have been given to another tenant.
+        let slot = slots.get(&number).filter(|slot| slot.known().uid == tenant.uid).cloned();
+        let slot = slot.unwrap_or_else(|| TenantSlot::new(number, tenant.clone()));
+        slots.insert(number, slot.clone());
         *slot.latest.lock() = tenant;
         Ok(Handle { shared: self.clone(), tenant: slot, caller: Caller::Host, progress: None })
     }

@@ -13,14 +13,16 @@ use keepfor_core::{
     operations::{Fsync, Mode},
     request,
     schema::retention::SweepRow,
-    store::Commit,
+    store::{Commit, Row},
     string_enum,
     sweep::{self, Progress, SweepPart, Swept},
 };
 use serde::Serialize;
 
 use crate::{
-    disk, erasing, ledger, purging,
+    disk, erasing,
+    ledger::{self, amendments},
+    purging,
     runtime::{Shared, SystemEntropy, give_way, in_tenant, system_time},
     transacting::Handle,
 };
@@ -43,7 +45,7 @@ string_enum! {
     SweepSkipped {
         /// Another process is sweeping.
         Busy = "busy",
-        /// The system clock is over a year past the last sweep. An admin of each tenant must confirm the date.
+        /// The system clock is over a year past the trusted time. An admin of each tenant must confirm the date.
         ClockJump = "clock_jump",
     }
 }
@@ -102,13 +104,15 @@ impl<'s> Lease<'s> {
         }
     }
 
-    /// Leases go by the system's time, since a host's clock may stand still.
+    /// Leases go by the system's time, since a host's clock may stand still. One that ends hours from now is from a
+    /// clock that was wrong.
     fn claim(&self) -> Result<bool> {
         let Self::Row { shared, holder, .. } = self else { return Ok(true) };
         let host_time = shared.now()?;
         shared.write_store(Commit::Unsynced, |db| {
             let (row, now) = (SweepRow::load(db, host_time)?, system_time());
-            let is_free = row.leased_to == Some(*holder) || row.leased_until.is_none_or(|until| until <= now);
+            let is_free = row.leased_to == Some(*holder)
+                || row.leased_until.is_none_or(|until| until <= now || until > now + LEASE * 1000);
             if is_free {
                 db.put(&SweepRow { leased_to: Some(*holder), leased_until: Some(now + LEASE), ..row });
             }
@@ -166,14 +170,26 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
         synced => _ = synced.transpose()?,
     }
 
+    if !request.dry_run {
+        amendments::log_all(shared)?;
+    }
+
     let Some(mut lease) = (if request.dry_run { Some(Lease::NotNeeded) } else { Lease::take(shared)? }) else {
         return Ok(SweepReport { skipped: Some(SweepSkipped::Busy), ..report });
     };
-    let mut swept = Vec::new();
+    let (mut swept, mut trusted) = (Vec::new(), None);
     let mut failures = shared.each_tenant(|tenant| {
-        if tenant.read(|cx| cx.doubts_clock())? {
+        let (is_provisional, is_stale) = tenant.read(|cx| {
+            let own = if cx.is_provisional() { cx.believed } else { cx.now };
+            trusted = Some(own.min(trusted.unwrap_or(own)));
+            Ok((cx.is_provisional(), cx.would_trust(Duration::from_secs(60))?))
+        })?;
+        if is_stale && !request.dry_run {
+            tenant.attempt(Mode::Locked(Fsync::Later), |_| Ok(()))?;
+        }
+        if is_provisional {
             tracing::warn!(
-                "the clock is over a year past the last sweep; an admin must confirm it before anything is deleted"
+                "the clock is over a year past the trusted time; an admin must confirm it before anything is deleted"
             );
             report.skipped = Some(SweepSkipped::ClockJump);
             return Ok(());
@@ -184,20 +200,13 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
         for row in purging::unfinished(shared)? {
             failures.extend(purging::finish(shared, row.number, None).err().map(|error| in_tenant(&row.name, error)));
         }
-        // The store's time is trusted for every tenant, so it passes a jump only once each has confirmed that.
-        let is_confirmed = report.skipped.is_none() && failures.is_empty();
-        let is_trusted = shared.write_store(Commit::Synced, |db| {
+        // The store's time serves a tenant that has none of its own, so it passes a jump only once each has confirmed that.
+        shared.write_store(Commit::Synced, |db| {
             let row = SweepRow::load(db, now)?;
-            let is_trusted = is_confirmed || (report.skipped.is_none() && (shared.clock.is_some() || !row.doubts(now)));
-            is_trusted.then(|| db.put(&SweepRow { trusted_at: now, ..row }));
-            Ok(is_trusted)
+            let trusted = trusted.filter(|time| failures.is_empty() || shared.clock.is_some() || !row.doubts(*time));
+            db.put(&SweepRow { trusted_at: trusted.unwrap_or(row.trusted_at), ..row });
+            Ok(())
         })?;
-        for tenant in swept.iter().filter(|_| !is_trusted) {
-            tenant.attempt(Mode::Locked(Fsync::Later), |cx| {
-                cx.trust_clock();
-                Ok(())
-            })?;
-        }
         while shared.store.get()?.shrink()? && !shared.is_closing() {
             give_way();
         }
@@ -214,7 +223,7 @@ fn sweep_tenant(
     advance: &dyn Fn(u64),
 ) -> Result<()> {
     index_audit(tenant)?;
-    let (due, now) = tenant.read(|cx| Ok((sweep::next_due(cx)?, cx.now)))?;
+    let (due, now) = tenant.read(|cx| Ok((sweep::next_due(cx)?, cx.believed)))?;
     let parts = SweepPart::ALL.iter().filter(|part| request.only.is_none_or(|only| only == **part));
     for &part in parts.filter(|_| due.is_some_and(|due| due <= now)) {
         let mut progress = Progress::new(request.dry_run, report.swept.clone());

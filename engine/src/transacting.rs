@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use keepfor_core::{
-    Caller, Cause, Cx, ErrorKind, Id, Result, Time, backlog,
+    Caller, Cause, Cx, Id, Result, backlog,
     operations::{Fsync, Mode, Operation},
-    store::{Commit, rehearsal::Rehearsal},
-    transaction::{batches::FollowUp, db::Db, tenant::Tenant},
+    store::Commit,
+    transaction::batches::FollowUp,
 };
 
 use crate::{
+    beginning::Access,
     ledger::{self, Ledger},
     open::Durability,
-    runtime::{Shared, SystemEntropy, TenantSlot, give_way, in_tenant},
+    runtime::{Shared, TenantSlot, give_way},
 };
 
 /// A tenant and a caller. Every public type wraps one.
@@ -62,8 +63,8 @@ impl Handle {
 
     /// A dry run. It works on a snapshot, and what it writes is seen by itself alone.
     pub(crate) fn rehearse<T>(&self, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        let (now, store) = (self.shared.now()?, self.shared.store.get()?);
-        work(&mut self.begin_afresh(Db::new(Box::new(Rehearsal::on(store.read()?)), self.tenant.number), now)?)
+        let store = self.shared.store.get()?;
+        work(&mut self.begin(&*store, Access::Rehearsal)?)
     }
 
     /// Runs a synced transaction that may record in the ledger, again if that first had to be waited for or synced.
@@ -71,6 +72,7 @@ impl Handle {
         if dry_run {
             return self.rehearse(work);
         }
+        self.log_own_amendments()?;
         let attempt = || self.attempt(Mode::Locked(Fsync::Always), &work);
         let Some(ledger) = &self.shared.ledger else { return attempt() };
         ledger.when_ready(&self.shared, ledger::PATIENCE, || {
@@ -92,6 +94,19 @@ impl Handle {
 
     /// Runs one transaction, and then the further ones that it asks for.
     pub(crate) fn attempt<T>(&self, mode: Mode, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        let Mode::Locked(fsync) = mode else {
+            let store = self.shared.store.get()?;
+            return work(&mut self.begin(&*store, Access::Snapshot)?);
+        };
+        self.see_through((Access::Locked, fsync), work)
+    }
+
+    /// The same for work that other transactions wait for.
+    pub(crate) fn repair<T>(&self, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        self.see_through((Access::Repair, Fsync::Later), work)
+    }
+
+    fn see_through<T>(&self, mode: (Access, Fsync), work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         let mut follow_ups = Vec::new();
         let answer = self.transact(mode, &mut follow_ups, work);
         while let Some(next) = follow_ups.pop().filter(|_| !self.shared.is_closing()) {
@@ -110,23 +125,13 @@ impl Handle {
 
     fn transact<T>(
         &self,
-        mode: Mode,
+        (access, fsync): (Access, Fsync),
         follow_ups: &mut Vec<FollowUp>,
         work: impl FnOnce(&mut Cx) -> Result<T>,
     ) -> Result<T> {
         let Self { shared, tenant: slot, .. } = self;
-        // A host's clock may take its own locks, so it is read before ours.
-        let (now, store) = (shared.now()?, shared.store.get()?);
-        let Mode::Locked(fsync) = mode else {
-            return work(&mut self.begin_afresh(Db::new(store.read()?, slot.number), now)?);
-        };
-        let db = shared.lock(&*store, slot.number)?;
-        let cache = shared.cache.lock().take();
-        let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
-            Some(cache) => cache.resume(db, now, &SystemEntropy, self.caller.clone()),
-            None => self.begin_afresh(db, now)?,
-        };
-        cx.on_system_clock = shared.clock.is_none();
+        let store = shared.store.get()?;
+        let mut cx = self.begin(&*store, access)?;
         let answer = work(&mut cx);
         if answer.is_err() && !cx.commits_refusal() {
             return answer;
@@ -137,14 +142,24 @@ impl Handle {
             || fsync == Fsync::Always
             || (fsync == Fsync::AsConfigured && shared.durability == Durability::Full);
         let (uid, left) = (cx.tenant.uid, std::mem::take(&mut cx.follow_ups));
+        cx.note_time()?;
+        let (line, amendments) = (cx.newest_line()?, std::mem::take(&mut cx.amendments));
+        let amended_at = (!amendments.is_empty()).then(|| cx.newest_entry()).transpose()?;
         let (mut db, cache) = cx.finish_with_cache()?;
         // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
         let ledger_lock = destroys.then(|| Ledger::required(shared)?.append_all(&mut db, uid)).transpose()?;
         db.commit(if is_synced { Commit::Synced } else { Commit::Unsynced }).map_err(|error| match destroys {
-            true => error.at("the request is in the erasure ledger, so the next sweep or opening will carry it out"),
+            true => error.at("the request is in the erasure ledger, so the next call will carry it out"),
             false => error,
         })?;
+        if recorded {
+            slot.witness.saw(line, None);
+        }
         drop(ledger_lock);
+        if let Some(entry) = amended_at {
+            slot.witness.amended(amendments, entry);
+            shared.background.log_amendments_soon(shared);
+        }
         *shared.cache.lock() = cache;
         follow_ups.extend(left);
         if recorded && !destroys {
@@ -161,20 +176,5 @@ impl Handle {
         {
             tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
         }
-    }
-
-    fn begin_afresh<'a>(&self, mut db: Db<'a>, now: Time) -> Result<Cx<'a>> {
-        let known = self.tenant.known();
-        let tenant = Tenant::load(&mut db, &self.shared.keys, Some(known.clone()));
-        let tenant =
-            tenant.map_err(
-                |error| if error.kind() == ErrorKind::Integrity { in_tenant(&known.name, error) } else { error },
-            )?;
-        if !Arc::ptr_eq(&tenant, &known) {
-            *self.tenant.latest.lock() = tenant.clone();
-        }
-        let mut cx = Cx::new(db, tenant, now, &SystemEntropy, self.caller.clone());
-        cx.on_system_clock = self.shared.clock.is_none();
-        Ok(cx)
     }
 }

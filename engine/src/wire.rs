@@ -6,6 +6,7 @@ use keepfor_core::{
     Error, Result,
     jobs::lifecycle::JobStatus,
     memory::import::{Import, ImportItem, ImportReport},
+    transaction::deletable::Item,
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};

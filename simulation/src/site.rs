@@ -89,6 +89,7 @@ impl Setup {
             .master_key(self.key)
             .ledger(self.ledger(self.generation))
             .durability(Durability::Normal)
+            .log_only_when_needed()
             .clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)));
         let options = self.row_budget.into_iter().fold(options, Options::row_budget);
         Ok(match (&self.url, self.backend) {

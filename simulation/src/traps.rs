@@ -135,6 +135,10 @@ impl Transaction for Faulty<Box<dyn Transaction + '_>> {
 }
 
 impl LedgerMedium for Faulty<Box<dyn LedgerMedium>> {
+    fn size(&self) -> Option<u64> {
+        self.inner.size()
+    }
+
     fn create(&self, header: &[u8]) -> io::Result<()> {
         self.trap.pass_ledger().and_then(|()| self.inner.create(header))
     }

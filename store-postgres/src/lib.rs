@@ -11,6 +11,7 @@ mod pool;
 mod requests;
 mod schema;
 mod scrub;
+mod statistics;
 mod tls;
 mod transaction;
 mod worker;

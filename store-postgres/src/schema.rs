@@ -15,6 +15,7 @@ use tokio_postgres::error::SqlState;
 use crate::errors::Outcome;
 use crate::pool::{Lease, Pool, Role};
 use crate::requests::Request;
+use crate::statistics;
 use crate::transaction::{BEGIN_READ, BEGIN_WRITE};
 
 /// Queues creators, which have no row to lock yet. The number spells "keepfor".
@@ -71,8 +72,9 @@ pub async fn create(pool: Arc<Pool>, tables: &[&Table]) -> Outcome<()> {
          CREATE TABLE keepfor._format (version BIGINT PRIMARY KEY);
          INSERT INTO keepfor._format VALUES ({FORMAT_VERSION});
          CREATE TABLE keepfor._locks (tenant BIGINT PRIMARY KEY);
-         {}",
-        Dialect::Postgres.schema(tables)
+         {}{}",
+        Dialect::Postgres.schema(tables),
+        statistics::never_sample(tables)
     );
     lease.run_script(&script).await?;
     lease.commit(Vec::new()).await
@@ -111,7 +113,9 @@ pub async fn upgrade(pool: Arc<Pool>, tables: &[&Table]) -> Outcome<()> {
         let statements = [BEGIN_WRITE, "SET LOCAL statement_timeout = 0", CREATORS_LOCK, RELATIONS];
         let (mut lease, relations) = begin(Arc::clone(&pool), &statements).await?;
         let live = tables_in(&lease.exchange(&[Request::fixed(COLUMNS)]).await?.concat())?;
-        let next = Dialect::Postgres.upgrade(tables, &live, &names(&relations))?.into_iter().next();
+        // Samples go first, since dropping them makes a column's indexes again.
+        let next = statistics::next_to_clear(&mut lease, tables).await?;
+        let next = next.or(Dialect::Postgres.upgrade(tables, &live, &names(&relations))?.into_iter().next());
         let last = format!("UPDATE keepfor._format SET version = {FORMAT_VERSION} WHERE version < {FORMAT_VERSION}");
         match lease.run_script(next.as_ref().unwrap_or(&last)).await {
             Err(fault) if fault.is(&SqlState::INSUFFICIENT_PRIVILEGE) => {

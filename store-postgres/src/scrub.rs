@@ -11,6 +11,10 @@ use crate::pool::{Pool, Role};
 use crate::requests::Request;
 use crate::transaction::BEGIN_READ;
 
+pub const MEANING: &str = "On PostgreSQL: no transaction can read the deleted rows any more. Their bytes, with the wrapped \
+    keys, stay in the server's data files until a vacuum reuses the space, and in its write-ahead log, standbys and \
+    backups until those expire.";
+
 /// How long a scrub waits for momentary readers.
 const PATIENCE: Duration = Duration::from_millis(100);
 

@@ -55,6 +55,10 @@ impl<'a> Reading<'a> {
 }
 
 impl Transaction for Reading<'_> {
+    fn scrub_means(&self) -> &'static str {
+        crate::scrub::MEANING
+    }
+
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
         let mut requests = requests_for(scans)?;
         if requests.is_empty() {
@@ -122,6 +126,10 @@ impl<'a> Writing<'a> {
 }
 
 impl Transaction for Writing<'_> {
+    fn scrub_means(&self) -> &'static str {
+        crate::scrub::MEANING
+    }
+
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
         if scans.is_empty() {
             return Ok(Vec::new());

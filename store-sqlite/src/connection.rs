@@ -13,7 +13,7 @@ use crate::gather::Gatherer;
 use crate::statements::Statements;
 
 /// The log is folded into the database when it has this many pages.
-const CHECKPOINT_PAGES: u32 = 4000;
+pub const CHECKPOINT_PAGES: u32 = 4000;
 /// Short, so that a waiting process finds the gap between two transactions of a busy one.
 const BUSY_SLEEP: Duration = Duration::from_micros(100);
 
@@ -37,6 +37,7 @@ impl Connection {
     pub fn open(path: &Path, access: Access, patience: Duration) -> Result<Self> {
         #[cfg(unix)]
         crate::fork::disown_inherited_locks()?;
+        let _opening = crate::locks::Opening::begin();
         // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
         let (mode, cache_kib) = match access {
             Access::Read => (OpenFlags::SQLITE_OPEN_READ_ONLY, 4 * 1024),
@@ -56,6 +57,8 @@ impl Connection {
              PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}; PRAGMA cache_size = -{cache_kib};"
         );
         connection.sqlite.execute_batch(&settings).translate()?;
+        // A read takes the first locks.
+        connection.sqlite.execute_batch("PRAGMA schema_version").translate()?;
         Ok(connection)
     }
 
@@ -74,6 +77,7 @@ impl Connection {
 
     /// Puts the database in WAL mode if it is not, and opens the log, which then exists until this connection closes.
     pub fn start_log(&mut self) -> Result<()> {
+        let _opening = crate::locks::Opening::begin();
         let mode: String = self.sqlite.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0)).translate()?;
         if mode != "wal" {
             return Err(unavailable("its file system does not support SQLite's write-ahead log"));
@@ -91,6 +95,14 @@ impl Connection {
             .translate()
     }
 
+    /// Folds in what no reader is in the way of. Gives the log's pages and how many of them are folded, unless another
+    /// process is doing the same.
+    pub fn fold_log(&self) -> Result<Option<(u32, u32)>> {
+        let counts = |row: &rusqlite::Row| Ok((row.get::<_, i64>(1)?, row.get::<_, i64>(2)?));
+        let (pages, folded) = self.sqlite.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], counts).translate()?;
+        Ok(pages.try_into().ok().zip(folded.try_into().ok()))
+    }
+
     pub fn run(&self, sql: &'static str) -> Result<()> {
         self.sqlite.prepare_cached(sql).and_then(|mut statement| statement.raw_execute()).map(drop).translate()
     }
@@ -104,15 +116,15 @@ impl Connection {
         keepfor_store_sql::check_format(self.number("PRAGMA user_version")?)
     }
 
-    /// Begins a write transaction, and gives its turn. One is left out if another connection has committed.
-    pub fn begin_writing(&mut self) -> Result<u64> {
+    /// Begins a write transaction, and gives its turn and whether another connection has committed. If so, a turn is left out.
+    pub fn begin_writing(&mut self) -> Result<(u64, bool)> {
         self.run("BEGIN IMMEDIATE")?;
         let (turn, before) = self.last_write;
         // Only another connection can have changed the format.
         let checked = |version| if version == before { Ok(version) } else { self.check_format().map(|()| version) };
         let version = self.number("PRAGMA data_version").and_then(checked).inspect_err(|_| _ = self.roll_back())?;
         self.last_write = (turn + if version == before { 1 } else { 2 }, version);
-        Ok(self.last_write.0)
+        Ok((self.last_write.0, version != before))
     }
 
     pub fn commit(&self) -> Result<()> {

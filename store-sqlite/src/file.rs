@@ -18,8 +18,12 @@ const APPLICATION_ID: i64 = i32::from_be_bytes(*b"kpfr") as i64;
 const PAGE_SIZE: u32 = 2048;
 
 pub fn log_path(path: &Path) -> PathBuf {
+    beside(path, "-wal")
+}
+
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
-    name.push("-wal");
+    name.push(suffix);
     name.into()
 }
 

@@ -1,16 +1,18 @@
 //! keepfor's embedded store: one SQLite file, which threads and processes may share.
 //!
-//! Nothing here opens the database or its `-shm` file except through SQLite, and a host must not either: closing
-//! any descriptor of a file drops every lock that the process holds on it.
+//! On Linux its locks survive whatever else the process does with the files. On other systems a host must not open the
+//! database or its `-shm` file itself: closing any descriptor of a file drops every lock that the process holds on it.
 
 #![warn(missing_docs)]
 
 mod connection;
 mod errors;
 mod file;
+mod folding;
 #[cfg(unix)]
 mod fork;
 mod gather;
+mod locks;
 mod log;
 mod stamp;
 mod statements;
@@ -18,8 +20,7 @@ mod transaction;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use keepfor_core::store::{Commit, LiveTable, Stamp, Store, Table, TenantNumber, Transaction};
 use keepfor_core::{Error, Result};
@@ -33,8 +34,7 @@ use transaction::{Reading, Writing};
 
 /// How long a call waits for other writers.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// How long a scrub waits for each of its turn and the end of momentary reads.
-const SCRUB_PATIENCE: Duration = Duration::from_millis(25);
+
 const IDLE_READERS: usize = 16;
 
 /// An open SQLite file, with a pool of readers and at most one connection that writes.
@@ -50,6 +50,7 @@ pub struct SqliteStore {
 struct Writer {
     log: Log,
     connection: FairMutex<Connection>,
+    watch: Mutex<Option<folding::Watch>>,
 }
 
 impl SqliteStore {
@@ -76,7 +77,10 @@ impl SqliteStore {
         let (writer, readers) = match access {
             Access::Write => {
                 first.start_log()?;
-                (Some(Writer { log: Log::open(&path)?, connection: FairMutex::new(first) }), Vec::new())
+                (
+                    Some(Writer { log: Log::open(&path)?, connection: FairMutex::new(first), watch: Mutex::default() }),
+                    Vec::new(),
+                )
             }
             Access::Read => (None, vec![first]),
         };
@@ -107,7 +111,7 @@ impl SqliteStore {
     fn begin_writing(&self) -> Result<Writing<'_>> {
         let writer = self.writer()?;
         let connection = writer.connection.try_lock_for(self.patience).ok_or_else(|| unavailable(errors::LOCKED))?;
-        Writing::begin(connection, &writer.log)
+        Writing::begin(connection, self, &writer.log)
     }
 
     fn take_reader(&self) -> Result<Connection> {
@@ -153,24 +157,11 @@ impl Store for SqliteStore {
 
     fn scrub(&self) -> Result<bool> {
         let writer = self.writer()?;
-        let Some(mut connection) = writer.connection.try_lock_for(SCRUB_PATIENCE * 10) else { return Ok(false) };
-        connection.set_patience(SCRUB_PATIENCE)?;
-        let started = Instant::now();
-        let emptied = loop {
-            // Another process's checkpoint is reported at once, without a call to the busy handler.
-            match connection.empty_log() {
-                Ok(false) if started.elapsed() < SCRUB_PATIENCE => thread::sleep(Duration::from_millis(1)),
-                outcome => break outcome,
-            }
-        };
-        connection.set_patience(self.patience)?;
-        drop(connection);
-        if !emptied? {
+        if !self.empty_log()? {
             return Ok(false);
         }
         // Otherwise a power cut could bring the old log back.
-        writer.log.sync(writer.log.request())?;
-        Ok(true)
+        writer.log.sync(writer.log.request()).map(|()| true)
     }
 
     fn stamp(&self) -> Option<Stamp> {

@@ -20,8 +20,15 @@ const REGION_BYTES: c_int = 32 * 1024;
 const WORDS: usize = 12;
 const INDEX_VERSION: u32 = 3_007_000;
 
+#[repr(C)]
+struct Shared {
+    copies: [[AtomicU32; WORDS]; 2],
+    /// How many of the log's pages are in the database.
+    folded: AtomicU32,
+}
+
 pub struct IndexHeader {
-    copies: NonNull<[[AtomicU32; WORDS]; 2]>,
+    shared: NonNull<Shared>,
     /// Keeps the mapping, and is never used again.
     _connection: rusqlite::Connection,
 }
@@ -53,17 +60,25 @@ impl IndexHeader {
         let mut region: *mut c_void = ptr::null_mut();
         // SAFETY: this is the call that SQLite made for the read above, with its region size and without extending.
         let status = unsafe { map_region(file, 0, REGION_BYTES, 0, &raw mut region) };
-        let copies = NonNull::new(region.cast()).filter(|_| status == ffi::SQLITE_OK);
-        Ok(copies.map(|copies| Self { copies, _connection: connection }))
+        let shared = NonNull::new(region.cast()).filter(|_| status == ffi::SQLITE_OK);
+        Ok(shared.map(|shared| Self { shared, _connection: connection }))
+    }
+
+    fn shared(&self) -> &Shared {
+        // SAFETY: the region is page-aligned and 32 KiB long. SQLite neither moves nor unmaps it while a connection
+        // that mapped it is open, and that connection's locks stop other processes from truncating it or leaving WAL
+        // mode. Others change it at any time, as atomics allow, and a torn copy is thrown away.
+        unsafe { self.shared.as_ref() }
+    }
+
+    /// How many pages the log has, and how many of them are folded into the database.
+    pub fn progress(&self) -> Option<(u32, u32)> {
+        Some((self.read()?[4], self.shared().folded.load(Ordering::Relaxed)))
     }
 
     /// None while a writer is changing the header.
     pub fn read(&self) -> Option<Stamp> {
-        // SAFETY: the region is page-aligned and 32 KiB long. SQLite neither moves nor unmaps it while a connection
-        // that mapped it is open, and that connection's locks stop other processes from truncating it or leaving WAL
-        // mode. Others change it at any time, as atomics allow, and a torn copy is thrown away below.
-        let copies = unsafe { self.copies.as_ref() };
-        let [first, second] = copies.each_ref().map(|copy| {
+        let [first, second] = self.shared().copies.each_ref().map(|copy| {
             let words = copy.each_ref().map(|word| word.load(Ordering::Relaxed));
             fence(Ordering::Acquire);
             words

@@ -39,6 +39,10 @@ impl<'a> Reading<'a> {
 }
 
 impl Transaction for Reading<'_> {
+    fn scrub_means(&self) -> &'static str {
+        crate::folding::SCRUB_MEANS
+    }
+
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
         fetch(self.connection.as_mut().ok_or_else(ended)?, scans)
     }
@@ -62,25 +66,27 @@ impl Drop for Reading<'_> {
 
 pub struct Writing<'a> {
     connection: FairMutexGuard<'a, Connection>,
+    store: &'a SqliteStore,
     log: &'a Log,
     turn: u64,
-    wrote: bool,
+
     /// Set when a batch stopped halfway.
     broken: bool,
 }
 
 impl<'a> Writing<'a> {
-    pub fn begin(mut connection: FairMutexGuard<'a, Connection>, log: &'a Log) -> Result<Self> {
+    pub fn begin(mut connection: FairMutexGuard<'a, Connection>, store: &'a SqliteStore, log: &'a Log) -> Result<Self> {
         // In case the last writer's rollback failed.
         connection.roll_back()?;
-        let turn = connection.begin_writing()?;
-        Ok(Self { connection, log, turn, wrote: false, broken: false })
+        let (turn, follows_another) = connection.begin_writing()?;
+        let writing = Self { connection, store, log, turn, broken: false };
+        log.secure(follows_another).map(|()| writing)
     }
 
     /// Runs statements that are not a scan or a write, and commits.
     pub fn alter<T>(mut self, how: Commit, work: impl FnOnce(&rusqlite::Connection) -> Result<T>) -> Result<T> {
         let answer = work(&self.connection()?.sqlite)?;
-        self.wrote = true;
+
         Box::new(self).commit(how).map(|()| answer)
     }
 
@@ -91,6 +97,10 @@ impl<'a> Writing<'a> {
 }
 
 impl Transaction for Writing<'_> {
+    fn scrub_means(&self) -> &'static str {
+        crate::folding::SCRUB_MEANS
+    }
+
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
         fetch(self.connection()?, scans)
     }
@@ -99,22 +109,20 @@ impl Transaction for Writing<'_> {
         writes.iter().try_for_each(Write::check)?;
         let connection = self.connection()?;
         let outcome = writes.iter().try_for_each(|write| connection.statements.write(&connection.sqlite, write));
-        self.wrote |= !writes.is_empty();
+
         self.broken = outcome.is_err();
         outcome
     }
 
     fn commit(mut self: Box<Self>, how: Commit) -> Result<()> {
         self.connection()?.commit()?;
-        let log = self.log;
-        let ticket = match how {
-            Commit::Unsynced => return Ok(()),
-            Commit::Synced if self.wrote => log.request(),
-            // Its answer may rest on another thread's commit whose sync has not ended yet.
-            Commit::Synced => log.latest_request(),
-        };
+        // Even without a write of its own, its answer may rest on a commit that is not synced yet.
+        let (store, log, ticket) = (self.store, self.log, (how == Commit::Synced).then(|| self.log.request()));
         drop(self);
-        log.sync(ticket)
+        ticket.map_or(Ok(()), |ticket| log.sync(ticket))?;
+        // The commit stands, and the next one tries again.
+        store.keep_log_short().ok();
+        Ok(())
     }
 
     fn turn(&self) -> Option<u64> {

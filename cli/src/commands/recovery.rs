@@ -73,6 +73,7 @@ fn restored(terminal: &Terminal, it: &Restored) {
     let (tenants, rows) = (count(it.tenants, "tenant"), count(it.rows, "row"));
     terminal.line(format!("Restored {tenants} and {rows}, as of {}.", show::time(it.taken_at)));
     terminal.line(format!("Applied {} from after the backup.", count(it.replayed, "ledger line")));
+    terminal.line(&it.not_restored);
     terminal.line("The master key was not copied: go on giving --master-key-file. Now run `keepfor doctor`.");
 }
 

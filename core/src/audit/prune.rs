@@ -6,10 +6,14 @@ use super::{index, sets};
 use crate::{
     Cx, Lifetime, Result, Time, key,
     keys::verify_signature,
-    schema::audit::{AuditIndexRow, AuditRow, GapRow},
+    schema::{
+        audit::{AuditIndexRow, AuditRow, GapRow},
+        retention::CursorRow,
+    },
     store::query::Query,
     subjects::unused,
     transaction::{
+        clock::LEEWAY,
         deletable::{Item, may_delete},
         schedule::PRUNED_CURSOR,
     },
@@ -32,10 +36,42 @@ fn candidates(cx: &mut Cx, after: i64, limit: usize) -> Result<Vec<AuditRow>> {
     cx.db.rows(Query::all().after(Some(key![after])).at_most(key![newest]).limit(limit))
 }
 
+/// Notes that every entry so far was written by now, whatever date a wrong clock gave it.
+pub(crate) fn note_all_written(cx: &mut Cx) -> Result<()> {
+    let name = written_by_cursor(cx.head()?.seq);
+    cx.set_cursor(&name, cx.now.unix_micros());
+    Ok(())
+}
+
+fn written_by_cursor(seq: i64) -> String {
+    format!("audit.written_by.{seq:020}")
+}
+
+/// The latest time at which each entry can have been written.
+fn dates(cx: &mut Cx, entries: &[AuditRow]) -> Result<Vec<Time>> {
+    let from = |first: &AuditRow| {
+        Query::<CursorRow>::all()
+            .at_least(key![written_by_cursor(first.seq)])
+            .at_most(key![written_by_cursor(i64::MAX)])
+    };
+    let notes = cx.db.rows_of(entries.first().map(from))?;
+    let date = |entry: &AuditRow| {
+        let later = notes.iter().filter(|note| note.name >= written_by_cursor(entry.seq));
+        later.map(|note| Time::from_unix_micros(note.position)).fold(entry.at, Time::min)
+    };
+    Ok(entries.iter().map(date).collect())
+}
+
+/// Such an entry would hold up the pruning of all that follow it.
+fn is_from_the_future(cx: &Cx, date: Time) -> bool {
+    !cx.is_raised() && date > cx.now + LEEWAY
+}
+
 pub(crate) fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
     let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
     let after = cx.cursor(PRUNED_CURSOR)?.unwrap_or(0);
-    Ok(candidates(cx, after, 1)?.first().map(|entry| entry.at + period))
+    let next = candidates(cx, after, 1)?;
+    Ok(dates(cx, &next)?.pop().map(|date| if is_from_the_future(cx, date) { cx.believed } else { date + period }))
 }
 
 fn gap_ending_at(cx: &mut Cx, seq: i64, public_key: &str) -> Result<Option<GapRow>> {
@@ -51,9 +87,13 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     if !index::catch_up(cx)? {
         return Ok(Some(start));
     }
-    let (size, now) = (cx.db.page_size(AuditRow::TABLE), cx.now);
-    let due: Vec<AuditRow> =
-        candidates(cx, start, size)?.into_iter().take_while(|entry| entry.at + period <= now).collect();
+    let size = cx.db.page_size(AuditRow::TABLE);
+    let mut due = candidates(cx, start, size)?;
+    let dates = dates(cx, &due)?;
+    due.truncate(dates.iter().take_while(|date| **date + period <= cx.believed).count());
+    if dates.iter().any(|date| is_from_the_future(cx, *date)) {
+        note_all_written(cx)?;
+    }
     let mut has_more = due.len() == size;
     if due.is_empty() {
         return Ok(None);

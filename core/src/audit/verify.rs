@@ -60,6 +60,18 @@ answer! {
     }
 }
 
+/// Makes a transaction write, so that its synced commit takes every entry before it to the disk. A checkpoint over an
+/// entry that a power cut then takes would make an honest log look cut off.
+pub fn secure_entries(cx: &mut Cx) -> Result<()> {
+    let newest = cx.head()?.seq;
+    cx.set_cursor("audit.synced", newest);
+    Ok(())
+}
+
+pub(crate) fn synced_checkpoint(cx: &mut Cx, request: TakeCheckpoint) -> Result<Checkpoint> {
+    secure_entries(cx).and_then(|()| checkpoint(cx, request))
+}
+
 pub(crate) fn checkpoint(cx: &mut Cx, _: TakeCheckpoint) -> Result<Checkpoint> {
     let Head { seq, hash } = cx.head()?.clone();
     let (tenant, hash) = (cx.tenant.name.clone(), hex::encode(hash));

@@ -136,7 +136,7 @@ fn begin(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>) -> Result<()> 
         cx.db.update(&mut subject, |it| (it.erasure, it.erased_at_seq) = (Some(row.id), Some(seq)));
     }
     sources::flag(cx, &live)?;
-    (row.status, row.due) = (ErasureStatus::Deferred, Some(cx.now));
+    (row.status, row.due) = (ErasureStatus::Deferred, Some(cx.believed));
     cx.db.put(row);
     advance_and_follow(cx, row)
 }
@@ -151,7 +151,7 @@ fn advance_and_follow(cx: &mut Cx, row: &mut ErasureRow) -> Result<()> {
 /// One more batch, unless another process has finished the pass. Says whether it is over.
 pub(crate) fn resume(cx: &mut Cx, erasure: Id) -> Result<bool> {
     let mut row = ErasureRow::load(cx, erasure)?;
-    let is_over = row.pass.is_none() && row.due.is_none_or(|due| due > cx.now);
+    let is_over = row.pass.is_none() && row.due.is_none_or(|due| due > cx.believed);
     Ok(is_over || advance(cx, &mut row)?)
 }
 

@@ -7,7 +7,10 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, Time, jobs, key,
+    Cx, Id, Result, Time,
+    audit::index,
+    jobs, key,
+    keys::key_id_of,
     ownership::{deletion::Outcome, leaving, turns},
     schema::{
         acts::Act,
@@ -117,8 +120,15 @@ pub(crate) fn advance(cx: &mut Cx, row: &mut ErasureRow) -> Result<bool> {
 impl Run {
     /// Goes through every stage before the last, and says whether that is done.
     fn go(&mut self, cx: &mut Cx, subjects: &[SubjectRow]) -> Result<bool> {
-        for stage in [Stage::Ties, Stage::Records, Stage::Trees, Stage::Derived, Stage::Conversations, Stage::Resources]
-        {
+        for stage in [
+            Stage::Ties,
+            Stage::Records,
+            Stage::Trees,
+            Stage::Derived,
+            Stage::Conversations,
+            Stage::Resources,
+            Stage::Acts,
+        ] {
             for subject in subjects {
                 if (stage, subject.id) < (self.pass.stage, self.pass.subject) {
                     continue;
@@ -156,7 +166,12 @@ impl Run {
                 let outcome = leaving::erase_resource(cx, resource, &mut self.tally.authorship_removed)?;
                 Ok(self.is_dealt_with(outcome))
             }),
-            Stage::Subject => Ok(true),
+            Stage::Acts if cx.has_holds()? => {
+                cx.each_row(Query::<AuditIndexRow>::under(key![id]), bookmark, |cx, found| {
+                    self.wait_for_act(cx, &found)
+                })
+            }
+            Stage::Acts | Stage::Subject => Ok(true),
         }
     }
 
@@ -168,6 +183,21 @@ impl Run {
             self.pass.within = bookmark;
         }
         Ok(is_done)
+    }
+
+    /// A member's key seals their name and their reason in the entries of their acts, so a hold on one of those keeps it.
+    fn wait_for_act(&mut self, cx: &mut Cx, found: &AuditIndexRow) -> Result<bool> {
+        if self.pass.deferrals.iter().any(|it| it.reason == DeferralReason::LegalHold && it.agent.is_none()) {
+            return Ok(true);
+        }
+        let is_their_act = |entry: &AuditRow| entry.actor.as_deref().and_then(key_id_of) == Some(found.target);
+        let Some(entry) = cx.db.get::<AuditRow>(key![found.seq])?.filter(is_their_act) else { return Ok(true) };
+        if entry.versions.is_some() && index::indexed_up_to(cx)? < entry.seq && !index::catch_up(cx)? {
+            return Ok(false);
+        }
+        let about = cx.db.rows(Query::<AuditIndexRow>::by(AuditIndexRow::BY_SEQ, key![entry.seq]))?;
+        self.pass.wait(&may_delete(cx, Item::AuditEntry(&entry, &about))?, None, 0);
+        Ok(true)
     }
 
     fn is_dealt_with(&mut self, outcome: Outcome) -> bool {
@@ -189,7 +219,7 @@ impl Run {
         for version in &versions {
             let record = cx.db.get::<RecordRow>(key![version.record])?;
             match may_delete(cx, Item::Version(version, record.as_ref().map_or(&[], |record| &record.ties)))? {
-                Verdict::Free(_) => self.pass.look_again_at(Some(cx.now)),
+                Verdict::Free(_) => self.pass.look_again_at(Some(cx.believed)),
                 verdict if !verdicts.contains(&verdict) => verdicts.push(verdict),
                 _ => {}
             }

@@ -89,7 +89,7 @@ answer! {
         requested_at: Time,
         /// Absent until it is done.
         finished_at: Option<Time>,
-        /// Nothing that it deleted remains in the store's files.
+        /// The store has been cleared of what it deleted, as far as `scrubbed_means` says.
         scrubbed: bool,
         /// One outcome for each of keepfor's tables.
         tables: Vec<TableOutcome>,
@@ -103,6 +103,9 @@ answer! {
         host_tables: Vec<HostOutcome>,
         /// By the tenant's Ed25519 key, over the other fields. Empty in a dry run.
         signature: String,
+        /// What `scrubbed` proves on the store that made the receipt, and what it does not.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        scrubbed_means: Option<String>,
     }
 }
 
@@ -212,6 +215,7 @@ impl ErasureRow {
                 .map(|(table, it)| HostOutcome { table: table.clone(), rows: it.rows, open: it.acknowledged < it.rows })
                 .collect(),
             signature: String::new(),
+            scrubbed_means: Some(cx.db.scrub_means().to_owned()),
         };
         receipt.into_erasure(&cx.tenant.signer()?, self.change)
     }

@@ -234,7 +234,7 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
     }
     setting.store_in(Arc::make_mut(&mut cx.policy));
     if matches!(setting, Setting::PhoneRegion(Some(_))) {
-        cx.leave_task(&TaskRow::new(TaskKind::Respell, Id::default(), cx.now));
+        cx.leave_task(&TaskRow::new(TaskKind::Respell, Id::default(), cx.believed));
     }
     cx.record(Act::Set { setting, change })
 }

@@ -9,11 +9,13 @@ use crate::{
         jobs::Trigger,
         policy::AdmissionRules,
         subjects::RestrictionRow,
+        tenant_state::TenantState,
         tenants::{PolicyRow, PolicyVersionRow},
     },
     store::{Json, Stored, query::Query},
     transaction::{
         db::Db,
+        deletable::Item,
         subjects::{Block, blocks_in},
         tenant,
     },
@@ -80,7 +82,7 @@ pub(crate) fn restricted() -> Error {
 impl AdmissionRules {
     /// The rules as they are stored, with their version.
     pub fn load(db: &mut Db) -> Result<(Id, Self)> {
-        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.version.id;
+        let version = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.state.policy_version;
         let Json(rules) = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(tenant::not_found)?.admission;
         Ok((version, rules))
     }
@@ -147,16 +149,15 @@ impl Admit {
     }
 }
 
-/// The policy's version, and what blocks each subject, in one round trip.
-pub fn read_standing(db: &mut Db, hashes: &[Lookup]) -> Result<(Id, Vec<Vec<Block>>)> {
+/// How the tenant stands, and what blocks each subject, in one round trip.
+pub fn read_standing(db: &mut Db, hashes: &[Lookup]) -> Result<(TenantState, Vec<Vec<Block>>)> {
     let version = db.scan(Query::<PolicyVersionRow>::under(key![0_i64]).limit(1));
     let others = hashes.iter().map(|hash| db.scan(Query::<RestrictionRow>::under(key![hash])));
     let mut answers = db.fetch([version].into_iter().chain(others).collect())?.into_iter();
-    let version =
-        PolicyVersionRow::from_row(answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenant::not_found)?)?
-            .version;
-    version.format.check_known()?;
+    let row = answers.next().and_then(|mut rows| rows.pop()).ok_or_else(tenant::not_found)?;
+    let state = PolicyVersionRow::from_row(row)?.state;
+    state.format.check_known()?;
     let blocks =
         answers.map(|rows| rows.into_iter().map(RestrictionRow::from_row).collect::<Result<Vec<_>>>().map(blocks_in));
-    Ok((version.id, blocks.collect::<Result<_>>()?))
+    Ok((state, blocks.collect::<Result<_>>()?))
 }

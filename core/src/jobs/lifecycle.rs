@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Cx, Error, Id, Lookup, Result, Time, answer, key, limits, request,
     schema::{
+        acts::Amendment,
         events::Facts,
         identifier::{OptionalSubject, Subject, SubjectKind, normalise},
         jobs::{Job, JobFacts, JobRow, TreeRow, TreeState, Trigger},
@@ -21,6 +22,7 @@ use crate::{
     transaction::{
         audit::NewEntry,
         db::Db,
+        deletable::Item,
         outbox,
         subjects::{blocks_in, blocks_on},
     },
@@ -178,12 +180,17 @@ fn join<'s>(
     tree: &mut TreeRow,
     agent: &str,
     subjects: impl Iterator<Item = &'s Subject>,
-) -> Result<Vec<Id>> {
+) -> Result<Vec<SubjectRow>> {
     let mut rows = subjects.map(|subject| cx.subject_for(subject)).collect::<Result<Vec<_>>>()?;
     if !tree.agents.iter().any(|known| known == agent) {
         tree.agents.push(agent.to_owned());
         rows.push(cx.subject_for(&Subject::new(SubjectKind::Agent, agent))?);
     }
+    add_subjects(cx, tree, rows)
+}
+
+/// Gives those that are new to the tree.
+fn add_subjects(cx: &mut Cx, tree: &mut TreeRow, rows: Vec<SubjectRow>) -> Result<Vec<SubjectRow>> {
     let (mut joined, people_before) = (Vec::new(), tree.people.len());
     for row in rows {
         let list = match row.kind {
@@ -194,7 +201,7 @@ fn join<'s>(
         if !list.contains(&row.id) {
             list.push(row.id);
             cx.db.put(&tree.tie_to(row.id));
-            joined.extend((row.kind != SubjectKind::Agent).then_some(row.id));
+            joined.push(row);
         }
     }
     limits::count("subjects in a tree", tree.about().count(), limits::SUBJECTS)?;
@@ -293,7 +300,7 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     }
     let people = root_people.is_empty().then(|| Vec::from_iter(&named | &parent.people().iter().copied().collect()));
     for subject in join(cx, &mut tree, &request.agent, subjects)? {
-        ties::tie_newcomer(cx, tree.id, subject)?;
+        welcome(cx, tree.id, &subject)?;
     }
     cx.db.put(&tree);
     let (id, agent, started_at) = (cx.new_id()?, request.agent, cx.now);
@@ -314,6 +321,22 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     let facts: JobFacts = cx.open_optional(&parent.row, &parent.row.facts)?.unwrap_or_default();
     let input_digest = request.input.as_ref().map(digest).transpose()?;
     begin(cx, &mut Job { row, tree }, JobFacts { input_digest, ..facts })
+}
+
+/// Has a subject who joins a tree reach what that wrote before.
+fn welcome(cx: &mut Cx, tree: Id, subject: &SubjectRow) -> Result<()> {
+    cx.amend(Amendment::Join { tree, hash: subject.hash, kind: subject.kind })?;
+    if subject.kind == SubjectKind::Agent { Ok(()) } else { ties::tie_newcomer(cx, tree, subject.id) }
+}
+
+/// For a tree that a restore has brought back without a subject who joined it later.
+pub(crate) fn join_again(cx: &mut Cx, tree: Id, hash: Lookup, kind: SubjectKind) -> Result<()> {
+    let Some(mut tree) = cx.db.get::<TreeRow>(key![tree])? else { return Ok(()) };
+    tree.root_people = tree.root_people.or(Some(tree.people.clone()));
+    let subject = cx.subject_for_hash(hash, kind)?;
+    let joined = add_subjects(cx, &mut tree, vec![subject])?;
+    cx.db.put(&tree);
+    joined.iter().try_for_each(|subject| welcome(cx, tree.id, subject))
 }
 
 pub(crate) fn resume(cx: &mut Cx, request: ResumeJob) -> Result<JobStatus> {

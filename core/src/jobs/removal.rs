@@ -59,7 +59,7 @@ pub(crate) fn destroy(cx: &mut Cx, permit: &Permit, tree: &TreeRow) -> Result<()
     if tree.sourced_at.is_none() {
         return Ok(());
     }
-    cx.begin_task(TaskRow::new(TaskKind::DropSources, tree.id, cx.now), |cx, _| sources::drop_of(cx, tree.id))
+    cx.begin_task(TaskRow::new(TaskKind::DropSources, tree.id, cx.believed), |cx, _| sources::drop_of(cx, tree.id))
 }
 
 /// Destroys the keys of what a tree sealed for the host from a position on, and says whether that is done.

@@ -6,6 +6,7 @@ use crate::{
     keys::{AssociatedData, key_id_of},
     limits, request,
     schema::{
+        acts::Amendment,
         jobs::{BoardRow, Job, TreeRow, TreeState},
         memory::VersionRow,
         sources::SourceKeyRow,
@@ -158,6 +159,7 @@ pub(crate) fn set_note(cx: &mut Cx, request: SetNote) -> Result<()> {
     if request.value.is_null() {
         let permit = permit_for(cx, Item::Note)?;
         cx.db.delete(&permit, &row);
+        cx.amend(Amendment::RemoveNote { tree: row.tree, name: row.name })?;
     } else {
         row.sourced_at = job.position()?;
         row.note = cx.seal(job.tree.id, &row, &(request.name, request.value))?;

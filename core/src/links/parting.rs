@@ -60,7 +60,7 @@ pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> 
     cx.record_as(act, Act::Unlink { hash })?;
     for (side, other) in [(&leaving, stays_as), (&staying, owner)] {
         for row in side {
-            let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.now) };
+            let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.believed) };
             cx.begin_task(task, |cx, bookmark| splitting::take_back(cx, row.id, other, bookmark))?;
         }
     }

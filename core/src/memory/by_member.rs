@@ -10,6 +10,7 @@ use crate::{
     access::Filing,
     key,
     schema::{
+        acts::Amendment,
         jobs::{TreeRow, TreeState},
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
     },
@@ -66,6 +67,7 @@ pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Wri
     let ends = if seen.record.kind == Kind::Person { seen.record.ends } else { lifespan::resolve(cx, None)? };
     let mut record = seen.record;
     references::hand_back_corrected(cx, &mut record)?;
+    cx.amend(Amendment::Supersede { record: record.id, number: record.last_number + 1, at: cx.now })?;
     append(cx, record, &mut body, ends, Some(&seen.version))
 }
 

@@ -1,13 +1,16 @@
 //! When a version ends, and how a job renews or forgets a record.
 
+use std::time::Duration;
+
 use super::{
     Written, removal,
     visibility::{Asking, Reader},
     write::{changeable, check_grant},
 };
 use crate::{
-    Cx, Ends, Error, Id, Result, Time, request,
+    Cx, Ends, Error, Id, Result, Time, key, request,
     schema::{
+        acts::Amendment,
         backlog::{TaskKind, TaskRow},
         memory::{Kind, RecordRow, VersionId, VersionRow},
     },
@@ -89,6 +92,10 @@ pub(super) fn move_end(cx: &mut Cx, record: &mut RecordRow, ends: Time, has_olde
         task.due = cx.db.get::<TaskRow>(task.key())?.map_or(task.due, |earlier| earlier.due.min(task.due));
         cx.db.put(&task);
     }
+    // An end that comes forward by moments, as between two machines, is not worth a line.
+    if ends + Duration::from_secs(60) < record.ends {
+        cx.amend(Amendment::End { record: record.id, ends })?;
+    }
     record.ends = ends;
     Ok(())
 }
@@ -116,7 +123,7 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
     cx.db.update(&mut stored, |stored| stored.clone_from(&record));
     let mut renewed = Vec::new();
     for mut version in
-        cx.db.get_many::<VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| crate::key![seq]))?
+        cx.db.get_many::<VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| key![seq]))?
     {
         let policy = cx.policy.clone();
         cx.db.update(&mut version, |version| {
@@ -136,7 +143,25 @@ pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {
 
 pub(super) fn forget_as(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<()> {
     let record = changeable(cx, reader, id)?.record;
-    forget_now(cx, record, NewEntry::new("memory.forget").job(&reader.job.row))
+    forget_for_good(cx, record, NewEntry::new("memory.forget").job(&reader.job.row))
+}
+
+/// So that no restore brings it back.
+pub(crate) fn forget_for_good(cx: &mut Cx, record: RecordRow, note: NewEntry) -> Result<()> {
+    cx.amend(Amendment::Forget(record.id))?;
+    forget_now(cx, record, note)
+}
+
+/// Brings a record's end forward again, with that of its version in force.
+pub(crate) fn end_by(cx: &mut Cx, mut stored: RecordRow, ends: Time) -> Result<()> {
+    let mut record = stored.clone();
+    move_end(cx, &mut record, ends, true)?;
+    record.relist(cx)?;
+    for mut version in cx.db.get_many::<VersionRow>(record.in_force.map(|seq| key![seq]))? {
+        cx.db.update(&mut version, |version| version.ends = version.ends.min(ends));
+    }
+    cx.db.update(&mut stored, |stored| *stored = record);
+    Ok(())
 }
 
 pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: NewEntry) -> Result<()> {
@@ -145,6 +170,6 @@ pub(crate) fn forget_now(cx: &mut Cx, mut record: RecordRow, note: NewEntry) -> 
         record.vacate();
     });
     cx.audit(note.versions(vec![VersionId { record: record.id, number: record.last_number }]))?;
-    let task = TaskRow::new(TaskKind::ReviewRecord, record.id, cx.now);
+    let task = TaskRow::new(TaskKind::ReviewRecord, record.id, cx.believed);
     cx.begin_task(task, |cx, bookmark| removal::review_all(cx, record, bookmark, |_| true))
 }

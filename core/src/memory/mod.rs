@@ -12,6 +12,7 @@ pub(crate) mod order;
 pub(crate) mod people;
 pub mod read;
 pub mod recall;
+pub(crate) mod redating;
 pub mod references;
 pub(crate) mod removal;
 pub mod roster;
@@ -28,6 +29,7 @@ use crate::{
     limits,
     schema::memory::{Body, Kind, RecordRow, State, VersionRow},
     store::{Stored, query::Query},
+    transaction::deletable::Item,
 };
 
 answer! {

@@ -36,10 +36,10 @@ pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionR
     let (mut stored, mut trees, mut last_permit) = (record.clone(), BTreeSet::new(), None);
     for mut version in versions {
         let own_time = own_time(&cx.policy, record, &version);
-        let is_early = own_time.is_none_or(|time| cx.now < time);
+        let is_early = own_time.is_none_or(|time| cx.believed < time);
         let item = if is_early { Item::EarlyVersion } else { Item::Version };
         let due = match goes_at(&cx.policy, record, &version) {
-            Some(due) if due <= cx.now => match may_delete(cx, item(&version, &record.ties))? {
+            Some(due) if due <= cx.believed => match may_delete(cx, item(&version, &record.ties))? {
                 Verdict::Free(permit) => {
                     if record.in_force == Some(version.seq) {
                         references::release(cx, &permit, record)?;
@@ -107,7 +107,7 @@ pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &mut RecordRow
         cx.db.delete(permit, &RecordTieRow { subject, record: record.id, first });
     }
     if record.last_number > 1 {
-        cx.db.discard::<TaskRow>(TaskRow::new(TaskKind::ReviewRecord, record.id, cx.now).key());
+        cx.db.discard::<TaskRow>(TaskRow::new(TaskKind::ReviewRecord, record.id, cx.believed).key());
     }
     cx.db.delete(permit, record);
     people::close_partition(cx, permit, record)

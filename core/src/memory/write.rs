@@ -14,6 +14,7 @@ use crate::{
     jobs::labels,
     key, limits, request,
     schema::{
+        acts::Amendment,
         identifier::{Subject, SubjectKind},
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
@@ -389,6 +390,9 @@ pub(super) fn append(
         request.mentions.iter().map(|subject| Ok(cx.subject_for(subject)?.id)).collect::<Result<Vec<_>>>()?;
     let entry = NewEntry::new("memory.write").job(job).versions([VersionId { record: record.id, number }]);
     let seq = cx.audit(if writer.vouches { entry.detail(json!({"anonymous": true})) } else { entry })?;
+    if state == State::Retired && record.in_force.is_some() {
+        cx.amend(Amendment::Supersede { record: record.id, number, at: cx.now })?;
+    }
     if state != State::Proposed || existing.is_none() {
         record.in_force = (state == State::Accepted).then_some(seq);
         record.partition = scope.map_or_else(|| people::open_partition(cx, &record.people), Ok)?;

@@ -193,7 +193,7 @@ pub(crate) fn correct(cx: &mut Cx, request: CorrectRecord) -> Result<Written> {
 pub(crate) fn delete(cx: &mut Cx, request: DeleteRecord) -> Result<()> {
     let record = readable(cx, request.id)?.record;
     record.collection.filter(|_| !record.personal).map(|id| ResourceRow::changeable(cx, id, KIND)).transpose()?;
-    lifespan::forget_now(cx, record, NewEntry::new("memory.forget"))
+    lifespan::forget_for_good(cx, record, NewEntry::new("memory.forget"))
 }
 
 /// For a collection that has gone. Says whether that is done.

@@ -13,6 +13,7 @@ use crate::{
     access::{self, Member},
     answer, key, limits, request,
     schema::{
+        acts::Amendment,
         backlog::{TaskKind, TaskRow},
         ownership::{ConversationRow, DeletionKind, MessageRow},
     },
@@ -187,7 +188,7 @@ impl Deletable for ConversationRow {
         let delete_message = |cx: &mut Cx, message: MessageRow| {
             cx.db.delete(permit, &message);
             if message.sourced_at.is_some() {
-                cx.leave_task(&TaskRow::new(TaskKind::DropSources, message.tree, cx.now));
+                cx.leave_task(&TaskRow::new(TaskKind::DropSources, message.tree, cx.believed));
             }
             Ok(true)
         };
@@ -258,7 +259,8 @@ fn flag(cx: &mut Cx, id: Id, set: impl FnOnce(&mut ConversationRow)) -> Result<C
 }
 
 pub(crate) fn trash(cx: &mut Cx, request: TrashConversation) -> Result<Conversation> {
-    flag(cx, request.id, |row| row.trashed = true)
+    let trashed = flag(cx, request.id, |row| row.trashed = true)?;
+    cx.amend(Amendment::Trash(request.id)).map(|()| trashed)
 }
 
 pub(crate) fn untrash(cx: &mut Cx, request: UntrashConversation) -> Result<Conversation> {

@@ -81,7 +81,7 @@ impl Deletable for FileRow {
     fn goes_at(&self, cx: &Cx) -> Time {
         match self.state {
             FileState::Stored => self.created_at + cx.policy.file_grace.unwrap_or(Period::of_days(1)),
-            _ => cx.now,
+            _ => cx.believed,
         }
     }
 

@@ -17,7 +17,7 @@ use crate::{
     keys::from_json,
     limits, request,
     schema::{
-        acts::Act,
+        acts::{Act, Amendment},
         backlog::{TaskKind, TaskRow},
         ownership::{DeletionKind, Readers, ResourceKind, ResourceRow, ResourceVersionRow},
         policy::{Labels, unknown_member},
@@ -283,7 +283,7 @@ impl Deletable for ResourceRow {
             return Ok(false);
         }
         if self.kind == ResourceKind::Collection {
-            let task = TaskRow::new(TaskKind::ForgetCollection, self.id, cx.now);
+            let task = TaskRow::new(TaskKind::ForgetCollection, self.id, cx.believed);
             cx.begin_task(task, |cx, bookmark| collections::forget_all(cx, self.id, bookmark))?;
         }
         if self.deleted {
@@ -348,6 +348,7 @@ pub(crate) fn rename(cx: &mut Cx, request: RenameResource) -> Result<()> {
 pub(crate) fn set_readers(cx: &mut Cx, request: SetReaders) -> Result<()> {
     let mut row = ResourceRow::changeable(cx, request.id, None)?;
     let readers = row.parse_readers(cx, &request.readers)?;
+    cx.amend(Amendment::Readers { resource: row.id, readers: readers.0.clone() })?;
     cx.db.update(&mut row, |row| row.readers = readers);
     cx.audit(row.note("resource.readers").detail(row.readers.0.summary())).map(drop)
 }

@@ -31,7 +31,7 @@ pub(crate) fn begin(cx: &mut Cx, restriction: Id, subjects: &[SubjectRow]) -> Re
     for (subject, &kind) in
         subjects.iter().flat_map(|subject| BTreeSet::from_iter(&kinds).into_iter().map(move |kind| (subject, kind)))
     {
-        let task = TaskRow { tree: restriction, ..TaskRow::new(kind, subject.id, cx.now) };
+        let task = TaskRow { tree: restriction, ..TaskRow::new(kind, subject.id, cx.believed) };
         cx.begin_task(task.clone(), |cx, bookmark| announce(cx, &task, bookmark))?;
     }
     Ok(())
@@ -98,7 +98,7 @@ fn announce(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) -> Result<bool
             let flags = Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![subject]);
             let has_flags = cx
                 .db
-                .get::<TaskRow>(TaskRow::new(TaskKind::FlagSource, subject, cx.now).key())?
+                .get::<TaskRow>(TaskRow::new(TaskKind::FlagSource, subject, cx.believed).key())?
                 .map_or(Ok(true), |flagging| ties::resume(cx, flagging))?;
             has_flags
                 && cx.each_row(flags, bookmark, |cx, flag| {

@@ -64,7 +64,7 @@ const PAGE: usize = 1000;
 fn needed_until(cx: &Cx, tree: &TreeRow) -> Option<Time> {
     let limit = cx.policy.engine_limit.iter().chain([&cx.policy.payload_limit]).map(|limit| limit.days()).min()?;
     let until = tree.started_at + cx.policy.period_of(tree.root_agent()).filter(|period| period.days() > limit)?;
-    (matches!(tree.state, TreeState::Closed | TreeState::Cancelled) && cx.now < until).then_some(until)
+    (matches!(tree.state, TreeState::Closed | TreeState::Cancelled) && cx.believed < until).then_some(until)
 }
 
 pub(crate) fn needed(cx: &mut Cx, request: NeededCopies) -> Result<NeededCopyPage> {

@@ -92,7 +92,7 @@ answer! {
         placed_at: Time,
         /// Absent while it is in force.
         released_at: Option<Time>,
-        /// Why it was placed. Absent once its subject, or else the member who placed it, is erased.
+        /// Why it was placed. Once it is released, this goes with its subject, or else with the member who placed it.
         reason: Option<String>,
     }
 }

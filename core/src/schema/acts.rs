@@ -2,7 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{identifier::SubjectKind, policy::Policy, retention::Target, setting::Setting};
+use super::{
+    identifier::SubjectKind,
+    ownership::{DeletionKind, Readers},
+    policy::Policy,
+    retention::Target,
+    setting::Setting,
+    tenants::ChangeStatus,
+};
 use crate::{Id, Lookup, Time};
 
 /// One line's meaning. It holds hashes, but no identifier of a subject and no reason.
@@ -33,6 +40,7 @@ pub enum Act {
     Erase { hashes: Vec<Lookup>, reference: Option<String> },
     Finish { erasure: Id },
     Purge {},
+    Amend { amendments: Vec<Amendment> },
 }
 
 impl Act {
@@ -56,6 +64,7 @@ impl Act {
             Self::Erase { .. } => "erasure",
             Self::Finish { .. } => "erasure_done",
             Self::Purge {} => "purge",
+            Self::Amend { .. } => "deletions",
         }
     }
 
@@ -67,4 +76,43 @@ impl Act {
             _ => &[],
         }
     }
+}
+
+/// Something that was deleted, corrected or closed in the course of ordinary work. These are frequent, so they wait in
+/// the store for a moment, and many share a line.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Amendment {
+    Forget(Id),
+    /// A version with this number corrected or retired the one in force.
+    Supersede {
+        record: Id,
+        number: u32,
+        at: Time,
+    },
+    /// A record's end was brought forward.
+    End {
+        record: Id,
+        ends: Time,
+    },
+    Trash(Id),
+    Delete(DeletionKind, Id),
+    RemoveNote {
+        tree: Id,
+        name: Lookup,
+    },
+    Readers {
+        resource: Id,
+        readers: Readers,
+    },
+    /// A child job named a subject, whose erasure then reaches what the tree had already written.
+    Join {
+        tree: Id,
+        hash: Lookup,
+        kind: SubjectKind,
+    },
+    TurnDown {
+        change: Id,
+        status: ChangeStatus,
+    },
 }

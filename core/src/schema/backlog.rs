@@ -38,6 +38,11 @@ string_enum! {
         MigrateTrees = "migrate_trees",
         /// Fill the column that holds have gained since format 1.
         MigrateHolds = "migrate_holds",
+        /// Authenticate the rows of one table, which format 1 did not.
+        MigrateMacs = "migrate_macs",
+        /// Date a record or a tree again, if the clock that it was written by turns out to have been ahead.
+        RedateRecord = "redate_record",
+        RedateTree = "redate_tree",
     }
 }
 
@@ -46,7 +51,7 @@ table! {
         /// The record, collection or subject. Zeros if the task is about the whole tenant.
         target: Id = MetadataOnly,
         kind: TaskKind = MetadataOnly,
-        /// Zeros unless the task is about one tree, one restriction or one link group.
+        /// Zeros unless the task is about one tree, or has a second thing to name.
         tree: Id = MetadataOnly,
         bookmark: Json<Bookmark> = MetadataOnly,
         due: Time = MetadataOnly,

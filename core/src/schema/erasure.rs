@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::ownership::ResourceKind;
+use super::{identifier::Subject, ownership::ResourceKind};
 use crate::{
     Id, Lookup, Time, answer,
     store::{Json, query::Bookmark, table},
@@ -128,6 +128,8 @@ pub enum Stage {
     Derived,
     Conversations,
     Resources,
+    /// The audit entries that name the subject as their actor.
+    Acts,
     Subject,
 }
 

@@ -6,6 +6,7 @@ use crate::{
     Id, Lookup, Time,
     store::{Table, table},
     string_enum,
+    transaction::deletable::Item,
 };
 
 string_enum! {
@@ -73,6 +74,7 @@ table! {
     }
     key(id)
     index BY_DUE(due)
+    authenticated_in(mac)
     register("Whom a run of agents was about, when, and for which purpose", Contract, Delete)
 }
 
@@ -111,6 +113,7 @@ table! {
     }
     key(id)
     index BY_TREE(tree)
+    authenticated_in(mac)
     register("Each run of an agent, its outcome and a digest of its input", Contract, Delete)
 }
 

@@ -1,6 +1,10 @@
 //! What the store knows of its ledgers.
 
-use crate::{Id, Time, store::table};
+use super::acts::Amendment;
+use crate::{
+    Id, Time,
+    store::{Json, table},
+};
 
 table! {
     /// Every line that this store has applied, so that any ledger that lacks one can be given it.
@@ -58,4 +62,15 @@ table! {
     }
     key(tenant_uid, id)
     register("Hashes of erased and restricted people, and changes to the policy", LegalObligation, NotApplicable)
+}
+
+table! {
+    /// An amendment that is not yet in a line.
+    AmendmentRow in Tenant "amendments" {
+        number: i64 = MetadataOnly,
+        amendment: Json<Amendment> = LookupKey,
+    }
+    key(number)
+    authenticated_in(mac)
+    register("None", NotApplicable, NotApplicable)
 }

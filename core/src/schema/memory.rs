@@ -83,6 +83,7 @@ table! {
     index BY_LISTED(partition, listed)
     index BY_NAMESPACE(partition, namespace, listed_in_namespace)
     index BY_COLLECTION(collection)
+    authenticated_in(mac)
     register("Whom a piece of memory is about, and hashes of its namespace and key", Contract, Delete)
 }
 
@@ -127,6 +128,7 @@ table! {
     index BY_TREE(tree)
     index BY_DUE(due)
     index BY_IMPORT(import_hash)
+    authenticated_in(mac)
     register("What agents remember: text, data, labels, embeddings, namespaces and keys", Contract, Delete)
 }
 

@@ -18,4 +18,5 @@ pub mod setting;
 pub mod sources;
 pub mod spelling;
 pub mod subjects;
+pub mod tenant_state;
 pub mod tenants;

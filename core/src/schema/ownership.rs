@@ -26,6 +26,7 @@ table! {
     }
     key(id)
     index BY_OWNER(owner)
+    authenticated_in(mac)
     register("Members' conversations, with their titles and unsent drafts", Contract, Delete)
 }
 
@@ -88,6 +89,7 @@ table! {
     }
     key(id)
     index BY_CONVERSATION(conversation)
+    authenticated_in(mac)
     register("The names and sizes of files that members added to conversations", Contract, Delete)
 }
 
@@ -121,6 +123,7 @@ table! {
     key(id)
     index BY_TICKET(ticket)
     index BY_TREE(tree)
+    authenticated_in(mac)
     register("The names and sizes of files that jobs produced", Contract, Delete)
 }
 
@@ -131,7 +134,7 @@ impl FileRow {
 }
 
 /// Who reads something besides its maker. It holds only stable ids, so no renaming changes it.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Readers {
     pub(crate) everyone: bool,
     pub(crate) groups: BTreeSet<String>,
@@ -178,6 +181,7 @@ table! {
     key(id)
     index BY_KIND(kind)
     index BY_MAKER(maker)
+    authenticated_in(mac)
     register("Members' personal resources, and who made and who reads the organisation's", Contract, Delete)
 }
 
@@ -205,6 +209,7 @@ table! {
     }
     key(resource, number)
     index BY_CONTENT(content)
+    authenticated_in(mac)
     register("The versions of resources and artifacts, with their files' names", Contract, Delete)
 }
 

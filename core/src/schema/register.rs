@@ -6,7 +6,7 @@ use super::{
     erasure::{ErasedHashRow, ErasureRow},
     events::EventRow,
     jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
-    ledger::{LedgerRow, LedgerlessRow, LineRow, MarkRow, ParkedLineRow},
+    ledger::{AmendmentRow, LedgerRow, LedgerlessRow, LineRow, MarkRow, ParkedLineRow},
     memory::{GroupRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
     ownership::{
         AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow, ResourceVersionRow,
@@ -70,11 +70,13 @@ pub static TABLES: &[&Table] = &[
     SourceRow::TABLE,
     FlaggedSourceRow::TABLE,
     SourceKeyRow::TABLE,
+    AmendmentRow::TABLE,
 ];
 
 /// A row that only says how keepfor's own work stands. No hold or period covers it, so it goes without a permit.
 pub trait Bookkeeping: Stored {}
 
+impl Bookkeeping for AmendmentRow {}
 impl Bookkeeping for DeletionRow {}
 impl Bookkeeping for GapRow {}
 impl Bookkeeping for LedgerRow {}

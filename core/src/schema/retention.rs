@@ -40,7 +40,7 @@ pub enum Target {
 table! {
     SweepRow in Store "sweeps" {
         id: i64 = MetadataOnly,
-        /// The latest time that a sweep ran at, or that an admin confirmed.
+        /// The earliest of the tenants' trusted times at the last sweep.
         trusted_at: Time = MetadataOnly,
         leased_to: Option<Id> = MetadataOnly,
         leased_until: Option<Time> = MetadataOnly,

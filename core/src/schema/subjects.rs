@@ -26,6 +26,7 @@ table! {
     index BY_HASH(hash)
     index BY_LINK_GROUP as "BY_CIRCLE"(link_group)
     index BY_ERASURE(erasure)
+    authenticated_in(mac)
     register("Identifiers, such as e-mail addresses and user ids", Contract, Delete)
 }
 

@@ -1,9 +1,12 @@
 //! The rows of the store itself, and of each tenant: its keys, its policy and the changes to that.
 
-use super::policy::AdmissionRules;
+use super::{
+    policy::AdmissionRules,
+    tenant_state::{Tagged, TenantState},
+};
 use crate::{
-    Error, Id, Result, Time,
-    store::{Cell, ColumnType, FORMAT_VERSION, Json, Value, table},
+    Id, Time,
+    store::{Cell, Json, table},
     string_enum,
 };
 
@@ -33,11 +36,11 @@ table! {
 }
 
 table! {
-    /// The small row that every transaction reads, to learn the format and whether its copy of the policy is current.
+    /// The small row that every transaction reads, to learn how the tenant stands.
     /// A tenant without one is purged.
     PolicyVersionRow in Tenant "policy_stamps" {
         id: i64 = MetadataOnly,
-        version as "stamp": Tagged = MetadataOnly,
+        state as "stamp": TenantState = MetadataOnly,
     }
     key(id)
     register("None", NotApplicable, NotApplicable)
@@ -98,66 +101,4 @@ table! {
     key(id)
     index BY_STATUS(status)
     register("Who asked for a change that needed approval, and why", LegalObligation, CryptoShred)
-}
-
-/// An id with the format that its tenant's rows are in.
-///
-/// Format 1 checks the format only on opening. But each of its calls reads a tenant's row or its policy's version, and
-/// fails on an id with a seventeenth byte. That shuts out its processes on any store.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Tagged {
-    pub id: Id,
-    pub format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    /// Stored without a tag.
-    First,
-    Migrating,
-    Numbered(u8),
-}
-
-impl Format {
-    pub const CURRENT: Self = Self::Numbered(FORMAT_VERSION as u8);
-
-    /// Refuses a format that this release does not know.
-    pub fn check_known(self) -> Result<()> {
-        match self {
-            Self::Numbered(number) if i64::from(number) > FORMAT_VERSION => Err(Error::newer_store(number.into())),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl Tagged {
-    pub fn current(id: Id) -> Self {
-        Self { id, format: Format::CURRENT }
-    }
-}
-
-impl Cell for Tagged {
-    const TYPE: ColumnType = ColumnType::Bytes;
-    fn to_value(&self) -> Value {
-        let tag = match self.format {
-            Format::First => None,
-            Format::Migrating => Some(0),
-            Format::Numbered(number) => Some(number),
-        };
-        Value::Bytes(self.id.0.into_iter().chain(tag).collect())
-    }
-    fn from_value(value: Value) -> Option<Self> {
-        let bytes = Vec::<u8>::from_value(value)?;
-        let (id, tag) = bytes.split_first_chunk()?;
-        let format = match *tag {
-            [] => Format::First,
-            [0] => Format::Migrating,
-            [number] => Format::Numbered(number),
-            _ => return None,
-        };
-        Some(Self { id: Id(*id), format })
-    }
-    fn exported(value: Value) -> serde_json::Value {
-        serde_json::json!(Self::from_value(value).map(|tagged| tagged.id))
-    }
 }

@@ -126,6 +126,11 @@ impl Table {
         (crate::limits::BLOB / largest).clamp(1, 1024)
     }
 
+    /// The position of the column that authenticates the others, if there is one.
+    pub(crate) fn mac_column(&self) -> Option<usize> {
+        self.columns.len().checked_sub(1).filter(|&last| self.columns[last].name == "mac")
+    }
+
     /// The values of a whole row's key columns, in the key's order.
     pub fn key_of(&self, row: &[Value]) -> Vec<Value> {
         self.key.iter().map(|&column| row[column].clone()).collect()
@@ -147,6 +152,7 @@ pub trait Stored: Sized + Clone {
 /// Declares a row type and its table. Each index becomes a constant of the type, for scans to name.
 ///
 /// `as` gives the stored name where that differs, and `up_to` names the limit of a column whose values can be large.
+/// `authenticated_in(mac)` adds a last column that the type does not show, and that transactions fill and check.
 macro_rules! table {
     (
         $(#[$doc:meta])*
@@ -155,6 +161,7 @@ macro_rules! table {
         }
         key($($key:ident),+)
         $(index $index:ident $(as $index_name:literal)? ($($indexed:ident),+))*
+        $(authenticated_in($mac:ident))?
         register($personal:literal, $basis:ident, $erasure:ident)
     ) => {
         $(#[$doc])*
@@ -180,7 +187,14 @@ macro_rules! table {
                     nullable: <$ty as Cell>::NULLABLE,
                     cover: store::Cover::$cover,
                     exported: <$ty as Cell>::exported,
-                },)+],
+                },)+ $(store::Column {
+                    name: stringify!($mac),
+                    largest: 16,
+                    ty: store::ColumnType::Bytes,
+                    nullable: true,
+                    cover: store::Cover::LookupKey,
+                    exported: <Vec<u8> as Cell>::exported,
+                })?],
                 key: &[$(Position::$key as usize,)+],
                 indexes: &[$(store::Index {
                     name: [$($index_name,)? stringify!($index)][0],
@@ -210,7 +224,8 @@ macro_rules! table {
                 }
 
                 fn to_row(&self) -> store::Row {
-                    vec![$(self.$field.to_value(),)+]
+                    $(let $mac = store::Value::Null;)?
+                    vec![$(self.$field.to_value(),)+ $($mac)?]
                 }
 
                 fn from_row(row: store::Row) -> $crate::Result<Self> {

@@ -175,4 +175,9 @@ pub trait Transaction {
     fn turn(&self) -> Option<u64> {
         None
     }
+
+    /// What a true [`Store::scrub`] proves on this store, and what it does not, in words for a receipt.
+    fn scrub_means(&self) -> &'static str {
+        "The store reports that it has removed what deleted rows left in it. Backups and other copies are not reached."
+    }
 }

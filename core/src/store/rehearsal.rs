@@ -47,6 +47,10 @@ impl<'a> Rehearsal<'a> {
 }
 
 impl Transaction for Rehearsal<'_> {
+    fn scrub_means(&self) -> &'static str {
+        self.snapshot.scrub_means()
+    }
+
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
         let pages = self.snapshot.fetch(scans)?;
         scans.iter().zip(pages).map(|(scan, page)| self.overlay(scan, page)).collect()

@@ -161,7 +161,7 @@ pub(crate) fn drop_of(cx: &mut Cx, tree: Id) -> Result<bool> {
         if row.up_to == 0 {
             unused::release(cx, BTreeSet::from([row.source]))?;
         } else if !is_needed(cx, row.source)? {
-            cx.leave_task(&TaskRow::new(TaskKind::DropSources, row.source, cx.now));
+            cx.leave_task(&TaskRow::new(TaskKind::DropSources, row.source, cx.believed));
         }
         Ok(true)
     };

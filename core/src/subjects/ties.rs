@@ -88,7 +88,7 @@ fn tie(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) -> Result<bool> {
 /// For a subject who has just joined a tree.
 pub(crate) fn tie_newcomer(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
     [TaskKind::TieVersions, TaskKind::TieEntries].into_iter().try_for_each(|kind| {
-        let task = TaskRow { tree, ..TaskRow::new(kind, subject, cx.now) };
+        let task = TaskRow { tree, ..TaskRow::new(kind, subject, cx.believed) };
         cx.begin_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))
     })
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::deletable::Item;
 use crate::{
     Caller, Cx, Id, Result,
     keys::AssociatedData,
@@ -149,6 +150,7 @@ impl Cx<'_> {
         }
         row.hash = row.chained(self, &previous).as_bytes().to_vec();
         self.db.put(&row);
+        self.note_if_provisional(&row)?;
         subjects.extend(actor);
         subjects.into_iter().for_each(|target| self.db.put(&AuditIndexRow { target, seq }));
         self.audit_head = Some(Head { seq, hash: row.hash });

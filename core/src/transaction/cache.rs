@@ -11,14 +11,15 @@ use crate::{
         jobs::{JobRow, TreeRow},
         memory::GroupRow,
         subjects::SubjectRow,
-        tenants::{KeyRow, PolicyVersionRow},
+        tenant_state::TenantState,
+        tenants::{KeyRow, PolicyRow},
     },
     store::{Table, TenantNumber},
 };
 
-/// The tables that it has copies from. The audit head is kept current by each entry.
+/// The tables that it has copies from. The audit head and the tenant's state are kept current as they change.
 const SOURCES: &[&Table] =
-    &[PolicyVersionRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE, SubjectRow::TABLE, GroupRow::TABLE];
+    &[PolicyRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE, SubjectRow::TABLE, GroupRow::TABLE];
 const MOST_COPIES: usize = 2000;
 
 pub struct TransactionCache {
@@ -28,6 +29,7 @@ pub struct TransactionCache {
     keys: BTreeMap<Id, Option<Key>>,
     cached: Cached,
     audit_head: Option<Head>,
+    state: Option<TenantState>,
 }
 
 impl TransactionCache {
@@ -37,8 +39,8 @@ impl TransactionCache {
 
     /// Goes on in a transaction that this [leads to](Self::leads_to).
     pub fn resume<'a>(self, db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
-        let Self { tenant, keys, cached, audit_head, .. } = self;
-        Cx { keys, cached, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
+        let Self { tenant, keys, cached, state, audit_head, .. } = self;
+        Cx { keys, cached, state, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
     }
 }
 
@@ -53,9 +55,12 @@ impl<'a> Cx<'a> {
         let is_worth_it = self.cache_is_current()
             && self.keys.len() + self.cached.jobs.len() + self.cached.identifiers.len() + self.cached.groups.len()
                 <= MOST_COPIES;
-        let Self { db, tenant, keys, cached, audit_head, .. } = self;
+        let Self { db, tenant, keys, cached, state, audit_head, .. } = self;
         let next_turn = db.turn().filter(|_| is_worth_it).map(|turn| turn + 1);
         let number = db.tenant();
-        Ok((db, next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, cached, audit_head })))
+        Ok((
+            db,
+            next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, cached, state, audit_head }),
+        ))
     }
 }

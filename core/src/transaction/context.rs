@@ -2,18 +2,19 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, batches::FollowUp, db::Db, flags::Flags, holds::Holds, tenant::Tenant};
+use super::{audit::Head, batches::FollowUp, clock::Reading, db::Db, flags::Flags, holds::Holds, tenant::Tenant};
 use crate::{
     Entropy, Error, Id, Result, Time, key,
     keys::Key,
     schema::{
-        acts::Entry,
+        acts::{Amendment, Entry},
         events::HostReference,
         identifier::{Subject, normalise},
         jobs::{Job, TreeRow},
         memory::GroupRow,
         policy::{Permission, Policy},
         retention::CursorRow,
+        tenant_state::TenantState,
     },
 };
 
@@ -31,12 +32,16 @@ pub enum Caller {
 
 pub struct Cx<'a> {
     pub db: Db<'a>,
+    /// What is written is dated by this, and what has ended by then is hidden.
     pub now: Time,
+    /// Nothing is deleted before this reaches its time. It is before `now` while the system's clock is in doubt.
+    pub believed: Time,
+    pub(crate) reading: Reading,
     pub tenant: Arc<Tenant>,
     /// The tenant's policy with this transaction's changes.
     pub policy: Arc<Policy>,
-    /// The time is the system's, which may have jumped, and not a host's, which is trusted.
-    pub on_system_clock: bool,
+    /// Absent until it is first needed.
+    pub state: Option<TenantState>,
     pub(crate) entropy: &'a dyn Entropy,
     pub(crate) caller: Caller,
     pub(crate) keys: BTreeMap<Id, Option<Key>>,
@@ -51,19 +56,26 @@ pub struct Cx<'a> {
     pub follow_ups: Vec<FollowUp>,
     /// Ledger entries made in this transaction.
     pub(crate) recorded: Vec<Entry>,
+    /// Those that it has noted for a later line.
+    pub amendments: Vec<Amendment>,
     /// Set while a ledger line is applied again, so that it is not recorded twice.
     pub replaying: bool,
     pub(crate) commit_refusal: bool,
 }
 
 impl<'a> Cx<'a> {
-    pub fn new(db: Db<'a>, tenant: Arc<Tenant>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Self {
+    /// The time is taken as it is given. See [`Cx::go_by`] for one that may be wrong.
+    pub fn new(mut db: Db<'a>, tenant: Arc<Tenant>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Self {
+        db.authenticate_with(tenant.rows.clone());
         Self {
             db,
             now,
             policy: tenant.policy.clone(),
             tenant,
-            on_system_clock: false,
+            believed: now,
+            reading: Reading::Host(now),
+            state: None,
+            amendments: Vec::new(),
             entropy,
             caller,
             keys: BTreeMap::new(),
@@ -98,6 +110,8 @@ impl<'a> Cx<'a> {
         if Arc::ptr_eq(&self.policy, &self.tenant.policy) {
             return Ok(());
         }
+        let version = Id::random(self.entropy)?;
+        self.change_state(|state| state.policy_version = version)?;
         self.tenant.save_policy(&mut self.db, &self.policy, self.entropy)
     }
 

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::{authentication::Authenticator, deletable::Item};
 use crate::{
     Result,
+    keys::Key,
     store::{
         Action, Commit, Row, STORE_SCOPE, Scan, Scope, Stored, Table, TenantNumber, Transaction, Value, Write,
         query::Query,
@@ -24,6 +26,8 @@ pub struct Db<'a> {
     written: Vec<&'static str>,
     has_deleted: bool,
     has_short_rows: bool,
+    /// Present once the tenant's keys are known.
+    authenticator: Option<Authenticator>,
     /// Rows read and written. A scan that finds nothing counts as one.
     spent: u64,
     budget: u64,
@@ -39,6 +43,7 @@ impl<'a> Db<'a> {
             written: Vec::new(),
             has_deleted: false,
             has_short_rows: false,
+            authenticator: None,
             spent: 0,
             budget: u64::MAX,
         }
@@ -47,6 +52,29 @@ impl<'a> Db<'a> {
     /// Sets the budget, or lowers it. A snapshot has none.
     pub fn limit_to(&mut self, rows: u64) {
         self.budget = self.budget.min(rows);
+    }
+
+    pub(super) fn authenticate_with(&mut self, key: Key) {
+        self.authenticator = Some(Authenticator::new(key));
+    }
+
+    /// From here on a row is given whatever its MAC, and any update stores a new one.
+    pub(crate) fn stop_checking_rows(&mut self) {
+        self.authenticator.iter_mut().for_each(|it| it.checks = false);
+    }
+
+    pub(crate) fn is_genuine(&self, table: &Table, row: &[Value]) -> bool {
+        self.authenticator.as_ref().is_some_and(|it| it.is_genuine(table, row))
+    }
+
+    fn note_read(&mut self, scan: &Scan, rows: &[Row]) -> Result<()> {
+        self.spent += rows.len().max(1) as u64;
+        self.has_short_rows |= rows.iter().any(|row| row.len() < scan.table.columns.len());
+        self.authenticator.iter().filter(|_| scan.tenant == self.tenant).try_for_each(|it| it.check(scan.table, rows))
+    }
+
+    pub(crate) fn scrub_means(&self) -> &'static str {
+        self.transaction.scrub_means()
     }
 
     pub fn spent(&self) -> u64 {
@@ -118,8 +146,7 @@ impl<'a> Db<'a> {
                 latest = page.len();
                 rows.extend(page);
             }
-            self.spent += rows.len().max(1) as u64;
-            self.has_short_rows |= rows.iter().any(|row| row.len() < scan.table.columns.len());
+            self.note_read(&scan, rows)?;
         }
         Ok(answers)
     }
@@ -143,10 +170,9 @@ impl<'a> Db<'a> {
     pub fn first<T: Stored>(&mut self, query: Query<T>) -> Result<Option<T>> {
         self.send()?;
         let scan = self.scan(query.limit(1));
-        self.spent += 1;
-        let row = self.transaction.fetch(&[scan])?.pop().and_then(|mut rows| rows.pop());
-        self.has_short_rows |= row.as_ref().is_some_and(|row| row.len() < T::table().columns.len());
-        row.map(T::from_row).transpose()
+        let mut rows = self.transaction.fetch(std::slice::from_ref(&scan))?.pop().unwrap_or_default();
+        self.note_read(&scan, &rows)?;
+        rows.pop().map(T::from_row).transpose()
     }
 
     pub fn get<T: Stored>(&mut self, key: Vec<Value>) -> Result<Option<T>> {
@@ -168,21 +194,31 @@ impl<'a> Db<'a> {
     }
 
     pub fn put<T: Stored>(&mut self, row: &T) {
-        self.write(T::table(), Action::Put(row.to_row()));
+        let mut row = row.to_row();
+        self.authenticator.iter_mut().for_each(|it| it.sign(T::table(), &mut row));
+        self.write(T::table(), Action::Put(row));
     }
 
     /// Changes a row that was read in this transaction, and writes only the columns that differ.
     pub fn update<T: Stored>(&mut self, row: &mut T, change: impl FnOnce(&mut T)) {
         let before = row.to_row();
         change(row);
-        let columns: Vec<_> =
-            row.to_row().into_iter().enumerate().filter(|(at, value)| *value != before[*at]).collect();
-        // A store without a fixed schema has a row of an earlier format at its old length, and cannot set a column past that.
-        if self.has_short_rows && !columns.is_empty() {
-            self.put(row);
-        } else if !columns.is_empty() {
-            self.write(T::table(), Action::Update { key: row.key(), columns });
+        let after = row.to_row();
+        let mut columns: Vec<_> =
+            (0..after.len()).filter(|&at| after[at] != before[at]).map(|at| (at, after[at].clone())).collect();
+        let may_lack_mac =
+            T::table().mac_column().is_some() && self.authenticator.as_ref().is_some_and(|it| !it.checks);
+        if columns.is_empty() && !may_lack_mac {
+            return;
         }
+        // A store without a fixed schema has a row of an earlier format at its old length, and cannot set a column past that.
+        if self.has_short_rows {
+            return self.put(row);
+        }
+        if let Some(authenticator) = &mut self.authenticator {
+            authenticator.sign_update(T::table(), after, &mut columns);
+        }
+        self.write(T::table(), Action::Update { key: row.key(), columns });
     }
 
     pub fn touch(&mut self, table: &'static Table, rows: u64) {

@@ -1,14 +1,22 @@
 //! May this be deleted now? Deleting a row takes a [`Permit`], and only [`may_delete`] makes one.
 
-use super::{subjects::is_restricted, tenant};
+use super::{
+    subjects::is_restricted,
+    tenant::{self, Tenant},
+};
 use crate::{
-    Cx, Error, Id, Result, Time, key,
+    Cx, Error, Id, Result, Time,
+    audit::query::AuditEntry,
+    events::Event,
+    key,
+    ownership::{conversations::Conversation, files::File, resources::Resource},
     schema::{
         audit::{AuditIndexRow, AuditRow},
+        identifier::Subject,
         jobs::TreeRow,
         memory::{Tie, VersionRow},
         ownership::{ConversationRow, FileRow, ResourceRow},
-        retention::Target,
+        retention::{HoldRow, Target},
         subjects::SubjectRow,
     },
 };
@@ -120,7 +128,8 @@ pub fn may_delete(cx: &mut Cx, item: Item) -> Result<Verdict> {
             let sets = || entry.versions.iter().flatten().filter_map(|cited| cited.set());
             let others = index.iter().map(|row| row.target).filter(|target| sets().all(|set| set != *target));
             held_if(
-                holds_run(cx, entry.tree, entry.agent.as_ref())?
+                placed_a_live_hold(cx, entry)?
+                    || holds_run(cx, entry.tree, entry.agent.as_ref())?
                     || cx.holds_any(others, Cx::holds_subject)?
                     || cx.holds_any(sets(), Cx::holds_set)?,
             )
@@ -159,7 +168,7 @@ fn of_tree(cx: &mut Cx, tree: &TreeRow, writer: &str) -> Result<Verdict> {
     });
     // A clock that has jumped ends no period, for an erasure or a purge any more than for the sweep.
     Ok(match kept {
-        Some(kept) if cx.now < kept.until || cx.believed_time()? < kept.until => Verdict::Kept(kept),
+        Some(kept) if cx.believed < kept.until => Verdict::Kept(kept),
         _ => held_if(false),
     })
 }
@@ -169,4 +178,14 @@ pub(crate) fn permit_for(cx: &mut Cx, item: Item) -> Result<Permit> {
     may_delete(cx, item)?
         .permit()
         .ok_or_else(|| Error::refused("legal_hold", "a legal hold covers this; release it first"))
+}
+
+fn placed_a_live_hold(cx: &mut Cx, entry: &AuditRow) -> Result<bool> {
+    #[derive(serde::Deserialize)]
+    struct Placed {
+        hold: Id,
+    }
+    let detail = entry.detail.as_ref().filter(|_| entry.event == "hold.place");
+    let Some(Placed { hold }) = detail.and_then(|detail| serde_json::from_str(detail).ok()) else { return Ok(false) };
+    Ok(cx.db.get::<HoldRow>(key![hold])?.is_some_and(|hold| hold.live))
 }

@@ -5,10 +5,11 @@ use crate::{
     Cx, Entropy, Id, Result, key,
     keys::{AssociatedData, from_json, to_json},
     schema::{
-        acts::{Act, Entry},
-        ledger::{LineRow, ParkedLineRow},
+        acts::{Act, Amendment, Entry},
+        ledger::{AmendmentRow, LineRow, ParkedLineRow},
+        tenant_state::LineMark,
     },
-    store::{Stored, query::Query},
+    store::{Json, Stored, query::Query},
 };
 
 impl LineRow {
@@ -25,15 +26,43 @@ impl Cx<'_> {
     }
 
     pub(crate) fn record_as(&mut self, id: Id, act: Act) -> Result<()> {
+        if self.replaying {
+            return Ok(());
+        }
+        // A replay must meet them first, as the act itself did.
+        self.log_amendments(usize::MAX)?;
+        self.add_line(id, act)
+    }
+
+    fn add_line(&mut self, id: Id, act: Act) -> Result<()> {
+        let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
+        // So that its replay ends no more periods than this transaction did.
+        let may_delete = matches!(act, Act::Erase { .. } | Act::Finish { .. } | Act::Amend { .. });
+        let at = if may_delete || self.is_provisional() { self.believed } else { self.now };
+        let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
+        self.recorded.push(entry);
+        Ok(())
+    }
+
+    pub(crate) fn amend(&mut self, amendment: Amendment) -> Result<()> {
         if !self.replaying {
-            let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
-            // So that its replay ends no more periods than this transaction did.
-            let at =
-                if matches!(act, Act::Erase { .. } | Act::Finish { .. }) { self.believed_time()? } else { self.now };
-            let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
-            self.recorded.push(entry);
+            let number = self.db.first(Query::<AmendmentRow>::all().reverse())?.map_or(0, |last| last.number + 1);
+            self.db.put(&AmendmentRow { number, amendment: Json(amendment.clone()) });
+            self.amendments.push(amendment);
         }
         Ok(())
+    }
+
+    /// Puts so many of the waiting amendments in one line, and says whether that was all.
+    pub fn log_amendments(&mut self, most: usize) -> Result<bool> {
+        let rows = self.db.rows(Query::<AmendmentRow>::all().limit(most))?;
+        rows.iter().for_each(|row| self.db.discard::<AmendmentRow>(row.key()));
+        let amendments = Vec::from_iter(rows.into_iter().map(|row| row.amendment.0));
+        let count = amendments.len();
+        if count > 0 {
+            self.add_line(Id::random(self.entropy)?, Act::Amend { amendments })?;
+        }
+        Ok(count < most)
     }
 
     pub fn last_line(&mut self) -> Result<i64> {
@@ -51,6 +80,7 @@ impl Cx<'_> {
         let associated = self.associated_data(LineRow::TABLE, key![entry.seq]);
         let sealed = self.tenant.ledger.sealing.seal(Id::default(), &associated, &to_json(&entry)?, self.entropy)?;
         self.db.put(&LineRow { seq: entry.seq, id: entry.id, entry: sealed });
+        self.change_state(|state| state.newest_line = LineMark { seq: entry.seq, id: entry.id })?;
         Ok(entry)
     }
 }

@@ -2,6 +2,7 @@
 //! and the ledger. It also answers whether something may be deleted.
 
 pub mod audit;
+mod authentication;
 pub mod batches;
 pub mod cache;
 pub mod clock;
@@ -16,6 +17,7 @@ pub mod ledger;
 pub mod ledger_text;
 pub mod outbox;
 pub mod schedule;
+pub mod state;
 pub mod store_key;
 pub mod subjects;
 pub mod tenant;

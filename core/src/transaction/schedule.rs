@@ -19,11 +19,11 @@ pub(crate) fn reschedule(cx: &mut Cx) -> Result<()> {
     for cursor in [VERSIONS_CURSOR, TREES_CURSOR, FILES_CURSOR, PRUNED_CURSOR] {
         cx.set_cursor(cursor, 0);
     }
-    cx.begin_task(TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.now), reschedule_erasures)
+    cx.begin_task(TaskRow::new(TaskKind::RescheduleErasures, Id::default(), cx.believed), reschedule_erasures)
 }
 
 pub(crate) fn reschedule_erasures(cx: &mut Cx, bookmark: &mut Bookmark) -> Result<bool> {
-    let (deferred, now) = (Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Deferred]), cx.now);
+    let (deferred, now) = (Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Deferred]), cx.believed);
     cx.each_row(deferred, bookmark, |cx, mut erasure| {
         cx.db.update(&mut erasure, |erasure| (erasure.due, erasure.pass) = (Some(now), None));
         Ok(true)

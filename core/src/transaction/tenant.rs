@@ -12,7 +12,8 @@ use crate::{
     limits,
     schema::{
         policy::{AdmissionRules, Policy},
-        tenants::{Format, KeyRow, PolicyRow, PolicyVersionRow, TENANT_KEY_SLOT, Tagged, TenantRow},
+        tenant_state::{Format, TenantState},
+        tenants::{KeyRow, PolicyRow, PolicyVersionRow, TENANT_KEY_SLOT, TenantRow},
     },
     store::{
         Json, TenantNumber,
@@ -31,6 +32,7 @@ pub struct Tenant {
     pub lookup: Key,
     pub(crate) key: Key,
     pub(crate) chain: Key,
+    pub(super) rows: Key,
     pub(crate) ledger: LedgerKeys,
     signing: Key,
     member_hashes: OnceLock<BTreeSet<Lookup>>,
@@ -50,6 +52,7 @@ impl Tenant {
             admission: Arc::default(),
             lookup: store.derive("keepfor 1 look-up hashes", row.uid.id),
             chain: store.derive("keepfor 1 audit chain", row.uid.id),
+            rows: store.derive("keepfor 2 row authentication", row.uid.id),
             ledger: LedgerKeys::of(store),
             signing: store.signing_seed(row.uid.id),
             key,
@@ -64,40 +67,49 @@ impl Tenant {
 
     /// The tenant as this transaction sees it. `known` is reused if the policy has not changed since it was loaded.
     pub fn load(db: &mut Db, store: &StoreKeys, known: Option<Arc<Self>>) -> Result<Arc<Self>> {
-        let Tagged { id: version, format } = db.get::<PolicyVersionRow>(key![0_i64])?.ok_or_else(not_found)?.version;
-        format.check_known()?;
-        if format != Format::CURRENT {
+        Self::load_with_state(db, store, known).map(|(tenant, _)| tenant)
+    }
+
+    pub fn load_with_state(
+        db: &mut Db,
+        store: &StoreKeys,
+        known: Option<Arc<Self>>,
+    ) -> Result<(Arc<Self>, TenantState)> {
+        let state = state_of(db)?.ok_or_else(not_found)?;
+        state.format.check_known()?;
+        if state.format != Format::CURRENT {
             let why = "this tenant is not yet migrated to the current format; open the store again, which does that";
             return Err(Cause::NotMigrated.error(why));
         }
-        if let Some(known) = known.filter(|known| known.policy_version == version) {
-            return Ok(known);
-        }
-        Self::read(db, store, version)
+        let known = known.filter(|known| known.policy_version == state.policy_version);
+        Ok((known.map_or_else(|| Self::read(db, store, &state), Ok)?, state))
     }
 
     /// The tenant in whichever format it is.
-    pub fn read(db: &mut Db, store: &StoreKeys, version: Id) -> Result<Arc<Self>> {
+    pub fn read(db: &mut Db, store: &StoreKeys, state: &TenantState) -> Result<Arc<Self>> {
         let missing = || Error::damaged("a tenant lacks its key or policy");
         let row = db.get::<TenantRow>(key![db.tenant()])?.ok_or_else(missing)?;
         let wrapped = db.get::<KeyRow>(key![TENANT_KEY_SLOT])?.ok_or_else(missing)?.wrapped;
         let mut tenant =
             Self::new(store, &row, store.key.unwrap(&wrapped, &AssociatedData::new(row.uid.id, "keys", &[]))?);
         let sealed = db.get::<PolicyRow>(key![0_i64])?.ok_or_else(missing)?.policy;
-        tenant.policy = Arc::new(from_json(&tenant.key.open(&tenant.policy_associated_data(), &sealed)?)?);
+        tenant.policy = Arc::new(from_json(&tenant.key.open(&tenant.policy_associated_data(state.format), &sealed)?)?);
         tenant.admission = Arc::new(AdmissionRules::of(&tenant.policy));
-        tenant.policy_version = version;
+        tenant.policy_version = state.policy_version;
         Ok(Arc::new(tenant))
     }
 
-    fn policy_associated_data(&self) -> AssociatedData {
-        AssociatedData::new(self.uid, PolicyRow::TABLE.name, &[])
+    /// It names the format, so that a migrated tenant cannot be passed off as one whose rows still need their MACs.
+    fn policy_associated_data(&self, format: Format) -> AssociatedData {
+        let row = if let Format::Numbered(number) = format { key![i64::from(number)] } else { Vec::new() };
+        AssociatedData::new(self.uid, PolicyRow::TABLE.name, &row)
     }
 
     pub(crate) fn save_policy(&self, db: &mut Db, policy: &Policy, entropy: &dyn Entropy) -> Result<()> {
-        let sealed = self.key.seal(Id::default(), &self.policy_associated_data(), &to_json(policy)?, entropy)?;
+        let sealed =
+            self.key.seal(Id::default(), &self.policy_associated_data(Format::CURRENT), &to_json(policy)?, entropy)?;
         db.put(&PolicyRow { id: 0, admission: Json(AdmissionRules::of(policy)), policy: sealed });
-        db.put(&PolicyVersionRow { id: 0, version: Tagged::current(Id::random(entropy)?) });
+
         Ok(())
     }
 
@@ -129,4 +141,9 @@ pub fn live(db: &mut Db) -> Result<Vec<TenantRow>> {
     let versions =
         db.fetch(all.iter().map(|row| scan_of(row.number, PolicyVersionRow::TABLE, key![0_i64])).collect())?;
     Ok(all.into_iter().zip(versions).filter(|(_, version)| !version.is_empty()).map(|(row, _)| row).collect())
+}
+
+/// `None` for a tenant that is purged.
+pub fn state_of(db: &mut Db) -> Result<Option<TenantState>> {
+    Ok(db.get::<PolicyVersionRow>(key![0_i64])?.map(|row| row.state))
 }

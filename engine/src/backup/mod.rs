@@ -13,7 +13,7 @@ use keepfor_core::{
 };
 use serde_json::json;
 
-use crate::{disk, transacting::Handle};
+use crate::{disk, ledger::amendments, transacting::Handle};
 
 request! {
     /// Writes a `.tar.gz` of every tenant while others go on writing. It holds neither the master key nor the ledger.
@@ -63,6 +63,7 @@ pub(crate) fn backup(handle: &Handle, request: TakeBackup) -> Result<Backup> {
     check_replaceable(&path)?;
     let mut draft = tempfile::Builder::new().prefix(".keepfor-").tempfile_in(disk::parent_of(&path)).map_err(failed)?;
 
+    amendments::log_all(shared)?;
     let mut db = Db::new(store.read()?, STORE_SCOPE);
     let row = StoreKeys::row(&mut db)?.ok_or_else(|| Error::damaged("it has no key"))?;
     let tenants = tenant::live(&mut db)?.len() as u64;

@@ -18,6 +18,7 @@ use keepfor_core::{
         audit::AuditExporter,
         report::{Report, ReportSummary},
     },
+    operations::{Fsync, Mode},
     processing::GetRegister,
     request,
     schema::identifier::{OptionalSubject, Subject},
@@ -201,6 +202,7 @@ pub(crate) fn report(handle: &Handle, request: WriteReport) -> Result<ReportSumm
     while let Some(rows) = handle.read(|cx| report.count_page(cx))? {
         handle.advance_progress(rows);
     }
+    handle.attempt(Mode::Locked(Fsync::Always), keepfor_core::audit::verify::secure_entries)?;
     let mut context = json!(report);
     context["chart"] = json!(timeline::Chart::of(&report.timeline, report.register.at));
     context["checkpoint_json"] = json!(report.checkpoint).to_string().into();

@@ -20,6 +20,11 @@ pub trait Medium: Send + Sync {
     /// Keeps every other writer out, in any thread or process, until the result is dropped. It never waits, and
     /// fails with `WouldBlock` instead.
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
+
+    /// How many bytes there are, without a lock. Every transaction asks, to notice a line that the store may lack.
+    fn size(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// A ledger's bytes, for as long as its lock is held.
@@ -35,11 +40,20 @@ pub trait Locked {
     /// Differs after any change to the content.
     fn fingerprint(&self) -> io::Result<String>;
 
+    /// Takes lines to the disk whose writer may have died before it could.
+    fn sync(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Replaces all from `offset` on, and syncs.
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()>;
 }
 
 impl Medium for PathBuf {
+    fn size(&self) -> Option<u64> {
+        self.metadata().ok().map(|file| file.len())
+    }
+
     fn create(&self, header: &[u8]) -> io::Result<()> {
         disk::create_private_dir(disk::parent_of(self))?;
         disk::create_whole(self, header)
@@ -66,6 +80,10 @@ impl Drop for LockedFile {
 }
 
 impl Locked for LockedFile {
+    fn sync(&mut self) -> io::Result<()> {
+        self.0.sync_data()
+    }
+
     fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
         self.0.rewind()?;
         Ok(Box::new(BufReader::new(&self.0)))
@@ -91,6 +109,10 @@ impl Locked for LockedFile {
 }
 
 impl Medium for Mutex<Vec<u8>> {
+    fn size(&self) -> Option<u64> {
+        self.try_lock().map(|bytes| bytes.len() as u64)
+    }
+
     fn create(&self, header: &[u8]) -> io::Result<()> {
         header.clone_into(&mut Mutex::lock(self));
         Ok(())

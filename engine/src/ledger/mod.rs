@@ -1,5 +1,6 @@
 //! This process's erasure ledger: checking it against the store, and appending to it.
 
+pub(crate) mod amendments;
 pub(crate) mod health;
 pub(crate) mod medium;
 pub(crate) mod mending;
@@ -7,6 +8,7 @@ mod reading;
 pub(crate) mod replay;
 mod syncing;
 
+use parking_lot::Mutex;
 use std::{
     io,
     path::Path,
@@ -67,6 +69,10 @@ pub(crate) struct Ledger {
     pub path: Option<std::path::PathBuf>,
     /// How the store remembers the path: relative inside the data directory, and with the machine on a shared store.
     location: String,
+    /// Its id, once it has been read.
+    known_as: Mutex<Option<Id>>,
+    /// Its size when a call last waited for its lock in vain.
+    stuck_at: Mutex<Option<u64>>,
 }
 
 /// A ledger as it was found, against what the store knows of it.
@@ -91,17 +97,23 @@ impl Ledger {
             true => format!("{}:{}", host_name(), path.display()),
             false => path.strip_prefix(dir).unwrap_or(path).display().to_string(),
         };
-        Self { medium: Box::new(path.to_owned()), keys: LedgerKeys::of(keys), path: Some(path.to_owned()), location }
+        Self::on(Box::new(path.to_owned()), keys, Some(path.to_owned()), location)
     }
 
     pub fn in_memory(keys: &StoreKeys) -> Result<Self> {
         let location = format!("memory {}", Id::random(&SystemEntropy)?);
-        Ok(Self {
-            medium: Box::new(parking_lot::Mutex::new(Vec::new())),
+        Ok(Self::on(Box::new(Mutex::new(Vec::new())), keys, None, location))
+    }
+
+    fn on(medium: Box<dyn Medium>, keys: &StoreKeys, path: Option<std::path::PathBuf>, location: String) -> Self {
+        Self {
+            medium,
             keys: LedgerKeys::of(keys),
-            path: None,
+            path,
             location,
-        })
+            known_as: Mutex::default(),
+            stuck_at: Mutex::default(),
+        }
     }
 
     pub fn wrapped(self, wrap: &dyn Fn(Box<dyn Medium>) -> Box<dyn Medium>) -> Self {
@@ -235,8 +247,8 @@ impl Ledger {
         };
         let known = self.known_unchanged(&mut *file, db)?.ok_or_else(behind)?;
         let mut mark = db.get(key![known.id])?.unwrap_or(MarkRow { ledger: known.id, seq: 0 });
-        // A transaction that must be in the ledger has at most two lines of its own.
-        let size = db.page_size(LineRow::TABLE).max(3);
+        // A transaction that must be in the ledger has at most three lines of its own.
+        let size = db.page_size(LineRow::TABLE).max(4);
         let lines = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(size))?;
         let Some(last) = lines.last() else { return Ok((file, true)) };
         if must_be_last && lines.len() == size {

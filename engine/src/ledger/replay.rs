@@ -5,7 +5,8 @@ use keepfor_core::{
     schema::{
         acts::{Act, Entry},
         ledger::ParkedLineRow,
-        tenants::{Tagged, TenantRow},
+        tenant_state::Tagged,
+        tenants::TenantRow,
     },
     store::{Commit, STORE_SCOPE, Stored, TenantNumber, query::Query},
     tenants,

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use keepfor_core::{
-    ErrorKind, Id, Result, key,
+    Cause, ErrorKind, Id, Result, key,
     replay::in_order,
     schema::{
         acts::Entry,
@@ -15,7 +15,10 @@ use keepfor_core::{
 };
 
 use super::{Ledger, PATIENCE, SHORT_PATIENCE, Survey, replay};
-use crate::runtime::{Shared, give_way, in_tenant};
+use crate::{
+    runtime::{Shared, give_way, in_tenant},
+    witness::behind,
+};
 
 /// How many of a tenant's lines there are, and how many of them one ledger holds.
 pub(super) struct Standing {
@@ -70,6 +73,10 @@ impl Ledger {
         let mut file = self.lock_or_start(shared, patience)?;
         let Survey { known, found, unknown, fault, .. } =
             shared.read_store(|db| self.survey(&mut *file, db, read_whole))?;
+        *self.known_as.lock() = Some(found.id);
+        if !unknown.is_empty() {
+            file.sync().map_err(|error| self.fault(error))?;
+        }
         drop(file);
         let runs = in_order(unknown.into_iter().chain(replay::parked(shared)?));
         if runs.iter().map(|run| replay::apply_run(shared, run)).sum::<Result<u64>>()? > 0 {
@@ -88,6 +95,33 @@ impl Ledger {
             })?;
         }
         Ok(found.id)
+    }
+
+    pub fn size(&self) -> Option<u64> {
+        self.medium.size()
+    }
+
+    /// Whether the database has applied the ledger up to this size.
+    pub fn is_applied(&self, db: &mut Db, size: u64) -> Result<bool> {
+        let id = *self.known_as.lock();
+        Ok(db.get_many::<LedgerRow>(id.map(|id| key![id]))?.pop().is_some_and(|known| known.bytes as u64 >= size))
+    }
+
+    /// For a call that has found the database to lack something. A ledger that is broken stops no job, and one that
+    /// stays locked is waited for once. False if that has left it unread.
+    pub fn catch_up_to(&self, shared: &Arc<Shared>, size: Option<u64>) -> Result<bool> {
+        let patience = if *self.stuck_at.lock() == size { Duration::ZERO } else { SHORT_PATIENCE };
+        match self.catch_up_reading(shared, false, patience) {
+            Err(error) if error.is(Cause::LedgerLocked) => {
+                *self.stuck_at.lock() = size;
+                Ok(false)
+            }
+            Err(error) if error.kind() == ErrorKind::Unavailable && !error.is(Cause::LedgerUnavailable) => {
+                Err(behind(error))
+            }
+            Err(error) if !error.is(Cause::LedgerUnavailable) => Err(error),
+            _ => Ok(true),
+        }
     }
 
     /// Adds the lines of one tenant that the ledger lacks.

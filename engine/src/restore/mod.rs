@@ -21,7 +21,7 @@ use keepfor_core::{
         tenants::TenantRow,
     },
     store::{Commit, STORE_SCOPE, query::Query},
-    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys, tenant},
+    transaction::{audit::NewEntry, db::Db, deletable::Item, store_key::StoreKeys, tenant},
 };
 use serde_json::json;
 use target::Target;
@@ -94,10 +94,13 @@ answer! {
         rows: u64,
         /// What to see to before any job runs, such as a missing ledger.
         warnings: Vec<String>,
+        /// What no restore can bring back, in words for the people who relied on it.
+        #[serde(default)]
+        not_restored: String,
     }
 }
 
-/// Makes a store in `dir` from a backup, and applies every erasure, hold, restriction and change that the ledgers have
+/// Makes a store in `dir` from a backup, and applies every erasure, deletion, hold, restriction and change that the ledgers have
 /// recorded since. It never overwrites a store, and deletes nothing because of the time.
 pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: RestoreOptions) -> Result<Restored> {
     Reader::with(backup.as_ref(), |reader| {
@@ -130,7 +133,12 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
         }
         target.publish(&draft, &|rows| options.advance(rows))?;
         warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
-        Ok(Restored { replayed, taken_at, tenants, rows, warnings })
+        let not_restored = format!(
+            "The ledger holds no content, so what was written after {taken_at} is lost: later memory, the text of \
+             corrections, jobs, decision records, contests, conversations, files, resources and audit entries, and the \
+             reasons for holds and restrictions. Changes that were still waiting for approval must be asked for again."
+        );
+        Ok(Restored { replayed, taken_at, tenants, rows, warnings, not_restored })
     })
 }
 

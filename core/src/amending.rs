@@ -1,0 +1,83 @@
+//! Doing again what was deleted, corrected or closed, in a database that has gone back to before that.
+
+use crate::{
+    Cx, Error, Id, Result, Time, approvals,
+    jobs::lifecycle,
+    key,
+    memory::{lifespan, references},
+    ownership::deletion,
+    schema::{
+        acts::Amendment,
+        jobs::BoardRow,
+        ledger::AmendmentRow,
+        memory::{RecordRow, VersionRow},
+        ownership::{ConversationRow, ResourceRow},
+    },
+    store::{Json, Stored, query::Query},
+    transaction::{
+        audit::NewEntry,
+        deletable::{Item, permit_for},
+    },
+};
+
+/// Those of a ledger's line. A backup has the effect of any that were still waiting in it, and these come first.
+pub(crate) fn replay(cx: &mut Cx, amendments: Vec<Amendment>) -> Result<()> {
+    let mut waiting = cx.db.rows(Query::<AmendmentRow>::all().limit(amendments.len()))?.into_iter().peekable();
+    for amendment in amendments {
+        match waiting.next_if(|row| row.amendment.0 == amendment) {
+            Some(row) => cx.db.discard::<AmendmentRow>(row.key()),
+            None => apply(cx, amendment)?,
+        }
+    }
+    Ok(())
+}
+
+/// What it names may be younger than the database, or gone already.
+pub fn apply(cx: &mut Cx, amendment: Amendment) -> Result<()> {
+    let record =
+        |cx: &mut Cx, id: Id| Ok::<_, Error>(cx.db.get::<RecordRow>(key![id])?.filter(|record| !record.forgotten));
+    match amendment.clone() {
+        Amendment::Forget(id) => {
+            return record(cx, id)?
+                .map_or(Ok(()), |record| lifespan::forget_for_good(cx, record, NewEntry::new("memory.forget")));
+        }
+        Amendment::End { record: id, ends } => {
+            return record(cx, id)?
+                .filter(|record| ends < record.ends)
+                .map_or(Ok(()), |record| lifespan::end_by(cx, record, ends));
+        }
+        Amendment::Delete(kind, id) => return deletion::request_again(cx, kind, id),
+        Amendment::Join { tree, hash, kind } => return lifecycle::join_again(cx, tree, hash, kind),
+        Amendment::TurnDown { change, status } => return approvals::turn_down_again(cx, change, status),
+        Amendment::Supersede { record: id, number, at } => {
+            if let Some(record) = record(cx, id)? {
+                supersede(cx, record, number, at)?;
+            }
+        }
+        Amendment::Trash(id) => update(cx, id, |row: &mut ConversationRow| row.trashed = true)?,
+        Amendment::Readers { resource, readers } => {
+            update(cx, resource, |row: &mut ResourceRow| row.readers = Json(readers))?
+        }
+        Amendment::RemoveNote { tree, name } => {
+            let permit = permit_for(cx, Item::Note)?;
+            cx.db.delete_key(&permit, BoardRow::TABLE, key![tree, name]);
+        }
+    }
+    cx.amend(amendment)
+}
+
+fn update<T: Stored>(cx: &mut Cx, id: Id, change: impl FnOnce(&mut T)) -> Result<()> {
+    cx.db.get::<T>(key![id]).map(|row| row.map_or((), |mut row| cx.db.update(&mut row, change)))
+}
+
+/// The text that replaced a version is lost, so the record is left with none in force.
+fn supersede(cx: &mut Cx, mut stored: RecordRow, number: u32, at: Time) -> Result<()> {
+    let in_force = cx.db.get_many::<VersionRow>(stored.in_force.map(|seq| key![seq]))?.pop();
+    if in_force.is_some_and(|version| version.number < number && version.written_at <= at) {
+        let mut record = stored.clone();
+        references::hand_back_corrected(cx, &mut record)?;
+        record.vacate();
+        cx.db.update(&mut stored, |stored| *stored = record);
+    }
+    Ok(())
+}

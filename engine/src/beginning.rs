@@ -1,0 +1,115 @@
+//! Beginning a transaction on a database that is known not to have gone back, at a time that is known not to be wrong.
+
+use std::sync::Arc;
+
+use keepfor_core::{
+    Cause, Cx, Error, ErrorKind, Result, Time, amending, redating,
+    store::{Store, rehearsal::Rehearsal},
+    transaction::{clock::Reading, db::Db, tenant::Tenant},
+};
+
+use crate::{
+    ledger::Ledger,
+    runtime::{SystemEntropy, give_way, in_tenant, system_time},
+    transacting::Handle,
+    witness::behind,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Access {
+    Snapshot,
+    /// A snapshot that sees its own writes.
+    Rehearsal,
+    Locked,
+    /// Locked, for the work that other transactions wait for.
+    Repair,
+}
+
+impl Handle {
+    /// Whatever is found missing or misdated is put right first, with no lock held, or this fails.
+    pub(crate) fn begin<'s>(&self, store: &'s dyn Store, access: Access) -> Result<Cx<'s>> {
+        let (host_time, ledger, witness) =
+            (self.shared.host_time()?, self.shared.ledger.as_ref(), &self.tenant.witness);
+        let (mut seen, mut ledger_size) = (witness.seen(), ledger.and_then(Ledger::size));
+        let (mut has_caught_up, mut is_redated) = (false, false);
+        loop {
+            let opened = self.open(store, access, host_time).and_then(|mut cx| {
+                let unchecked = ledger.zip(ledger_size).filter(|_| !has_caught_up && ledger_size != seen.ledger_size);
+                let has_ledger = unchecked.map_or(Ok(true), |(ledger, size)| ledger.is_applied(&mut cx.db, size))?;
+                Ok((has_ledger && cx.has_line(seen.line)?).then_some(cx))
+            });
+            let mut cx = match opened {
+                Ok(Some(cx)) => cx,
+                Ok(None) if has_caught_up => {
+                    return Err(behind("a process whose ledger has it must use the store first"));
+                }
+                // A tenant can be missing because its creation is.
+                Err(error) if has_caught_up || !error.is(Cause::TenantNotFound) => return Err(error),
+                _ => {
+                    let is_settled = ledger.map_or(Ok(true), |ledger| ledger.catch_up_to(&self.shared, ledger_size))?;
+                    (has_caught_up, ledger_size) = (true, ledger_size.filter(|_| is_settled));
+                    continue;
+                }
+            };
+            let line = cx.newest_line()?;
+            if line != seen.line || ledger_size != seen.ledger_size {
+                witness.saw(line, ledger_size);
+            }
+            if access == Access::Repair {
+                return Ok(cx);
+            } else if !seen.amended_at.take().map_or(Ok(true), |entry| cx.has_entry(&entry))? {
+                drop(cx);
+                self.amend_again()?;
+            } else if !is_redated && cx.misdated()?.is_some() {
+                drop(cx);
+                while !self.as_host().repair(redating::step)? {
+                    give_way();
+                }
+                is_redated = true;
+            } else {
+                return Ok(cx);
+            }
+        }
+    }
+
+    /// The database has lost deletions of this process that had not yet reached the ledger.
+    fn amend_again(&self) -> Result<()> {
+        let (lost, count) = self.tenant.witness.unlogged();
+        self.as_host().repair(|cx| lost.into_iter().try_for_each(|amendment| amending::apply(cx, amendment)))?;
+        self.tenant.witness.release(count);
+        Ok(())
+    }
+
+    fn open<'s>(&self, store: &'s dyn Store, access: Access, host_time: Option<Time>) -> Result<Cx<'s>> {
+        let number = self.tenant.number;
+        let (db, cache) = match access {
+            Access::Snapshot => (Db::new(store.read()?, number), None),
+            Access::Rehearsal => (Db::new(Box::new(Rehearsal::on(store.read()?)), number), None),
+            Access::Locked | Access::Repair => (self.shared.lock(store, number)?, self.shared.cache.lock().take()),
+        };
+        let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
+            Some(cache) => cache.resume(db, Time::default(), &SystemEntropy, self.caller.clone()),
+            None => self.open_afresh(db)?,
+        };
+        // The wait for the lock is over by now, so a later commit never has an earlier time.
+        cx.go_by(host_time.map_or_else(|| Reading::System(system_time()), Reading::Host))?;
+        Ok(cx)
+    }
+
+    fn open_afresh<'s>(&self, mut db: Db<'s>) -> Result<Cx<'s>> {
+        let known = self.tenant.known();
+        let named =
+            |error: Error| if error.kind() == ErrorKind::Integrity { in_tenant(&known.name, error) } else { error };
+        let (tenant, state) =
+            Tenant::load_with_state(&mut db, &self.shared.keys, Some(known.clone())).map_err(named)?;
+        if tenant.uid != known.uid {
+            return Err(behind("another tenant now has this one's number, so ask for the tenant again"));
+        }
+        if !Arc::ptr_eq(&tenant, &known) {
+            *self.tenant.latest.lock() = tenant.clone();
+        }
+        let mut cx = Cx::new(db, tenant, Time::default(), &SystemEntropy, self.caller.clone());
+        cx.state = Some(state);
+        Ok(cx)
+    }
+}
