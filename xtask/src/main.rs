@@ -3,6 +3,7 @@
 mod bench;
 mod codegen;
 mod test;
+mod upgrade;
 
 use std::{path::Path, process::ExitCode};
 
@@ -33,6 +34,8 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Tests the migration against the earlier release, which it builds once
+    Upgrade(upgrade::Options),
 }
 
 /// The workspace's root.
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Task::Codegen { check } => codegen::run(check),
         Task::Test { steps } => test::run(&steps),
         Task::Simulate { arguments } => simulate(&arguments),
+        Task::Upgrade(options) => upgrade::run(&options),
     };
     outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
