@@ -1,4 +1,6 @@
 # yaml-language-server: $schema=../docs/policy.schema.json
+isolation: strict
+
 members:
   dana: [admin, content]
   omar: [admin]

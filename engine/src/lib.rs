@@ -7,6 +7,7 @@
 //! let policy = serde_json::json!({
 //!     "members": {"dana": ["admin"]},
 //!     "legal_bases": {"contract": "The customer agreement"},
+//!     "isolation": "strict",
 //!     "purposes": {"support": {"basis": "contract"}},
 //!     "agents": [{"name": "helper", "purposes": ["support"]}],
 //!     "person_memory": [{"agent": "helper", "purpose": "support"}],

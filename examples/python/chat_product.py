@@ -5,6 +5,7 @@ import tempfile
 import keepfor
 
 POLICY = {
+    "isolation": "strict",
     "members": {"dana": ["admin", "content"], "ann": [], "ben": []},
     "groups": {"design": {"name": "Design team", "members": ["ann", "ben"]}},
     "legal_bases": {"contract": "The terms of use"},

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub const ALICE: &str = "alice@example.com";
 pub const BOB: &str = "bob@example.com";
-pub const POLICY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/keepfor.yaml");
+pub const POLICY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/engine/loose.yaml");
 pub const DAY: i64 = 86_400_000_000;
 
 #[derive(Clone)]
