@@ -3,7 +3,7 @@
 import { admitSync, requireAllowed } from "./admission.js";
 import { Caller, type Store } from "./caller.js";
 import { rethrow } from "./errors.js";
-import { Actor, KeepforCalls } from "./generated/calls.js";
+import { Actor, KeepforCalls, Person } from "./generated/calls.js";
 import type { Admission, KeepforAdmitOptions } from "./generated/types.js";
 import type { Handle } from "./native.js";
 import { text } from "./values.js";
@@ -43,6 +43,12 @@ export class Keepfor extends KeepforCalls {
   actingAs(member: string): Actor {
     const target = { store: this.#store, handle: this.#handle.asMember(text("member", member)) };
     return new Actor(new Caller(() => target));
+  }
+
+  /** The calls that the host makes for a person whom it has authenticated. They need not be a member. */
+  person(identifier: string): Person {
+    const target = { store: this.#store, handle: this.#handle.asPerson(text("identifier", identifier)) };
+    return new Person(new Caller(() => target));
   }
 
   /** Another tenant of the same store. */

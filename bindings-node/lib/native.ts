@@ -32,6 +32,7 @@ export interface Handle extends Admitter {
   call(path: string, request: string): Promise<string>;
   callSync(path: string, request: string): string;
   asMember(member: string): Handle;
+  asPerson(identifier: string): Handle;
   asJob(id: string): Handle;
   tenant(id: string): Promise<Handle>;
   tenantId(): string;

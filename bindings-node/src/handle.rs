@@ -58,6 +58,11 @@ impl Handle {
     }
 
     #[napi]
+    pub fn as_person(&self, identifier: String) -> Handle {
+        Self { tenant: self.tenant.clone(), caller: self.caller.as_person(&identifier) }
+    }
+
+    #[napi]
     pub fn as_job(&self, id: String) -> napi::Result<Handle> {
         Ok(Self { tenant: self.tenant.clone(), caller: self.caller.as_job(id.parse().map_err(thrown)?) })
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use keepfor::{Bytes, Id, Kind, OptionalSubject, Policy, Scope, State, Subject, Trigger};
+use keepfor::{Bytes, Id, Kind, OptionalSubject, Policy, Scope, State, Subject, ThreadUse, Trigger};
 use keepfor_core::limits;
 use pyo3::{
     exceptions::PyTypeError,
@@ -124,7 +124,7 @@ macro_rules! parsed_from_text {
     )+};
 }
 
-parsed_from_text!(Id, Kind, Scope, State, Trigger, keepfor::Durability, keepfor::SubjectKind);
+parsed_from_text!(Id, Kind, Scope, State, ThreadUse, Trigger, keepfor::Durability, keepfor::SubjectKind);
 
 impl Argument for bool {
     fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {

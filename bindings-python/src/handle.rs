@@ -1,6 +1,6 @@
 //! The one native handle. The package's classes each wrap one, and give its calls their names and types.
 
-use keepfor::{Actor, Admit, Bytes, Error, Gate, Job, Keepfor, List, Read, Seal, Unseal, Write, wire};
+use keepfor::{Actor, Admit, Bytes, Error, Gate, Job, Keepfor, List, Person, Read, Seal, Unseal, Write, wire};
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyIterator, PyTuple},
@@ -20,6 +20,7 @@ pub enum Target {
     Keepfor(Keepfor),
     Job(Job),
     Actor(Actor),
+    Person(Person),
     Gate(Gate),
 }
 
@@ -51,6 +52,7 @@ impl Handle {
             Target::Keepfor(kf) => Ok(kf.handle()),
             Target::Job(job) => Ok(job.handle()),
             Target::Actor(actor) => Ok(actor.handle()),
+            Target::Person(person) => Ok(person.handle()),
             Target::Gate(_) => Err(no_such_call()),
         }
     }
@@ -120,6 +122,11 @@ impl Handle {
     fn acting_as(&self, member: &Bound<PyAny>) -> Outcome<Self> {
         let member: String = argument("member", member, &self.clock)?;
         Ok(self.on(Target::Actor(self.as_keepfor()?.acting_as(&member))))
+    }
+
+    fn person(&self, identifier: &Bound<PyAny>) -> Outcome<Self> {
+        let identifier: String = argument("identifier", identifier, &self.clock)?;
+        Ok(self.on(Target::Person(self.as_keepfor()?.person(&identifier))))
     }
 
     fn tenant(&self, id: &Bound<PyAny>) -> Outcome<Self> {

@@ -7,7 +7,7 @@ use std::{collections::HashMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    handles::{Actor, Job, Keepfor},
+    handles::{Actor, Job, Keepfor, Person},
     link::{Link, Pager, Request, from_json, to_json},
     values::*,
 };

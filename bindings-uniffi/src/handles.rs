@@ -29,6 +29,12 @@ pub struct Actor {
     pub(crate) link: Link,
 }
 
+/// The calls that the host makes for a person whom it has authenticated. They need not be a member.
+#[derive(uniffi::Object)]
+pub struct Person {
+    pub(crate) link: Link,
+}
+
 impl Keepfor {
     pub(crate) fn of(tenant: keepfor::Keepfor) -> Arc<Self> {
         Arc::new(Self { link: Link { caller: tenant.handle().clone(), tenant } })
@@ -39,6 +45,11 @@ impl Keepfor {
 impl Keepfor {
     pub fn acting_as(&self, member: String) -> Arc<Actor> {
         Arc::new(Actor { link: Link { tenant: self.link.tenant.clone(), caller: self.link.caller.as_member(&member) } })
+    }
+
+    pub fn person(&self, identifier: String) -> Arc<Person> {
+        let caller = self.link.caller.as_person(&identifier);
+        Arc::new(Person { link: Link { tenant: self.link.tenant.clone(), caller } })
     }
 
     /// Another tenant of the same store.

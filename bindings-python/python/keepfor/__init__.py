@@ -1,7 +1,7 @@
 """Governed memory for agent runtimes: purposes, retention, and erasure that survives a restore."""
 
 # `_api` comes first: it and `_handles` import each other, and only this order works.
-from ._api import Actor, Gate, Job, JobMemory, Keepfor
+from ._api import Actor, Gate, Job, JobMemory, Keepfor, Person
 
 # isort: split
 from . import _native, _results, testing
@@ -39,6 +39,7 @@ __all__ = [
     "Keepfor",
     "KeepforWarning",
     "NotFound",
+    "Person",
     "Refused",
     "Subject",
     "Unavailable",

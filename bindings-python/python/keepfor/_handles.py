@@ -66,6 +66,10 @@ class KeepforBase(Closable):
         """The calls that name a member, whom the host has authenticated."""
         return _api.Actor(self._handle.acting_as(member))
 
+    def person(self, identifier: str) -> _api.Person:
+        """The calls that the host makes for a person whom it has authenticated. They need not be a member."""
+        return _api.Person(self._handle.person(identifier))
+
     def tenant(self, id: str) -> _api.Keepfor:
         """Another tenant of the same store. It shares this one's connections and threads."""
         return _api.Keepfor(self._handle.tenant(id))
