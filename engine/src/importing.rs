@@ -12,7 +12,6 @@ use keepfor_core::{
     memory::import::{self, Import, ImportItem, ImportReport},
     operations::{Fsync, Mode},
     request,
-    transaction::deletable::Item,
 };
 
 use crate::{disk, reading, runtime::give_way, transacting::Handle};

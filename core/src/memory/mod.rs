@@ -29,7 +29,6 @@ use crate::{
     limits,
     schema::memory::{Body, Kind, RecordRow, State, VersionRow},
     store::{Stored, query::Query},
-    transaction::deletable::Item,
 };
 
 answer! {

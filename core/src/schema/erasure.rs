@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{identifier::Subject, ownership::ResourceKind};
+use super::ownership::ResourceKind;
 use crate::{
     Id, Lookup, Time, answer,
     store::{Json, query::Bookmark, table},

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Id, Time,
-    store::{Cell, Json, table},
+    store::{Json, table},
     string_enum,
 };
 
