@@ -63,7 +63,12 @@ impl Handle {
     #[pyo3(signature = (path, *fields))]
     fn call(&self, py: Python, path: &str, fields: &Bound<PyTuple>) -> Outcome<String> {
         let request = requests::encode(fields, &self.clock)?;
-        released(py, || wire::call(self.as_wire()?, path, &request))
+        let answer = released(py, || wire::call(self.as_wire()?, path, &request))?;
+        if let Some(warning) = wire::take_warning() {
+            let category = py.import("keepfor")?.getattr("KeepforWarning")?;
+            py.import("warnings")?.call_method1("warn", (warning, category, 2))?;
+        }
+        Ok(answer)
     }
 
     #[pyo3(signature = (items, *fields))]

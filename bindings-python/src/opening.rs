@@ -35,6 +35,17 @@ impl Argument for Clock {
     }
 }
 
+struct Embedder(Py<PyAny>);
+
+impl Argument for Embedder {
+    fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
+        if !value.is_callable() {
+            return Err(expected("a callable from a list of texts to their vectors", value));
+        }
+        Ok(Self(value.clone().unbind()))
+    }
+}
+
 /// Keyword arguments, by name.
 struct Settings<'s, 'py>(&'s Bound<'py, PyDict>);
 
@@ -58,6 +69,18 @@ impl<'py> Settings<'_, 'py> {
             Ok(_) => options.no_ledger(),
             Err(_) => self.get::<Option<PathBuf>>("ledger")?.into_iter().fold(options, Options::ledger),
         };
+        options = self.get::<Option<i64>>("index_budget")?.into_iter().try_fold(options, |options, bytes| {
+            bytes
+                .try_into()
+                .map(|bytes| options.index_budget(bytes))
+                .map_err(|_| invalid("`index_budget`: expected bytes, from 0"))
+        })?;
+        if let Some(Embedder(embedder)) = self.get("embedder")? {
+            let embed = move |py: Python, texts: &[String]| {
+                argument("embedder", &embedder.bind(py).call1((texts,))?, &Clock::default())
+            };
+            options = options.embedder(move |texts| call_back(|py| embed(py, texts)));
+        }
         let clock = self.get::<Option<Clock>>("clock")?;
         if let Some(clock) = clock.clone() {
             options = options.fallible_clock(move || call_back(|py| clock.now(py)));

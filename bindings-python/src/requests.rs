@@ -9,7 +9,7 @@ use keepfor::{Bytes, Ends, OptionalSubject, Subject, Time};
 use pyo3::{
     prelude::*,
     sync::PyOnceLock,
-    types::{PyDict, PyTuple},
+    types::{PyDict, PyFloat, PyInt, PyTuple},
 };
 use serde_json::{Map, Value, json};
 
@@ -46,7 +46,13 @@ pub fn read_struct(name: &str, value: &Bound<PyAny>, clock: &Clock) -> Outcome<V
     static STRUCTS: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
     let shapes = STRUCTS.import(value.py(), "keepfor._api", "STRUCTS")?.as_any().get_item(name)?;
     let mut fields = Map::new();
+    // Other systems export these as numbers, which the engine reads.
+    let takes_numbers =
+        |field: &str| name == "ImportItem" && matches!(field, "id" | "key" | "subject" | "created_at" | "updated_at");
+    let is_number =
+        |value: &Bound<PyAny>| value.is_exact_instance_of::<PyInt>() || value.is_exact_instance_of::<PyFloat>();
     json::for_entries(&json::plain(value)?, |name, value| match shapes.get_item(name) {
+        Ok(_) if takes_numbers(name) && is_number(value) => add(&mut fields, name, "json", value, clock),
         Ok(shape) => add(&mut fields, name, text(&shape)?, value, clock),
         // The name of an unknown field goes on to the engine, which lists those that it knows.
         Err(_) => Ok(_ = fields.insert(name.chars().take(40).collect(), Value::Null)),

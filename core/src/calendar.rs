@@ -5,6 +5,7 @@ use std::{
     str::FromStr,
     time::{Duration, SystemTime},
 };
+use time::format_description::{BorrowedFormatItem, well_known::Rfc2822};
 
 use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
@@ -86,15 +87,28 @@ impl fmt::Debug for Time {
     }
 }
 
+/// As databases, spreadsheets and `strftime` write it: `2030-01-31 12:00+01`, or `2030-01-31T12:00:00.5 +0100`.
+const LOOSE_TIME: &[BorrowedFormatItem] = time::macros::format_description!(
+    version = 2,
+    "[year]-[month]-[day][first [T][ ]][hour]:[minute][optional [:[second][optional [[first [.][,]][subsecond]]]]]\
+     [optional [ ]][offset_hour sign:mandatory][optional [[optional [:]][offset_minute]]]"
+);
+
 impl FromStr for Time {
     type Err = Error;
     /// A bare date means the end of that day in UTC.
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim();
         let whole = if text.len() == 10 { format!("{text}T23:59:59.999999Z") } else { text.to_owned() };
-        OffsetDateTime::parse(&whole, &Rfc3339).map(Self::from).map_err(|_| {
-            Error::invalid("write a time with its zone, as 2030-01-31T12:00:00Z, or a date, as 2030-01-31")
-        })
+        let in_utc =
+            ["Z", "z", "UTC", "GMT"].iter().find_map(|zone| whole.strip_suffix(zone)).map(|time| format!("{time}+00"));
+        OffsetDateTime::parse(&whole, &Rfc3339)
+            .or_else(|_| OffsetDateTime::parse(in_utc.as_ref().unwrap_or(&whole), LOOSE_TIME))
+            .or_else(|_| OffsetDateTime::parse(&whole, &Rfc2822))
+            .map(Self::from)
+            .map_err(|_| {
+                Error::invalid("write a time with its zone, as 2030-01-31T12:00:00Z, or a date, as 2030-01-31")
+            })
     }
 }
 
@@ -245,6 +259,16 @@ mod tests {
         let read = |text: &str| text.parse::<Time>().map(|time| time.to_string());
         assert_eq!(read("2030-01-31").unwrap(), "2030-01-31T23:59:59.999999Z");
         assert_eq!(read("2030-01-31 12:00:00+02:00").unwrap(), "2030-01-31T10:00:00Z");
+        for spelling in [
+            "2030-01-31T12:00:00+0000",
+            "2030-01-31 13:00+01",
+            "2030-01-31 12:00:00.0 UTC",
+            "2030-01-31 06:30:00 -0530",
+            "2030-01-31T12:00Z",
+            "Thu, 31 Jan 2030 12:00:00 GMT",
+        ] {
+            assert_eq!(read(spelling).unwrap(), "2030-01-31T12:00:00Z", "{spelling}");
+        }
         assert!(read("2030-01-31T12:00:00").is_err());
         assert!(read("2030-02-30").is_err());
     }

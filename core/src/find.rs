@@ -16,7 +16,7 @@ use crate::{
         audit::{AuditIndexRow, AuditRow},
         identifier::Subject,
         jobs::{JobRow, TREE_PARTS, TreeRow},
-        memory::{RecordReferenceRow, RecordRow, VersionRow},
+        memory::{ImportedRow, RecordReferenceRow, RecordRow, VersionRow},
         policy::Permission,
         register::TABLES,
         sources::SourceRow,
@@ -80,6 +80,8 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
         derived.iter().map(|it| it.record).filter(|it| !tied.contains_key(it)).collect::<BTreeSet<_>>().len(),
     );
     count(SourceRow::TABLE, derived_trees.len());
+    let imported = reach.hashes.iter().map(|hash| Query::<ImportedRow>::by(ImportedRow::BY_SUBJECT, key![hash]));
+    count(ImportedRow::TABLE, cx.db.rows_of(imported)?.len());
     for (record, first) in tied {
         count(RecordReferenceRow::TABLE, cx.db.rows(Query::<RecordReferenceRow>::under(key![record]))?.len());
         count(RecordRow::TABLE, 1);

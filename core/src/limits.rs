@@ -14,6 +14,7 @@ pub const NESTING: usize = 64;
 pub const SUBJECTS: usize = 1000;
 pub const DIMENSIONS: usize = 8192;
 pub const EMBEDDINGS: usize = 256;
+pub const AROUND: usize = 100;
 pub const WRITES: usize = 10_000;
 
 pub fn size(what: &str, bytes: usize, limit: usize) -> Result<()> {

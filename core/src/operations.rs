@@ -5,7 +5,9 @@ use Fsync::{Always, AsConfigured, Later};
 use Mode::{Locked, Snapshot};
 
 use crate::{
-    Bytes, Cx, Period, Result, Time, approvals,
+    Bytes, Cx, Period, Result, Time,
+    access::Member,
+    approvals,
     audit::{query, verify},
     erasure, events, find,
     governance::{changes::Change, gates, grants, groups, keep_for},
@@ -19,7 +21,7 @@ use crate::{
     ownership::{artifacts, attachments, collections, conversations, files, resources, turns, usage},
     processing, restrictions,
     retention::{clock, copies, holds},
-    schema::policy::Permission,
+    schema::{jobs::Job, policy::Permission},
 };
 
 /// What a transaction holds, and when its commit reaches the disk.

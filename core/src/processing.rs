@@ -8,6 +8,7 @@ use crate::{
     request,
     schema::register::TABLES,
     store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
+    transaction::deletable::Item,
 };
 
 answer! {

@@ -43,10 +43,10 @@ pub fn add<'a>(
     let key = Key::random(entropy)?;
     let wrapped = store.key.wrap(&key, &AssociatedData::new(uid, "keys", &[]), entropy)?;
     db.put(&KeyRow { slot: TENANT_KEY_SLOT, id: uid, wrapped });
-    let (newest_line, clock) = Default::default();
+    let (newest_line, clock, record_changes) = Default::default();
     db.put(&PolicyVersionRow {
         id: 0,
-        state: TenantState { policy_version: uid, format: Format::CURRENT, newest_line, clock },
+        state: TenantState { policy_version: uid, format: Format::CURRENT, newest_line, clock, record_changes },
     });
     Ok(Cx::new(db, Arc::new(Tenant::new(store, &row, key)), now, entropy, Caller::Host))
 }

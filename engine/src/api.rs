@@ -17,7 +17,8 @@ use keepfor_core::{
     jobs::{admission::*, decisions::*, labels::*, lifecycle::*, sealed::*, steps::*},
     links::*,
     memory::{
-        import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*, references::*, roster::*, write::*, *,
+        context::*, embedding::Reembed, import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*,
+        references::*, roster::*, write::*, *,
     },
     ownership::{
         artifacts::*, attachments::*, collections::*, conversations::*, files::*, resources::*, turns::*, usage::*,
@@ -35,8 +36,7 @@ use crate::{
     doctor::*,
     erasing, export,
     export::*,
-    importing,
-    importing::*,
+    import_files::*,
     ledger::mending::*,
     procedures,
     procedures::*,
@@ -153,8 +153,8 @@ api! {
         get(GetNote: name) -> Value;
     }
     "job.memory" Memory('h Job.memory) {
-        write(Write: text) -> Written;
-        write_many(WriteMany: writes) -> Vec<Written>;
+        write(Write: text) -> Written = crate::embedding::write;
+        write_many(WriteMany: writes) -> Vec<Written> = crate::embedding::write_many;
         read(Read: key) -> Option<Record> = recalling::read;
         history(History: id) -> Vec<Record> = recalling::history;
         list(List) -> Vec<Record> = recalling::list;
@@ -187,9 +187,9 @@ api! {
     "actor.collections" Collections('h Actor.collections) {
         create(CreateCollection: name) -> Collection;
         available(ListCollections) -> Vec<Collection>, bare;
-        write(WriteInCollection: text) -> Written;
+        write(WriteInCollection: text) -> Written = crate::embedding::write_in_collection;
         list(ListInCollection: collection) -> Vec<Record> = recalling::collection;
-        correct(CorrectRecord: id, text) -> Written;
+        correct(CorrectRecord: id, text) -> Written = crate::embedding::correct;
         delete(DeleteRecord: id) -> ();
         rename(RenameResource: id, name) -> ();
         set_readers(SetReaders: id, readers) -> ();
@@ -263,7 +263,8 @@ api! {
         allow_person(AllowPersonMemory: agent) -> Change;
         revoke_person(RevokePersonMemory: agent) -> Change;
         settings(GetMemorySettings) -> MemorySettings, bare;
-        import_file(ImportFile: path) -> ImportReport = importing::import_file;
+        import_file(ImportFile: path) -> ImportReport = crate::import_files::import_file;
+        reembed(Reembed) -> u64 = crate::embedding::reembed;
     }
     "actor.retention" Retention('h Actor.retention) {
         keep_for(SetKeepFor: agent, period) -> Change;

@@ -1,5 +1,5 @@
-//! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, and one takes deletions
-//! to the ledger.
+//! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, one takes deletions to
+//! the ledger, and one takes what was erased out of the recall indexes.
 
 use std::{
     collections::BTreeMap,
@@ -12,12 +12,13 @@ use std::{
     time::Duration,
 };
 
-use keepfor_core::{Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
+use keepfor_core::{Caller, Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
 use parking_lot::Mutex;
 
-use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping};
+use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping, transacting::Handle};
 
 const POLL: Duration = Duration::from_millis(200);
+const TIDY: Duration = Duration::from_secs(1);
 /// How long amendments gather before they share a line.
 const GATHER: Duration = Duration::from_millis(300);
 
@@ -32,6 +33,7 @@ pub(crate) struct Background {
     sweeper: Mutex<Option<Worker>>,
     poller: Mutex<Option<Worker>>,
     is_logging: AtomicBool,
+    tidier: Mutex<Option<Worker>>,
     watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
 }
 
@@ -93,8 +95,19 @@ impl Background {
         }
     }
 
+    pub fn keep_indexes_tidy(&self, shared: &Arc<Shared>) -> Result<()> {
+        if shared.store.is_inherited() || !shared.logs_in_background {
+            return Ok(());
+        }
+        let mut tidier = self.tidier.lock();
+        if tidier.is_none() && !shared.is_closing() && !shared.indexes.tenants().is_empty() {
+            *tidier = Some(repeat("keepfor-index", shared, TIDY, tidy_indexes)?);
+        }
+        Ok(())
+    }
+
     pub fn stop(&self) {
-        let workers = [self.sweeper.lock().take(), self.poller.lock().take()];
+        let workers = [self.sweeper.lock().take(), self.poller.lock().take(), self.tidier.lock().take()];
         for (stop, thread) in workers.into_iter().flatten() {
             drop(stop);
             // A watcher may itself close the store.
@@ -133,6 +146,18 @@ fn poll(shared: &Arc<Shared>) {
                 // One watcher's panic must not leave every other job untold.
                 let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| watcher(is_cancelled)));
             }
+        }
+    }
+}
+
+/// The indexes of a tenant that cannot be read go whole, since nothing shows what was erased meanwhile.
+fn tidy_indexes(shared: &Arc<Shared>) {
+    for uid in shared.indexes.tenants() {
+        let slot = shared.tenants.lock().values().find(|slot| slot.known().uid == uid).cloned();
+        let handle = slot.map(|tenant| Handle { shared: shared.clone(), tenant, caller: Caller::Host, progress: None });
+        let indexed = shared.indexes.for_snapshot();
+        if handle.is_none_or(|handle| handle.read(|cx| indexed.tidy(cx)).is_err()) {
+            shared.indexes.drop_of(uid);
         }
     }
 }

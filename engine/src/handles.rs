@@ -8,6 +8,7 @@ use keepfor_core::{
     jobs::lifecycle::{GetJobStatus, JobStatus},
     links::LinkSubjects,
     memory::import::{Import, ImportItem, ImportReport},
+    transaction::deletable::Item,
 };
 
 use crate::{api::AdminMemory, importing, ledger::amendments, procedures, transacting::Handle};
@@ -54,9 +55,17 @@ impl Keepfor {
         self.0.tenant.known().name.clone()
     }
 
-    /// What opening found that the host should know, such as a policy file that was edited but not applied.
+    /// What opening and later calls found that the host should know, such as a policy file that was edited but not
+    /// applied. Each is listed once.
     pub fn warnings(&self) -> Vec<String> {
         self.0.shared.warnings.lock().clone()
+    }
+
+    /// How many records this process has in the tenant's recall indexes, and about how many bytes those take.
+    #[doc(hidden)]
+    pub fn index_use(&self) -> (usize, usize) {
+        let found = self.0.shared.indexes.in_use(self.0.tenant.known().uid);
+        (found.records, found.bytes)
     }
 
     /// A handle whose long calls report each further number of items that they have dealt with.
@@ -74,6 +83,7 @@ impl Keepfor {
             shared.background.stop();
             shared.store.close();
             shared.cache.lock().take();
+            shared.indexes.tenants().into_iter().for_each(|tenant| shared.indexes.drop_of(tenant));
         }
     }
 }

@@ -1,45 +1,21 @@
 //! Streaming an import through the core, a batch at a time.
 
-use std::{
-    collections::BTreeSet,
-    fs::File,
-    io::{BufRead, BufReader, Read},
-    path::PathBuf,
-};
-
 use keepfor_core::{
-    Cx, Error, Result, limits,
-    memory::import::{self, Import, ImportItem, ImportReport},
+    Cx, Result, Time,
+    memory::{
+        embedding,
+        import::{self, Import, ImportItem, ImportReport, Incoming, Rehearsed},
+    },
     operations::{Fsync, Mode},
     request,
+    transaction::deletable::Item,
 };
+use serde_json::{Map, Value, json};
 
-use crate::{disk, reading, runtime::give_way, transacting::Handle};
+use crate::{runtime::give_way, transacting::Handle, wire};
 
 const BATCH_ITEMS: usize = 500;
 const BATCH_BYTES: usize = 16 << 20;
-/// Room for text and data at their limits, written with escapes.
-const LONGEST_LINE: usize = 16 << 20;
-
-request! {
-    /// Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
-    ImportFile {
-        /// The file to read, in UTF-8 or with a byte-order mark.
-        path: PathBuf,
-        /// The agent whose memory the items become.
-        agent: String,
-        /// Why this is done, in words for the audit log.
-        reason: String,
-    }
-    optional {
-        /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
-        purpose: String,
-    }
-    default {
-        /// Check and count, and store nothing.
-        dry_run: bool,
-    }
-}
 
 /// Each item comes with its number. An error that is not about the item itself ends the import.
 pub(crate) fn import(
@@ -47,13 +23,16 @@ pub(crate) fn import(
     request: &Import,
     items: impl Iterator<Item = (u64, Result<ImportItem>)>,
 ) -> Result<ImportReport> {
-    let (mut report, mut items, mut rehearsed) = (ImportReport::default(), items.peekable(), BTreeSet::new());
-    let mut batch = Vec::new();
+    let (mut report, mut items, mut rehearsed) = (ImportReport::default(), items.peekable(), Rehearsed::default());
+    let mut batch = Vec::<Incoming>::new();
     loop {
-        let mut bytes: usize = batch.iter().map(|(_, item): &(_, Result<_>)| item.as_ref().map_or(0, size)).sum();
-        while let Some(item) = items.next_if(|_| batch.len() < BATCH_ITEMS && bytes < BATCH_BYTES) {
-            bytes += item.1.as_ref().map_or(0, size);
-            batch.push(item);
+        let (left, mut bytes) = (batch.len(), batch.iter().map(|it| it.item.as_ref().map_or(0, size)).sum::<usize>());
+        while let Some((line, item)) = items.next_if(|_| batch.len() < BATCH_ITEMS && bytes < BATCH_BYTES) {
+            bytes += item.as_ref().map_or(0, size);
+            batch.push(Incoming { line, item, embedded: None });
+        }
+        if handle.shared.embedder.is_some() && !request.dry_run {
+            embed(handle, request, &mut batch[left..])?;
         }
         let bring = |cx: &mut Cx| import::batch(cx, request, &batch, &report, &mut rehearsed);
         let taken;
@@ -71,40 +50,43 @@ pub(crate) fn import(
     }
 }
 
+/// Only what a dry run would store is embedded, so nothing of an erased person's is, and a repeated import costs nothing.
+fn embed(handle: &Handle, request: &Import, items: &mut [Incoming]) -> Result<()> {
+    let mut rehearsed = Rehearsed::default();
+    handle.rehearse(|cx| {
+        import::batch(cx, &request.clone().dry_run(true), items, &ImportReport::default(), &mut rehearsed)
+    })?;
+    let wanted =
+        items.iter_mut().filter(|it| rehearsed.lines.contains(&it.line)).map(|Incoming { item, embedded, .. }| {
+            let item =
+                item.as_ref().ok().filter(|item| item.embedding.is_none() && !embedding::is_state(&item.namespace));
+            (item.and_then(|item| embedding::text_of(item.text.as_deref(), item.data.as_ref())), None, embedded)
+        });
+    crate::embedding::fill(handle, wanted)
+}
+
+/// Reads an item as other systems write it: with a number as its id, key or subject, or as its time in Unix seconds.
+pub(crate) fn parse_item(json: &str) -> Result<ImportItem> {
+    wire::parse(json).or_else(|error| {
+        let mut item: Map<String, Value> = serde_json::from_str(json).map_err(|_| error)?;
+        item.retain(|_, value| !value.is_null());
+        for (name, value) in &mut item {
+            match (name.as_str(), value.as_number()) {
+                ("id" | "key" | "subject", Some(number)) if !number.is_f64() => *value = number.to_string().into(),
+                ("created_at" | "updated_at", Some(number)) => *value = json!(number.as_f64().map(unix_time)),
+                _ => {}
+            }
+        }
+        wire::parse(&Value::from(item).to_string())
+    })
+}
+
+/// A number that would be past the year 5000 in seconds is in milliseconds.
+fn unix_time(number: f64) -> Time {
+    Time::from_unix_micros((number * if number < 1e11 { 1e6 } else { 1e3 }) as i64)
+}
+
 fn size(item: &ImportItem) -> usize {
     let data = item.data.as_ref().map_or(0, |data| data.to_string().len());
     item.text.as_ref().map_or(0, String::len) + data + item.embedding.as_deref().map_or(0, size_of_val)
-}
-
-pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<ImportReport> {
-    let ImportFile { path, agent, reason, purpose, dry_run } = request;
-    let file = File::open(&path).map_err(|error| disk::file_error(&path, &error))?;
-    let mut input =
-        BufReader::new(encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file));
-    if input.fill_buf().map_err(|error| disk::file_error(&path, &error))?.is_empty() {
-        return Err(Error::invalid("the file is empty").at(path.display()));
-    }
-    let lines =
-        std::iter::from_fn(|| next_line(&mut input).map_err(|error| disk::file_error(&path, &error)).transpose());
-    let items = (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()));
-    let mut settings = Import::new(agent, reason).dry_run(dry_run);
-    settings.purpose = purpose;
-    import(handle, &settings, items.map(|(number, line)| (number, line.and_then(|line| parse_line(&line)))))
-}
-
-fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(line).filter(|line| !line.is_empty()))
-}
-
-fn parse_line(line: &[u8]) -> Result<ImportItem> {
-    limits::size("the line", line.len(), LONGEST_LINE)?;
-    let text = str::from_utf8(line).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| Error::invalid(reading::NOT_TEXT))?;
-    // Files that were joined keep a byte-order mark where each began.
-    reading::parse_object(text.trim_start_matches('\u{feff}').trim_end())
 }

@@ -10,6 +10,7 @@ use keepfor_core::{
     Caller, Cause, Error, Id, Result, Time,
     governance::{apply, file::PolicyFile},
     keys::Key,
+    memory::recall::indexes::{self, Indexes},
     schema::{ledger::LedgerRow, register::TABLES, tenants::TenantRow},
     store::{Commit, STORE_SCOPE, Store, memory::MemoryStore, query::Query},
     string_enum, tenants,
@@ -22,6 +23,7 @@ use keepfor_core::{
 
 use crate::{
     Keepfor, MasterKey, Policy, disk,
+    embedding::Embedder,
     ledger::{self, LEDGER_FILE, Ledger, amendments, medium::Medium},
     master_key::KEY_FILE,
     migrating, rotation,
@@ -66,6 +68,9 @@ pub struct Options {
     clock: Option<Clock>,
     sweep_every: Option<Duration>,
     row_budget: Option<u64>,
+    embedder: Option<Embedder>,
+    index_budget: Option<usize>,
+    index_from: Option<usize>,
     logs_only_when_needed: bool,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
@@ -156,6 +161,24 @@ impl Options {
     #[doc(hidden)]
     pub fn log_only_when_needed(self) -> Self {
         Self { logs_only_when_needed: true, ..self }
+    }
+
+    /// Gives an embedding to each write, import, correction and query that brings none. It gets up to 256 texts at a
+    /// time, with no lock held, and answers with one vector for each.
+    pub fn embedder(self, embedder: impl Fn(&[String]) -> Result<Vec<Vec<f32>>> + Send + Sync + 'static) -> Self {
+        Self { embedder: Some(Arc::new(embedder)), ..self }
+    }
+
+    /// The most bytes of memory for recall's indexes; 512 MiB unless given. What does not fit is read whole for each
+    /// recall, and zero turns them off.
+    pub fn index_budget(self, bytes: usize) -> Self {
+        Self { index_budget: Some(bytes), ..self }
+    }
+
+    /// For tests, which make it small so that few records get an index.
+    #[doc(hidden)]
+    pub fn index_from(self, records: usize) -> Self {
+        Self { index_from: Some(records), ..self }
     }
 
     fn tenant_name(&self) -> &str {
@@ -313,6 +336,11 @@ impl Shared {
             clock: options.clock.clone(),
             durability: options.durability,
             row_budget: options.row_budget.unwrap_or(ROW_BUDGET),
+            embedder: options.embedder.clone(),
+            indexes: Indexes::new(
+                options.index_budget.unwrap_or(indexes::DEFAULT_BUDGET),
+                options.index_from.unwrap_or(indexes::SMALLEST),
+            ),
             logs_in_background: !options.logs_only_when_needed,
             ledger,
             location,

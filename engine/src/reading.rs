@@ -5,10 +5,10 @@ use std::{borrow::Cow, collections::HashSet, fmt, fs::File, io::Read, path::Path
 use keepfor_core::{Error, Result, limits};
 use serde::{
     Deserialize, Deserializer,
-    de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor},
+    de::{self, MapAccess, SeqAccess, Visitor},
 };
 
-use crate::{disk, wire};
+use crate::disk;
 
 pub(crate) const NOT_TEXT: &str = "this is not UTF-8 text; save the file as UTF-8";
 
@@ -35,8 +35,8 @@ pub fn read_json(path: &Path) -> Result<serde_json::Value> {
     parsed.map_err(|error| Error::invalid(format!("{}: this is not one JSON value: {error}", path.display())))
 }
 
-/// One line of a JSON Lines file.
-pub(crate) fn parse_object<T: DeserializeOwned>(line: &str) -> Result<T> {
+/// Names what is wrong with one line of a JSON Lines file that parsing it would not.
+pub(crate) fn check_object(line: &str) -> Result<()> {
     if !line.trim_start().starts_with('{') {
         return Err(Error::invalid("this is not a JSON object; write one whole object on each line"));
     }
@@ -45,7 +45,7 @@ pub(crate) fn parse_object<T: DeserializeOwned>(line: &str) -> Result<T> {
         Err(_) if line.contains("}\r{") => {
             Err(Error::invalid("lines end in a bare carriage return; save the file with LF or CRLF"))
         }
-        _ => wire::parse(line),
+        _ => Ok(()),
     }
 }
 

@@ -1,14 +1,17 @@
 //! Calls that go through many records. They choose on a snapshot, and check and audit under the lock in batches.
 
+use std::cell::Cell;
+
 use keepfor_core::{
     Cx, Id, Result,
     memory::{
         Record, by_key,
+        context::{self, Context},
         delivery::Picks,
-        listing::{self, Context, List},
+        listing::{self, List},
         namespaces::{self, Clear, Namespaces},
         read::{self, History, Read},
-        recall::{self, Recall},
+        recall::{self, Recall, indexes::Indexed},
         roster::{self, ListPeople},
     },
     operations::{Fsync, Mode},
@@ -44,12 +47,37 @@ pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
     deliver(handle, handle.read(|cx| listing::pick(cx, &request))?)
 }
 
-pub(crate) fn context(handle: &Handle, request: Context) -> Result<Vec<Record>> {
-    list(handle, request.into())
+pub(crate) fn context(handle: &Handle, mut request: Context) -> Result<Vec<Record>> {
+    if request.may_be_short()
+        && let Some(records) = handle.attempt(Mode::Locked(Fsync::Later), |cx| context::if_short(cx, &request))?
+    {
+        return Ok(records);
+    }
+    crate::embedding::fill_query(handle, &request.query, &mut request.embedding)?;
+    ranked(handle, |cx, indexed| context::pick(cx, &request, indexed))
 }
 
-pub(crate) fn recall(handle: &Handle, request: Recall) -> Result<Vec<Record>> {
-    deliver(handle, handle.read(|cx| recall::pick(cx, &request))?)
+pub(crate) fn recall(handle: &Handle, mut request: Recall) -> Result<Vec<Record>> {
+    if !keepfor_core::memory::embedding::is_state(&request.namespace) {
+        crate::embedding::fill_query(handle, &request.query, &mut request.embedding)?;
+    }
+    ranked(handle, |cx, indexed| recall::pick(cx, &request, indexed))
+}
+
+thread_local! {
+    /// For a binding, which raises it in its own language once the call has returned.
+    pub(crate) static WARNING: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+fn ranked(handle: &Handle, pick: impl FnOnce(&mut Cx, &Indexed) -> Result<Picks>) -> Result<Vec<Record>> {
+    let shared = &handle.shared;
+    let indexed = shared.indexes.for_snapshot();
+    let picks = handle.read(|cx| pick(cx, &indexed));
+    shared.background.keep_indexes_tidy(shared)?;
+    let mut picks = picks?;
+    let (warning, records) = (picks.warning.take(), deliver(handle, picks)?);
+    WARNING.set(warning.inspect(|warning| shared.warn(warning.clone())));
+    Ok(records)
 }
 
 pub(crate) fn namespaces(handle: &Handle, request: Namespaces) -> Result<Vec<Vec<String>>> {

@@ -12,6 +12,7 @@ use std::{
 
 use keepfor_core::{
     Caller, Cause, Cx, Entropy, Error, Result, Time,
+    memory::recall::indexes::Indexes,
     operations::{Fsync, Mode},
     schema::tenants::TenantRow,
     store::{Commit, STORE_SCOPE, Store, TenantNumber},
@@ -26,7 +27,8 @@ use keepfor_core::{
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
 use crate::{
-    Durability, admission::Admitter, background::Background, ledger::Ledger, transacting::Handle, witness::Witness,
+    Durability, admission::Admitter, background::Background, embedding::Embedder, ledger::Ledger, transacting::Handle,
+    witness::Witness,
 };
 
 pub(crate) type Clock = Arc<dyn Fn() -> Result<Time> + Send + Sync>;
@@ -93,6 +95,8 @@ pub(crate) struct Shared {
     pub clock: Option<Clock>,
     pub durability: Durability,
     pub row_budget: u64,
+    pub embedder: Option<Embedder>,
+    pub indexes: Indexes,
     /// False in tests that want no thread at work but their own.
     pub logs_in_background: bool,
     pub ledger: Option<Ledger>,

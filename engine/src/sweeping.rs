@@ -13,7 +13,7 @@ use keepfor_core::{
     operations::{Fsync, Mode},
     request,
     schema::retention::SweepRow,
-    store::Commit,
+    store::{Commit, Row},
     string_enum,
     sweep::{self, Progress, SweepPart, Swept},
 };

@@ -6,6 +6,7 @@ use keepfor_core::{
     Error, Result,
     jobs::lifecycle::JobStatus,
     memory::import::{Import, ImportItem, ImportReport},
+    transaction::deletable::Item,
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};
@@ -38,7 +39,7 @@ pub fn job(handle: &Handle, answer: &str) -> Result<Job> {
 /// `import_records` for items that come as JSON. An `InvalidInput` among them fails that item, and any other error the
 /// whole import.
 pub fn import_records(handle: &Handle, request: &str, items: impl Iterator<Item = Result<String>>) -> Result<String> {
-    render(&importing::import(handle, &parse(request)?, (1..).zip(items.map(|item| parse(&item?))))?)
+    render(&importing::import(handle, &parse(request)?, (1..).zip(items.map(|item| importing::parse_item(&item?))))?)
 }
 
 /// Parses a request. The error names the field and what it takes, but never the value, which may be personal.
@@ -133,3 +134,8 @@ macro_rules! crosses_as {
 
 crosses_as!(Job, "job-handle", Job::started);
 crosses_as!(Keepfor, "tenant-handle", Keepfor::tenant_id);
+
+/// What the last call on this thread had to warn of.
+pub fn take_warning() -> Option<String> {
+    crate::recalling::WARNING.take()
+}

@@ -90,6 +90,7 @@ impl Setup {
             .ledger(self.ledger(self.generation))
             .durability(Durability::Normal)
             .log_only_when_needed()
+            .index_from(2)
             .clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)));
         let options = self.row_budget.into_iter().fold(options, Options::row_budget);
         Ok(match (&self.url, self.backend) {

@@ -39,6 +39,8 @@ def open(
     durability: Literal["full", "normal"] = "full",
     clock: Callable[[], datetime] | None = None,
     sweep_every: float | timedelta | str | None = None,
+    embedder: Callable[[list[str]], Iterable[Iterable[float]]] | None = None,
+    index_budget: int | None = None,
 ) -> Keepfor:
     """Opens the store in `dir`. Given a policy, it creates a store where there is none.
 
@@ -47,6 +49,8 @@ def open(
     ledger: Where the erasure ledger is, or False for none; this process then cannot erase.
     clock: Gives the time, for tests.
     sweep_every: Sweeps on a thread of its own, at this many seconds apart, until the handle is closed.
+    embedder: Gives a vector for each of a list of texts. Writes, imports and queries that bring none then get one.
+    index_budget: The most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none.
     """
     kf = Keepfor(_native.open(locals()))
     try:

@@ -118,7 +118,11 @@ impl Command {
 }
 
 fn settings(terminal: &Terminal, settings: &MemorySettings) {
-    terminal.columns([row!["default end", settings.default_end], row!["longest end", settings.longest_end]]);
+    terminal.columns(
+        [row!["default end", settings.default_end], row!["longest end", settings.longest_end]]
+            .into_iter()
+            .chain(settings.work_end.map(|end| row!["end of work records", end])),
+    );
     terminal.line("");
     let grants =
         settings.grants.iter().map(|it| row![it.agent, it.purpose, show::list(&it.share), show::yes_no(it.in_force)]);

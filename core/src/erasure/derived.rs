@@ -105,7 +105,8 @@ impl Run {
 fn versions(run: &mut Run, cx: &mut Cx, tree: &TreeRow, since: Since, bookmark: &mut Bookmark) -> Result<bool> {
     cx.each_row(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree.id]), bookmark, |cx, version| {
         if since.reaches(version.sourced_at)
-            && let Some(mut stored) = cx.db.get::<RecordRow>(key![version.record])?
+            && let Some(mut stored) =
+                cx.db.get::<RecordRow>(key![version.record])?.inspect(|record| cx.db.note_changed(record))
             && let Some(permit) = run.permit_or_wait(may_delete(cx, Item::Version(&version, &stored.ties))?, tree)
         {
             let mut record = stored.clone();

@@ -7,10 +7,11 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, Time,
+    Cx, Id, Lookup, Result, Time,
     audit::index,
     jobs, key,
     keys::key_id_of,
+    memory::import,
     ownership::{deletion::Outcome, leaving, turns},
     schema::{
         acts::Act,
@@ -278,7 +279,7 @@ impl Run {
         }
         // Asking again is not done while an earlier erasure of the same subject is still deferred. Ids do not say which
         // is earlier: they are given before an approval, and a restore turns their sequence back.
-        let hashes = row.hashes(cx)?.into_iter().collect();
+        let hashes: BTreeSet<Lookup> = row.hashes(cx)?.into_iter().collect();
         for earlier in erased::rows_of_hashes(cx, &hashes)? {
             if earlier.status == ErasureStatus::Deferred && cx.seq_of_line(earlier.id)? < cx.seq_of_line(row.id)? {
                 earlier.waiting.0.into_iter().for_each(|waiting| self.pass.add(waiting));
@@ -288,7 +289,7 @@ impl Run {
         let Pass { deferrals: mut waiting, look_again_at: next_free, .. } = self.pass.clone();
         waiting.retain(|it| it.jobs > 0 || it.agent.is_none() || it.reason == DeferralReason::KeepFor);
         let is_done = waiting.is_empty() && next_free.is_none();
-        if is_done && !Self::erase_subjects(cx, &free)? {
+        if is_done && !(import::forget_items_about(cx, &hashes)? && Self::erase_subjects(cx, &free)?) {
             return Ok(false);
         }
         for new in waiting

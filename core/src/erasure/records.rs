@@ -30,6 +30,8 @@ impl Run {
             let mut sole: BTreeMap<Id, VersionRow> =
                 sole.into_iter().map(|version| (version.record, version)).collect();
             for record in records {
+                // Even one that is kept leaves the recall indexes.
+                cx.db.note_changed(&record);
                 let (id, sole) = (record.id, sole.remove(&record.id));
                 if !self.within(|run, within| run.erase_record(cx, record, sole, within))? {
                     return Ok(false);

@@ -88,7 +88,7 @@ fn scan_at(subject: Option<&Selection>, tenant: TenantNumber, table: &'static Ta
         Select::Jobs if subject.is_member => whole,
         Select::Jobs => under(Some(JobRow::BY_TREE), key![subject.trees.get(n)?]),
         Select::BySubject(index) => under(index, key![subject.ids.get(n)?]),
-        Select::ByHash => under(None, key![subject.hashes.get(n)?]),
+        Select::ByHash(index) => under(index, key![subject.hashes.get(n)?]),
         Select::ByTree(index) => under(index, key![subject.trees.get(n)?]),
         Select::ByRecord => under(None, key![subject.records.get(n)?.0]),
         Select::ByErasure => under(None, key![subject.erasures.get(n)?]),

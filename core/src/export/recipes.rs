@@ -8,13 +8,15 @@ use std::collections::BTreeMap;
 use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
+    audit::query::AuditEntries,
+    ownership::holdings::Holdings,
     schema::{
         audit::{AuditIndexRow, AuditRow, SetIndexRow},
         erasure::{ErasedHashRow, ErasureRow},
         events::EventRow,
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
         ledger::{LineRow, ParkedLineRow},
-        memory::{GroupRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
+        memory::{GroupRow, ImportedRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
         ownership::{
             AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow,
             ResourceVersionRow,
@@ -35,7 +37,7 @@ pub(super) enum Select {
     /// The recipe's function picks them.
     Anywhere,
     BySubject(Option<usize>),
-    ByHash,
+    ByHash(Option<usize>),
     ByTree(Option<usize>),
     ByRecord,
     ByErasure,
@@ -75,7 +77,8 @@ recipes! {
     ChangeRow: Anywhere, rows::change;
     KeyRow: Nothing;
     SubjectRow: BySubject(None), rows::subject;
-    RestrictionRow: ByHash, rows::restriction;
+    RestrictionRow: ByHash(None), rows::restriction;
+    ImportedRow: ByHash(Some(ImportedRow::BY_SUBJECT));
     TreeRow: ByTree(None), rows::tree;
     TreeTieRow: BySubject(None);
     JobRow: Jobs, rows::job;
@@ -102,7 +105,7 @@ recipes! {
     HoldRow: Anywhere, rows::hold;
     CopyRow: ByTree(None), rows::held_copy;
     ErasureRow: ByErasure, rows::erasure;
-    ErasedHashRow: ByHash;
+    ErasedHashRow: ByHash(None);
     AuditRow: AuditEntries, rows::audit_entry;
     AuditIndexRow: Nothing;
     SetIndexRow: Nothing;

@@ -16,6 +16,7 @@ use crate::{
         policy::{Agent, Grant, KeepFor, LabelPolicy, Permission, Policy, clean_label},
         setting::Setting,
     },
+    transaction::deletable::Item,
 };
 
 /// A setting, with the reason that the file gives for it.
@@ -185,6 +186,8 @@ fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     plan.list(&policy.table_bases, file.register.bases.as_ref(), Setting::TableBasis);
     plan.list(&policy.host_tables, file.register.tables.as_ref(), Setting::HostTable);
     plan.ends(policy, file);
+    plan.single(file.memory.work_end.map(|it| Setting::WorkEnd(Some(it))));
+    plan.single(file.languages.clone().map(|it| Setting::Languages(Some(it))));
     plan.single(file.isolation.map(|it| Setting::Isolation(Some(it))));
     plan.single(file.phone_region.map(|it| Setting::PhoneRegion(Some(it))));
     let retention = &file.retention;

@@ -13,6 +13,7 @@ use crate::{
     Lifetime, Period, Result, limits,
     schema::{
         identifier::normalise,
+        language::Language,
         policy::{Agent, Audience, Group, HostTable, Isolation, LabelPolicy, Permission, Purpose},
         spelling::PhoneRegion,
     },
@@ -50,6 +51,9 @@ pub struct PolicyFile {
     /// The country, such as `DE`, whose national phone numbers are the same people as their international spellings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) phone_region: Option<PhoneRegion>,
+    /// The languages whose endings and common words recall knows. Unless they are given, it is English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) languages: Option<Vec<Language>>,
 }
 
 crate::opaque_debug!(PolicyFile);
@@ -93,6 +97,9 @@ pub(crate) struct MemorySection {
     /// When a version ends if its writer gives no date.
     pub default_end: Option<Period>,
     pub longest_end: Option<Period>,
+    /// The same default for `work` records alone: a period, which may exceed the longest end, or `forever`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub work_end: Option<Lifetime>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::changes::{self, Change};
 use crate::{
-    Cx, Period, Result, answer, limits, request,
+    Cx, Lifetime, Period, Result, answer, limits, request,
     schema::{
         policy::{Audience, Grant},
         setting::Setting,
@@ -70,6 +70,8 @@ answer! {
         longest_end: Period,
         /// Every grant of memory about people, lapsed ones included.
         grants: Vec<PersonMemory>,
+        /// The default end of `work` records, if they have one of their own.
+        work_end: Option<Lifetime>,
     }
 }
 
@@ -97,7 +99,12 @@ pub(crate) fn settings(cx: &mut Cx, _: GetMemorySettings) -> Result<MemorySettin
             in_force: policy.live_grant(agent, purpose).is_some(),
         })
     });
-    Ok(MemorySettings { default_end: policy.default_end, longest_end: policy.longest_end, grants: grants.collect() })
+    Ok(MemorySettings {
+        default_end: policy.default_end,
+        longest_end: policy.longest_end,
+        grants: grants.collect(),
+        work_end: policy.work_end,
+    })
 }
 
 request! {

@@ -112,7 +112,14 @@ impl Setting {
             Self::PayloadLimit(after) => after.days() > policy.payload_limit.days(),
             Self::DefaultEnd(after) => after.days() > policy.default_end.days(),
             Self::LongestEnd(after) => after.days() > policy.longest_end.days(),
-            Self::DisplayName(..)
+            Self::WorkEnd(after) => {
+                let days = |end: Option<Lifetime>| {
+                    end.map_or(Some(policy.default_end), Lifetime::period).map_or(u32::MAX, Period::days)
+                };
+                days(*after) > days(policy.work_end)
+            }
+            Self::Languages(_)
+            | Self::DisplayName(..)
             | Self::TableBasis(..)
             | Self::HostTable(..)
             | Self::Gate(..)

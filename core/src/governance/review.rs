@@ -10,6 +10,7 @@ use crate::{
         policy::{Audience, Policy},
         setting::Setting,
     },
+    transaction::deletable::Item,
 };
 
 /// One step down into a file.

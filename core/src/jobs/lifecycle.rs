@@ -22,6 +22,7 @@ use crate::{
     transaction::{
         audit::NewEntry,
         db::Db,
+        deletable::Item,
         outbox,
         subjects::{blocks_in, blocks_on},
     },

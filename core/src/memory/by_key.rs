@@ -1,5 +1,6 @@
 //! A read by key that asks for anyone, which has to search every partition.
 
+use super::filter::Filter;
 use std::ops::ControlFlow;
 
 use super::{
@@ -27,13 +28,18 @@ pub fn pick_of_anyone(cx: &mut Cx, request: &Read) -> Result<Picks> {
     let (mut own, mut reader, mut best) =
         (Reader::new(cx, job.clone(), Asking::Unasked)?, Reader::new(cx, job, asking)?, None);
     if by_key(cx, &mut own, &request.namespace, key)?.is_none_or(|seen| seen.version.kind == Kind::Work) {
-        walk(cx, &mut reader, Search { namespace: &request.namespace, filter: None, page: 100 }, &mut |seen| {
-            let has_key =
-                seen.body.as_ref().is_some_and(|it| it.key == request.key && it.namespace == request.namespace);
-            best =
-                (has_key && seen.version.kind == Kind::Person).then_some(Pick { record: seen.record.id, score: None });
-            Ok(if best.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
-        })?;
+        walk(
+            cx,
+            &mut reader,
+            Search { namespace: &request.namespace, filter: &Filter::default(), skip: &[], page: 100 },
+            &mut |seen| {
+                let has_key =
+                    seen.body.as_ref().is_some_and(|it| it.key == request.key && it.namespace == request.namespace);
+                best = (has_key && seen.version.kind == Kind::Person)
+                    .then_some(Pick { record: seen.record.id, score: None });
+                Ok(if best.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            },
+        )?;
     }
-    Ok(Picks::new(reader, best.into_iter(), None))
+    Ok(Picks::new(reader, best.into_iter(), Filter::default()))
 }

@@ -22,8 +22,11 @@ use crate::{
 pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<Written> {
     let mut body = body_of(&mut request)?;
     let owner = filing.collection.filter(|_| filing.personal);
-    let ends =
-        if owner.is_some() && request.ends.is_none() { Time::NEVER } else { lifespan::resolve(cx, request.ends)? };
+    let ends = if owner.is_some() && request.ends.is_none() {
+        Time::NEVER
+    } else {
+        lifespan::resolve(cx, request.ends, if owner.is_some() { Kind::Person } else { Kind::Work })?
+    };
     let partition = owner.unwrap_or_else(|| partition_of_scope(cx, Scope::Tenant, ""));
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
     let namespace = key_hash.map(|_| Vec::<u8>::new());
@@ -64,7 +67,8 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
 pub(crate) fn correct(cx: &mut Cx, seen: Seen, mut request: Write) -> Result<Written> {
     let (Body { text, data, embeddings, .. }, before) = (body_of(&mut request)?, seen.body.unwrap_or_default());
     let mut body = Body { text, data: data.or(before.data.clone()), embeddings, plugin: None, job: [0; 16], ..before };
-    let ends = if seen.record.kind == Kind::Person { seen.record.ends } else { lifespan::resolve(cx, None)? };
+    let ends =
+        if seen.record.kind == Kind::Person { seen.record.ends } else { lifespan::resolve(cx, None, Kind::Work)? };
     let mut record = seen.record;
     references::hand_back_corrected(cx, &mut record)?;
     cx.amend(Amendment::Supersede { record: record.id, number: record.last_number + 1, at: cx.now })?;

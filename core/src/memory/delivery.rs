@@ -2,15 +2,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use serde_json::Value;
-
 use super::{
     Record,
     filter::Filter,
     read::hand_over,
     visibility::{Asking, Reader, Seen},
 };
-use crate::{Cx, Id, Result, key, schema::memory::RecordRow};
+use crate::{Cx, Id, Result, key, schema::memory::RecordRow, transaction::deletable::Item};
 
 /// A record that was chosen on a snapshot.
 pub(super) struct Pick {
@@ -22,13 +20,15 @@ pub struct Picks {
     waiting: VecDeque<Pick>,
     /// What the search passed, and the next should not have to.
     misplaced: Vec<Id>,
-    filter: Option<Value>,
+    filter: Filter,
     asking: Asking,
+    /// What the caller should know about the search.
+    pub warning: Option<String>,
 }
 
 impl Picks {
-    pub(super) fn new(reader: Reader, picks: impl Iterator<Item = Pick>, filter: Option<Value>) -> Self {
-        Self { waiting: picks.collect(), misplaced: reader.misplaced, filter, asking: reader.asking }
+    pub(super) fn new(reader: Reader, picks: impl Iterator<Item = Pick>, filter: Filter) -> Self {
+        Self { waiting: picks.collect(), misplaced: reader.misplaced, filter, asking: reader.asking, warning: None }
     }
 
     pub fn count(&self) -> usize {
@@ -37,8 +37,7 @@ impl Picks {
 
     /// Adds a batch to `delivered`, with one audit entry, and says whether that was the last.
     pub fn deliver(&mut self, cx: &mut Cx, delivered: &mut Vec<Record>) -> Result<bool> {
-        let (mut reader, filter) =
-            (Reader::calling(cx, self.asking.clone())?, self.filter.as_ref().map(Filter::new).transpose()?);
+        let mut reader = Reader::calling(cx, self.asking.clone())?;
         while !self.misplaced.is_empty() {
             let rest = self.misplaced.len().saturating_sub(cx.db.page_size(RecordRow::TABLE));
             relist(cx, &self.misplaced.split_off(rest))?;
@@ -54,7 +53,7 @@ impl Picks {
             records.retain(|record| record.in_force.is_some());
             for (record, version) in reader.in_force(cx, &records)? {
                 if let Some(seen) = reader.see(cx, record, version)?
-                    && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
+                    && self.filter.accepts(&seen)?
                 {
                     given.push(Seen { score: scores[&record.id], ..seen });
                 }

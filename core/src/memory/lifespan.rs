@@ -59,19 +59,32 @@ pub(crate) fn now(cx: &mut Cx, _: GetTime) -> Result<Time> {
     Ok(cx.now)
 }
 
-fn time_of(cx: &Cx, ends: Option<Ends>) -> Time {
-    match ends.unwrap_or(Ends::After(cx.policy.default_end)) {
-        Ends::After(period) => cx.now + period,
-        Ends::At(time) => time,
+/// A tenant's own default for `work` records, which is also an end that a writer may give.
+pub(super) fn own_default(cx: &Cx, kind: Kind) -> Option<Time> {
+    cx.policy
+        .work_end
+        .filter(|_| kind == Kind::Work)
+        .map(|end| end.period().map_or(Time::NEVER, |period| cx.now + period))
+}
+
+fn latest(cx: &Cx, kind: Kind) -> Time {
+    (cx.now + cx.policy.longest_end).max(own_default(cx, kind).unwrap_or_default())
+}
+
+fn time_of(cx: &Cx, ends: Option<Ends>, kind: Kind) -> Time {
+    match ends {
+        Some(Ends::After(period)) => cx.now + period,
+        Some(Ends::At(time)) => time,
+        None => own_default(cx, kind).unwrap_or(cx.now + cx.policy.default_end),
     }
 }
 
-pub(super) fn resolve(cx: &Cx, ends: Option<Ends>) -> Result<Time> {
-    let (time, longest) = (time_of(cx, ends), cx.policy.longest_end);
+pub(super) fn resolve(cx: &Cx, ends: Option<Ends>, kind: Kind) -> Result<Time> {
+    let (time, longest) = (time_of(cx, ends, kind), cx.policy.longest_end);
     if time <= cx.now {
         return Err(Error::invalid("`ends` is in the past; give a later time, or a period such as 30d"));
     }
-    if time > cx.now + longest {
+    if time > latest(cx, kind) {
         return Err(Error::invalid(format!(
             "`ends` is beyond the tenant's longest end of {longest}; give an earlier one"
         )));
@@ -110,8 +123,13 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
             "the record's newest version is gone, so it cannot be renewed",
         ));
     }
-    let capped = || Ends::At(time_of(cx, request.ends).min(cx.now + cx.policy.longest_end));
-    let ends = if request.at_most { resolve(cx, Some(capped()))?.max(record.ends) } else { resolve(cx, request.ends)? };
+    let kind = record.kind;
+    let capped = || Ends::At(time_of(cx, request.ends, kind).min(latest(cx, kind)));
+    let ends = if request.at_most {
+        resolve(cx, Some(capped()), kind)?.max(record.ends)
+    } else {
+        resolve(cx, request.ends, kind)?
+    };
     if record.kind == Kind::Person && record.purpose.is_some() {
         check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
     }
@@ -121,6 +139,7 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
     move_end(cx, &mut record, ends, stored.last_number > 1)?;
     record.relist(cx)?;
     cx.db.update(&mut stored, |stored| stored.clone_from(&record));
+    cx.db.note_changed(&record);
     let mut renewed = Vec::new();
     for mut version in
         cx.db.get_many::<VersionRow>(in_force.into_iter().chain([seen.version.seq]).map(|seq| key![seq]))?
@@ -133,7 +152,7 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
         renewed.push(version.id());
     }
     cx.audit(NewEntry::new("memory.renew").job(&reader.job.row).versions(renewed))?;
-    Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends: Some(ends) })
+    Ok(Written { id: record.id, version: record.last_number, kind: record.kind, ends: ends.unless_never() })
 }
 
 pub(crate) fn forget(cx: &mut Cx, request: Forget) -> Result<()> {

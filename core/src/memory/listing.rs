@@ -15,7 +15,7 @@ use super::{
     visibility::{Asking, Reader, Seen},
 };
 use crate::{
-    Cx, Error, Result, key, request,
+    Cx, Error, Id, Result, Time, key, request,
     schema::{
         identifier::OptionalSubject,
         jobs::Job,
@@ -29,7 +29,7 @@ request! {
     /// Versions in force, newest first.
     List {}
     optional {
-        /// Compares fields of `data`: `{"a": 1}`, `{"a": {"b": 1}}` or `{"a": {"$gt": 1}}`.
+        /// Compares fields of `data`, and looks inside lists: `{"a": 1}`, `{"a.b": {"$gt": 1}}` or `{"$or": [{"a": 1}, {"b": 2}]}`.
         filter: Value,
         /// 10 unless given.
         limit: u32,
@@ -52,26 +52,19 @@ request! {
         /// Treats the namespace as one thread or session, which must never silently go back to an earlier state.
         thread: ThreadUse,
     }
-}
-
-request! {
-    /// What the agent is given at its start: its newest records.
-    Context {}
     optional {
-        /// 200 unless given.
-        limit: u32,
-    }
-}
-
-impl From<Context> for List {
-    fn from(context: Context) -> Self {
-        Self::new().limit(context.limit.unwrap_or(200))
+        /// Only versions whose own time is this or later. An imported version has its item's time.
+        since: Time,
+        /// Only versions whose own time is this or earlier.
+        until: Time,
     }
 }
 
 pub(super) struct Search<'s> {
     pub namespace: &'s [String],
-    pub filter: Option<&'s Value>,
+    pub filter: &'s Filter,
+    /// Partitions to leave out, unless it asks for anyone's records.
+    pub skip: &'s [Id],
 
     /// How many records the caller expects to need.
     pub page: usize,
@@ -107,7 +100,8 @@ impl Source {
 
 /// Visits the versions in force that the search finds. It says false if it stopped because the budget was spent.
 pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visit) -> Result<bool> {
-    let (prefix, filter) = (hash_namespace(cx, search.namespace)?, search.filter.map(Filter::new).transpose()?);
+    let prefix = hash_namespace(cx, search.namespace)?;
+    let partitions = Vec::from_iter(reader.partitions().filter(|partition| !search.skip.contains(partition)));
     let anyone = matches!(reader.asking, Asking::Anyone);
     let is_state = search.namespace.first().is_some_and(|label| label == STATE_LABEL);
     let most = cx.db.page_size(RecordRow::TABLE);
@@ -117,8 +111,8 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
     let (mut page, mut visited) = (search.page.clamp(1, most), BTreeSet::new());
     let (mut source, mut may_change) = match (anyone, is_state) {
         (true, _) => (Source::Versions(None), true),
-        (false, true) => (Source::Merged(merge_namespaces(cx, reader.partitions(), &prefix, page)?), false),
-        (false, false) => (Source::Merged(Merge::of_partitions(reader.partitions())), !prefix.is_empty()),
+        (false, true) => (Source::Merged(merge_namespaces(cx, partitions.iter().copied(), &prefix, page)?), false),
+        (false, false) => (Source::Merged(Merge::of_partitions(partitions.iter().copied())), !prefix.is_empty()),
     };
     while !cx.db.is_spent() {
         let Some(mut records) = source.next(cx, page)? else { return Ok(true) };
@@ -126,7 +120,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
         records.retain(|record| is_under(record) && cx.now < record.ends && !visited.contains(&record.id));
         for (record, version) in reader.in_force(cx, &records)? {
             if let Some(seen) = reader.see(cx, record, version)?
-                && filter.as_ref().map_or(Ok(true), |filter| filter.accepts(&seen))?
+                && search.filter.accepts(&seen)?
                 && visit(seen)?.is_break()
             {
                 return Ok(true);
@@ -139,7 +133,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
                 let index = if is_state { Index::Namespace } else { Index::Listed };
                 source = Source::Merged(match anyone {
                     true => Merge::of_stretches(cx, index, vec![Stretch::whole()], page)?,
-                    false => merge_namespaces(cx, reader.partitions(), &prefix, page)?,
+                    false => merge_namespaces(cx, partitions.iter().copied(), &prefix, page)?,
                 });
             }
         }
@@ -163,7 +157,8 @@ fn reader_for(cx: &mut Cx, request: &List) -> Result<Reader> {
 
 fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Option<Vec<Seen>>> {
     let (limit, mut to_skip) = (request.limit.unwrap_or(10) as usize, request.offset as usize);
-    let search = Search { namespace: &request.namespace, filter: request.filter.as_ref(), page: limit + to_skip };
+    let search =
+        Search { namespace: &request.namespace, filter: &request.narrowing()?, skip: &[], page: limit + to_skip };
     let mut selected = Vec::new();
     let is_whole = walk(cx, reader, search, &mut |seen| {
         if to_skip > 0 {
@@ -177,6 +172,10 @@ fn select(cx: &mut Cx, reader: &mut Reader, request: &List) -> Result<Option<Vec
 }
 
 impl List {
+    fn narrowing(&self) -> Result<Filter> {
+        Filter::new(&self.filter, self.since, self.until)
+    }
+
     /// Whether it is worth trying in one transaction, under the lock.
     #[doc(hidden)]
     pub fn may_be_short(&self) -> bool {
@@ -201,5 +200,5 @@ pub fn pick(cx: &mut Cx, request: &List) -> Result<Picks> {
     let mut reader = reader_for(cx, request)?;
     let selected = select(cx, &mut reader, request)?.unwrap_or_default();
     let picks = selected.iter().map(|seen| Pick { record: seen.record.id, score: None });
-    Ok(Picks::new(reader, picks, request.filter.clone()))
+    Ok(Picks::new(reader, picks, request.narrowing()?))
 }

@@ -2,7 +2,9 @@
 
 pub mod by_key;
 pub(crate) mod by_member;
+pub mod context;
 pub mod delivery;
+pub mod embedding;
 mod filter;
 pub mod import;
 pub mod lifespan;
@@ -29,6 +31,7 @@ use crate::{
     limits,
     schema::memory::{Body, Kind, RecordRow, State, VersionRow},
     store::{Stored, query::Query},
+    transaction::deletable::Item,
 };
 
 answer! {

@@ -1,5 +1,6 @@
 //! Namespaces as wholes: which ones a job has, and emptying one.
 
+use super::filter::Filter;
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 use super::{
@@ -43,7 +44,11 @@ pub fn pick(cx: &mut Cx, request: &Namespaces) -> Result<Picks> {
     loop {
         let mut records = merge.next(cx, 64)?;
         if records.is_empty() {
-            return Ok(Picks::new(reader, found.into_values().map(|record| Pick { record, score: None }), None));
+            return Ok(Picks::new(
+                reader,
+                found.into_values().map(|record| Pick { record, score: None }),
+                Filter::default(),
+            ));
         }
         reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
         records.retain(|record| cx.now < record.ends);

@@ -48,6 +48,7 @@ pub(crate) fn redate(
             replace_namesakes(cx, &record)?;
         }
         record.relist(cx)?;
+        cx.db.note_changed(&record);
         cx.db.update(&mut stored, |stored| *stored = record);
     }
     Ok(is_done)

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::{people, references};
 use crate::{
-    Cx, Lifetime, Result, Time, jobs,
+    Cx, Lifetime, Result, Time, jobs, key,
     schema::{
         backlog::{TaskKind, TaskRow},
-        memory::{Kind, RecordRow, RecordTieRow, Tie, VersionRow},
+        memory::{ImportedRow, Kind, RecordRow, RecordTieRow, Tie, VersionRow},
         policy::Policy,
+        subjects::SubjectRow,
     },
     store::{Stored, query::Bookmark},
     transaction::{
@@ -44,6 +45,7 @@ pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionR
                     if record.in_force == Some(version.seq) {
                         references::release(cx, &permit, record)?;
                     }
+                    remember_import(cx, record, &version)?;
                     delete(cx, &permit, record, &version);
                     trees.extend(version.tree);
                     last_permit = Some(permit);
@@ -84,6 +86,9 @@ pub(crate) fn delete(cx: &mut Cx, permit: &Permit, record: &mut RecordRow, versi
     if record.in_force == Some(version.seq) {
         record.vacate();
     }
+    if !record.forgotten {
+        cx.db.note_changed(record);
+    }
     cx.db.delete(permit, version);
 }
 
@@ -98,6 +103,7 @@ pub(crate) fn empty(cx: &mut Cx, _: &Permit, record: &mut RecordRow, version: &m
         (it.sourced_at, it.writer_people, it.written_for) = (None, None, None);
     });
     cx.db.touch(VersionRow::TABLE, 1);
+    cx.db.note_changed(record);
 }
 
 /// Deletes a record that has no versions, and with it the ties that have lasted until now.
@@ -111,4 +117,19 @@ pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &mut RecordRow
     }
     cx.db.delete(permit, record);
     people::close_partition(cx, permit, record)
+}
+
+/// Format 1 knew an imported item only by its version, which is about to go.
+fn remember_import(cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<()> {
+    let Some(identity) = version.import_hash else { return Ok(()) };
+    if cx.db.get::<ImportedRow>(key![identity])?.is_none() {
+        let subject = cx.db.get_many::<SubjectRow>(record.ties.first().map(|tie| key![tie.subject]))?.pop();
+        cx.db.put(&ImportedRow {
+            identity,
+            subject: subject.map(|row| row.hash),
+            record: record.id,
+            editions: Vec::new(),
+        });
+    }
+    Ok(())
 }

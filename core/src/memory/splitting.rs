@@ -83,6 +83,7 @@ fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Resu
         record.relist(cx)?;
     }
     cx.db.put(&theirs);
+    [&theirs, &rest].into_iter().for_each(|record| cx.db.note_changed(record));
     references::hand_back_corrected(cx, &mut rest)?;
     if kept.is_empty() {
         removal::delete_record(cx, &permit, &mut rest)?;

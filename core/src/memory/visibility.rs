@@ -12,12 +12,12 @@ use crate::{
         identifier::OptionalSubject,
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, Tie, VersionRow},
-        policy::{Audience, Isolation, Policy},
+        policy::{Audience, Isolation, Labels, Policy},
         subjects::SubjectRow,
     },
     store::query::Query,
     subjects::sources::Sources,
-    transaction::subjects::blocks_in,
+    transaction::{deletable::Item, subjects::blocks_in},
 };
 
 /// Whose records a call asks for.
@@ -245,7 +245,7 @@ impl Reader {
 
     /// Every partition that can hold a record that is the job's own.
     pub fn partitions(&self) -> impl Iterator<Item = Id> {
-        self.partitions_of_people().chain(self.partitions_of_work())
+        self.partitions_of_people().chain(self.partitions_of_work().filter(|_| !matches!(self.asking, Asking::Of(_))))
     }
 
     /// No `person` version is in force on these.
@@ -254,37 +254,58 @@ impl Reader {
     }
 
     pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
-        let in_reach = match version.kind {
-            Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
-            Kind::Person => {
-                cx.now < record.end_of(&version).min(record.ends)
-                    && (record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()))
-            }
-        };
-        if record.forgotten
-            || !in_reach
-            || !self.is_asked_for(record, &version)
-            || !self.reads_collection(cx, record)?
-        {
+        let has_ended = version.kind == Kind::Person && record.end_of(&version).min(record.ends) <= cx.now;
+        if has_ended || version.seq <= self.hidden_up_to(cx, record, &version)? {
             return Ok(None);
         }
-        for &Tie { subject, first } in &record.ties {
-            if first <= version.number && version.body.is_some() && version.seq <= self.closed_up_to(cx, subject)? {
-                return Ok(None);
-            }
+        let body = version.open(cx)?;
+        if self.withholds_any(cx, body.iter().flat_map(|body| &body.labels))? {
+            return Ok(None);
+        }
+        Ok(Some(Seen { record: record.clone(), version, body, score: None }))
+    }
+
+    /// The same check for all versions that differ from this one only in their content, their times and their `seq`.
+    /// Gives the newest `seq` at which one is hidden, even if it has not ended.
+    pub fn class_hidden_up_to(
+        &mut self,
+        cx: &mut Cx,
+        record: &RecordRow,
+        version: &VersionRow,
+        labels: &Labels,
+    ) -> Result<i64> {
+        // An index can be a moment ahead of the snapshot, and so know of a subject whom that does not.
+        let is_known =
+            |subject: &Id| self.closed_up_to.contains_key(subject) || self.job.tree.about().any(|own| own == *subject);
+        if !record.ties.iter().all(|tie| is_known(&tie.subject)) || self.withholds_any(cx, labels)? {
+            return Ok(i64::MAX);
+        }
+        self.hidden_up_to(cx, record, version)
+    }
+
+    /// An erasure hides what was written up to some `seq`. Anything else hides all, or nothing.
+    fn hidden_up_to(&mut self, cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<i64> {
+        let in_reach = match version.kind {
+            Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
+            Kind::Person => record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()),
+        };
+        if record.forgotten || !in_reach || !self.is_asked_for(record, version) || !self.reads_collection(cx, record)? {
+            return Ok(i64::MAX);
+        }
+        let mut hidden = 0;
+        for tie in record.ties.iter().filter(|tie| tie.first <= version.number && version.body.is_some()) {
+            hidden = hidden.max(self.closed_up_to(cx, tie.subject)?);
         }
         for source in cx.flagged_sources(version.tree, version.sourced_at)? {
             if self.is_closed(cx, source)? {
-                return Ok(None);
+                return Ok(i64::MAX);
             }
         }
-        let body = version.open(cx)?;
-        for label in body.iter().flat_map(|body| &body.labels) {
-            if self.is_withheld(cx, label)? {
-                return Ok(None);
-            }
-        }
-        Ok(Some(Seen { record: record.clone(), version, body, score: None }))
+        Ok(hidden)
+    }
+
+    fn withholds_any<'l>(&self, cx: &mut Cx, labels: impl IntoIterator<Item = &'l String>) -> Result<bool> {
+        labels.into_iter().try_fold(false, |withholds, label| Ok(withholds || self.is_withheld(cx, label)?))
     }
 
     pub fn see_in_force(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<Option<Seen>> {
@@ -297,7 +318,7 @@ impl Reader {
         for &subject in subjects {
             is_open &= self.closed_up_to(cx, subject)? == 0;
         }
-        labels.iter().try_fold(is_open, |is_open, label| Ok(is_open && !self.is_withheld(cx, label)?))
+        Ok(is_open && !self.withholds_any(cx, labels)?)
     }
 
     fn reads_collection(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<bool> {

@@ -101,6 +101,7 @@ request! {
 /// What an import adds to a write.
 pub(super) struct Imported {
     pub hash: Lookup,
+    pub created_at: Time,
     pub dated: Time,
     pub default_end: Option<Time>,
 }
@@ -258,24 +259,23 @@ pub(super) fn body_of(request: &mut Write) -> Result<Body> {
 
 pub(crate) fn write(cx: &mut Cx, request: Write) -> Result<Written> {
     let mut reader = Reader::calling(cx, Asking::Unasked)?;
-    append(cx, &mut reader, request, None)
+    append(cx, &mut reader, request)
 }
 
 pub(crate) fn write_many(cx: &mut Cx, request: WriteMany) -> Result<Vec<Written>> {
     limits::count("writes in one call", request.writes.len(), limits::WRITES)?;
     let mut reader = Reader::calling(cx, Asking::Unasked)?;
-    request.writes.into_iter().map(|write| append(cx, &mut reader, write, None)).collect()
+    request.writes.into_iter().map(|write| append(cx, &mut reader, write)).collect()
 }
 
 pub(super) struct Checked {
     body: Body,
     namespace: Vec<u8>,
     key_hash: Option<Lookup>,
-    ends: Time,
 }
 
 /// The checks that need no job.
-pub(super) fn check(cx: &mut Cx, request: &mut Write, default_end: Option<Time>) -> Result<Checked> {
+pub(super) fn check(cx: &mut Cx, request: &mut Write) -> Result<Checked> {
     let body = body_of(request)?;
     let namespace = hash_namespace(cx, &body.namespace)?;
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
@@ -283,20 +283,31 @@ pub(super) fn check(cx: &mut Cx, request: &mut Write, default_end: Option<Time>)
     if request.mentions.iter().any(|subject| subject.kind == SubjectKind::Agent) {
         return Err(Error::invalid("`mentions` names people, orgs or workspaces"));
     }
-    let ends =
-        default_end.filter(|_| request.ends.is_none()).map_or_else(|| lifespan::resolve(cx, request.ends), Ok)?;
-    Ok(Checked { body, namespace, key_hash, ends })
+    Ok(Checked { body, namespace, key_hash })
 }
 
-/// Nothing is stored until every check has passed, so an import can go on after a bad item.
-pub(super) fn append(
-    cx: &mut Cx,
-    reader: &mut Reader,
-    mut request: Write,
-    import: Option<Imported>,
-) -> Result<Written> {
-    let default_end = import.as_ref().and_then(|import| import.default_end);
-    let Checked { mut body, namespace, key_hash, ends } = check(cx, &mut request, default_end)?;
+/// An import's own default gives way to the tenant's for `work` records.
+pub(super) fn end_of(cx: &Cx, request: &Write, kind: Kind, default_end: Option<Time>) -> Result<Time> {
+    let default_end = default_end.filter(|_| request.ends.is_none() && lifespan::own_default(cx, kind).is_none());
+    default_end.map_or_else(|| lifespan::resolve(cx, request.ends, kind), Ok)
+}
+
+/// A write whose record has been looked for.
+pub(super) struct Placed {
+    request: Write,
+    checked: Checked,
+    writer: Writer,
+    filing: Filing,
+    pub existing: Option<RecordRow>,
+}
+
+fn append(cx: &mut Cx, reader: &mut Reader, request: Write) -> Result<Written> {
+    let placed = place(cx, reader, request)?;
+    store(cx, reader, placed, None)
+}
+
+pub(super) fn place(cx: &mut Cx, reader: &mut Reader, mut request: Write) -> Result<Placed> {
+    let Checked { mut body, namespace, key_hash } = check(cx, &mut request)?;
     let writer = Writer::of(reader, &request, &body)?;
     let is_about_member = reader.job.row.member.is_some_and(|member| writer.people.contain(member));
     let filing = Filing::for_job(cx, &reader.job, request.collection, is_about_member)?;
@@ -331,11 +342,19 @@ pub(super) fn append(
         (None, Some(key)) => continued(cx, reader, &namespace, key, filing, &writer)?,
         (None, None) => None,
     };
+    Ok(Placed { request, checked: Checked { body, namespace, key_hash }, writer, filing, existing })
+}
+
+/// Nothing is stored until every check has passed, so an import can go on after a bad item.
+pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option<Imported>) -> Result<Written> {
+    let Placed { request, checked: Checked { mut body, namespace, key_hash }, writer, filing, existing } = placed;
 
     let Job { row: job, tree } = &reader.job;
     let was_person = existing.as_ref().is_some_and(|record| record.kind == Kind::Person);
     let is_person =
         was_person || !writer.may_continue_work || !request.mentions.is_empty() || request.kind == Some(Kind::Person);
+    let kind = if is_person { Kind::Person } else { Kind::Work };
+    let ends = end_of(cx, &request, kind, import.as_ref().and_then(|import| import.default_end))?;
     if is_person && (import.is_none() || tree.purpose.is_some()) {
         check_grant(&cx.policy, &job.agent, tree.purpose.as_deref())?;
     }
@@ -366,7 +385,7 @@ pub(super) fn append(
             people: Vec::new(),
             ties: Vec::new(),
             last_number: 0,
-            created_at: dated,
+            created_at: import.as_ref().map_or(dated, |import| import.created_at),
             ends,
             forgotten: false,
             collection: filing.collection,
@@ -431,7 +450,7 @@ pub(super) fn append(
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;
     cx.db.put(&version);
-    let written = Written { id: record.id, version: number, kind: record.kind, ends: Some(ends) };
+    let written = Written { id: record.id, version: number, kind: record.kind, ends: ends.unless_never() };
     match existing {
         Some(mut stored) => cx.db.update(&mut stored, |stored| *stored = record),
         None => cx.db.put(&record),

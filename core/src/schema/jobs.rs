@@ -6,6 +6,7 @@ use crate::{
     Id, Lookup, Time,
     store::{Table, table},
     string_enum,
+    transaction::deletable::Item,
 };
 
 string_enum! {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::policy::Labels;
 use crate::{
     Id, Lookup, Time, key,
-    store::{Numbered, query::Query, table},
+    store::{Cell, Numbered, Table, Value, query::Query, table},
     string_enum,
 };
 
@@ -81,8 +81,8 @@ table! {
     key(id)
     index BY_KEY(partition, namespace, key_hash)
     index BY_LISTED(partition, listed)
-    index BY_NAMESPACE(partition, namespace, listed_in_namespace)
     index BY_COLLECTION(collection)
+    index BY_NAMESPACE(partition, namespace, listed_in_namespace)
     authenticated_in(mac)
     register("Whom a piece of memory is about, and hashes of its namespace and key", Contract, Delete)
 }
@@ -228,4 +228,69 @@ table! {
     }
     key(record, hash)
     register("References to the host's own copies of a piece of memory", Contract, Delete)
+}
+
+/// A record that changed other than by gaining a version in force.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Changed {
+    pub record: Id,
+    /// A little of its partition's id, so that the index of another partition can pass it by.
+    pub partition_tag: u32,
+}
+
+impl Changed {
+    /// What an update of a row means for an index. That finds a new version in force by its place in listings, and has
+    /// no record that is not listed.
+    pub(crate) fn by_update(table: &Table, before: &[Value], after: &[Value]) -> Option<Self> {
+        let column = |name: &str| table.columns.iter().position(|column| column.name == name);
+        (table.name == RecordRow::TABLE.name).then_some(())?;
+        let (id, partition, in_force, listed) =
+            (column("id")?, column("shelf")?, column("in_force")?, column("listed")?);
+        let is_unlisted = before[listed] == Value::Null && after[listed] == Value::Null;
+        let is_newer = after[in_force] > before[in_force]
+            && after[listed] == after[in_force]
+            && after[partition] == before[partition];
+        let id_at = |column: usize| Id::from_value(after[column].clone());
+        (!is_unlisted && !is_newer).then_some(())?;
+        Some(Self { record: id_at(id)?, partition_tag: Self::tag_of(id_at(partition)?) })
+    }
+
+    pub fn tag_of(partition: Id) -> u32 {
+        u16::from_be_bytes([partition.0[14], partition.0[15]]).into()
+    }
+}
+
+impl Numbered for Changed {
+    fn from_parts(record: Id, partition_tag: u32) -> Self {
+        Self { record, partition_tag }
+    }
+
+    fn parts(&self) -> (Id, u32) {
+        (self.record, self.partition_tag)
+    }
+}
+
+table! {
+    /// What one of the latest transactions changed, for the recall indexes in each process's memory.
+    RecordChangesRow in Tenant "record_changes" {
+        number: i64 = MetadataOnly,
+        records: Vec<Changed> = MetadataOnly,
+    }
+    key(number)
+    register("None", NotApplicable, NotApplicable)
+}
+
+table! {
+    /// An item that was imported. It outlives the record, so that a repeated import brings nothing back.
+    ImportedRow in Tenant "imported_items" {
+        /// Of its agent, purpose, subject, namespace, key and source id. Without an id, of its content too.
+        identity: Lookup = LookupKey,
+        subject: Option<Lookup> = LookupKey,
+        record: Id = MetadataOnly,
+        /// Hashes of the latest contents that it has had.
+        editions: Vec<Id> = LookupKey,
+    }
+    key(identity)
+    index BY_SUBJECT(subject)
+    register("Hashes of the items that were imported about a subject", LegitimateInterest, Delete)
 }

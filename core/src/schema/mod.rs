@@ -8,6 +8,7 @@ pub mod events;
 pub mod format_1;
 pub mod identifier;
 pub mod jobs;
+pub mod language;
 pub mod ledger;
 pub mod memory;
 pub mod ownership;

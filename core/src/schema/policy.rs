@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling::PhoneRegion;
+use super::{language::Language, spelling::PhoneRegion};
 use crate::{
     Error, Lifetime, Period, Result, limits,
     macros::as_string,
@@ -74,6 +74,10 @@ pub struct Policy {
     /// `None` until the tenant has chosen, which counts as loose.
     pub isolation: Option<Isolation>,
     pub phone_region: Option<PhoneRegion>,
+    /// The default end of `work` records, if it is not that of the others.
+    pub work_end: Option<Lifetime>,
+    /// English unless the tenant has chosen.
+    pub languages: Option<Vec<Language>>,
 }
 
 impl Default for Policy {
@@ -103,6 +107,8 @@ impl Default for Policy {
             gates: BTreeMap::new(),
             file_digest: String::new(),
             isolation: None,
+            work_end: None,
+            languages: None,
             phone_region: None,
         }
     }

@@ -7,7 +7,7 @@ use super::{
     events::EventRow,
     jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
     ledger::{AmendmentRow, LedgerRow, LedgerlessRow, LineRow, MarkRow, ParkedLineRow},
-    memory::{GroupRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
+    memory::{GroupRow, ImportedRow, RecordChangesRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
     ownership::{
         AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow, ResourceVersionRow,
     },
@@ -71,6 +71,8 @@ pub static TABLES: &[&Table] = &[
     FlaggedSourceRow::TABLE,
     SourceKeyRow::TABLE,
     AmendmentRow::TABLE,
+    RecordChangesRow::TABLE,
+    ImportedRow::TABLE,
 ];
 
 /// A row that only says how keepfor's own work stands. No hold or period covers it, so it goes without a permit.
@@ -83,4 +85,5 @@ impl Bookkeeping for LedgerRow {}
 impl Bookkeeping for LedgerlessRow {}
 impl Bookkeeping for MarkRow {}
 impl Bookkeeping for ParkedLineRow {}
+impl Bookkeeping for RecordChangesRow {}
 impl Bookkeeping for TaskRow {}

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
+    language::Language,
     policy::{Agent, Grant, Group, HostTable, Isolation, KeepFor, LabelPolicy, Permission, Policy, Purpose},
     spelling::PhoneRegion,
 };
-use crate::{Lifetime, Period, store::Basis};
+use crate::{Lifetime, Period, access::Member, store::Basis};
 
 macro_rules! settings {
     (
@@ -56,7 +57,7 @@ macro_rules! settings {
             pub fn current(&self, policy: &Policy) -> Self {
                 match self {
                     $(Self::$entry(name, _) => Self::$entry(name.clone(), policy.$list.get(name).cloned()),)+
-                    $(Self::$single(_) => Self::$single(policy.$field),)+
+                    $(Self::$single(_) => Self::$single(Clone::clone(&policy.$field)),)+
                     Self::Grant(agent, purpose, _) => {
                         Self::Grant(agent.clone(), purpose.clone(), policy.grant(agent, purpose).cloned())
                     }
@@ -108,5 +109,7 @@ settings! {
         LongestEnd(longest_end: Period) = "memory.longest_end",
         Isolation(isolation: Option<Isolation>) = "isolation",
         PhoneRegion(phone_region: Option<PhoneRegion>) = "phone_region",
+        WorkEnd(work_end: Option<Lifetime>) = "memory.work_end",
+        Languages(languages: Option<Vec<Language>>) = "languages",
     }
 }

@@ -12,6 +12,8 @@ pub struct TenantState {
     pub format: Format,
     pub newest_line: LineMark,
     pub clock: ClockState,
+    /// The number of the newest row in the log of changed records.
+    pub record_changes: i64,
 }
 
 /// One of the tenant's ledger lines. Zeros if there has been none in this format.
@@ -53,13 +55,13 @@ impl Cell for TenantState {
         let rest = bytes.split_off(bytes.len().min(17));
         let Tagged { id, format } = Tagged::from_value(Value::Bytes(bytes))?;
         let is_ours = !rest.is_empty() && format.check_known().is_ok();
-        let (seq, line, trusted, provisional): InMicros =
+        let (seq, line, trusted, provisional, record_changes): InMicros =
             if is_ours { postcard::from_bytes(&rest).ok()? } else { InMicros::default() };
         let provisional = provisional
             .map(|times| times.map(Time::from_unix_micros))
             .map(|[earliest, latest]| Provisional { earliest, latest });
         let clock = ClockState { trusted: trusted.map(Time::from_unix_micros), provisional };
-        Some(Self { policy_version: id, format, newest_line: LineMark { seq, id: Id(line) }, clock })
+        Some(Self { policy_version: id, format, newest_line: LineMark { seq, id: Id(line) }, clock, record_changes })
     }
     fn exported(value: Value) -> serde_json::Value {
         serde_json::json!(Self::from_value(value).map(|state| state.policy_version))
@@ -67,12 +69,18 @@ impl Cell for TenantState {
 }
 
 /// What follows the format's byte, encoded with postcard.
-type InMicros = (i64, [u8; 16], Option<i64>, Option<[i64; 2]>);
+type InMicros = (i64, [u8; 16], Option<i64>, Option<[i64; 2]>, i64);
 
 impl TenantState {
     fn in_micros(&self) -> InMicros {
         let provisional = self.clock.provisional.map(|it| [it.earliest, it.latest].map(Time::unix_micros));
-        (self.newest_line.seq, self.newest_line.id.0, self.clock.trusted.map(Time::unix_micros), provisional)
+        (
+            self.newest_line.seq,
+            self.newest_line.id.0,
+            self.clock.trusted.map(Time::unix_micros),
+            provisional,
+            self.record_changes,
+        )
     }
 }
 

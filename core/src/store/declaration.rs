@@ -102,7 +102,7 @@ pub struct Table {
     pub columns: &'static [Column],
     /// A key of one `Int` column is from 0 up to 2^40, so a store may pack it with the tenant's number.
     pub key: &'static [usize],
-    /// The other orders that it can be scanned in.
+    /// The other orders that it can be scanned in. A store may keep an index's position, so a released one never moves.
     pub indexes: &'static [Index],
     /// What it holds about people, in words, for the register.
     pub personal_data: &'static str,

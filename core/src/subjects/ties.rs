@@ -67,6 +67,7 @@ pub(crate) fn tie_versions(cx: &mut Cx, tree: Id, subject: Id, bookmark: &mut Bo
             && record.tie(cx, subject, version.number)
         {
             cx.db.put(&record);
+            cx.db.note_changed(&record);
         }
         Ok(true)
     })

@@ -51,7 +51,7 @@ impl<'a> Cx<'a> {
 
     /// As [`Cx::finish`], with what the next transaction may use once this one is committed.
     pub fn finish_with_cache(mut self) -> Result<(Db<'a>, Option<TransactionCache>)> {
-        self.save_policy()?;
+        self.write_what_is_owed()?;
         let is_worth_it = self.cache_is_current()
             && self.keys.len() + self.cached.jobs.len() + self.cached.identifiers.len() + self.cached.groups.len()
                 <= MOST_COPIES;

@@ -103,7 +103,11 @@ impl<'a> Cx<'a> {
 
     /// Writes what the transaction still owes, and hands it over for committing.
     pub fn finish(mut self) -> Result<Db<'a>> {
-        self.save_policy().map(|()| self.db)
+        self.write_what_is_owed().map(|()| self.db)
+    }
+
+    pub(super) fn write_what_is_owed(&mut self) -> Result<()> {
+        self.log_record_changes().and_then(|()| self.save_policy())
     }
 
     pub(crate) fn save_policy(&mut self) -> Result<()> {

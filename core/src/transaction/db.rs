@@ -1,11 +1,12 @@
 //! Typed access to one tenant's rows within a transaction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::authentication::Authenticator;
+use super::{authentication::Authenticator, deletable::Item};
 use crate::{
     Result,
     keys::Key,
+    schema::memory::{Changed, RecordRow},
     store::{
         Action, Commit, Row, STORE_SCOPE, Scan, Scope, Stored, Table, TenantNumber, Transaction, Value, Write,
         query::Query,
@@ -26,6 +27,8 @@ pub struct Db<'a> {
     written: Vec<&'static str>,
     has_deleted: bool,
     has_short_rows: bool,
+    /// For the log that recall indexes follow.
+    pub(super) changed_records: BTreeSet<Changed>,
     /// Present once the tenant's keys are known.
     authenticator: Option<Authenticator>,
     /// Rows read and written. A scan that finds nothing counts as one.
@@ -43,6 +46,7 @@ impl<'a> Db<'a> {
             written: Vec::new(),
             has_deleted: false,
             has_short_rows: false,
+            changed_records: BTreeSet::new(),
             authenticator: None,
             spent: 0,
             budget: u64::MAX,
@@ -211,6 +215,7 @@ impl<'a> Db<'a> {
         if columns.is_empty() && !may_lack_mac {
             return;
         }
+        self.changed_records.extend(Changed::by_update(T::table(), &before, &after));
         // A store without a fixed schema has a row of an earlier format at its old length, and cannot set a column past that.
         if self.has_short_rows {
             return self.put(row);
@@ -219,6 +224,11 @@ impl<'a> Db<'a> {
             authenticator.sign_update(T::table(), after, &mut columns);
         }
         self.write(T::table(), Action::Update { key: row.key(), columns });
+    }
+
+    /// Has the recall indexes look at a record again. An update of its own row does that by itself.
+    pub(crate) fn note_changed(&mut self, record: &RecordRow) {
+        self.changed_records.insert(Changed { record: record.id, partition_tag: Changed::tag_of(record.partition) });
     }
 
     pub fn touch(&mut self, table: &'static Table, rows: u64) {

@@ -1,10 +1,18 @@
 //! May this be deleted now? Deleting a row takes a [`Permit`], and only [`may_delete`] makes one.
 
-use super::{subjects::is_restricted, tenant};
+use super::{
+    subjects::is_restricted,
+    tenant::{self, Tenant},
+};
 use crate::{
-    Cx, Error, Id, Result, Time, key,
+    Cx, Error, Id, Result, Time,
+    audit::query::AuditEntry,
+    events::Event,
+    key,
+    ownership::{conversations::Conversation, files::File, resources::Resource},
     schema::{
         audit::{AuditIndexRow, AuditRow},
+        identifier::Subject,
         jobs::TreeRow,
         memory::{Tie, VersionRow},
         ownership::{ConversationRow, FileRow, ResourceRow},

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::deletable::Item;
 use crate::{
     Cx, Id, Lookup, Result, key,
     schema::{

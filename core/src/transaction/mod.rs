@@ -16,6 +16,7 @@ pub mod keyring;
 pub mod ledger;
 pub mod ledger_text;
 pub mod outbox;
+mod record_changes;
 pub mod schedule;
 pub mod state;
 pub mod store_key;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::db::Db;
+use super::{db::Db, deletable::Item};
 use crate::{
     Cx, Id, Lookup, Result, key, limits,
     schema::{

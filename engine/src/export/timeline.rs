@@ -3,6 +3,7 @@
 use keepfor_core::{
     Time,
     export::report::{Due, Timeline, month_of},
+    transaction::deletable::Item,
 };
 use serde::Serialize;
 

@@ -52,7 +52,7 @@ pub fn verify_export(path: impl AsRef<Path>, public_key: &str) -> Result<ExportR
 fn read_receipt(archive: &mut Archive) -> Option<Value> {
     let mut text = String::new();
     archive.by_name(RECEIPT).ok()?.take(limits::BLOB as u64).read_to_string(&mut text).ok()?;
-    reading::parse_object(&text).ok()
+    reading::check_object(&text).and_then(|()| crate::wire::parse(&text)).ok()
 }
 
 /// Reads no further than it takes to see that a file has grown.

@@ -107,6 +107,7 @@ const LISTS: &[(&str, &str)] = &[
 const SETTINGS: &[&str] = &[
     "isolation",
     "phone_region",
+    "languages",
     "governance.*",
     "memory.*",
     "retention.jobs",

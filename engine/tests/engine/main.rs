@@ -17,6 +17,7 @@ mod opening;
 mod ownership;
 #[cfg(feature = "postgres")]
 mod postgres;
+mod recall;
 mod receipts;
 mod recovery;
 mod retention;

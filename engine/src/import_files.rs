@@ -1,0 +1,209 @@
+//! The files that an import reads: JSON Lines, a JSON array, and CSV. Each is streamed, an item at a time.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+    sync::mpsc,
+};
+
+use keepfor_core::{
+    Error, Result, limits,
+    memory::import::{Import, ImportItem, ImportReport},
+    request,
+    transaction::deletable::Item,
+};
+use serde::de::{SeqAccess, Visitor};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+use crate::{
+    disk,
+    importing::{import, parse_item},
+    reading,
+    transacting::Handle,
+    wire,
+};
+
+/// Room for text and data at their limits, written with escapes.
+const LONGEST_LINE: usize = 16 << 20;
+
+request! {
+    /// Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array.
+    /// Bad items are reported by number, and the rest are brought in.
+    ImportFile {
+        /// The file to read, in UTF-8 or with a byte-order mark.
+        path: PathBuf,
+        /// The agent whose memory the items become.
+        agent: String,
+        /// Why this is done, in words for the audit log.
+        reason: String,
+    }
+    optional {
+        /// Without one, only jobs without a purpose read the `person` records, and no grant is needed.
+        purpose: String,
+    }
+    default {
+        /// Check and count, and store nothing.
+        dry_run: bool,
+    }
+}
+
+type Numbered = (u64, Result<ImportItem>);
+
+pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<ImportReport> {
+    let ImportFile { path, agent, reason, purpose, dry_run } = request;
+    let unreadable = |error: io::Error| disk::file_error(&path, &error);
+    let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(File::open(&path).map_err(unreadable)?);
+    let (mut input, mut start) = (BufReader::new(decoded), Vec::new());
+    input.by_ref().take(1 << 16).read_to_end(&mut start).map_err(unreadable)?;
+    if start.is_empty() {
+        return Err(Error::invalid("the file is empty").at(path.display()));
+    }
+    let mut settings = Import::new(agent, reason).dry_run(dry_run);
+    settings.purpose = purpose;
+    let input = start.as_slice().chain(input);
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv")) {
+        import(handle, &settings, rows(input, &start, &path).map_err(|error| error.at(path.display()))?)
+    } else if start.trim_ascii_start().starts_with(b"[") {
+        // The parser pushes its items, so it gets a thread of its own.
+        std::thread::scope(|scope| {
+            let (sender, items) = mpsc::sync_channel(16);
+            scope.spawn(|| send_array(input, sender, &path));
+            import(handle, &settings, (1..).zip(items))
+        })
+    } else {
+        import(handle, &settings, lines(input, &path))
+    }
+}
+
+fn lines(mut input: impl BufRead, path: &Path) -> impl Iterator<Item = Numbered> {
+    let lines =
+        std::iter::from_fn(move || next_line(&mut input).map_err(|error| disk::file_error(path, &error)).transpose());
+    let items = (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()));
+    items.map(|(number, line)| (number, line.and_then(|line| parse_object(&line))))
+}
+
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+fn text_of(bytes: &[u8]) -> Result<&str> {
+    limits::size("the line", bytes.len(), LONGEST_LINE)?;
+    str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| Error::invalid(reading::NOT_TEXT))
+}
+
+fn parse_object(bytes: &[u8]) -> Result<ImportItem> {
+    // Files that were joined keep a byte-order mark where each began.
+    let text = text_of(bytes)?.trim_start_matches('\u{feff}').trim_end();
+    reading::check_object(text).and_then(|()| parse_item(text))
+}
+
+/// What cannot be read to its end counts as one last bad item.
+fn send_array(input: impl Read, sender: mpsc::SyncSender<Result<ImportItem>>, path: &Path) {
+    struct Items<'s>(&'s mpsc::SyncSender<Result<ImportItem>>);
+
+    impl<'de> Visitor<'de> for Items<'_> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("an array")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<(), A::Error> {
+            while let Some(item) = items.next_element::<Box<RawValue>>()?
+                && self.0.send(parse_object(item.get().as_bytes())).is_ok()
+            {}
+            Ok(())
+        }
+    }
+
+    let mut parser = serde_json::Deserializer::from_reader(input);
+    if let Err(error) = serde::Deserializer::deserialize_seq(&mut parser, Items(&sender)).and_then(|()| parser.end()) {
+        let error = match error.is_io() {
+            true => disk::file_error(path, &error.into()),
+            false => Error::invalid(format!("the rest is not one JSON array in UTF-8, and was not read: {error}")),
+        };
+        sender.send(Err(error)).ok();
+    }
+}
+
+/// The header names the fields. Spreadsheets part them with commas, semicolons or tabs.
+fn rows(input: impl Read, start: &[u8], path: &Path) -> Result<impl Iterator<Item = Numbered>> {
+    let delimiter =
+        start.trim_ascii_start().iter().take_while(|it| !b"\r\n".contains(it)).find(|it| b",;\t".contains(it));
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(*delimiter.unwrap_or(&b','))
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(input);
+    let rows = reader.into_byte_records().map(|row| row.map_err(|error| disk::file_error(path, &error.into())));
+    let mut rows =
+        rows.filter(|row| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
+    let header = rows.next().ok_or_else(|| Error::invalid("the file is empty"))??;
+    let names = header
+        .iter()
+        .map(|name| Ok(text_of(name)?.trim().to_lowercase().replace([' ', '-'], "_")))
+        .collect::<Result<Vec<_>>>()?;
+    check_header(&names).map_err(|error| error.at("the header"))?;
+    Ok(rows.map(move |row| {
+        let line = row.as_ref().ok().and_then(|row| row.position()).map_or(0, |position| position.line());
+        (line, row.and_then(|row| parse_row(&names, &row)))
+    }))
+}
+
+fn check_header(names: &[String]) -> Result<()> {
+    let named = names.iter().filter(|name| !name.is_empty());
+    let fields: Map<String, Value> = named
+        .clone()
+        .map(|name| (name.clone(), if is_list(name) { Value::Array(Vec::new()) } else { Value::Null }))
+        .collect();
+    wire::parse::<ImportItem>(&Value::from(fields.clone()).to_string())?;
+    if fields.len() < named.count() {
+        return Err(Error::invalid("it names a column twice"));
+    }
+    if fields.contains_key("text") || fields.contains_key("data") {
+        Ok(())
+    } else {
+        Err(Error::invalid("it needs a column `text` or `data`"))
+    }
+}
+
+fn is_list(name: &str) -> bool {
+    matches!(name, "namespace" | "labels")
+}
+
+/// An empty cell leaves its field out. Data, an embedding and a list of several labels are written as JSON.
+fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
+    if row.len() < names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1) {
+        return Err(Error::invalid(
+            "this row has fewer cells than the header; check its quotes, and that the file is whole",
+        ));
+    }
+    let mut item = Map::new();
+    for (at, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.trim_ascii().is_empty()) {
+        let unnamed =
+            || Error::invalid("this row has a cell that the header does not name; put a text with commas in quotes");
+        let (name, cell) = (names.get(at).filter(|name| !name.is_empty()).ok_or_else(unnamed)?, text_of(cell)?);
+        let json =
+            || serde_json::from_str::<Value>(cell).map_err(|_| Error::invalid(format!("`{name}`: write it as JSON")));
+        let value = match name.as_str() {
+            "text" => cell.into(),
+            "data" | "embedding" => json()?,
+            "created_at" | "updated_at" if cell.trim().len() >= 9 && json().is_ok_and(|it| it.is_number()) => json()?,
+            list if is_list(list) && cell.trim_start().starts_with('[') => json()?,
+            list if is_list(list) => vec![cell.trim()].into(),
+            _ => cell.trim().into(),
+        };
+        item.insert(name.clone(), value);
+    }
+    parse_item(&Value::from(item).to_string())
+}
