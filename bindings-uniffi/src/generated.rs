@@ -873,7 +873,7 @@ pub struct Hold {
     pub placed_at: Time,
     /// Absent while it is in force.
     pub released_at: Option<Time>,
-    /// Why it was placed. Absent once its subject, or else the member who placed it, is erased.
+    /// Why it was placed. Once it is released, this goes with its subject, or else with the member who placed it.
     pub reason: Option<String>,
 }
 
@@ -1235,7 +1235,7 @@ pub struct Receipt {
     pub requested_at: Time,
     /// Absent until it is done.
     pub finished_at: Option<Time>,
-    /// Nothing that it deleted remains in the store's files.
+    /// The store has been cleared of what it deleted, as far as `scrubbed_means` says.
     pub scrubbed: bool,
     /// One outcome for each of keepfor's tables.
     pub tables: Vec<TableOutcome>,
@@ -1249,6 +1249,8 @@ pub struct Receipt {
     pub host_tables: Vec<HostOutcome>,
     /// By the tenant's Ed25519 key, over the other fields. Empty in a dry run.
     pub signature: String,
+    /// What `scrubbed` proves on the store that made the receipt, and what it does not.
+    pub scrubbed_means: Option<String>,
 }
 
 shows_only!(Receipt, id, dry_run, found, scrubbed, removed_not_shredded);
@@ -1458,6 +1460,8 @@ pub struct Restored {
     pub rows: i64,
     /// What to see to before any job runs, such as a missing ledger.
     pub warnings: Vec<String>,
+    /// What no restore can bring back, in words for the people who relied on it.
+    pub not_restored: String,
 }
 
 shows_only!(Restored, replayed, tenants, rows);
@@ -2566,7 +2570,7 @@ impl ActorRetention {
         self.link.call("actor.retention.read_copy", Request::default().with("job_id", job_id)?)
     }
 
-    /// Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone.
+    /// Confirms that the system clock is right: after the sweep has refused a jump of over a year, or after a wrong clock has left a trusted time in the future. It counts for this tenant alone.
     pub fn confirm_clock(&self, reason: String) -> Result<Time> {
         self.link.call("actor.retention.confirm_clock", Request::default().with("reason", reason)?)
     }

@@ -1243,7 +1243,7 @@ export class ActorRetention {
     return this.#caller.call("actor.retention.read_copy", args);
   }
 
-  /** Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone. */
+  /** Confirms that the system clock is right: after the sweep has refused a jump of over a year, or after a wrong clock has left a trusted time in the future. It counts for this tenant alone. */
   confirmClock(options: T.ActorRetentionConfirmClockOptions): Promise<Date>;
   confirmClock(...args: unknown[]): Promise<Date> {
     return this.#caller.call("actor.retention.confirm_clock", args);

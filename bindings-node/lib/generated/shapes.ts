@@ -412,6 +412,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "tenants", wire: "tenants", shape: "number", required: true },
     { name: "rows", wire: "rows", shape: "number", required: true },
     { name: "warnings", wire: "warnings", shape: { list: "text" }, required: true },
+    { name: "notRestored", wire: "not_restored", shape: "text", required: true },
   ],
   Restricted: [
     { name: "id", wire: "id", shape: "text", required: true },

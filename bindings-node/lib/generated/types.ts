@@ -536,7 +536,7 @@ export interface Hold {
   readonly placedAt: Date;
   /** Absent while it is in force. */
   readonly releasedAt: Date | null;
-  /** Why it was placed. Absent once its subject, or else the member who placed it, is erased. */
+  /** Why it was placed. Once it is released, this goes with its subject, or else with the member who placed it. */
   readonly reason: string | null;
 }
 
@@ -800,7 +800,7 @@ export interface Receipt {
   readonly requested_at: string;
   /** Absent until it is done. */
   readonly finished_at: string | null;
-  /** Nothing that it deleted remains in the store's files. */
+  /** The store has been cleared of what it deleted, as far as `scrubbed_means` says. */
   readonly scrubbed: boolean;
   /** One outcome for each of keepfor's tables. */
   readonly tables: Array<{ readonly table: string; readonly rows: number; readonly strategy: Strategy }>;
@@ -814,6 +814,8 @@ export interface Receipt {
   readonly host_tables: Array<{ readonly table: string; readonly rows: number; readonly open: boolean }>;
   /** By the tenant's Ed25519 key, over the other fields. Empty in a dry run. */
   readonly signature: string;
+  /** What `scrubbed` proves on the store that made the receipt, and what it does not. */
+  readonly scrubbed_means: string | null;
 }
 
 /** One version of a record. */
@@ -976,6 +978,8 @@ export interface Restored {
   readonly rows: number;
   /** What to see to before any job runs, such as a missing ledger. */
   readonly warnings: Array<string>;
+  /** What no restore can bring back, in words for the people who relied on it. */
+  readonly notRestored: string;
 }
 
 /** What placing a restriction or an objection did. */

@@ -2846,7 +2846,7 @@ class ActorRetention(Group):
         *,
         reason: str,
     ) -> datetime:
-        """Confirms that the system clock is right, after the sweep has refused a jump of over a year. It counts for this tenant alone.
+        """Confirms that the system clock is right: after the sweep has refused a jump of over a year, or after a wrong clock has left a trusted time in the future. It counts for this tenant alone.
 
         reason: Why this is done, in words for the audit log.
         """

@@ -1319,7 +1319,7 @@ class Hold(Result):
 
     @property
     def reason(self) -> str | None:
-        """Why it was placed. Absent once its subject, or else the member who placed it, is erased."""
+        """Why it was placed. Once it is released, this goes with its subject, or else with the member who placed it."""
         return cast("str | None", self._json["reason"])
 
 
@@ -1802,7 +1802,7 @@ class Receipt(Result):
 
     @property
     def scrubbed(self) -> bool:
-        """Nothing that it deleted remains in the store's files."""
+        """The store has been cleared of what it deleted, as far as `scrubbed_means` says."""
         return cast("bool", self._json["scrubbed"])
 
     @property
@@ -1834,6 +1834,11 @@ class Receipt(Result):
     def signature(self) -> str:
         """By the tenant's Ed25519 key, over the other fields. Empty in a dry run."""
         return cast("str", self._json["signature"])
+
+    @property
+    def scrubbed_means(self) -> str | None:
+        """What `scrubbed` proves on the store that made the receipt, and what it does not."""
+        return cast("str | None", self._json["scrubbed_means"])
 
 
 if TYPE_CHECKING:
@@ -2206,6 +2211,11 @@ class Restored(Result):
     def warnings(self) -> tuple[str, ...]:
         """What to see to before any job runs, such as a missing ledger."""
         return tuple(item for item in self._json["warnings"])
+
+    @property
+    def not_restored(self) -> str:
+        """What no restore can bring back, in words for the people who relied on it."""
+        return cast("str", self._json["not_restored"])
 
 
 class Restricted(Result):
