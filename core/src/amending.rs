@@ -1,5 +1,7 @@
 //! Doing again what was deleted, corrected or closed, in a database that has gone back to before that.
 
+use std::collections::VecDeque;
+
 use crate::{
     Cx, Error, Id, Result, Time, approvals,
     jobs::lifecycle,
@@ -7,9 +9,9 @@ use crate::{
     memory::{lifespan, references},
     ownership::deletion,
     schema::{
-        acts::Amendment,
+        acts::{Act, Amendment},
         jobs::BoardRow,
-        ledger::AmendmentRow,
+        ledger::{AmendmentRow, LineRow},
         memory::{RecordRow, VersionRow},
         ownership::{ConversationRow, ResourceRow},
     },
@@ -17,6 +19,7 @@ use crate::{
     transaction::{
         audit::NewEntry,
         deletable::{Item, permit_for},
+        ledger::Noted,
     },
 };
 
@@ -32,8 +35,34 @@ pub(crate) fn replay(cx: &mut Cx, amendments: Vec<Amendment>) -> Result<()> {
     Ok(())
 }
 
+/// Applies those of a process's own amendments that are neither waiting nor in a line.
+pub fn apply_lost(cx: &mut Cx, made: Vec<Noted>) -> Result<()> {
+    let Some(after_line) = made.iter().map(|noted| noted.after_line).min() else { return Ok(()) };
+    let mut present = VecDeque::new();
+    for line in cx.db.rows(Query::<LineRow>::all().at_least(key![after_line + 1]))? {
+        if let Act::Amend { amendments } = line.entry(&cx.tenant.ledger, cx.tenant.uid)?.act {
+            present.extend(amendments);
+        }
+    }
+    present.extend(cx.db.rows(Query::<AmendmentRow>::all())?.into_iter().map(|row| row.amendment.0));
+    for Noted { mut amendment, .. } in made {
+        if let Some(at) = present.iter().position(|it| *it == amendment) {
+            present.remove(at);
+            continue;
+        }
+        // Another process may have removed a reader since.
+        if let Amendment::Readers { resource, readers } = &mut amendment
+            && let Some(row) = cx.db.get::<ResourceRow>(key![*resource])?
+        {
+            readers.narrow_to(row.readers.0);
+        }
+        apply(cx, amendment)?;
+    }
+    Ok(())
+}
+
 /// What it names may be younger than the database, or gone already.
-pub fn apply(cx: &mut Cx, amendment: Amendment) -> Result<()> {
+fn apply(cx: &mut Cx, amendment: Amendment) -> Result<()> {
     let record =
         |cx: &mut Cx, id: Id| Ok::<_, Error>(cx.db.get::<RecordRow>(key![id])?.filter(|record| !record.forgotten));
     match amendment.clone() {

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use keepfor_core::{
-    Cause, Cx, Error, ErrorKind, Result, Time, amending, redating,
+    Cause, Cx, Error, ErrorKind, Result, Time, amending, redating, replay,
     store::{Store, rehearsal::Rehearsal},
-    transaction::{clock::Reading, db::Db, tenant::Tenant},
+    transaction::{clock::Reading, db::Db, ledger_text::LedgerKeys, tenant::Tenant},
 };
 
 use crate::{
-    ledger::Ledger,
-    runtime::{SystemEntropy, give_way, in_tenant, system_time},
+    ledger::{self, Ledger},
+    runtime::{SystemEntropy, give_way, in_tenant},
     transacting::Handle,
-    witness::behind,
+    witness::{KEPT_LINES, behind},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,17 +47,19 @@ impl Handle {
                 Err(error) if has_caught_up || !error.is(Cause::TenantNotFound) => return Err(error),
                 _ => {
                     let is_settled = ledger.map_or(Ok(true), |ledger| ledger.catch_up_to(&self.shared, ledger_size))?;
+                    self.apply_seen_lines()?;
                     (has_caught_up, ledger_size) = (true, ledger_size.filter(|_| is_settled));
                     continue;
                 }
             };
-            let line = cx.newest_line()?;
-            if line != seen.line || ledger_size != seen.ledger_size {
-                witness.saw(line, ledger_size);
+            if cx.newest_line()? != seen.line {
+                witness.saw(cx.lines_after(seen.line, KEPT_LINES)?, ledger_size);
+            } else if ledger_size != seen.ledger_size {
+                witness.saw(Vec::new(), ledger_size);
             }
             if access == Access::Repair {
                 return Ok(cx);
-            } else if !seen.amended_at.take().map_or(Ok(true), |entry| cx.has_entry(&entry))? {
+            } else if !seen.amendment.take().map_or(Ok(true), |noted| cx.is_waiting(&noted))? {
                 drop(cx);
                 self.amend_again()?;
             } else if !is_redated && cx.misdated()?.is_some() {
@@ -72,10 +74,25 @@ impl Handle {
         }
     }
 
-    /// The database has lost deletions of this process that had not yet reached the ledger.
+    /// For lines that the database lost before they reached this process's ledger.
+    fn apply_seen_lines(&self) -> Result<()> {
+        let (tenant, lines) = (self.tenant.known(), self.tenant.witness.lines());
+        let keys = LedgerKeys::of(&self.shared.keys);
+        let run = lines.iter().map(|line| line.entry(&keys, tenant.uid)).collect::<Result<Vec<_>>>()?;
+        let missing = replay::unknown(&mut Db::new(self.shared.store.get()?.read()?, self.tenant.number), &run)?;
+        // If even the oldest is missing, so may be others before it, and applying these would hide that.
+        if missing.first().zip(run.first()).is_some_and(|(missing, oldest)| missing.id != oldest.id)
+            && ledger::replay::apply_run(&self.shared, &run)? > 0
+        {
+            self.pass_lines_on();
+        }
+        Ok(())
+    }
+
+    /// This process's last amendment no longer waits in the database. It is in a line, or the database has lost it.
     fn amend_again(&self) -> Result<()> {
-        let (lost, count) = self.tenant.witness.unlogged();
-        self.as_host().repair(|cx| lost.into_iter().try_for_each(|amendment| amending::apply(cx, amendment)))?;
+        let (made, count) = self.tenant.witness.unlogged();
+        self.as_host().repair(|cx| amending::apply_lost(cx, made))?;
         self.tenant.witness.release(count);
         Ok(())
     }
@@ -92,7 +109,7 @@ impl Handle {
             None => self.open_afresh(db)?,
         };
         // The wait for the lock is over by now, so a later commit never has an earlier time.
-        cx.go_by(host_time.map_or_else(|| Reading::System(system_time()), Reading::Host))?;
+        cx.go_by(host_time.map_or_else(|| self.shared.now().map(Reading::System), |time| Ok(Reading::Host(time)))?)?;
         Ok(cx)
     }
 

@@ -225,7 +225,7 @@ fn retention(shared: &Arc<Shared>) -> Result<Finding> {
 }
 
 fn clock(shared: &Arc<Shared>) -> Result<Finding> {
-    if shared.clock.is_some() {
+    if shared.trusts_clock {
         return Ok(Finding::ok("the host supplies it"));
     }
     let doubted = per_tenant(shared, |cx| {

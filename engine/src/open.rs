@@ -64,6 +64,7 @@ pub struct Options {
     wrap_ledger: Option<WrapLedger>,
     durability: Durability,
     clock: Option<Clock>,
+    doubts_clock: bool,
     sweep_every: Option<Duration>,
     row_budget: Option<u64>,
     logs_only_when_needed: bool,
@@ -133,6 +134,12 @@ impl Options {
     #[doc(hidden)]
     pub fn fallible_clock(self, clock: impl Fn() -> Result<Time> + Send + Sync + 'static) -> Self {
         Self { clock: Some(Arc::new(clock)), ..self }
+    }
+
+    /// For tests: the clock that was given is doubted as the system's is.
+    #[doc(hidden)]
+    pub fn doubt_clock(self) -> Self {
+        Self { doubts_clock: true, ..self }
     }
 
     /// Sweeps on a thread of its own until the handle is closed.
@@ -311,6 +318,7 @@ impl Shared {
             store: OpenStore::new(store),
             keys,
             clock: options.clock.clone(),
+            trusts_clock: options.clock.is_some() && !options.doubts_clock,
             durability: options.durability,
             row_budget: options.row_budget.unwrap_or(ROW_BUDGET),
             logs_in_background: !options.logs_only_when_needed,

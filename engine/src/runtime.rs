@@ -91,6 +91,7 @@ pub(crate) struct Shared {
     pub keys: StoreKeys,
     /// `None` for the system's.
     pub clock: Option<Clock>,
+    pub trusts_clock: bool,
     pub durability: Durability,
     pub row_budget: u64,
     /// False in tests that want no thread at work but their own.
@@ -139,7 +140,7 @@ impl Shared {
 
     /// For a host's clock, which may take locks of its own and so is read before ours.
     pub fn host_time(&self) -> Result<Option<Time>> {
-        self.clock.as_ref().map(|clock| clock()).transpose()
+        self.trusts_clock.then(|| self.now()).transpose()
     }
 
     pub fn is_closing(&self) -> bool {

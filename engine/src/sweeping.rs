@@ -203,7 +203,7 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
         // The store's time serves a tenant that has none of its own, so it passes a jump only once each has confirmed that.
         shared.write_store(Commit::Synced, |db| {
             let row = SweepRow::load(db, now)?;
-            let trusted = trusted.filter(|time| failures.is_empty() || shared.clock.is_some() || !row.doubts(*time));
+            let trusted = trusted.filter(|time| failures.is_empty() || shared.trusts_clock || !row.doubts(*time));
             db.put(&SweepRow { trusted_at: trusted.unwrap_or(row.trusted_at), ..row });
             Ok(())
         })?;

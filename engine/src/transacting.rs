@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use keepfor_core::{
-    Caller, Cause, Cx, Id, Result, backlog,
+    Caller, Cause, Cx, ErrorKind, Id, Result, backlog,
     operations::{Fsync, Mode, Operation},
     store::Commit,
     transaction::batches::FollowUp,
@@ -14,6 +14,7 @@ use crate::{
     ledger::{self, Ledger},
     open::Durability,
     runtime::{Shared, TenantSlot, give_way},
+    witness::KEPT_LINES,
 };
 
 /// A tenant and a caller. Every public type wraps one.
@@ -132,6 +133,7 @@ impl Handle {
         let Self { shared, tenant: slot, .. } = self;
         let store = shared.store.get()?;
         let mut cx = self.begin(&*store, access)?;
+        let line_before = cx.newest_line()?;
         let answer = work(&mut cx);
         if answer.is_err() && !cx.commits_refusal() {
             return answer;
@@ -143,8 +145,8 @@ impl Handle {
             || (fsync == Fsync::AsConfigured && shared.durability == Durability::Full);
         let (uid, left) = (cx.tenant.uid, std::mem::take(&mut cx.follow_ups));
         cx.note_time()?;
-        let (line, amendments) = (cx.newest_line()?, std::mem::take(&mut cx.amendments));
-        let amended_at = (!amendments.is_empty()).then(|| cx.newest_entry()).transpose()?;
+        let lines = if recorded { cx.lines_after(line_before, KEPT_LINES)? } else { Vec::new() };
+        let amendments = std::mem::take(&mut cx.amendments);
         let (mut db, cache) = cx.finish_with_cache()?;
         // The tenant's lock is held, so the ledger's comes second. It stays held until the commit.
         let ledger_lock = destroys.then(|| Ledger::required(shared)?.append_all(&mut db, uid)).transpose()?;
@@ -153,11 +155,11 @@ impl Handle {
             false => error,
         })?;
         if recorded {
-            slot.witness.saw(line, None);
+            slot.witness.saw(lines, None);
         }
         drop(ledger_lock);
-        if let Some(entry) = amended_at {
-            slot.witness.amended(amendments, entry);
+        if !amendments.is_empty() {
+            slot.witness.amended(amendments);
             shared.background.log_amendments_soon(shared);
         }
         *shared.cache.lock() = cache;
@@ -170,11 +172,16 @@ impl Handle {
 
     /// Gives the ledger the tenant's lines that it lacks. They are safe in the store if that fails.
     pub(crate) fn pass_lines_on(&self) {
-        if let Some(ledger) = &self.shared.ledger
-            && let Err(error) =
-                ledger.top_up(&self.shared, self.tenant.number, self.tenant.known().uid, ledger::SHORT_PATIENCE)
+        let Self { shared, tenant: slot, .. } = self;
+        if let Some(ledger) = &shared.ledger
+            && let Err(error) = ledger.top_up(shared, slot.number, slot.known().uid, ledger::SHORT_PATIENCE)
         {
             tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
+            // The database may come back without it, and other processes would not know.
+            if error.kind() == ErrorKind::Unavailable && !ledger::is_out_of_use(&error) {
+                slot.witness.set_owes_lines(true);
+                shared.background.log_amendments_soon(shared);
+            }
         }
     }
 }

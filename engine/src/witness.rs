@@ -1,19 +1,25 @@
-//! What this process has seen of a tenant, so that it can tell when the database has gone back behind that.
+//! What this process has seen of a tenant, so that it can tell when the database has gone back behind that, and can put
+//! back what no ledger has yet.
+
+use std::collections::VecDeque;
 
 use keepfor_core::{
     Cause, Error,
-    schema::{acts::Amendment, tenant_state::LineMark},
-    transaction::state::EntryMark,
+    schema::{ledger::LineRow, tenant_state::LineMark},
+    transaction::ledger::Noted,
 };
 use parking_lot::Mutex;
+
+/// Most lines reach a ledger just after their commit, so only the newest few can be in none.
+pub(crate) const KEPT_LINES: usize = 16;
 
 #[derive(Clone, Default)]
 pub(crate) struct Seen {
     pub line: LineMark,
     /// The size of the ledger when the database was last found to have applied all of it.
     pub ledger_size: Option<u64>,
-    /// The newest audit entry at this process's last amendment, while that may be in no line yet.
-    pub amended_at: Option<EntryMark>,
+    /// This process's last amendment, while that may be in no line yet.
+    pub amendment: Option<Noted>,
 }
 
 #[derive(Default)]
@@ -22,9 +28,13 @@ pub(crate) struct Witness(Mutex<Inner>);
 #[derive(Default)]
 struct Inner {
     seen: Seen,
+    /// The newest lines, oldest first and with none left out.
+    lines: VecDeque<LineRow>,
     /// This process's amendments that may be in no line yet, oldest first, and how many came before them.
-    unlogged: Vec<Amendment>,
+    unlogged: Vec<Noted>,
     logged: usize,
+    /// The database failed between a line's commit and its passing on to the ledger.
+    owes_lines: bool,
 }
 
 pub(crate) fn behind(why: impl std::fmt::Display) -> Error {
@@ -33,24 +43,46 @@ pub(crate) fn behind(why: impl std::fmt::Display) -> Error {
     ))
 }
 
+/// Threads report their commits in any order.
+fn latest<'n>(amendments: impl Iterator<Item = &'n Noted>) -> Option<Noted> {
+    amendments.max_by_key(|noted| (noted.after_line, noted.number)).cloned()
+}
+
 impl Witness {
     /// Take this before a transaction begins, which then must have all of it.
     pub fn seen(&self) -> Seen {
         self.0.lock().seen.clone()
     }
 
-    pub fn saw(&self, line: LineMark, ledger_size: Option<u64>) {
-        let seen = &mut self.0.lock().seen;
-        if line.seq > seen.line.seq {
-            seen.line = line;
+    /// `lines` are those after one that was seen before, or the newest [`KEPT_LINES`] of them.
+    pub fn saw(&self, lines: Vec<LineRow>, ledger_size: Option<u64>) {
+        let Inner { seen, lines: kept, .. } = &mut *self.0.lock();
+        for line in lines {
+            if line.seq > seen.line.seq {
+                seen.line = LineMark { seq: line.seq, id: line.id };
+                kept.push_back(line);
+            }
         }
+        kept.drain(..kept.len().saturating_sub(KEPT_LINES));
         seen.ledger_size = ledger_size.or(seen.ledger_size);
     }
 
-    pub fn amended(&self, amendments: Vec<Amendment>, entry: EntryMark) {
+    pub fn lines(&self) -> Vec<LineRow> {
+        self.0.lock().lines.iter().cloned().collect()
+    }
+
+    pub fn owes_lines(&self) -> bool {
+        self.0.lock().owes_lines
+    }
+
+    pub fn set_owes_lines(&self, owes: bool) {
+        self.0.lock().owes_lines = owes;
+    }
+
+    pub fn amended(&self, amendments: Vec<Noted>) {
         let mut inner = self.0.lock();
+        inner.seen.amendment = latest(inner.seen.amendment.iter().chain(&amendments));
         inner.unlogged.extend(amendments);
-        inner.seen.amended_at = Some(entry);
     }
 
     /// How many amendments this process has made so far, if any of them may be in no line.
@@ -60,7 +92,7 @@ impl Witness {
     }
 
     /// Those amendments, with the same count.
-    pub fn unlogged(&self) -> (Vec<Amendment>, usize) {
+    pub fn unlogged(&self) -> (Vec<Noted>, usize) {
         let inner = self.0.lock();
         (inner.unlogged.clone(), inner.logged + inner.unlogged.len())
     }
@@ -71,8 +103,6 @@ impl Witness {
         let more = count.saturating_sub(inner.logged);
         inner.unlogged.drain(..more);
         inner.logged += more;
-        if inner.unlogged.is_empty() {
-            inner.seen.amended_at = None;
-        }
+        inner.seen.amendment = latest(inner.unlogged.iter());
     }
 }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, Target, faults, kills, sequences};
+use keepfor_simulation::{Backend, Target, failovers, faults, kills, power_cuts, sequences, workers};
 
-/// Compares keepfor with its reference model. Given none of the four counts, it does a little of each.
+/// Compares keepfor with its reference model. Given none of the counts, it does a little of each.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask simulate")]
 struct Arguments {
@@ -22,6 +22,12 @@ struct Arguments {
     /// Processes to kill: on PostgreSQL if it is among the stores, else on SQLite
     #[arg(long)]
     kills: Option<u64>,
+    /// Power cuts under SQLite: half with a layer that also fails syncs, and half on ext4 if it can be mounted
+    #[arg(long)]
+    power_cuts: Option<u64>,
+    /// Failovers of a throwaway PostgreSQL server to a stale standby
+    #[arg(long)]
+    failovers: Option<u64>,
     /// The stores to use; PostgreSQL gets a throwaway server
     #[arg(long, value_delimiter = ',', default_value = "memory,sqlite")]
     store: Vec<Backend>,
@@ -39,19 +45,37 @@ struct Arguments {
     work_in: Option<PathBuf>,
     #[arg(long, hide = true)]
     url: Option<String>,
+    #[arg(long, hide = true)]
+    on_bad_disk: bool,
 }
 
 fn main() -> Result<()> {
-    let Arguments { operations, faults, ledger_faults, kills, store, seed, length, tally, work_in, url } =
-        Arguments::parse();
+    let Arguments {
+        operations,
+        faults,
+        ledger_faults,
+        kills,
+        power_cuts,
+        failovers,
+        store,
+        seed,
+        length,
+        tally,
+        work_in,
+        url,
+        on_bad_disk,
+    } = Arguments::parse();
     let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
     if let Some(dir) = work_in {
-        return kills::work(&dir, url.as_deref(), seed);
+        return workers::work(&dir, url.as_deref(), seed, on_bad_disk);
     }
-    let [operations, faults, ledger_faults, kills] = match [operations, faults, ledger_faults, kills] {
-        [None, None, None, None] => [20_000, 2_000, 500, 50],
-        counts => counts.map(Option::unwrap_or_default),
-    };
+    let [operations, faults, ledger_faults, kills, power_cuts, failovers] =
+        match [operations, faults, ledger_faults, kills, power_cuts, failovers] {
+            [None, None, None, None, None, None] => {
+                [20_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
+            }
+            counts => counts.map(Option::unwrap_or_default),
+        };
     println!("seed {seed}");
     let uses_postgres = store.contains(&Backend::Postgres);
     // One server for the whole run.
@@ -70,6 +94,29 @@ fn main() -> Result<()> {
         kills::run(&std::env::current_exe()?, uses_postgres, seed, kills)?;
         println!("{kills} kills lost nothing that was acknowledged");
     }
+    if power_cuts > 0 {
+        cut_power(seed, power_cuts)?;
+    }
+    if failovers > 0 {
+        failovers::run(seed, failovers)?;
+        println!("{failovers} failovers under load brought nothing back, and lost nothing that was held");
+    }
+    Ok(())
+}
+
+fn cut_power(seed: u64, mut cuts: u64) -> Result<()> {
+    let program = std::env::current_exe()?;
+    match power_cuts::Ext4::new() {
+        Ok(mut disk) => {
+            power_cuts::run(&program, &mut disk, seed, cuts / 2)?;
+            println!("{} power cuts on ext4 lost nothing that was acknowledged", cuts / 2);
+            cuts -= cuts / 2;
+        }
+        Err(error) => println!("no ext4 file system could be mounted: {error:#}"),
+    }
+    let mut layer = power_cuts::Layer::new()?;
+    power_cuts::run(&program, &mut layer, seed, cuts)?;
+    println!("{cuts} power cuts and {} failed syncs in the layer lost nothing that was acknowledged", layer.failures());
     Ok(())
 }
 

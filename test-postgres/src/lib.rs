@@ -89,6 +89,21 @@ impl Server {
         assert!(self.try_start(), "PostgreSQL did not start:\n{}", self.log());
     }
 
+    /// Restarts, and keeps a copy of the data as it was between, as a standby that then stops following would.
+    pub fn make_standby(&self) {
+        self.stop();
+        run(Command::new("cp").arg("-a").arg(self.data_directory()).arg(self.directory.path().join("standby")));
+        self.start_again();
+    }
+
+    /// Crashes, and starts on the same port with the standby's data.
+    pub fn fail_over(&self) {
+        self.crash();
+        fs::remove_dir_all(self.data_directory()).expect("the old data");
+        fs::rename(self.directory.path().join("standby"), self.data_directory()).expect("a standby");
+        self.start_again();
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.directory.path().join("log")).unwrap_or_default()
     }

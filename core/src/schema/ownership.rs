@@ -142,6 +142,18 @@ pub struct Readers {
     pub(crate) members: BTreeSet<Id>,
 }
 
+impl Readers {
+    /// Leaves out whoever the other does not name.
+    pub(crate) fn narrow_to(&mut self, other: Self) {
+        if self.everyone {
+            *self = other;
+        } else if !other.everyone {
+            self.groups.retain(|group| other.groups.contains(group));
+            self.members.retain(|member| other.members.contains(member));
+        }
+    }
+}
+
 string_enum! {
     /// The sorts of thing that a member can make and share.
     ResourceKind {

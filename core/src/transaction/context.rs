@@ -2,12 +2,14 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, batches::FollowUp, clock::Reading, db::Db, flags::Flags, holds::Holds, tenant::Tenant};
+use super::{
+    audit::Head, batches::FollowUp, clock::Reading, db::Db, flags::Flags, holds::Holds, ledger::Noted, tenant::Tenant,
+};
 use crate::{
     Entropy, Error, Id, Result, Time, key,
     keys::Key,
     schema::{
-        acts::{Amendment, Entry},
+        acts::Entry,
         events::HostReference,
         identifier::{Subject, normalise},
         jobs::{Job, TreeRow},
@@ -57,7 +59,7 @@ pub struct Cx<'a> {
     /// Ledger entries made in this transaction.
     pub(crate) recorded: Vec<Entry>,
     /// Those that it has noted for a later line.
-    pub amendments: Vec<Amendment>,
+    pub amendments: Vec<Noted>,
     /// Set while a ledger line is applied again, so that it is not recorded twice.
     pub replaying: bool,
     pub(crate) commit_refusal: bool,

@@ -12,6 +12,14 @@ use crate::{
     store::{Json, Stored, query::Query},
 };
 
+/// An amendment with its place: it waits under that number until it goes into a line after that one.
+#[derive(Clone)]
+pub struct Noted {
+    pub after_line: i64,
+    pub number: i64,
+    pub amendment: Amendment,
+}
+
 impl LineRow {
     /// Lines are sealed under the ledger's key, not the tenant's, since a purge's line outlives the tenant.
     pub fn entry(&self, keys: &LedgerKeys, tenant: Id) -> Result<Entry> {
@@ -48,9 +56,14 @@ impl Cx<'_> {
         if !self.replaying {
             let number = self.db.first(Query::<AmendmentRow>::all().reverse())?.map_or(0, |last| last.number + 1);
             self.db.put(&AmendmentRow { number, amendment: Json(amendment.clone()) });
-            self.amendments.push(amendment);
+            let after_line = self.newest_line()?.seq;
+            self.amendments.push(Noted { after_line, number, amendment });
         }
         Ok(())
+    }
+
+    pub fn is_waiting(&mut self, noted: &Noted) -> Result<bool> {
+        Ok(self.db.get::<AmendmentRow>(key![noted.number])?.is_some_and(|row| row.amendment.0 == noted.amendment))
     }
 
     /// Puts so many of the waiting amendments in one line, and says whether that was all.

@@ -4,16 +4,12 @@ use super::tenant;
 use crate::{
     Cx, Result, key,
     schema::{
-        audit::AuditRow,
+        ledger::LineRow,
         tenant_state::{LineMark, TenantState},
         tenants::PolicyVersionRow,
     },
     store::query::Query,
 };
-
-/// One entry of the audit log, which a database that lacks it cannot have by chance.
-#[derive(Clone, PartialEq)]
-pub struct EntryMark(i64, Vec<u8>);
 
 impl LineMark {
     /// All that can be told without reading the lines, as a gate must.
@@ -49,13 +45,9 @@ impl Cx<'_> {
         Ok(line.seq == 0 || self.newest_line()? == line || self.seq_of_line(line.id)?.is_some())
     }
 
-    pub fn newest_entry(&mut self) -> Result<EntryMark> {
-        self.head().map(|head| EntryMark(head.seq, head.hash.clone()))
-    }
-
-    /// One that has been pruned since counts too.
-    pub fn has_entry(&mut self, EntryMark(seq, hash): &EntryMark) -> Result<bool> {
-        let nearest = self.db.first(Query::<AuditRow>::all().at_least(key![seq]))?;
-        Ok(nearest.is_some_and(|entry| entry.seq > *seq || entry.hash == *hash))
+    /// The newest few of the lines after this one, oldest first.
+    pub fn lines_after(&mut self, line: LineMark, most: usize) -> Result<Vec<LineRow>> {
+        let newest = self.db.rows(Query::<LineRow>::all().at_least(key![line.seq + 1]).reverse().limit(most))?;
+        Ok(newest.into_iter().rev().collect())
     }
 }

@@ -35,15 +35,28 @@ impl Handle {
             }
         })
     }
+
+    fn pass_on_owed_lines(&self) -> Result<()> {
+        if self.tenant.witness.owes_lines() {
+            // Beginning a transaction puts back the lines that the database has lost.
+            match self.read(|_| Ok(())) {
+                Err(error) if error.kind() == ErrorKind::Unavailable => return Err(error),
+                _ => self.tenant.witness.set_owes_lines(false),
+            }
+            self.pass_lines_on();
+        }
+        Ok(())
+    }
 }
 
 /// Those of this process, in every tenant. Says whether that is done; what is left stays in the store.
 pub(crate) fn log_own(shared: &Arc<Shared>) -> bool {
     let slots = Vec::from_iter(shared.tenants.lock().values().cloned());
     let failed = |tenant: Arc<TenantSlot>| {
-        let outcome =
-            Handle { shared: shared.clone(), tenant, caller: Caller::Host, progress: None }.log_own_amendments();
-        outcome
+        let handle = Handle { shared: shared.clone(), tenant, caller: Caller::Host, progress: None };
+        handle
+            .log_own_amendments()
+            .and_then(|()| handle.pass_on_owed_lines())
             .inspect_err(|error| tracing::warn!(%error, "deletions are applied, but are not yet in the erasure ledger"))
             .is_err()
     };
@@ -51,7 +64,7 @@ pub(crate) fn log_own(shared: &Arc<Shared>) -> bool {
 }
 
 pub(crate) fn has_own(shared: &Shared) -> bool {
-    shared.tenants.lock().values().any(|slot| slot.witness.count_if_unlogged().is_some())
+    shared.tenants.lock().values().any(|slot| slot.witness.count_if_unlogged().is_some() || slot.witness.owes_lines())
 }
 
 /// Those of every process, including one that has died.

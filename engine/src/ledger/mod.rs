@@ -247,8 +247,8 @@ impl Ledger {
         };
         let known = self.known_unchanged(&mut *file, db)?.ok_or_else(behind)?;
         let mut mark = db.get(key![known.id])?.unwrap_or(MarkRow { ledger: known.id, seq: 0 });
-        // A transaction that must be in the ledger has at most three lines of its own.
-        let size = db.page_size(LineRow::TABLE).max(4);
+        // A transaction that must be in the ledger has at most three acts, each of which may follow a line of amendments.
+        let size = db.page_size(LineRow::TABLE).max(7);
         let lines = db.rows(Query::<LineRow>::all().after(Some(key![mark.seq])).limit(size))?;
         let Some(last) = lines.last() else { return Ok((file, true)) };
         if must_be_last && lines.len() == size {

@@ -197,7 +197,7 @@ fn the_hosts_part_stays_open_until_it_is_acknowledged() {
 #[test]
 fn an_admin_who_erases_themselves_leaves_no_name_in_the_log() {
     let w = World::new();
-    w.dana.holds().place(PlaceHold::new("case").agent("scorer")).unwrap();
+    w.restrict(ALICE);
     assert_eq!(w.erase("dana").status, ErasureStatus::Done);
     assert!(w.entries(AuditEntries::new()).iter().all(|entry| entry.actor.is_none()));
     assert!(w.chain_verifies());

@@ -63,3 +63,50 @@ fn a_hold_on_an_agent_keeps_audit_entries_that_have_outlived_its_jobs() {
     let writes = w.entries(AuditEntries::new().event("memory.write"));
     assert_eq!(writes.iter().map(|entry| entry.agent.as_deref()).collect::<Vec<_>>(), [Some("helper")]);
 }
+
+fn actors_of(w: &World, event: &str) -> Vec<Option<String>> {
+    let entries = w.omar.audit().entries(AuditEntries::new().event(event)).unwrap();
+    entries.map(|entry| entry.unwrap().actor).collect()
+}
+
+#[test]
+fn erasing_the_admin_who_placed_a_hold_waits_for_its_release() {
+    let w = World::new();
+    let release = hold(&w, |hold| hold.agent("scorer"));
+    let erasure = w.omar.subjects().erase(EraseSubject::new("dana", "left")).unwrap();
+    w.sweep_after(DAY);
+    assert_eq!(erasure.status, ErasureStatus::Deferred);
+    assert_eq!(w.omar.holds().list(ListHolds::new()).unwrap()[0].reason.as_deref(), Some("dispute"));
+    assert_eq!(actors_of(&w, "hold.place"), [Some("dana".to_owned())]);
+
+    w.omar.holds().release(release).unwrap();
+    w.sweep();
+    assert_eq!(w.omar.erasures().get(GetErasure::new(erasure.id)).unwrap().status, ErasureStatus::Done);
+    assert_eq!(actors_of(&w, "hold.place"), [None]);
+}
+
+#[test]
+fn erasing_an_admin_waits_only_for_a_hold_that_covers_one_of_their_acts() {
+    for (held, actor) in [(ALICE, Some("dana".to_owned())), (BOB, None)] {
+        let w = World::new();
+        w.restrict(ALICE);
+        w.omar.holds().place(PlaceHold::new("dispute").subject(held)).unwrap();
+        let erasure = w.omar.subjects().erase(EraseSubject::new("dana", "left")).unwrap();
+        assert_eq!(erasure.status == ErasureStatus::Deferred, actor.is_some());
+        assert_eq!(actors_of(&w, "subject.restrict"), [actor]);
+    }
+}
+
+#[test]
+fn pruning_keeps_the_entry_that_placed_a_live_hold() {
+    let w = World::new();
+    w.apply(json!({"retention": {"audit": "30d"}}));
+    let release = hold(&w, |hold| hold.agent("scorer"));
+    w.restrict(ALICE);
+    w.about_nobody("helper");
+    w.sweep_after(31 * DAY);
+    assert_eq!([w.events("hold.place"), w.events("subject.restrict")], [1, 0]);
+    w.dana.holds().release(release).unwrap();
+    w.sweep();
+    assert!(w.events("hold.place") == 0 && w.chain_verifies());
+}

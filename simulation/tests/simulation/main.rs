@@ -2,6 +2,7 @@
 
 mod bounded;
 mod determinism;
+mod outages;
 
 use std::path::Path;
 

@@ -3,6 +3,7 @@
 mod files;
 mod plans;
 mod processes;
+mod readers;
 mod scrub;
 
 use std::path::{Path, PathBuf};

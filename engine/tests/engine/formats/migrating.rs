@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use keepfor::store::{Action, Commit, Store, TABLES, Value as Cell};
-use keepfor_core::schema::{format_1, tenants::PolicyVersionRow};
+use keepfor_core::schema::{
+    format_1,
+    tenants::{PolicyRow, PolicyVersionRow},
+};
 use keepfor_store_sqlite::SqliteStore;
 
 use super::*;
@@ -46,16 +49,24 @@ fn a_migration_that_fails_at_any_step_goes_on_at_the_next_opening() {
     assert!(step > 20, "only {step} steps");
 }
 
+fn sealed_columns(table: &store::Table) -> impl Iterator<Item = usize> {
+    (0..table.columns.len()).filter(|&at| table.columns[at].cover == Cover::Encrypted)
+}
+
+fn width_in_format_1(table: &str) -> usize {
+    format_1::tables().find(|old| old.name == table).unwrap().columns.len()
+}
+
 #[test]
-fn a_migration_writes_nothing_sealed_signed_or_chained_again() {
+fn a_migration_writes_nothing_sealed_signed_or_chained_again_but_the_policy() {
     let mut before = BTreeMap::new();
     let world = Sample::of(1).opened(&FILES, |dir, options| {
         let store = SqliteStore::open(&dir.join("keepfor.db"), TABLES)?;
-        let is_unchanged = |table: &&&store::Table| {
-            format_1::tables().any(|old| old.name == table.name && old.columns.len() == table.columns.len() + 1)
-        };
+        let is_resealed = |table: &&&store::Table| table.name == PolicyRow::TABLE.name;
+        let is_old = |table: &&&store::Table| format_1::tables().any(|old| old.name == table.name);
+        store.upgrade(TABLES)?;
         for table in
-            TABLES.iter().filter(is_unchanged).filter(|it| it.columns.iter().any(|it| it.cover == Cover::Encrypted))
+            TABLES.iter().filter(is_old).filter(|table| !is_resealed(table) && sealed_columns(table).count() > 0)
         {
             let scan = store::Scan { limit: 100_000, ..store::query::scan_of(1, table, Vec::new()) };
             before.insert(table.name, store.read()?.fetch(&[scan])?.concat());
@@ -65,7 +76,14 @@ fn a_migration_writes_nothing_sealed_signed_or_chained_again() {
     let after = stored(&world);
     assert!(before.len() > 15);
     for (table, rows) in before.iter().filter(|(table, _)| after.contains_key(**table)) {
-        assert!(rows.iter().all(|row| after[table].contains(row)), "{table}");
+        let declared = TABLES.iter().find(|it| it.name == *table).unwrap();
+        // A table that has gained no column keeps its rows whole.
+        let is_kept = |old: &store::Row, new: &store::Row| match declared.columns.len() + 1 == width_in_format_1(table)
+        {
+            true => old == new,
+            false => declared.key.iter().copied().chain(sealed_columns(declared)).all(|at| old[at] == new[at]),
+        };
+        assert!(rows.iter().all(|old| after[table].iter().any(|new| is_kept(old, new))), "{table}");
     }
 }
 

@@ -13,17 +13,19 @@ fn erasures_in_ledger(w: &World) -> usize {
 }
 
 /// The erasure of `person` was cut off somewhere. It must have happened whole if it is in the ledger, else not at all.
-/// Gives whether it was in the ledger, and whether the store had committed it.
-fn settle(w: &World, person: &str, lines_before: usize) -> (bool, bool) {
-    let (recorded, committed) = (erasures_in_ledger(w) > lines_before, w.count(person, "versions") == 0);
-    assert!(w.sweep().scrubbed);
+/// Gives whether it was in the ledger.
+fn settle(w: &World, person: &str, lines_before: usize) -> bool {
+    let recorded = erasures_in_ledger(w) > lines_before;
     assert_eq!(w.read(person, "note").is_none(), recorded);
+    assert!(w.sweep().scrubbed);
     assert_eq!([erasures_in_ledger(w), w.events("subject.erase.done")], [lines_before + usize::from(recorded); 2]);
-    (recorded, committed)
+    recorded
 }
 
-fn assert_every_outcome_was_seen(w: &World, outcomes: BTreeSet<(bool, bool)>) {
-    assert_eq!(outcomes, [(false, false), (true, false), (true, true)].into());
+/// Some must have been cut off between the ledger and the commit, and so been replayed.
+fn assert_every_outcome_was_seen(w: &World, outcomes: BTreeSet<bool>) {
+    assert_eq!(outcomes, [false, true].into());
+    assert!((1..erasures_in_ledger(w) - 1).contains(&w.events("ledger.replay")));
     assert!(w.kf.doctor().unwrap().ok);
     assert_eq!(w.notes(), [true; 2]);
 }
@@ -40,12 +42,12 @@ fn an_erasure_whose_store_fails_at_any_step_happens_whole_or_not_at_all() {
             break;
         }
         wire.disarm();
-        let (recorded, committed) = settle(&w, &person, lines);
+        let recorded = settle(&w, &person, lines);
         match answer {
-            Ok(_) => assert!(committed),
+            Ok(_) => assert!(recorded),
             Err(error) => assert_eq!(error.message().contains("will carry it out"), recorded),
         }
-        outcomes.insert((recorded, committed));
+        outcomes.insert(recorded);
     }
     wire.disarm();
     assert_every_outcome_was_seen(&w, outcomes);
@@ -97,10 +99,20 @@ fn a_line_that_a_power_cut_left_partly_written_belongs_to_no_erasure() {
 }
 
 #[test]
+fn nothing_is_served_while_a_line_whose_commit_failed_cannot_be_applied() {
+    let (w, wire) = World::with_notes().wired();
+    let job = w.support(ALICE);
+    fail_the_commit(&w, &wire, ALICE);
+    wire.arm(0);
+    assert_eq!([code(job.status()), code(w.kf.admit(Admit::new("helper")))], ["store_behind"; 2]);
+    wire.disarm();
+    assert_eq!((w.notes(), w.check("erasure ledger").status), ([false, true], CheckStatus::Ok));
+}
+
+#[test]
 fn a_whole_line_whose_commit_failed_is_applied_before_the_next() {
     let (w, wire) = World::with_notes().wired();
     fail_the_commit(&w, &wire, ALICE);
-    assert_eq!((w.notes(), w.check("erasure ledger").status), ([true; 2], CheckStatus::Fail));
     // Even without its line end.
     fs::write(w.ledger(), fs::read(w.ledger()).unwrap().trim_ascii_end()).unwrap();
     w.erase(BOB);
@@ -116,7 +128,10 @@ fn a_hold_placed_before_such_a_line_is_applied_also_comes_first_in_a_replay() {
     fs::copy(w.data().join("keepfor.db"), w.path("old.db")).unwrap();
     let (w, wire) = w.wired();
     fail_the_commit(&w, &wire, ALICE);
-    w.dana.holds().place(PlaceHold::new("lawsuit").subject(ALICE)).unwrap();
+    let unaware = w.beside(|options| open(w.data(), options.no_ledger()));
+    unaware.dana.holds().place(PlaceHold::new("lawsuit").subject(ALICE)).unwrap();
+    unaware.kf.close();
+    w.sweep();
     let is_hidden_but_kept = |w: &World| !w.notes()[0] && w.count(ALICE, "versions") == 1;
     assert!(is_hidden_but_kept(&w) && is_hidden_but_kept(&w.restored(&backup, w.with_ledger()).0));
     w.kf.close();

@@ -1,12 +1,16 @@
 //! The ledger, backups, restores, rotation and `doctor`.
 
+mod amendments;
 mod archives;
+mod clocks;
 mod crashes;
 mod doctor;
+mod going_back;
 mod ledger;
 mod replaying;
 mod restoring;
 mod rotation;
+mod tampering;
 pub mod tripwire;
 
 use std::{
@@ -143,4 +147,11 @@ pub fn run_sql(dir: &Path, sql: &str) {
     assert!(
         std::process::Command::new("python3").args(["-c", script, sql]).current_dir(dir).status().unwrap().success()
     );
+}
+
+/// For what another thread does by itself.
+#[track_caller]
+pub fn wait_until(is_done: impl Fn() -> bool) {
+    let mut pauses = (0..6000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    assert!(pauses.any(|()| is_done()));
 }
