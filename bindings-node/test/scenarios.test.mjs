@@ -32,7 +32,13 @@ function project(answer, wanted, rename = camel) {
 async function perform(kf, step, kept) {
   const [kind, ...names] = step.call.split(".").map(camel);
   const method = names.pop();
-  const handle = kind === "kf" ? kf : kind === "job" ? kept[step.as] : kf.actingAs(step.as);
+  const handles = {
+    kf: () => kf,
+    job: () => kept[step.as],
+    actor: () => kf.actingAs(step.as),
+    person: () => kf.person(step.as),
+  };
+  const handle = handles[kind]();
   const group = names.reduce((owner, name) => owner[name], handle);
   const args = resolve(step.args ?? [], kept);
   if (step.with) args.push(mapEntries(resolve(step.with, kept), ([key, value]) => [camel(key), value]));

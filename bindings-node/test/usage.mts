@@ -5,6 +5,7 @@ import { type Erasure, type Job, type Record, Refused, memory, openInMemory, ver
 
 await using kf = await openInMemory({
   policy: {
+    isolation: "strict",
     members: { ines: ["admin"] },
     legal_bases: { terms: "Our terms" },
     purposes: { help: { basis: "terms" } },

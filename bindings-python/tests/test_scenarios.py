@@ -48,7 +48,8 @@ def project(answer, wanted):
 
 def perform(kf, step, kept):
     kind, *names = step["call"].split(".")
-    handle = kf if kind == "kf" else kept[step["as"]] if kind == "job" else kf.acting_as(step["as"])
+    handles = {"kf": lambda _: kf, "job": kept.get, "actor": kf.acting_as, "person": kf.person}
+    handle = handles[kind](step.get("as"))
     answer = reduce(getattr, names, handle)(*resolve(step.get("args", []), kept), **resolve(step.get("with", {}), kept))
     return list(answer) if isinstance(answer, Iterator) else answer
 

@@ -108,6 +108,14 @@ private fun aRestoreKeepsAnErasure(kf: Keepfor, dir: String) {
     again.closeStore()
 }
 
+private fun aPersonsOwnBundleLeavesOutOthersJobs(kf: Keepfor, dir: String) {
+    val job = kf.job("concierge", subject = LENA, purpose = "help")
+    job.memory().write("Card 4242")
+    job.child("concierge", subject = person("mo@example.com"))
+    val export = kf.person("mo@example.com").export("$dir.zip")
+    check(File("$dir.zip").isFile && export.leftOut.map { it.reason }.toSet() == setOf(LeftOutReason.ABOUT_OTHERS))
+}
+
 fun main(args: Array<String>) {
     val root = File(args.single())
     val policy = Policy.Path(root.resolve("policy.json").path)
@@ -118,5 +126,6 @@ fun main(args: Array<String>) {
     withStore(policy) { kf, _ -> noContentOrIdentifierIsPrinted(kf) }
     withStore(policy) { kf, _ -> importsAndPages(kf) }
     withStore(policy, test = ::aRestoreKeepsAnErasure)
+    withStore(policy, test = ::aPersonsOwnBundleLeavesOutOthersJobs)
     replayScenarios(root)
 }

@@ -66,6 +66,7 @@ private class Replay(private val kf: Keepfor) {
             when (path[0]) {
                 "job" -> kept.getValue(step["as"].asString)!!
                 "actor" -> kf.actingAs(step["as"].asString)
+                "person" -> kf.person(step["as"].asString)
                 else -> kf
             }
         val group = path.drop(1).dropLast(1).fold(handle) { owner, name -> part(owner, name)!! }
@@ -82,8 +83,13 @@ private class Replay(private val kf: Keepfor) {
             } catch (thrown: InvocationTargetException) {
                 throw thrown.targetException
             }
-        if (answer !is AuditEntryPages) return answer
-        return generateSequence { answer.nextPage().ifEmpty { null } }.flatten().toList()
+        val nextPage: () -> List<Any> =
+            when (answer) {
+                is AuditEntryPages -> answer::nextPage
+                is StringPages -> answer::nextPage
+                else -> return answer
+            }
+        return generateSequence { nextPage().ifEmpty { null } }.flatten().toList()
     }
 
     /** The part of an answer that `wanted` speaks of, as JSON. */

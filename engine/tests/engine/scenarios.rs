@@ -41,6 +41,7 @@ fn perform(kf: &Keepfor, manifest: &Value, step: &Value, kept: &Kept) -> Result<
     let handle = match path.split('.').next() {
         Some("job") => kf.handle().as_job(kept[caller]["id"].as_str().unwrap().parse()?),
         Some("actor") => kf.handle().as_member(caller),
+        Some("person") => kf.handle().as_person(caller),
         _ => kf.handle().clone(),
     };
     let call = manifest["calls"].as_array().unwrap().iter().find(|call| call["path"] == path).unwrap();
