@@ -130,11 +130,18 @@ pub fn details(terminal: &Terminal, erasure: &Erasure) {
     }
 }
 
-pub const HEADS: [&str; 5] = ["erasure", "status", "requested", "finished", "reference"];
+pub const HEADS: [&str; 6] = ["erasure", "status", "found", "requested", "finished", "reference"];
 
-pub fn summary(erasure: &Erasure) -> [String; 5] {
-    let it = &erasure.receipt;
-    row![it.id, it.status, time(it.requested_at), or_dash(it.finished_at.map(time)), or_dash(it.reference.as_ref())]
+pub fn summary(erasure: &Erasure) -> [String; 6] {
+    let (it, found) = (&erasure.receipt, if erasure.found { "yes" } else { "nothing held" });
+    row![
+        it.id,
+        it.status,
+        found,
+        time(it.requested_at),
+        or_dash(it.finished_at.map(time)),
+        or_dash(it.reference.as_ref())
+    ]
 }
 
 #[derive(Subcommand)]

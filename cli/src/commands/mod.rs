@@ -7,6 +7,7 @@ mod event;
 mod export;
 mod gate;
 mod hold;
+mod identifier;
 mod inventory;
 mod member;
 mod memory;

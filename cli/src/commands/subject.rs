@@ -2,11 +2,11 @@
 
 use clap::Subcommand;
 use keepfor::{
-    ContestDecision, Decision, FindSubject, Found, Id, LiftRestriction, LinkSubjects, ListDecisions, ObjectToPurpose,
-    RestrictSubject, Restricted, Restriction, Subject, SubjectKind,
+    ContestDecision, Decision, FindSubject, Found, Id, LiftRestriction, ListDecisions, ObjectToPurpose,
+    RestrictSubject, Restricted, Restriction,
 };
 
-use super::{erasure, export};
+use super::{erasure, export, identifier};
 use crate::{
     arguments::{Reason, Who},
     exit::{Exit, Outcome},
@@ -62,24 +62,15 @@ pub enum Command {
         #[arg(long)]
         reason: String,
     },
-    /// Join two identifiers, so that a request on either reaches both
-    #[command(after_help = "Example:\n  keepfor subject link alice@example.com user-1842 --reason \"same customer\"")]
-    Link {
-        #[command(flatten)]
-        who: Who,
-        /// Another identifier of theirs
-        other: String,
-        /// The other's kind, if it differs
-        #[arg(long, value_name = "KIND")]
-        other_kind: Option<SubjectKind>,
-        #[command(flatten)]
-        why: Reason,
-    },
+    Link(identifier::Link),
+    Unlink(identifier::Unlink),
+    Adopt(identifier::Adoption),
 }
 
 impl Command {
     pub fn run(self, cx: &Invocation) -> Outcome {
-        let (actor, terminal) = (cx.actor()?, &cx.terminal);
+        let (member, kf) = (cx.member()?, cx.tenant()?);
+        let (actor, terminal) = (kf.acting_as(member), &cx.terminal);
         let subjects = actor.subjects();
         match self {
             Self::Find(who) => {
@@ -118,20 +109,21 @@ impl Command {
                 })?;
                 Ok(Exit::Done)
             }
-            Self::Link { who, other, other_kind, why } => {
-                let subject = Subject::from(&who);
-                let other = Subject::new(other_kind.unwrap_or(subject.kind), other);
-                subjects.link(LinkSubjects::new(subject, other, why.reason))?;
-                terminal.answer(&(), |terminal, ()| terminal.line("Linked. A request on either now reaches both."))?;
-                Ok(Exit::Done)
-            }
+            Self::Link(command) => command.run(&actor, terminal),
+            Self::Unlink(command) => command.run(&actor, terminal),
+            Self::Adopt(command) => command.run(&kf, terminal),
         }
     }
 }
 
 fn stopped(terminal: &Terminal, what: &str, restricted: Restricted) -> Outcome {
     let cancelled = show::count(restricted.cancelled, "running job");
-    terminal.answer(&restricted, |terminal, _| terminal.line(format!("{what}; {cancelled} cancelled.")))?;
+    terminal.answer(&restricted, |terminal, it| {
+        terminal.line(format!("{what}; {cancelled} cancelled."));
+        if !it.found {
+            terminal.line("Nothing is held about this subject; check the spelling. It still stops their future jobs.");
+        }
+    })?;
     Ok(Exit::Done)
 }
 
@@ -147,7 +139,7 @@ fn decision(it: &Decision) -> [String; 7] {
     ]
 }
 
-fn findings(terminal: &Terminal, found: &Found) {
+pub fn findings(terminal: &Terminal, found: &Found) {
     terminal.line(if found.found { "Held about this subject:" } else { "Nothing is held about this subject." });
     terminal.section(
         ["table", "rows"],

@@ -6,6 +6,7 @@ mod exporting;
 mod files;
 mod governing;
 mod importing;
+mod people;
 mod postgres;
 mod recovering;
 mod support;
