@@ -165,6 +165,13 @@ async def test_a_restriction_terminates_the_persons_workflows_and_their_children
     assert (statuses, list(world.kf.events.pending())) == (["TERMINATED", "TERMINATED", "RUNNING"], [])
 
 
+async def test_delivery_leaves_references_to_the_host(world, client):
+    world.support(ALICE).attach("tickets", "t-1")
+    world.dana.subjects.restrict(ALICE, reason="asked")
+    assert await deliver_cancellations(world.kf, client) == 1
+    assert [event.type for event in world.kf.events.pending()] == ["subject.restrict.references"]
+
+
 async def test_a_cancellation_waits_while_temporal_is_down(world, temporal_program, tmp_path):
     job, database = world.support(ALICE), {"dev_server_database_filename": str(tmp_path / "temporal.db")}
     async with await start_server(temporal_program, **database) as server:

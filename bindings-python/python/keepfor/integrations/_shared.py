@@ -1,11 +1,12 @@
-"""What the adapters share: finding the job, and keeping values that are larger than one record."""
+"""What the adapters share: finding the job, reading a thread, and keeping values that are larger than one record."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from keepfor import Job, Record, current_job
+from keepfor import Job, NotFound, Record, Refused, current_job
 
 # The arguments of `memory.write`, as `memory.write_many` takes them.
 Write = dict[str, Any]
@@ -25,6 +26,45 @@ def read_unended(job: Job, namespace: Sequence[str], key: str) -> Record | None:
     record = job.memory.read(key, namespace=namespace)
     has_ended = record is not None and record.kind == "work" and record.ends is not None and record.ends <= job.now()
     return None if has_ended else record
+
+
+@contextmanager
+def unless_refused(code: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.code != code:
+            raise
+
+
+def read_thread(job: Job, namespace: Sequence[str], limit: int = NO_LIMIT) -> list[Record]:
+    """A thread's records, newest first. It is refused if other people were present for the newest."""
+    return job.memory.list(namespace=namespace, limit=limit, thread="continue")
+
+
+def to_carry_over(job: Job, namespace: Sequence[str]) -> list[Record]:
+    """What the thread's last people have of it, oldest first. It is empty if the job can already continue it."""
+    try:
+        read_thread(job, namespace, limit=1)
+    except Refused as refusal:
+        if refusal.code == "thread_people_changed" and (
+            records := job.memory.list(namespace=namespace, limit=NO_LIMIT, thread="carry_over")
+        ):
+            return records[::-1]
+        raise
+    return []
+
+
+def forget_carried(job: Job, originals: Iterable[Record]) -> None:
+    """If the originals stayed, the thread would go back to them when the copies were deleted or erased."""
+    for record in originals:
+        with suppress(NotFound):
+            job.memory.forget(record.id, anyone=True)
+
+
+def copy(record: Record, namespace: Sequence[str]) -> Write:
+    """Copying prolongs nothing."""
+    return {"namespace": namespace} | {name: getattr(record, name) for name in ("key", "type", "text", "data", "ends")}
 
 
 class Joined(NamedTuple):

@@ -27,7 +27,7 @@ from pydantic import ValidationError
 
 from keepfor import Conflict, Error, Job, Record
 
-from ._shared import NO_LIMIT, Write, job_or_current, read_unended
+from ._shared import NO_LIMIT, Write, job_or_current, read_unended, unless_refused
 
 __all__ = ["AsyncKeepforMemoryTool", "KeepforMemoryTool"]
 
@@ -125,6 +125,13 @@ class KeepforMemoryTool(BetaAbstractMemoryTool):
             if self._file(path[:depth]):
                 raise ToolError(f"{_show(path[:depth])} is a file, not a directory.")
 
+    def _forget(self, file: Record) -> bool:
+        """False for a file that the job may read but not change, such as a larger group's."""
+        with unless_refused("not_own_record"):
+            self._job.memory.forget(file.id)
+            return True
+        return False
+
     def _edit(self, file: Record, text: str) -> None:
         write = partial(self._job.memory.write, text, key=file.key, namespace=file.namespace, type="file")
         with suppress(Conflict):
@@ -188,15 +195,18 @@ class KeepforMemoryTool(BetaAbstractMemoryTool):
     def delete(self, command: BetaMemoryTool20250818DeleteCommand) -> str:
         path = _parse_path(command.path)
         first = self._files_at(path)[0]
-        if _path_of(first) == path:
-            self._job.memory.forget(first.id)
-        else:
+        if _path_of(first) != path:
             self._job.memory.clear(path)
+            if self._files_under(path, limit=1):
+                raise ToolError(f"Your own files in {_show(path)} are deleted. The rest are shared, and stay.")
+        elif not self._forget(first):
+            raise ToolError(f"{_show(path)} is shared, so it cannot be deleted from here.")
         return f"Deleted {_show(path)}."
 
     def rename(self, command: BetaMemoryTool20250818RenameCommand) -> str:
         old, new = _parse_path(command.old_path), _parse_path(command.new_path)
-        files = self._files_at(old)
+        # Where several people have one path, reading says whose file the job has there.
+        files = [self._file(_path_of(file)) or file for file in self._files_at(old)]
         self._check_free(new)
         if new[: len(old)] == old:
             raise ToolError("A directory cannot be moved into itself.")
@@ -206,13 +216,14 @@ class KeepforMemoryTool(BetaAbstractMemoryTool):
             # A new name prolongs nothing.
             writes.append({"namespace": namespace, "key": key, "text": file.text, "type": "file", "ends": file.ends})
         self._job.memory.write_many(writes)
-        for file in files:
-            self._job.memory.forget(file.id)
+        if staying := [_show(_path_of(file)) for file in files if not self._forget(file)]:
+            return f"Copied {_show(old)} to {_show(new)}. These are shared, so they also stay: {', '.join(staying)}."
         return f"Renamed {_show(old)} to {_show(new)}."
 
     def clear_all_memory(self) -> str:
         self._job.memory.clear(_ROOT)
-        return "All memory is cleared."
+        is_empty = not self._files_under(_ROOT, limit=1)
+        return "All memory is cleared." if is_empty else "Your own memory is cleared. Shared files stay."
 
 
 class AsyncKeepforMemoryTool(BetaAsyncBuiltinFunctionTool):

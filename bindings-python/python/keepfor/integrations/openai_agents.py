@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import json
 from contextlib import suppress
 
@@ -10,7 +11,18 @@ from agents.memory import SessionABC
 
 from keepfor import Job, NotFound
 
-from ._shared import NO_LIMIT, STATE, Joined, job_or_current, join, split
+from ._shared import (
+    NO_LIMIT,
+    STATE,
+    Joined,
+    copy,
+    forget_carried,
+    job_or_current,
+    join,
+    read_thread,
+    split,
+    to_carry_over,
+)
 
 __all__ = ["KeepforSession"]
 
@@ -35,9 +47,9 @@ class KeepforSession(SessionABC):
         return (STATE, "openai-agents", self.session_id)
 
     async def _newest(self, count: int) -> list[Joined]:
-        memory, window = job_or_current(self._job).memory, count
+        job, window = job_or_current(self._job), count
         while True:
-            records = await memory.alist(namespace=self._namespace, limit=window)
+            records = await asyncio.to_thread(read_thread, job, self._namespace, window)
             items = list(join(records))
             if len(items) >= count or len(records) < window:
                 return items[max(0, len(items) - count) :]
@@ -54,7 +66,23 @@ class KeepforSession(SessionABC):
     async def add_items(self, items: list[TResponseInputItem]) -> None:
         writes = [write for item in items for write in split(_to_json(item), self._namespace, "session_item", {})]
         if writes:
+            # Adding to a session that other people last had would fork it.
+            await self._newest(1)
             await job_or_current(self._job).memory.awrite_many(writes)
+
+    async def carry_over(self) -> None:
+        """Moves the session to the job's people, from those who last had it. The two must have someone in common.
+
+        All that was said in it is then open to the job's people. It does nothing if they can already continue it.
+        """
+        job = job_or_current(self._job)
+
+        def move() -> None:
+            if records := to_carry_over(job, self._namespace):
+                job.memory.write_many(copy(record, self._namespace) for record in records)
+                forget_carried(job, records)
+
+        await asyncio.to_thread(move)
 
     async def pop_item(self) -> TResponseInputItem | None:
         memory = job_or_current(self._job).memory

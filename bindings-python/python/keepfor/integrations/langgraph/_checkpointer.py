@@ -31,7 +31,20 @@ from langgraph.checkpoint.serde.base import SerializerProtocol
 
 from keepfor import Job, NotFound, Record
 
-from .._shared import NO_LIMIT, STATE, Joined, Write, job_or_current, join, split
+from .._shared import (
+    NO_LIMIT,
+    STATE,
+    Joined,
+    Write,
+    copy,
+    forget_carried,
+    job_or_current,
+    join,
+    read_thread,
+    split,
+    to_carry_over,
+    unless_refused,
+)
 
 _INDEX = (STATE, "langgraph-index")
 _VALUES = (STATE, "langgraph-values")
@@ -82,7 +95,7 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
     def _load(self, job: Job, address: _Address) -> CheckpointTuple | None:
         body: Joined | None = None
         writes: dict[tuple[str, int], Joined] = {}
-        for value in join(job.memory.list(namespace=address.values, limit=NO_LIMIT)):
+        for value in join(read_thread(job, address.values)):
             if "task" not in value.facts:
                 body = value
             # A repeated write is ignored, but an error or an interrupt replaces the one before.
@@ -100,11 +113,18 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
             pending_writes=[(slot[0], writes[slot].facts["channel"], self._decode(writes[slot])) for slot in order],
         )
 
+    def _load_if_own(self, job: Job, address: _Address) -> CheckpointTuple | None:
+        """A listing of every thread passes over those of a larger group, which the job may read but not continue."""
+        with unless_refused("thread_people_changed"):
+            return self._load(job, address)
+        return None
+
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
         job, address = job_or_current(self._job), _Address.in_config(config)
+        # This comes first even for a given checkpoint, so that a changed group is refused before any node runs.
+        latest = _latest_id(job, address)
         if address.checkpoint_id:
             return self._load(job, address)
-        latest = _latest_id(job, address)
         if saved := latest and self._load(job, address._replace(checkpoint_id=latest)):
             return saved
         # The one that the newest entries name was deleted, or has ended.
@@ -123,12 +143,16 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         within = takewhile(lambda label: label is not None, (given.get("thread_id"), given.get("checkpoint_ns")))
         bounds = {"$eq": given.get("checkpoint_id"), "$lt": get_checkpoint_id(before) if before else None}
         bounds = {operator: bound for operator, bound in bounds.items() if bound}
+        labels = tuple(map(str, within))
         entries = job.memory.list(
-            namespace=(*_INDEX, *map(str, within)), filter={"id": bounds} if bounds else None, limit=NO_LIMIT
+            namespace=(*_INDEX, *labels),
+            filter={"id": bounds} if bounds else None,
+            limit=NO_LIMIT,
+            thread="continue" if labels else None,
         )
         addresses = sorted(set(map(_Address.of_entry, entries)), key=lambda it: it[::-1], reverse=True)
         wanted = (filter or {}).items()
-        loaded = (self._load(job, address) for address in addresses)
+        loaded = (self._load_if_own(job, address) for address in addresses)
         found = (it for it in loaded if it and all(it.metadata.get(name) == value for name, value in wanted))
         return islice(found, None if limit is None else max(limit, 0))
 
@@ -169,14 +193,30 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
             _delete(job, entry)
 
     def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
-        memory = job_or_current(self._job).memory
-        for entry in reversed(memory.list(namespace=(*_INDEX, str(source_thread_id)), limit=NO_LIMIT)):
+        job = job_or_current(self._job)
+        for entry in reversed(read_thread(job, (*_INDEX, str(source_thread_id)))):
             source = _Address.of_entry(entry)
             target = source._replace(thread_id=str(target_thread_id))
-            values = reversed(memory.list(namespace=source.values, limit=NO_LIMIT))
+            values = reversed(read_thread(job, source.values))
             # The target may have a higher id than any that the source's entries name.
-            copied = _copy(entry, target.entries) | {"data": {"id": entry.data["id"], "run": entry.data["run"]}}
-            memory.write_many([*(_copy(value, target.values) for value in values), copied])
+            copied = copy(entry, target.entries) | {"data": {"id": entry.data["id"], "run": entry.data["run"]}}
+            job.memory.write_many([*(copy(value, target.values) for value in values), copied])
+
+    def carry_over(self, thread_id: str) -> None:
+        """Moves a thread to the job's people, from those who last had it. The two must have someone in common.
+
+        All that was said in it is then open to the job's people. It does nothing if they can already continue it.
+        """
+        job, originals = job_or_current(self._job), []
+        entries = to_carry_over(job, (*_INDEX, str(thread_id)))
+        for entry in entries:
+            values = to_carry_over(job, _Address.of_entry(entry).values)
+            job.memory.write_many(copy(value, value.namespace) for value in values)
+            originals += values
+        # The index goes last and in one commit, so that a call that was cut short never leaves an earlier state.
+        if entries:
+            job.memory.write_many(copy(entry, entry.namespace) for entry in entries)
+        forget_carried(job, [*originals, *entries])
 
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         if strategy not in ("keep_latest", "delete"):
@@ -186,7 +226,7 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
             if strategy == "delete":
                 self.delete_thread(thread_id)
                 continue
-            entries = job.memory.list(namespace=(*_INDEX, str(thread_id)), limit=NO_LIMIT)
+            entries = read_thread(job, (*_INDEX, str(thread_id)))
             latest = {address.checkpoint_ns: address for address in sorted(map(_Address.of_entry, entries))}
             kept = {needed for address in latest.values() for needed in self._needed_for(job, address)}
             for entry in entries:
@@ -246,12 +286,15 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
     async def acopy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
         await asyncio.to_thread(self.copy_thread, source_thread_id, target_thread_id)
 
+    async def acarry_over(self, thread_id: str) -> None:
+        await asyncio.to_thread(self.carry_over, thread_id)
+
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await asyncio.to_thread(self.prune, thread_ids, strategy=strategy)
 
 
 def _highest_id(job: Job, address: _Address) -> str:
-    return max((entry.data["id"] for entry in job.memory.list(namespace=address.entries, limit=NO_LIMIT)), default="")
+    return max((entry.data["id"] for entry in read_thread(job, address.entries)), default="")
 
 
 def _latest_id(job: Job, address: _Address) -> str:
@@ -259,7 +302,7 @@ def _latest_id(job: Job, address: _Address) -> str:
 
     Each entry names the highest that there was when it was written, so a long thread is not read whole.
     """
-    newest = job.memory.list(namespace=address.entries, limit=_RACING_WRITERS)
+    newest = read_thread(job, address.entries, _RACING_WRITERS)
     if newest and "latest" not in newest[0].data:
         return _highest_id(job, address)
     return max((entry.data.get("latest", entry.data["id"]) for entry in newest), default="")
@@ -268,10 +311,5 @@ def _latest_id(job: Job, address: _Address) -> str:
 def _delete(job: Job, entry: Record) -> None:
     """The index entry goes last, so that a deletion that was cut short can be repeated."""
     job.memory.clear(_Address.of_entry(entry).values)
-    with suppress(NotFound):
+    with suppress(NotFound), unless_refused("not_own_record"):
         job.memory.forget(entry.id)
-
-
-def _copy(record: Record, namespace: Sequence[str]) -> Write:
-    """Copying prolongs nothing."""
-    return {"namespace": namespace} | {name: getattr(record, name) for name in ("key", "type", "text", "data", "ends")}

@@ -157,7 +157,7 @@ def _refresh(job: Job, record: Record) -> None:
         job.memory.renew(record.id, ends=_after(job, float(record.type.removeprefix(_TYPE_WITH_TTL))), at_most=True)
     except (NotFound, Refused) as error:
         # It ended meanwhile, or this job may read it but not prolong it.
-        if error.code not in ("record_not_found", "purpose_mismatch", "person_memory_off"):
+        if error.code not in ("record_not_found", "not_own_record", "purpose_mismatch", "person_memory_off"):
             raise
 
 
