@@ -44,25 +44,40 @@ pub(crate) fn unlink(cx: &mut Cx, request: UnlinkSubject) -> Result<()> {
 
 /// False if the identifier is not linked.
 pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> Result<bool> {
-    let Some(named) = cx.live_subject(hash)? else { return Ok(false) };
-    let (owner, group) = (named.belongs_to.unwrap_or(named.id), cx.link_group(named.link_group)?);
-    let (mut leaving, mut staying): (Vec<_>, Vec<_>) =
-        group.iter().cloned().partition(|row| row.belongs_to.unwrap_or(row.id) == owner);
-    let Some(stays_as) = staying.first().map(|row| row.id) else { return Ok(false) };
-    for (side, link_group) in [(&mut leaving, owner), (&mut staying, stays_as)] {
-        side.iter_mut().for_each(|row| cx.db.update(row, |row| row.link_group = link_group));
+    let (mut leaving, mut staying, mut tasks) = (Vec::new(), Vec::new(), Vec::new());
+    // Rows whose erasure is deferred still join what is stored under their identifiers later, so they are parted too.
+    for named in cx.db.rows(Query::<SubjectRow>::by(SubjectRow::BY_HASH, key![hash]))? {
+        let owner = named.belongs_to.unwrap_or(named.id);
+        let (own, others): (Vec<_>, Vec<_>) =
+            cx.link_group(named.link_group)?.into_iter().partition(|row| row.belongs_to.unwrap_or(row.id) == owner);
+        let Some(stays_as) = others.first().map(|row| row.id) else { continue };
+        for (side, rows, link_group, other) in
+            [(&mut leaving, own, owner, stays_as), (&mut staying, others, stays_as, owner)]
+        {
+            for mut row in rows {
+                cx.db.update(&mut row, |row| row.link_group = link_group);
+                let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.now) };
+                tasks.extend(row.erasure.is_none().then_some(task));
+                side.push(row);
+            }
+        }
+    }
+    if staying.is_empty() {
+        return Ok(false);
     }
     part_restrictions(cx, act, &leaving, &staying)?;
     continue_holds(cx, act, &leaving, &staying)?;
     continue_holds(cx, act, &staying, &leaving)?;
+    let mut group = [leaving, staying].concat();
+    group.retain(|row| row.erasure.is_none());
+    group.sort_by_key(|row| row.hash != hash);
     renew_aliases(cx, &group)?;
-    cx.audit(NewEntry::new("subject.unlink").about([named.id]).about(group.iter().map(|row| row.id)).reason(reason))?;
+    // As for an erasure, a reason that no key of theirs could seal is dropped.
+    let reason = reason.filter(|_| !group.is_empty());
+    cx.audit(NewEntry::new("subject.unlink").about(group.iter().map(|row| row.id)).reason(reason))?;
     cx.record_as(act, Act::Unlink { hash })?;
-    for (side, other) in [(&leaving, stays_as), (&staying, owner)] {
-        for row in side {
-            let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.now) };
-            cx.begin_task(task, |cx, bookmark| splitting::take_back(cx, row.id, other, bookmark))?;
-        }
+    for task in tasks {
+        cx.begin_task(task.clone(), |cx, bookmark| splitting::take_back(cx, task.target, task.tree, bookmark))?;
     }
     Ok(true)
 }

@@ -121,6 +121,9 @@ pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
         (Some(key), None) => by_key(cx, &mut reader, &request.namespace, key)?,
         _ => return Err(Error::invalid("read by key or by id: give one of them")),
     };
+    if request.anyone {
+        reader.asking = Asking::Anyone;
+    }
     Ok(hand_over(cx, &mut reader, best.into_iter().collect())?.pop())
 }
 

@@ -12,7 +12,7 @@ use crate::{
     Cx, Id, Result, key,
     schema::{
         backlog::{TaskKind, TaskRow},
-        memory::{RecordRow, RecordTieRow, State, VersionRow},
+        memory::{RecordRow, RecordTieRow, State, Tie, VersionRow},
     },
     store::query::{Bookmark, Query},
     transaction::{
@@ -25,20 +25,33 @@ use crate::{
 pub(crate) fn take_back(cx: &mut Cx, subject: Id, from_group: Id, bookmark: &mut Bookmark) -> Result<bool> {
     let others: Vec<Id> = cx.link_group(from_group)?.iter().map(|row| row.id).collect();
     cx.each_row(Query::<RecordTieRow>::under(key![subject]), bookmark, |cx, tie| {
-        let is_others = |record: &RecordRow| {
-            !record.people.contains(&subject) && record.people.iter().any(|it| others.contains(it))
-        };
+        let is_others = |record: &RecordRow| record.people.iter().any(|it| others.contains(it));
         let record = cx.db.get::<RecordRow>(key![tie.record])?.filter(is_others);
         record.map_or(Ok(()), |record| split(cx, record, subject, &others)).map(|()| true)
     })
+}
+
+/// The first of these versions that mentioned the subject or has a tree about them, which their erasure must still reach.
+fn first_naming(cx: &mut Cx, versions: &[VersionRow], tie: &Tie) -> Result<Option<u32>> {
+    for version in versions {
+        let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
+        if version.number == tie.first || tree.is_some_and(|tree| tree.about().any(|it| it == tie.subject)) {
+            return Ok(Some(version.number));
+        }
+    }
+    Ok(None)
 }
 
 fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Result<()> {
     let (mut moved, mut kept) = (Vec::new(), Vec::new());
     for version in cx.db.rows(stored.versions())? {
         let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
-        let is_theirs = tree
-            .is_some_and(|tree| tree.people.contains(&subject) && !tree.people.iter().any(|it| others.contains(it)));
+        // A child may have brought the other identifier into the tree, and the version is still its writer's.
+        let is_theirs = tree.is_some_and(|tree| {
+            let named = [&tree.root_people, &version.written_for].into_iter().flatten().find(|it| !it.is_empty());
+            let under = named.unwrap_or(&tree.people);
+            under.contains(&subject) && !under.iter().any(|it| others.contains(it))
+        });
         (if is_theirs { &mut moved } else { &mut kept }).push(version);
     }
     let Some(first) = moved.first().map(|version| version.number) else { return Ok(()) };
@@ -61,11 +74,20 @@ fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Resu
         ..stored.clone()
     };
     let mut rest = stored.clone();
-    for tie in stored.ties.iter().filter(|tie| !others.contains(&tie.subject)) {
-        theirs.tie(cx, tie.subject, tie.first.max(first));
+    for tie in &stored.ties {
+        let from =
+            if others.contains(&tie.subject) { first_naming(cx, &moved, tie)? } else { Some(tie.first.max(first)) };
+        if let Some(from) = from {
+            theirs.tie(cx, tie.subject, from);
+        }
     }
     rest.ties.retain(|tie| tie.subject != subject);
     cx.db.delete(&permit, &RecordTieRow { subject, record: rest.id, first });
+    for tie in stored.ties.iter().filter(|tie| tie.subject == subject) {
+        if let Some(from) = first_naming(cx, &kept, tie)? {
+            rest.tie(cx, subject, from);
+        }
+    }
 
     for version in &mut moved {
         let (body, mut resealed) =

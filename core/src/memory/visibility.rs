@@ -210,9 +210,10 @@ impl Reader {
         for Seen { record, version, .. } in seen.iter().filter(|seen| seen.body.is_some()) {
             sources.pass_on(version.tree, version.sourced_at);
             if self.is_strict && !self.is_given(record, version) {
-                sources
-                    .subjects
-                    .extend(record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject));
+                // A version that is seen despite a deferred erasure was written after it, and is not that subject's.
+                let is_open = |subject: &Id| self.closed_up_to.get(subject).is_none_or(|up_to| *up_to == 0);
+                let tied = record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject);
+                sources.subjects.extend(tied.filter(is_open));
             }
         }
         sources
