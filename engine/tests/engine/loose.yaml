@@ -1,4 +1,5 @@
-# The example policy without its `isolation`, so it is loose, as every policy of the first release is.
+# The example policy, but loose, as every policy of the first release is.
+isolation: loose
 members:
   dana: [admin, content]
   omar: [admin]

@@ -15,6 +15,7 @@ mod memory;
 mod namespaces;
 mod opening;
 mod ownership;
+mod people;
 #[cfg(feature = "postgres")]
 mod postgres;
 mod receipts;

@@ -33,13 +33,15 @@ fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     give_content(world, person, mark);
     let job = world.support(person);
     job.memory().write_many(WriteMany::new().writes(["a line"; 12])).unwrap();
-    job.memory().write(Write::from("a draft").key("plan")).unwrap();
+    let plan = job.memory().write(Write::from("a draft").key("plan")).unwrap();
+    job.attach(Attach::new("vectors", format!("{mark}-VECTOR")).record(plan.id)).unwrap();
     job.memory().write(Write::from("a shorter end leaves a task").key("plan").ends(period("60d"))).unwrap();
     job.finish(FinishJob::new()).unwrap();
     // A long read by another tree leads to them through a set.
     let reader = world.kf.resume(ResumeJob::new(reader)).unwrap();
     let lines = reader.memory().list(List::new().anyone(true).limit(13_u32)).unwrap();
     assert_eq!(lines.len(), 13);
+    write_and_finish(world.job("helper", "support", &[person, &format!("{mark}-ALIAS")]), "said in a group");
     personal::give_belongings(world, person, mark);
     subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
     subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();
@@ -61,7 +63,7 @@ struct Filled {
 
 fn filled() -> Filled {
     let world = World::new();
-    world.apply(json!({"retention": {"audit": "1d"}}));
+    world.apply(json!({"isolation": "strict", "retention": {"audit": "1d"}}));
     world.sweep_after(2 * DAY);
     let members = json!({"dana": ["admin", "content"], "omar": ["admin"], ALICE: [], BOB: []});
     world.apply(json!({"retention": {"audit": "forever"}}));
@@ -106,8 +108,8 @@ fn a_bundle_has_every_table_with_personal_data_or_says_why_not() {
     for table in TABLES.iter().filter(|table| table.personal_data != "None" && !never_copied.contains_key(table.name)) {
         let rows = copy.rows(table.name).len();
         assert!(rows > 0, "the bundle has nothing of `{}`", table.name);
-        // Each of her trees is also tied to its agent.
-        let stored = hers[if table.name == "tree_subjects" { "trees" } else { table.name }].len();
+        // Each of her trees is also tied to its agent, and one of them to both her identifiers.
+        let stored = if table.name == "tree_subjects" { hers["trees"].len() + 1 } else { hers[table.name].len() };
         assert!(table.erasure != Strategy::Delete || rows == stored, "{}", table.name);
     }
     copy.has(&strs(&content_marked("HER")));
@@ -170,8 +172,8 @@ fn an_erasure_treats_each_table_as_the_register_says() {
                 let her_keys: Vec<Id> = sealed.filter(|key| *key != Id::default() && !is_others_key(*key)).collect();
                 assert!(!her_keys.is_empty() && !her_keys.into_iter().any(is_live_key), "`{name}` can be read");
             }
-            // A task goes with the record that it is about.
-            Strategy::NotApplicable if name == "backlog" => assert_eq!(remaining.count(), 0),
+            // A task goes with the record that it is about, and a source's key with the source.
+            Strategy::NotApplicable if name == "backlog" || name == "source_keys" => assert_eq!(remaining.count(), 0),
             Strategy::NotApplicable => assert!(hers[name].iter().all(|row| has_key(&after, table, row)), "{name}"),
         }
     }

@@ -20,7 +20,7 @@ use crate::support::*;
 
 /// An export, with the files of its zip.
 pub struct Copy {
-    export: Export,
+    pub export: Export,
     files: BTreeMap<String, String>,
 }
 
@@ -38,7 +38,7 @@ impl Copy {
         Self { export, files }
     }
 
-    fn of(world: &World, subject: impl Into<Subject>, content: bool) -> Self {
+    pub fn of(world: &World, subject: impl Into<Subject>, content: bool) -> Self {
         Self::made(world, |path| world.dana.subjects().export(ExportSubject::new(subject, path, content)))
     }
 
@@ -50,7 +50,7 @@ impl Copy {
         Self::made(world, |path| world.dana.tenant().export(ExportTenant::new(path, content)))
     }
 
-    fn rows(&self, table: &str) -> Vec<Value> {
+    pub fn rows(&self, table: &str) -> Vec<Value> {
         self.files[&format!("{table}.jsonl")].lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 

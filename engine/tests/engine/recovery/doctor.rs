@@ -27,7 +27,7 @@ fn well_kept() -> World {
 #[test]
 fn a_fresh_store_only_warns() {
     let w = World::opened(|dir, options| open(dir, options.policy(json!({"members": {"dana": ["admin"]}}))));
-    assert_eq!(findings(&w), ["warn ledger location", "warn master key", "warn retention"]);
+    assert_eq!(findings(&w), ["warn ledger location", "warn master key", "warn retention", "warn isolation"]);
     assert!(findings(&well_kept()).is_empty());
     assert!(findings(&World::opened(|_, options| open_in_memory(options.policy(POLICY)))).is_empty());
     w.kf.close();

@@ -1,0 +1,97 @@
+//! People stay apart, and what is made from their data goes with them.
+
+mod cost;
+mod identifiers;
+mod isolation;
+mod mentions;
+mod references;
+mod sources;
+mod spellings;
+
+use keepfor::*;
+use serde_json::json;
+
+use crate::{exports::Copy, support::*};
+
+const CY: &str = "cy@example.com";
+
+/// Runs each of these tests with a strict tenant, on SQLite and on PostgreSQL.
+macro_rules! on_both_stores {
+    ($($test:ident),+ $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn sqlite() {
+                super::$test(&$crate::people::strict());
+            }
+
+            #[cfg(feature = "postgres")]
+            #[test]
+            fn postgres() {
+                let server = keepfor_test_postgres::Server::shared();
+                let url = server.new_database();
+                super::$test(&$crate::people::strict_with(|options| options.store(url).master_key([7; 32])));
+            }
+        }
+    )+};
+}
+use on_both_stores;
+
+fn strict() -> World {
+    strict_with(|options| options)
+}
+
+fn strict_with(adjust: impl FnOnce(Options) -> Options) -> World {
+    let world = World::opened(|dir, options| {
+        open(dir, adjust(options.policy(POLICY).ledger(dir.join(crate::recovery::LEDGER))))
+    });
+    world.apply(json!({"isolation": "strict"}));
+    world
+}
+
+fn sorted(records: Result<Vec<Record>>) -> Vec<String> {
+    let mut texts = texts(records);
+    texts.sort();
+    texts
+}
+
+fn given(job: &Job) -> Vec<String> {
+    sorted(job.memory().list(List::new().limit(1000_u32)))
+}
+
+fn anyones(job: &Job) -> Vec<String> {
+    sorted(job.memory().list(List::new().anyone(true).limit(1000_u32)))
+}
+
+fn child(parent: &Job, person: &str) -> Job {
+    parent.child(StartChild::new("helper").subject(person)).unwrap()
+}
+
+fn note(text: &str) -> Write {
+    Write::from(text).key("note")
+}
+
+const NOTHING: [&str; 0] = [];
+
+impl World {
+    /// A support job about these people, who may be nobody.
+    fn chat(&self, people: &[&str]) -> Job {
+        self.job("helper", "support", people)
+    }
+
+    fn lift(&self, person: &str) {
+        self.dana.subjects().lift(LiftRestriction::new(person, "settled")).unwrap();
+    }
+
+    fn hold(&self, person: &str) -> Id {
+        self.dana.holds().place(PlaceHold::new("a dispute").subject(person)).unwrap().id
+    }
+
+    fn release(&self, hold: Id) {
+        self.dana.holds().release(ReleaseHold::new(hold, "settled")).unwrap();
+        self.sweep();
+    }
+
+    fn status_of(&self, erasure: &Erasure) -> ErasureStatus {
+        self.dana.erasures().get(GetErasure::new(erasure.id)).unwrap().status
+    }
+}
