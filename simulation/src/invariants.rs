@@ -77,6 +77,12 @@ impl Invariants {
                 ensure!(requester != member, "a member approved their own change");
                 self.note_change(tenant, change, false);
             }
+            // The identifier starts empty, and what it had is not followed to the adopter.
+            Action::Adopt(_, other) => {
+                self.restricted.remove(&(tenant, other));
+                let origins = self.origins.values_mut().filter(|origin| origin.tenant == tenant);
+                origins.for_each(|origin| origin.subjects.retain(|subject| *subject != other));
+            }
             // The writes that a recovery loses take their numbers with them, and what it brings back may be kept.
             Action::Recover(_) => {
                 self.numbers.clear();

@@ -5,6 +5,7 @@ pub mod faults;
 mod generate;
 mod invariants;
 pub mod kills;
+pub mod marks;
 pub mod meter;
 mod model;
 pub mod rows;

@@ -4,15 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, Target, faults, kills, sequences};
+use keepfor_simulation::{Backend, Target, faults, kills, marks, sequences};
 
-/// Compares keepfor with its reference model. Given none of the four counts, it does a little of each.
+/// Compares keepfor with its reference model. Given none of the five counts, it does a little of each.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask simulate")]
 struct Arguments {
     /// Steps to compare with the model, shared among the stores
     #[arg(long)]
     operations: Option<u64>,
+    /// Steps in which jobs copy marked texts, checked without the model
+    #[arg(long)]
+    marks: Option<u64>,
     /// Storage calls to fail, on the store in memory
     #[arg(long)]
     faults: Option<u64>,
@@ -42,14 +45,14 @@ struct Arguments {
 }
 
 fn main() -> Result<()> {
-    let Arguments { operations, faults, ledger_faults, kills, store, seed, length, tally, work_in, url } =
+    let Arguments { operations, marks, faults, ledger_faults, kills, store, seed, length, tally, work_in, url } =
         Arguments::parse();
     let seed = seed.unwrap_or_else(|| fastrand::u32(..).into());
     if let Some(dir) = work_in {
         return kills::work(&dir, url.as_deref(), seed);
     }
-    let [operations, faults, ledger_faults, kills] = match [operations, faults, ledger_faults, kills] {
-        [None, None, None, None] => [20_000, 2_000, 500, 50],
+    let [operations, marks, faults, ledger_faults, kills] = match [operations, marks, faults, ledger_faults, kills] {
+        [None, None, None, None, None] => [20_000, 5_000, 2_000, 500, 50],
         counts => counts.map(Option::unwrap_or_default),
     };
     println!("seed {seed}");
@@ -59,6 +62,11 @@ fn main() -> Result<()> {
 
     if operations > 0 {
         compare(&store, seed, length, operations, tally)?;
+    }
+    if marks > 0 {
+        let sequences = (0..marks.div_ceil(length.into())).zip(store.iter().cycle());
+        let checked = sequences.map(|(number, &backend)| marks::run(backend, seed.wrapping_add(number), length, None));
+        println!("{} marked texts were read, and none where it is closed", checked.sum::<Result<u64>>()?);
     }
     for (target, wanted) in [(Target::Storage, faults), (Target::Ledger, ledger_faults)] {
         if wanted > 0 {

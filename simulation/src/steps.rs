@@ -44,6 +44,9 @@ pub enum Action {
     Import(Item),
     Export(Bundle),
     Link(Name, Name),
+    Unlink(Name),
+    /// The first adopts the second.
+    Adopt(Name, Name),
     /// With a purpose, an objection.
     Restrict(Name, Option<Name>),
     Hold(Held),
@@ -80,17 +83,13 @@ pub enum Call {
     },
     Finish,
     Write(Draft),
-    Read(Address),
-    History(Label),
-    List {
-        anyone: bool,
-    },
-    Recall {
-        anyone: bool,
-    },
+    Read(Address, Whose),
+    History(Label, Whose),
+    List(Whose),
+    Recall(Whose),
     Context,
-    Renew(Label, Option<Days>),
-    Forget(Label),
+    Renew(Label, Option<Days>, Whose),
+    Forget(Label, Whose),
     /// Forgets the namespace of [`NESTED_KEY`].
     Clear,
     Taint,
@@ -105,6 +104,15 @@ pub enum Call {
     Reply,
     Transcript,
     ReadAttachment(Label),
+}
+
+/// Whose records a call asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Whose {
+    Own,
+    /// Only a read, a list and a recall take this.
+    Of(Name),
+    Anyone,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -123,6 +131,9 @@ pub struct Draft {
     pub scope: Option<Scope>,
     pub expect: Option<u32>,
     pub collection: Option<Label>,
+    pub mention: Option<Name>,
+    pub anonymous: bool,
+    pub whose: Whose,
 }
 
 /// What a member does with what they own or may read. Where a collection is absent, it is their own.
@@ -233,6 +244,7 @@ pub enum Change {
     /// The one member of the group.
     Team(Option<Name>),
     FourEyes(bool),
+    Strict(bool),
     Release(Label),
     HandOver(Label, Name),
     Erase(Name),
@@ -253,8 +265,8 @@ impl Action {
             if matches!(self, Self::Member(_, Deed::Talk(..) | Deed::Create(..) | Deed::Use(..))) { 3 } else { 2 };
         let text = format!("{self:?}");
         let words = text.split(|letter: char| !letter.is_alphabetic());
-        let names =
-            words.filter(|word| word.starts_with(char::is_uppercase) && !["Some", "None", "Item"].contains(word));
+        let names = words
+            .filter(|word| word.starts_with(char::is_uppercase) && !["Some", "None", "Item", "Own"].contains(word));
         names.take(depth).collect::<Vec<_>>().join(" ")
     }
 
@@ -285,10 +297,10 @@ impl Call {
                 collection.into_iter().chain([record]).collect()
             }
             Self::Write(Draft { collection: Some(label), .. })
-            | Self::Read(Address::Id(label))
-            | Self::History(label)
-            | Self::Renew(label, _)
-            | Self::Forget(label)
+            | Self::Read(Address::Id(label), _)
+            | Self::History(label, _)
+            | Self::Renew(label, ..)
+            | Self::Forget(label, _)
             | Self::ReadFile(label)
             | Self::DeleteFile(label)
             | Self::ReadAttachment(label) => vec![label],

@@ -56,7 +56,11 @@ impl View {
 
     /// `of` is a job, or one of the host's references.
     pub fn event(&mut self, kind: &str, of: Label) {
-        self.0.push(format!("the outbox has {kind} for {of}"));
+        let line = format!("the outbox has {kind} for {of}");
+        // The model does not say how often a restriction is announced.
+        if !(kind.starts_with("subject.restrict") || kind.starts_with("subject.object")) || !self.0.contains(&line) {
+            self.0.push(line);
+        }
     }
 
     pub fn needs_copy(&mut self, root: Label, until: Instant) {

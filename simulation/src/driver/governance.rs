@@ -38,6 +38,7 @@ pub fn propose(made: &mut Made, actor: &Actor, change: Change, scratch: &Path) -
         }
         Change::Retention(days) => apply(json!({"retention": {"jobs": period(days)?}}))?,
         Change::FourEyes(on) => apply(json!({"governance": {"four_eyes": on}}))?,
+        Change::Strict(on) => apply(json!({"isolation": if on { "strict" } else { "loose" }}))?,
         Change::Lift(person, purpose) => {
             let mut request = LiftRestriction::new(made.subject(person), REASON);
             request.purpose = purpose.map(Into::into);

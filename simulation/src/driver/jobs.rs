@@ -15,6 +15,10 @@ pub fn namespace(key: Option<Name>) -> Option<&'static str> {
     (key == Some(NESTED_KEY)).then_some(NAMESPACE)
 }
 
+fn of(made: &Made, whose: Whose) -> Option<Subject> {
+    if let Whose::Of(person) = whose { Some(made.subject(person)) } else { None }
+}
+
 /// Notes a root job, and has it seal bytes for the host.
 pub fn started(made: &mut Made, job: &Job) -> Result<String> {
     made.job_label(job.id());
@@ -24,6 +28,8 @@ pub fn started(made: &mut Made, job: &Job) -> Result<String> {
 
 fn write(made: &mut Made, job: &Job, draft: &Draft) -> Result<String> {
     let request = Write::new().text(made.text()).state(draft.state).labels(draft.secret.then_some(SECRET));
+    let request = request.anonymous(draft.anonymous).anyone(draft.whose == Whose::Anyone);
+    let request = request.mentions(draft.mention.map(|person| made.subject(person)));
     let mut request = match draft.to {
         Some(Address::Key(key)) => request.key(key).namespace(namespace(Some(key))),
         Some(Address::Id(record)) => request.id(made.id(record)),
@@ -50,24 +56,38 @@ pub fn call(made: &mut Made, job: &Job, call: &Call) -> Result<String> {
         }
         Call::Finish => job.finish(FinishJob::new()).map(nothing)?,
         Call::Write(ref draft) => write(made, job, draft)?,
-        Call::Read(Address::Key(key)) => {
-            made.shown(memory.read(Read::from(key).namespace(namespace(Some(key))))?).concat()
+        Call::Read(address, whose) => {
+            let mut request = match address {
+                Address::Key(key) => Read::from(key).namespace(namespace(Some(key))),
+                Address::Id(record) => Read::new().id(made.id(record)),
+            };
+            (request.of.0, request.anyone) = (of(made, whose), whose == Whose::Anyone);
+            made.shown(memory.read(request)?).concat()
         }
-        Call::Read(Address::Id(record)) => made.shown(memory.read(Read::new().id(made.id(record)))?).concat(),
-        Call::History(record) => made.shown(memory.history(History::new(made.id(record)))?).concat(),
-        Call::List { anyone } => made.shown(memory.list(List::new().anyone(anyone).limit(ALL))?).concat(),
+        Call::History(record, whose) => {
+            made.shown(memory.history(History::new(made.id(record)).anyone(whose == Whose::Anyone))?).concat()
+        }
+        Call::List(whose) => {
+            let mut request = List::new().anyone(whose == Whose::Anyone).limit(ALL);
+            request.of.0 = of(made, whose);
+            made.shown(memory.list(request)?).concat()
+        }
         Call::Context => made.shown(memory.context(Context::new())?).concat(),
-        Call::Recall { anyone } => {
-            let mut found = made.shown(memory.recall(Recall::new().query(WORD).anyone(anyone).limit(ALL))?);
+        Call::Recall(whose) => {
+            let mut request = Recall::new().query(WORD).anyone(whose == Whose::Anyone).limit(ALL);
+            request.of.0 = of(made, whose);
+            let mut found = made.shown(memory.recall(request)?);
             found.sort();
             found.concat()
         }
-        Call::Renew(record, days) => {
-            let mut request = Renew::new(made.id(record));
+        Call::Renew(record, days, whose) => {
+            let mut request = Renew::new(made.id(record)).anyone(whose == Whose::Anyone);
             request.ends = days.map(period).transpose()?.map(Into::into);
             made.written(&memory.renew(request)?)
         }
-        Call::Forget(record) => memory.forget(Forget::new(made.id(record))).map(nothing)?,
+        Call::Forget(record, whose) => {
+            memory.forget(Forget::new(made.id(record)).anyone(whose == Whose::Anyone)).map(nothing)?
+        }
         Call::Clear => format!("{} forgotten", memory.clear(Clear::new().namespace([NAMESPACE]))?),
         Call::Taint => job.taint().map(nothing)?,
         Call::SendOut => job.check_tool(CheckTool::new("send", true).host("example.com"))?.to_string(),

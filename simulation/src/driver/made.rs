@@ -108,6 +108,7 @@ impl Made {
         match name.split_once(':').and_then(|(kind, id)| Some((kind.parse().ok()?, id))) {
             Some((kind, id)) => Subject::new(kind, id),
             None if self.current.is_multiple_of(3) => format!(" {}", name.to_uppercase()).into(),
+            None if self.current.is_multiple_of(7) => format!("Someone <mailto:{name}>\u{200b}").into(),
             None => name.into(),
         }
     }

@@ -126,6 +126,8 @@ impl Driver {
             Action::Link(one, other) => {
                 subjects.link(LinkSubjects::new(made.subject(one), made.subject(other), REASON))?
             }
+            Action::Unlink(subject) => subjects.unlink(UnlinkSubject::new(made.subject(subject), REASON))?,
+            Action::Adopt(person, other) => kf.person(person).adopt(Adopt::new(made.subject(other)))?,
             Action::Hold(held) => {
                 let request = PlaceHold::new(REASON);
                 let hold = admin.holds().place(match held {

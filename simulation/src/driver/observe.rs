@@ -59,14 +59,15 @@ impl Driver {
     }
 
     fn show_rows(&mut self, view: &mut View) -> Result<()> {
-        let others = ["versions", "subjects", "events"];
+        let others = ["versions", "subjects", "events", "source_keys"];
         let rows = Rows::of(&*self.site.store, |name| others.contains(&name) || TABLES.iter().any(|it| it.0 == name))?;
         // The model does not say when a bare identifier goes, or how references are grouped into events. So the keys of
-        // the tenants, subjects and events that are stored are left out, and any other key counts.
+        // the tenants, subjects, events and sources that are stored are left out, and any other key counts.
         let tenants = rows.select("keys", ["slot", "id"]).filter(|[slot, _]| **slot == Value::Int(0));
         let mut left_out: BTreeSet<Value> =
             rows.select("subjects", ["id"]).flatten().chain(tenants.map(|[_, id]| id)).cloned().collect();
         left_out.extend(rows.select("events", ["host_references"]).filter_map(|[sealed]| key_of(sealed)));
+        left_out.extend(rows.select("source_keys", ["id"]).flatten().cloned());
         for (table, column) in TABLES {
             for of in rows.select(table, [column]).flatten().filter(|of| !left_out.contains(of)) {
                 view.row(table, if table == "jobs" { self.made.job_label(id(of)?) } else { self.made.label(id(of)?) });

@@ -10,6 +10,14 @@ impl Generator {
         Some(if self.rng.bool() { Address::Key(self.pick(&KEYS)) } else { Address::Id(self.record(tenant)?) })
     }
 
+    fn own_or_anyone(&mut self) -> Whose {
+        if self.one_in(3) { Whose::Anyone } else { Whose::Own }
+    }
+
+    fn whose(&mut self) -> Whose {
+        if self.one_in(4) { Whose::Of(self.person()) } else { self.pick(&[Whose::Own, Whose::Anyone]) }
+    }
+
     fn draft(&mut self, tenant: &Tenant, acts_for_member: bool) -> Option<Draft> {
         Some(Draft {
             to: if self.one_in(8) { None } else { Some(self.address(tenant)?) },
@@ -20,6 +28,9 @@ impl Generator {
             scope: self.maybe(3, &[Scope::Agent, Scope::Project, Scope::Tenant]),
             expect: self.maybe(12, &[0, 1, 2]),
             collection: self.collection(tenant).filter(|_| self.one_in(if acts_for_member { 3 } else { 30 })),
+            mention: self.allows(Topic::Mentions).filter(|()| self.one_in(6)).map(|()| self.subject()),
+            anonymous: self.one_in(10),
+            whose: self.own_or_anyone(),
         })
     }
 
@@ -49,16 +60,17 @@ impl Generator {
             }
             7..17 => Call::Finish,
             17..57 => Call::Write(self.draft(tenant, tree.is_some_and(|tree| tree.member.is_some()))?),
-            57..69 => Call::Read(self.address(tenant)?),
-            69..79 => Call::History(self.record(tenant)?),
-            79..87 => Call::List { anyone: self.rng.bool() },
-            87..91 => Call::Recall { anyone: self.rng.bool() },
+            57..69 => Call::Read(self.address(tenant)?, self.whose()),
+            69..79 => Call::History(self.record(tenant)?, self.own_or_anyone()),
+            79..87 => Call::List(self.whose()),
+            87..91 => Call::Recall(self.whose()),
             91..93 => Call::Context,
             93..97 => Call::Renew(
                 self.allows(Topic::Renewing).and(self.record(tenant))?,
                 self.maybe(2, &[1, 50, LONGEST_END + 1]),
+                self.own_or_anyone(),
             ),
-            97..100 => Call::Forget(self.allows(Topic::Forgetting).and(self.record(tenant))?),
+            97..100 => Call::Forget(self.allows(Topic::Forgetting).and(self.record(tenant))?, self.own_or_anyone()),
             100 => self.allows(Topic::Forgetting).map(|()| Call::Clear)?,
             101..106 => self.allows(Topic::Labels).and(self.rng.choice([Call::Taint, Call::SendOut, Call::SendOut]))?,
             106..118 => {

@@ -9,7 +9,7 @@ impl Generator {
     }
 
     pub(super) fn change(&mut self, tenant: &Tenant) -> Option<Change> {
-        let (topic, change) = match self.rng.u32(..76) {
+        let (topic, change) = match self.rng.u32(..79) {
             0..10 => (Topic::Restrictions, Change::Lift(self.subject(), self.maybe(2, &PURPOSES))),
             10..15 => {
                 let share = self.maybe(2, &["tenant", "project:desk", "agent:keeper"]);
@@ -29,6 +29,7 @@ impl Generator {
             65..69 => (Topic::Labels, Change::Secrecy(self.pick(&[Secrecy::Open, Secrecy::Withheld, Secrecy::Walled]))),
             69..71 => (Topic::Collections, Change::Team((!self.one_in(4)).then(|| self.pick(&MEMBERS)))),
             71..75 => return Some(Change::HandOver(*self.rng.choice(tenant.resources.keys())?, self.pick(&MEMBERS))),
+            75..78 => (Topic::Switching, Change::Strict(!tenant.strict)),
             _ => (Topic::Purges, Change::Purge { override_keep_for: self.rng.bool() }),
         };
         self.allows(topic).map(|()| change)

@@ -36,6 +36,9 @@ enum Topic {
     Conversations,
     Resources,
     Definitions,
+    Mentions,
+    Parting,
+    Switching,
 }
 
 pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
@@ -46,7 +49,8 @@ pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
     cast.extend(&TAGS[..rng.usize(..=2 * TAGS.len()).saturating_sub(TAGS.len())]);
     cast.extend(AGENTS.get(rng.usize(..3 * AGENTS.len())).map(|agent| agent.as_subject));
     let (model, recoveries) = (Model::new(), recoveries.to_vec());
-    let mut generator = Generator { rng, muted, cast, recoveries, model, label: 0, queued: None, history: Vec::new() };
+    let queued = rng.bool().then_some((TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true))));
+    let mut generator = Generator { rng, muted, cast, recoveries, model, label: 0, queued, history: Vec::new() };
     let steps = (0..length).map(|label| generator.step(label)).collect();
     Sequence { cast: generator.cast, steps }
 }
@@ -93,7 +97,14 @@ impl Generator {
                     self.queued = Some((name, action));
                     return (name, Action::Link(subject, subject));
                 }
-                _ => return (name, action),
+                // The same goes for whether there is anything to adopt.
+                _ => match action {
+                    Action::Adopt(_, other) => {
+                        self.queued = Some((name, action));
+                        return (name, Action::Link(other, other));
+                    }
+                    _ => return (name, action),
+                },
             }
         }
     }
@@ -131,6 +142,10 @@ impl Generator {
     /// A person, or now and then an org or a workspace.
     fn subject(&mut self) -> Name {
         Some(self.any_subject()).filter(|subject| !is_agent(subject)).unwrap_or(PEOPLE[0])
+    }
+
+    fn person(&mut self) -> Name {
+        Some(self.any_subject()).filter(|subject| is_person(subject)).unwrap_or(PEOPLE[0])
     }
 
     fn agent(&mut self) -> Name {
@@ -173,7 +188,7 @@ impl Generator {
     }
 
     fn action(&mut self, name: Name, tenant: &Tenant) -> Option<Action> {
-        Some(match self.rng.u32(..310) {
+        Some(match self.rng.u32(..316) {
             0..28 => self.start(),
             28..150 => {
                 let jobs = tenant.trees.values().flat_map(|tree| &tree.jobs).filter(|(_, job)| job.running);
@@ -216,6 +231,16 @@ impl Generator {
             292 => self.rng.choice([Action::Reopen, Action::Reopen, Action::RotateKey, Action::ReplaceLedger])?,
             293..297 => {
                 self.allows(Topic::Recoveries).and(self.rng.choice(&self.recoveries).copied()).map(Action::Save)?
+            }
+            310..313 => {
+                let subject = self.allows(Topic::Parting).map(|()| self.subject())?;
+                // A replay would give the record that is split off another id, and so another label.
+                let may_replay = [Saved::Copy, Saved::Backup].into_iter().any(|saved| self.model.has_saved(saved));
+                (!may_replay && tenant.models_unlinking(subject)).then_some(Action::Unlink(subject))?
+            }
+            313..316 => {
+                let (person, other) = (self.person(), self.person());
+                self.allows(Topic::Parting).map(|()| Action::Adopt(person, other))?
             }
             _ => Action::Recover(*self.rng.choice(&self.recoveries).filter(|&&saved| self.model.has_saved(saved))?),
         })

@@ -35,6 +35,7 @@ impl Tenant {
                 && !record.forgotten
                 && !record.has_ended(version, self.now)
                 && !record.reachers(version).iter().any(|&id| id != member && self.is_closed(id, version.step))
+                && !each_of(&version.sources).any(|id| id != member && self.is_closed(id, 0))
                 && !self.walls_off(self.subjects[member].name, &version.labels)
         })
     }
@@ -70,24 +71,33 @@ impl Tenant {
         self.records.entry(label).or_insert_with(|| {
             let mut record = Record::new(NO_AGENT, key, filing, ends);
             record.readers.0 = Scope::Tenant;
-            record.about = collection.is_none().then(|| About { people: [member].into(), purpose: None });
+            record.about =
+                collection.is_none().then(|| About { people: [member].into(), purpose: None, for_each: false });
             record
         });
-        self.append_as_member(step, label, ends, Labels::new())
+        self.append_as_member(step, label, ends, Labels::new(), None)
     }
 
     /// A correction prolongs nothing about a person.
     pub(super) fn correct(&mut self, step: Label, member: usize, label: Label) -> Outcome {
         let record = self.records.get(&label).ok_or("record_not_found")?;
-        let labels = self.seen_by_member(member, record).ok_or("record_not_found")?.labels.clone();
+        let Version { labels, sources, .. } = self.seen_by_member(member, record).ok_or("record_not_found")?.clone();
         let ends = if record.about.is_some() { record.ends } else { self.end_after(None)? };
-        self.append_as_member(step, label, ends, labels)
+        self.append_as_member(step, label, ends, labels, sources)
     }
 
     /// The version has a key of its own, which is about the owner of a personal collection, and otherwise about nobody.
-    fn append_as_member(&mut self, step: Label, label: Label, ends: Instant, labels: Labels) -> Outcome {
+    fn append_as_member(
+        &mut self,
+        step: Label,
+        label: Label,
+        ends: Instant,
+        labels: Labels,
+        sources: Sources,
+    ) -> Outcome {
         let owner = if let Filing::Own(owner) = self.records[&label].filing { [owner].into() } else { Subjects::new() };
         self.trees.insert(step, self.bare_tree(NO_AGENT, owner.clone()));
+        self.pass_on(step, &sources);
         let record = self.records.get_mut(&label).ok_or("record_not_found")?;
         let version = Version {
             number: 0,
@@ -101,6 +111,9 @@ impl Tenant {
             agent: NO_AGENT,
             written: self.now,
             ends,
+            sources,
+            people: record.about.iter().flat_map(|about| about.people.clone()).collect(),
+            works_for: Subjects::new(),
         };
         Ok(record.append(label, version, &owner))
     }

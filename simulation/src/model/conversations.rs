@@ -20,6 +20,7 @@ pub(super) struct Message {
     pub tree: Label,
     agent: Name,
     labels: Labels,
+    pub sources: Sources,
 }
 
 impl Tenant {
@@ -62,6 +63,7 @@ impl Tenant {
                     tree: step,
                     agent,
                     labels: [].into(),
+                    sources: None,
                 });
                 self.start(step, agent, purpose, &[name], Some(name))?;
                 self.tree_mut(step)?.conversation = Some(label);
@@ -75,7 +77,8 @@ impl Tenant {
         let Conversation { owner, messages, .. } = &self.conversations[&label];
         messages.iter().filter(move |message| {
             let turn = self.trees.get(&message.tree).filter(|_| message.is_reply);
-            turn.is_none_or(|turn| !turn.subjects.iter().any(|id| id != owner && is_closed(*id)))
+            let subjects = turn.into_iter().flat_map(|turn| turn.subjects.iter().copied());
+            !subjects.chain(each_of(&message.sources)).any(|id| id != *owner && is_closed(id))
         })
     }
 
@@ -86,13 +89,15 @@ impl Tenant {
     }
 
     pub(super) fn reply(&mut self, text: Label, caller: &Caller) -> Outcome {
-        let labels = self.labels_of(caller.tree, caller.job);
+        self.turn_of(caller)?;
+        let (labels, sources) = (self.labels_of(caller.tree, caller.job), self.sources_of(caller)?);
         self.turn_of(caller)?.1.messages.push(Message {
             text,
             is_reply: true,
             tree: caller.tree,
             agent: caller.agent,
             labels,
+            sources,
         });
         done()
     }
@@ -101,6 +106,7 @@ impl Tenant {
         let label = self.turn_of(caller)?.0;
         let open = self.open_messages(label, |id| self.is_closed_to_job(caller, id, 0));
         let read: Vec<Message> = open.filter(|it| !self.withholds(caller, &it.labels)).cloned().collect();
+        read.iter().for_each(|it| self.pass_on(caller.tree, &it.sources));
         self.gather(caller, read.iter().flat_map(|it| it.labels.clone()).collect());
         Ok(read.iter().map(|it| view::content("message", it.text)).collect())
     }
@@ -129,9 +135,11 @@ impl Tenant {
         done()
     }
 
-    fn unheld_conversations(&self) -> Vec<Label> {
-        let is_held =
-            |it: &Conversation| self.holds_owned(Some(it.owner), it.messages.iter().map(|it| (it.tree, it.agent)));
+    pub(super) fn unheld_conversations(&self) -> Vec<Label> {
+        let is_held = |it: &Conversation| {
+            self.holds_owned(Some(it.owner), it.messages.iter().map(|it| (it.tree, it.agent)))
+                || self.is_held(None, &it.messages.iter().flat_map(|it| each_of(&it.sources)).collect())
+        };
         self.conversations.iter().filter(|(_, it)| !is_held(it)).map(|(&label, _)| label).collect()
     }
 

@@ -32,12 +32,14 @@ impl Tenant {
     }
 
     pub(super) fn keeps_tree(&self, root: Label, tree: &Tree) -> bool {
-        self.is_held(Some(root), &Subjects::new()) || self.now < tree.started + self.period(tree.agent) * DAY
+        self.is_held(Some(root), &each_of(&tree.sources).collect())
+            || self.now < tree.started + self.period(tree.agent) * DAY
     }
 
     pub(super) fn keeps_version(&self, record: &Record, version: &Version) -> bool {
         let tree = version.text.map(|_| version.tree);
-        self.is_held(tree, &record.reachers(version)) || (tree.is_some() && self.now < self.kept_until(version))
+        self.is_held(tree, &record.reachers_and_sources(version))
+            || (tree.is_some() && self.now < self.kept_until(version))
     }
 
     pub(super) fn keeps_anything(&self) -> bool {
@@ -53,7 +55,7 @@ impl Tenant {
             let is_spared = |version: &Version| {
                 let has_had_its_time = (version.kind == Kind::Person && version.ends <= before.now)
                     || version.written + before.retention * DAY <= before.now;
-                !has_had_its_time && before.any_restricted(&whole.reachers(version), None)
+                !has_had_its_time && before.any_restricted(&whole.reachers_and_sources(version), None)
             };
             record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
         }
@@ -61,7 +63,7 @@ impl Tenant {
     }
 
     /// A record goes with its last version. So does the key of a tree whose jobs are gone.
-    fn drop_what_is_empty(&mut self) {
+    pub(super) fn drop_what_is_empty(&mut self) {
         self.records.retain(|_, record| !record.versions.is_empty());
         let sealing = self.sealing_trees();
         self.trees.retain(|root, tree| !tree.jobs.is_empty() || sealing.contains(root));
@@ -110,7 +112,7 @@ impl Tenant {
             if whole.versions.iter().all(|it| it.text.is_some() && is_theirs(it.tree)) {
                 record.versions.retain(|it| !goes(it));
             }
-            record.versions.iter_mut().filter(|it| goes(it)).for_each(|it| it.text = None);
+            record.versions.iter_mut().filter(|it| goes(it)).for_each(|it| (it.text, it.sources) = (None, None));
             if record.versions.iter().any(is_reached) {
                 waits = true;
                 continue;
@@ -126,6 +128,7 @@ impl Tenant {
         for conversation in self.conversations.values_mut() {
             conversation.messages.retain(|it| !it.is_reply || !is_theirs(it.tree) || self.trees.contains_key(&it.tree));
         }
+        waits |= self.erase_derived(&people);
         self.delete_conversations(|_, it| people.contains(&it.owner));
         self.remove_maker(&people);
         waits |= self.trees.keys().any(|&root| is_theirs(root))

@@ -58,6 +58,16 @@ impl Copy<'_> {
             || self.by.is_some_and(|member| self.tenant.walls_off_tree(member, tree))
     }
 
+    /// Nobody reviews a person's own bundle, so it has only what was written for them.
+    fn is_about_others(&self, tree: &Tree, works_for: &Subjects) -> bool {
+        self.by.is_none() && !tree.root_people.union(works_for).any(|&person| self.is_about(person))
+    }
+
+    fn closes_derived(&self, sources: &Sources) -> bool {
+        let is_closed = |id| self.tenant.any_restricted(&[id].into(), None) || self.tenant.is_closed(id, 0);
+        (self.by.is_none() && sources.is_some()) || each_of(sources).any(|id| !self.is_about(id) && is_closed(id))
+    }
+
     fn of_trees(&self) -> Vec<(Name, Label)> {
         let open = self.tenant.trees.values().filter(|tree| {
             self.about.as_ref().is_none_or(|about| !about.is_disjoint(&tree.subjects))
@@ -66,11 +76,20 @@ impl Copy<'_> {
         });
         let mut found = Vec::new();
         for tree in open {
-            found.extend(tree.parts.iter().filter_map(|part| Some((part.table, part.text?))));
+            let gives = |job: Option<Label>, sources: &Sources| {
+                let works_for = job.map(|job| tree.jobs[&job].works_for.clone()).unwrap_or_default();
+                !self.is_about_others(tree, &works_for) && !self.closes_derived(sources)
+            };
+            let given = tree.parts.iter().filter(|part| {
+                let sources = if part.table == "held_copies" { &tree.sources } else { &part.sources };
+                gives((part.table == "contests").then_some(part.of), sources)
+            });
+            found.extend(given.clone().filter_map(|part| Some((part.table, part.text?))));
             // A decision record repeats its contests.
-            let contests = tree.parts.iter().filter(|part| part.table == "contests");
+            let contests = given.filter(|part| part.table == "contests" && gives(None, &None));
             found.extend(contests.filter_map(|part| Some(("decisions", part.text?))));
-            found.extend(tree.files.iter().filter(|(_, file)| file.has_bytes).map(|(&text, _)| ("contents", text)));
+            let files = tree.files.iter().filter(|(_, it)| it.has_bytes && gives(Some(it.job), &it.sources));
+            found.extend(files.map(|(&text, _)| ("contents", text)));
         }
         found
     }
@@ -78,7 +97,11 @@ impl Copy<'_> {
     fn of_records(&self) -> Vec<(Name, Label)> {
         let open = self.tenant.stored_versions().filter(|(record, version)| {
             let first = self.about.as_ref().map_or(Some(1), |about| self.tenant.first_reached(record, about));
-            first.is_some_and(|first| first <= version.number)
+            let is_for_others = self.is_about_others(&self.tenant.trees[&version.tree], &version.works_for);
+            (first.is_some_and(|first| first <= version.number)
+                || each_of(&version.sources).any(|id| self.is_about(id)))
+                && (matches!(record.filing, Filing::Own(_))
+                    || !(is_for_others || self.closes_derived(&version.sources)))
                 && !record.reachers(version).into_iter().any(|subject| self.is_closed_by(subject, version.step))
                 && !self.closes(&self.tenant.trees[&version.tree])
                 && !self.walls_off(&version.labels)

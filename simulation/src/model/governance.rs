@@ -67,6 +67,7 @@ impl Tenant {
             Change::KeepFor(agent, None) => self.rules.contains_key(agent),
             Change::Retention(days) => days != self.retention,
             Change::FourEyes(on) => !on,
+            Change::Strict(on) => self.strict && !on,
             Change::Lift(..) | Change::Release(_) | Change::HandOver(..) | Change::Erase(_) | Change::Purge { .. } => {
                 true
             }
@@ -85,6 +86,7 @@ impl Tenant {
             (Change::Team(_), _) => format!("{:?}", self.team),
             (Change::Retention(_), _) => self.retention.to_string(),
             (Change::Consent(_), _) => self.consent.to_string(),
+            (Change::Strict(_), _) => self.strict.to_string(),
             (Change::FourEyes(_), _) => self.four_eyes.to_string(),
             (Change::Release(hold), _) => self.holds.contains_key(&hold).to_string(),
             (Change::Lift(_, purpose), Line::Lift(lifted)) => {
@@ -185,12 +187,18 @@ impl Tenant {
         match line {
             Line::Create => {}
             Line::Link(one, other) => self.link(one, other),
+            Line::Unlink(label, subject) => self.part(label, subject),
+            Line::Adopt(label, person, other) => self.take_over(label, person, other),
             Line::Restrict(label, Restriction { names, purpose }) => {
-                self.restrictions.insert(label, Restriction { names: self.names(names), purpose });
+                let restriction = Restriction { names: self.names(names), purpose };
+                self.announce(&restriction, false);
+                self.restrictions.insert(label, restriction);
                 return format!("cancelled {}", self.cancel_forbidden());
             }
             Line::Lift(lifted) => {
-                self.restrictions.retain(|label, _| !lifted.contains(label));
+                for label in lifted {
+                    self.restrictions.remove(&label).inspect(|restriction| self.announce(restriction, true));
+                }
                 return "applied".to_owned();
             }
             Line::Hold(label, held) => _ = self.holds.insert(label, held),
@@ -225,6 +233,7 @@ impl Tenant {
             Change::KeepFor(agent, Some(days)) => _ = self.rules.insert(agent, days),
             Change::KeepFor(agent, None) => _ = self.rules.remove(agent),
             Change::Retention(days) => self.retention = days,
+            Change::Strict(on) => self.strict = on,
             Change::FourEyes(on) => self.four_eyes = on,
             Change::Release(hold) => _ = self.holds.remove(&hold),
             Change::Purge { .. } => {

@@ -15,8 +15,9 @@ impl Tenant {
         // It decides nothing, so it leaves no decision record.
         self.plant(step, agent, purpose, subject.as_slice()).jobs.values_mut().for_each(|job| job.running = false);
         let (to, state) = (key.map(Address::Key), State::Accepted);
-        let draft =
-            Draft { to, personal: false, secret, state, ends: None, scope: None, expect: None, collection: None };
+        let (ends, scope, expect, collection, mention) = Default::default();
+        let (personal, anonymous, whose) = (false, false, Whose::Own);
+        let draft = Draft { to, personal, secret, state, ends, scope, expect, collection, mention, anonymous, whose };
         self.write(step, &self.caller(step, step), &draft, Some(text)).map(|_| "imported".to_owned())
     }
 }

@@ -14,6 +14,10 @@ pub struct Tree {
     /// Whose erasure takes it: its people, its tags and its agents.
     pub(super) subjects: Subjects,
     pub(super) people: Subjects,
+    pub(super) root_people: Subjects,
+    pub(super) sources: Sources,
+    /// One of its sources has been erased.
+    pub(super) lost_source: bool,
     /// Whom its jobs act for.
     pub member: Option<usize>,
     /// The one that it is a turn of.
@@ -31,6 +35,10 @@ pub struct Tree {
 pub struct Job {
     agent: Name,
     pub running: bool,
+    /// Its root's people or, if the root named nobody, its own and its ancestors'.
+    lineage: Subjects,
+    /// Those for whom a child works in particular.
+    pub(super) works_for: Subjects,
     /// The job that gathers its labels in place of the tree, and what that one has gathered.
     pub(super) quarantine: Option<Label>,
     pub(super) labels: Labels,
@@ -42,8 +50,10 @@ pub(super) struct Caller {
     pub job: Label,
     pub agent: Name,
     pub purpose: Option<Name>,
+    /// Those for whom it reads and writes.
     pub people: Subjects,
-    /// Its people and its tags.
+    pub lineage: Subjects,
+    /// The tree's people and tags.
     pub named: Subjects,
     pub member: Option<usize>,
 }
@@ -80,13 +90,15 @@ impl Tenant {
 
     /// A tree without jobs.
     pub(super) fn bare_tree(&self, agent: Name, subjects: Subjects) -> Tree {
-        Tree { agent, subjects, started: self.now, ..Tree::default() }
+        Tree { agent, people: subjects.clone(), subjects, started: self.now, ..Tree::default() }
     }
 
     /// Starts a tree without asking admission.
     pub(super) fn plant(&mut self, root: Label, agent: Name, purpose: Option<Name>, subjects: &[Name]) -> &mut Tree {
         let mut tree = Tree { purpose, ..self.bare_tree(agent, Subjects::new()) };
         self.join(&mut tree, root, Job { agent, running: true, ..Job::default() }, subjects);
+        tree.root_people = tree.people.clone();
+        tree.jobs.values_mut().for_each(|job| job.lineage = tree.people.clone());
         self.trees.entry(root).or_insert(tree)
     }
 
@@ -117,7 +129,9 @@ impl Tenant {
     pub(super) fn caller(&self, root: Label, job: Label) -> Caller {
         let Tree { purpose, member, ref people, ref subjects, ref jobs, .. } = self.trees[&root];
         let named = subjects.iter().copied().filter(|&id| !is_agent(self.subjects[id].name)).collect();
-        Caller { tree: root, job, agent: jobs[&job].agent, purpose, people: people.clone(), named, member }
+        let Job { agent, lineage, .. } = jobs[&job].clone();
+        let people = if self.strict { lineage.clone() } else { people.clone() };
+        Caller { tree: root, job, agent, purpose, people, lineage, named, member }
     }
 
     pub(super) fn call(&mut self, label: Label, job: Label, call: &Call) -> Outcome {
@@ -131,22 +145,22 @@ impl Tenant {
             Call::Child { agent, subject, quarantine } => self.child(label, caller, agent, subject, quarantine),
             Call::Finish => self.tree_mut(root).map(|tree| tree.end(job)).and(done()),
             Call::Write(ref draft) => self.write(label, caller, draft, None),
-            Call::Read(address) => Ok(self.hand_over(caller, self.read(caller, address)).concat()),
-            Call::History(record) => Ok(self.hand_over(caller, self.history(caller, record)).concat()),
-            Call::List { anyone } => Ok(self.hand_over(caller, self.list(caller, anyone)).concat()),
-            Call::Context => Ok(self.hand_over(caller, self.list(caller, false)).concat()),
-            Call::Recall { anyone } => {
-                Ok(BTreeSet::from_iter(self.hand_over(caller, self.list(caller, anyone))).into_iter().collect())
+            Call::Read(address, whose) => Ok(self.hand_over(caller, self.read(caller, address, whose)?).concat()),
+            Call::History(record, whose) => Ok(self.hand_over(caller, self.history(caller, record, whose)?).concat()),
+            Call::List(whose) => Ok(self.hand_over(caller, self.list(caller, whose)?).concat()),
+            Call::Context => Ok(self.hand_over(caller, self.list(caller, Whose::Own)?).concat()),
+            Call::Recall(whose) => {
+                Ok(BTreeSet::from_iter(self.hand_over(caller, self.list(caller, whose)?)).into_iter().collect())
             }
-            Call::Renew(record, ends) => self.renew(caller, record, ends),
-            Call::Forget(record) => self.forget(caller, record),
+            Call::Renew(record, ends, whose) => self.renew(caller, record, ends, whose),
+            Call::Forget(record, whose) => self.forget(caller, record, whose),
             Call::Clear => self.clear(caller),
             Call::Taint => self.taint(caller),
             Call::SendOut => self.send_out(caller),
-            Call::NoteStep => self.add_part(root, "steps", job, None),
-            Call::AttachReference => self.add_part(root, "host_references", label, None),
+            Call::NoteStep => self.add_part(root, "steps", job, None, None),
+            Call::AttachReference => self.add_part(root, "host_references", label, None, self.sources_of(caller)?),
             Call::SetNote => self.set_note(label, caller),
-            Call::GetNote => Ok(self.get_note(caller)),
+            Call::GetNote => self.get_note(caller),
             Call::PutFile => self.put_file(label, caller),
             Call::ReadFile(file) => self.read_file(caller, file),
             Call::DeleteFile(file) => self.delete_file(caller, file),
@@ -174,7 +188,13 @@ impl Tenant {
             true => (Some(label), self.labels_of(parent.tree, parent.job)),
             false => (tree.jobs[&parent.job].quarantine, Labels::new()),
         };
-        self.join(&mut tree, label, Job { agent, running: true, quarantine, labels }, subject.as_slice());
+        let named = Subjects::from_iter(subject.filter(|name| is_person(name)).map(|name| self.introduce(name)));
+        let (lineage, works_for) = match tree.root_people.is_empty() {
+            true => (&parent.lineage | &named, &parent.lineage | &named),
+            false => (parent.lineage.clone(), named),
+        };
+        let job = Job { agent, running: true, lineage, works_for, quarantine, labels };
+        self.join(&mut tree, label, job, subject.as_slice());
         self.trees.insert(parent.tree, tree);
         // Erasing them would take the tree's key, so they are tied to what it has already written.
         let joins = subject.map(|name| self.introduce(name));
@@ -186,19 +206,26 @@ impl Tenant {
     }
 
     /// Whether what a tree's key seals may be opened for the host or a member.
-    pub(super) fn check_open(&self, root: Label) -> Result<(), Name> {
+    pub(super) fn check_open(&self, root: Label, sources: &Sources) -> Result<(), Name> {
         let tree = &self.trees[&root];
-        if self.any_erased(&tree.subjects) {
+        let subjects = each_of(sources).chain(tree.subjects.clone()).collect();
+        if self.any_erased(&subjects) {
             let keeps_version =
                 |(_, version): (_, &Version)| version.tree == root && self.now < self.kept_until(version);
             let is_kept = self.keeps_tree(root, tree) || self.stored_versions().any(keeps_version);
             return Err(if is_kept { "erasure_deferred" } else { "erased" });
         }
-        if self.any_restricted(&tree.subjects, None) { Err("subject_restricted") } else { Ok(()) }
+        if self.any_restricted(&subjects, None) { Err("subject_restricted") } else { Ok(()) }
     }
 
     pub(super) fn unseal(&self, root: Label) -> Outcome {
-        self.check_open(self.root_of(root).ok_or("erased")?).map(|()| view::content("sealed", root))
+        self.check_open(self.root_of(root).ok_or("erased")?, &None).map(|()| view::content("sealed", root))
+    }
+
+    pub(super) fn reuse(&self, job: Label) -> Outcome {
+        let root = self.root_of(job).ok_or("job_not_found")?;
+        let Tree { sources, lost_source, .. } = &self.trees[&root];
+        if *lost_source { Err("erased") } else { self.check_open(root, sources).and(done()) }
     }
 }
 
@@ -207,11 +234,16 @@ impl Tree {
         self.jobs.values().any(|job| job.running)
     }
 
+    /// The identifiers that a version was written under.
+    pub(super) fn written_under<'a>(&'a self, version: &'a Version) -> Option<&'a Subjects> {
+        [&self.root_people, &version.works_for, &self.people].into_iter().find(|people| !people.is_empty())
+    }
+
     fn end(&mut self, label: Label) {
         let Some(job) = self.jobs.get_mut(&label).filter(|job| job.running) else { return };
         job.running = false;
         if job.agent == DECIDER && !self.people.is_empty() {
-            self.parts.push(Part { table: "decisions", of: label, text: None });
+            self.parts.push(Part { table: "decisions", of: label, text: None, sources: None });
         }
     }
 

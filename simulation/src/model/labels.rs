@@ -34,7 +34,7 @@ impl Tenant {
         if !is_denied && !labels.contains(TAINTED) {
             return Ok("allow".to_owned());
         }
-        self.add_part(caller.tree, "steps", caller.job, None)?;
+        self.add_part(caller.tree, "steps", caller.job, None, None)?;
         Ok(if is_denied { "deny" } else { "ask" }.to_owned())
     }
 

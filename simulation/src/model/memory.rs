@@ -38,6 +38,8 @@ type Audience = (Scope, Name);
 pub(super) struct About {
     pub people: Subjects,
     pub purpose: Option<Name>,
+    /// It was made under strict isolation, so each of its people is given it.
+    pub for_each: bool,
 }
 
 #[derive(Clone)]
@@ -55,7 +57,14 @@ pub(super) struct Version {
     pub agent: Name,
     pub written: Instant,
     pub ends: Instant,
+    pub sources: Sources,
+    /// Its writer's people, and those for whom its writer worked in particular.
+    pub people: Subjects,
+    pub works_for: Subjects,
 }
+
+/// Versions, each with its record.
+type Found = Result<Vec<(Label, Version)>, Name>;
 
 fn project(name: Name) -> Option<Name> {
     agent(name).map(|agent| agent.project)
@@ -105,6 +114,16 @@ impl Record {
     /// Whose erasure would reach a version.
     pub(super) fn reachers(&self, version: &Version) -> Subjects {
         self.ties.iter().filter(|&(_, &first)| first <= version.number).map(|(&person, _)| person).collect()
+    }
+
+    pub(super) fn reachers_and_sources(&self, version: &Version) -> Subjects {
+        each_of(&version.sources).chain(self.reachers(version)).collect()
+    }
+
+    /// The same record with some of its versions. If none was in force, no older one comes to be.
+    pub(super) fn with_versions(&self, versions: Vec<Version>) -> Self {
+        let decided = versions.iter().rfind(|it| it.state != State::Proposed && self.in_force().is_some());
+        Self { decided: decided.map_or(0, |it| it.number), versions, ..self.clone() }
     }
 
     /// What has ended does not come back with the record.
@@ -158,7 +177,7 @@ impl Tenant {
             && (caller.purpose == purpose || (caller.purpose, purpose) == (Some("quality"), Some("support")))
     }
 
-    fn sees(&self, caller: &Caller, record: &Record, version: &Version) -> bool {
+    fn sees(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
         let in_reach = match &record.about {
             Some(about) if version.kind == Kind::Person => {
                 let needs_grant = version.text.is_some() && version.agent != NO_AGENT && about.purpose.is_some();
@@ -170,62 +189,61 @@ impl Tenant {
         };
         let is_withheld = version.text.is_some()
             && (self.withholds(caller, &version.labels)
+                || each_of(&version.sources).any(|id| self.is_closed_to_job(caller, id, 0))
                 || record.reachers(version).into_iter().any(|id| self.is_closed_to_job(caller, id, version.step)));
         in_reach
+            && self.is_asked_for(caller, asking, record, version)
             && self.opens_to_job(record.filing, caller)
             && !record.forgotten
             && !record.has_ended(version, self.now)
             && !is_withheld
     }
 
-    fn is_own(&self, caller: &Caller, about: &About) -> bool {
-        about.people.is_subset(&self.linked(caller.people.clone()))
-            && about.people.is_empty() == caller.people.is_empty()
+    fn in_force<'a>(&self, caller: &Caller, asking: Asking, record: &'a Record) -> Option<&'a Version> {
+        record.in_force().filter(|version| self.sees(caller, asking, record, version))
     }
 
-    fn in_force<'a>(&self, caller: &Caller, record: &'a Record) -> Option<&'a Version> {
-        record.in_force().filter(|version| self.sees(caller, record, version))
-    }
-
-    /// What a job is given without asking for it by id, newest first.
-    fn offered(&self, caller: &Caller, anyone: bool) -> Vec<(Label, &Record, &Version)> {
+    /// The versions in force that a job finds, newest first.
+    fn offered(&self, caller: &Caller, asking: Asking) -> Vec<(Label, &Record, &Version)> {
         let in_force =
-            self.records.iter().filter_map(|(&label, record)| Some((label, record, self.in_force(caller, record)?)));
-        let mut offered: Vec<_> = in_force
-            .filter(|(_, record, version)| match &record.about {
-                Some(about) if version.kind == Kind::Person && !anyone => {
-                    record.agent == NO_AGENT || self.is_own(caller, about)
-                }
-                _ => true,
-            })
-            .collect();
+            self.records.iter().filter_map(|(&label, it)| Some((label, it, self.in_force(caller, asking, it)?)));
+        let mut offered: Vec<_> = in_force.filter(|it| self.is_searched(caller, asking, it.1, it.2)).collect();
         offered.sort_by_key(|(_, _, version)| std::cmp::Reverse(version.step));
         offered
     }
 
-    pub(super) fn read(&self, caller: &Caller, address: Address) -> Vec<(Label, Version)> {
-        let mut found = self.offered(caller, matches!(address, Address::Id(_)));
-        found.retain(|&(label, record, _)| match address {
-            Address::Key(key) => record.key == Some(key),
-            Address::Id(id) => label == id,
-        });
-        found.sort_by_key(|(_, _, version)| version.kind == Kind::Work);
-        found.into_iter().take(1).map(|(label, _, version)| (label, version.clone())).collect()
+    pub(super) fn read(&self, caller: &Caller, address: Address, whose: Whose) -> Found {
+        let asking = self.asking(caller, whose, matches!(address, Address::Id(_)))?;
+        let at = |asking| {
+            self.offered(caller, asking).into_iter().filter(move |&(label, record, _)| match address {
+                Address::Key(key) => record.key == Some(key),
+                Address::Id(id) => label == id,
+            })
+        };
+        // Another's record of a key is the answer only if the job has no `person` one of its own.
+        let first =
+            if matches!((address, asking), (Address::Key(_), Asking::Anyone)) { Asking::Unasked } else { asking };
+        let own = at(first).min_by_key(|it| (it.2.kind == Kind::Work, !self.may_change(caller, first, it.1)));
+        let best = own.into_iter().chain(at(asking)).find(|it| it.2.kind == Kind::Person).or(own);
+        Ok(best.into_iter().map(|(label, _, version)| (label, version.clone())).collect())
     }
 
-    pub(super) fn history(&self, caller: &Caller, label: Label) -> Vec<(Label, Version)> {
-        let Some(record) = self.records.get(&label) else { return Vec::new() };
-        let seen = record.versions.iter().filter(|version| self.sees(caller, record, version));
-        seen.map(|version| (label, version.clone())).collect()
+    pub(super) fn history(&self, caller: &Caller, label: Label, whose: Whose) -> Found {
+        let Some(record) = self.records.get(&label) else { return Ok(Vec::new()) };
+        let asking = self.asking(caller, whose, true)?;
+        let seen = record.versions.iter().filter(|version| self.sees(caller, asking, record, version));
+        Ok(seen.map(|version| (label, version.clone())).collect())
     }
 
-    pub(super) fn list(&self, caller: &Caller, anyone: bool) -> Vec<(Label, Version)> {
-        let current = self.offered(caller, anyone).into_iter().filter(|(_, record, _)| record.ends > self.now);
-        current.map(|(label, _, version)| (label, version.clone())).collect()
+    pub(super) fn list(&self, caller: &Caller, whose: Whose) -> Found {
+        let offered = self.offered(caller, self.asking(caller, whose, false)?);
+        let current = offered.into_iter().filter(|(_, record, _)| record.ends > self.now);
+        Ok(current.map(|(label, _, version)| (label, version.clone())).collect())
     }
 
     /// Gives a job the versions that it has found, with their labels.
     pub(super) fn hand_over(&mut self, caller: &Caller, found: Vec<(Label, Version)>) -> Vec<String> {
+        found.iter().for_each(|(label, version)| self.note_read(caller, *label, version));
         self.gather(caller, found.iter().filter(|it| it.1.text.is_some()).flat_map(|it| it.1.labels.clone()).collect());
         found.iter().map(|(label, version)| version.shown(*label)).collect()
     }
@@ -236,13 +254,14 @@ impl Tenant {
     }
 
     /// A record that the job may change, by id.
-    fn writable(&self, caller: &Caller, label: Label) -> Result<&Record, Name> {
+    fn writable(&self, caller: &Caller, asking: Asking, label: Label) -> Result<&Record, Name> {
         let record = self.records.get(&label).ok_or("record_not_found")?;
-        if !record.versions.iter().any(|version| self.sees(caller, record, version)) {
+        if !record.versions.iter().any(|version| self.sees(caller, asking, record, version)) {
             return Err("record_not_found");
         }
         match &record.about {
             _ if record.agent == NO_AGENT => Err("written_by_member"),
+            _ if !self.may_change(caller, asking, record) => Err("not_own_record"),
             Some(about) if about.purpose != caller.purpose => Err("purpose_mismatch"),
             Some(_) if !self.is_granted(caller, record) => self.may_remember(caller).and(Err("record_not_found")),
             _ => Ok(record),
@@ -253,15 +272,20 @@ impl Tenant {
         self.grant(caller.agent, caller.purpose).map(drop).ok_or("person_memory_off")
     }
 
-    fn continued_by_key(&self, caller: &Caller, key: Name, filing: Filing) -> Option<Label> {
+    fn continued_by_key(&self, caller: &Caller, key: Name, filing: Filing, vouches: bool) -> Option<Label> {
         let candidates = self.records.iter().filter(|(_, record)| {
             let is_same = match &record.about {
                 Some(about) => {
-                    about.purpose == caller.purpose
+                    !vouches
+                        && about.purpose == caller.purpose
                         && record.ends > self.now
-                        && self.linked(about.people.clone()) == self.linked(caller.people.clone())
+                        && self.are_same(&about.people, &caller.people)
                 }
-                None => caller.people.is_empty() && is_among(record.readers, caller.agent),
+                None => {
+                    caller.people.is_empty()
+                        && (vouches || self.trees[&caller.tree].sources.is_none())
+                        && is_among(record.readers, caller.agent)
+                }
             };
             (record.key, record.agent, record.filing) == (Some(key), caller.agent, filing)
                 && !record.forgotten
@@ -277,19 +301,26 @@ impl Tenant {
     pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Label>) -> Outcome {
         let is_exempt = imported.is_some() && caller.purpose.is_none();
         let ends = self.end_after(draft.ends.or(is_exempt.then_some(90)))?;
+        if draft.anonymous && (!caller.people.is_empty() || draft.mention.is_some() || draft.personal) {
+            return Err("invalid_input");
+        }
+        let sources = if draft.anonymous { None } else { self.sources_of(caller)? };
         let filing = self.filing_for_job(caller, draft.collection)?;
         let (label, key) = match draft.to {
-            Some(Address::Id(label))
-                if self.writable(caller, label)?.filing != filing && draft.collection.is_some() =>
-            {
-                return Err("invalid_input");
+            Some(Address::Id(label)) => match self.writable(caller, self.asking(caller, draft.whose, true)?, label)? {
+                Record { about: None, .. } if sources.is_some() => return Err("not_own_record"),
+                Record { about: Some(_), .. } if draft.anonymous => return Err("invalid_input"),
+                record if record.filing != filing && draft.collection.is_some() => return Err("invalid_input"),
+                _ => (label, None),
+            },
+            Some(Address::Key(key)) => {
+                (self.continued_by_key(caller, key, filing, draft.anonymous).unwrap_or(step), Some(key))
             }
-            Some(Address::Id(label)) => (label, None),
-            Some(Address::Key(key)) => (self.continued_by_key(caller, key, filing).unwrap_or(step), Some(key)),
             None => (step, None),
         };
         let was_personal = self.records.get(&label).is_some_and(|record| record.about.is_some());
-        let is_personal = was_personal || draft.personal || !caller.people.is_empty();
+        let is_personal =
+            was_personal || draft.personal || !caller.people.is_empty() || sources.is_some() || draft.mention.is_some();
         if is_personal && !is_exempt {
             self.may_remember(caller)?;
         }
@@ -298,10 +329,13 @@ impl Tenant {
         }
         let labels =
             self.labels_of(caller.tree, caller.job).into_iter().chain(draft.secret.then_some(SECRET)).collect();
+        let named = draft.mention.map(|name| self.introduce(name)).into_iter().chain(caller.named.clone()).collect();
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
-            (record.agent, record.about) =
-                (caller.agent, Some(About { people: caller.people.clone(), purpose: caller.purpose }));
+            (record.agent, record.about) = (
+                caller.agent,
+                Some(About { people: caller.people.clone(), purpose: caller.purpose, for_each: self.strict }),
+            );
         }
         let version = Version {
             number: 0,
@@ -315,27 +349,31 @@ impl Tenant {
             agent: caller.agent,
             written: self.now,
             ends,
+            sources,
+            people: caller.people.clone(),
+            works_for: self.trees[&caller.tree].jobs[&caller.job].works_for.clone(),
         };
-        Ok(record.append(label, version, &caller.named))
+        Ok(record.append(label, version, &named))
     }
 
-    pub(super) fn renew(&mut self, caller: &Caller, label: Label, days: Option<Days>) -> Outcome {
-        let record = self.writable(caller, label)?;
+    pub(super) fn renew(&mut self, caller: &Caller, label: Label, days: Option<Days>, whose: Whose) -> Outcome {
+        let asking = self.asking(caller, whose, true)?;
+        let record = self.writable(caller, asking, label)?;
         let newest = record.versions.last().filter(|it| it.number == record.last && it.text.is_some());
-        let kind = newest.filter(|newest| self.sees(caller, record, newest)).ok_or("record_not_found")?.kind;
+        let kind = newest.filter(|newest| self.sees(caller, asking, record, newest)).ok_or("record_not_found")?.kind;
         let ends = self.end_after(days)?;
         if kind == Kind::Person && caller.purpose.is_some() {
             self.may_remember(caller)?;
         }
-        let renewed = [Some(record.last), self.in_force(caller, record).map(|version| version.number)];
+        let renewed = [Some(record.last), self.in_force(caller, asking, record).map(|version| version.number)];
         let record = self.records.get_mut(&label).ok_or("record_not_found")?;
         record.move_end(ends, self.now);
         record.versions.iter_mut().filter(|it| renewed.contains(&Some(it.number))).for_each(|it| it.ends = ends);
         Ok(view::written(label, record.last, kind, ends))
     }
 
-    pub(super) fn forget(&mut self, caller: &Caller, label: Label) -> Outcome {
-        self.writable(caller, label)?;
+    pub(super) fn forget(&mut self, caller: &Caller, label: Label, whose: Whose) -> Outcome {
+        self.writable(caller, self.asking(caller, whose, true)?, label)?;
         self.forget_all(&[label]);
         done()
     }
@@ -349,8 +387,8 @@ impl Tenant {
         let mut own = Vec::new();
         for (&label, record) in self.records.iter().filter(|(_, record)| record.key == Some(NESTED_KEY)) {
             let is_own =
-                record.about.as_ref().map_or(is_among(record.readers, caller.agent), |it| self.is_own(caller, it));
-            match self.writable(caller, label) {
+                self.may_clear(caller, record) && (record.about.is_some() || is_among(record.readers, caller.agent));
+            match self.writable(caller, Asking::Unasked, label) {
                 Ok(_) if is_own => own.push(label),
                 Err(code) if is_own && code != "record_not_found" => return Err("refused"),
                 _ => {}

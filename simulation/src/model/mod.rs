@@ -8,10 +8,13 @@ mod governance;
 mod imports;
 mod jobs;
 mod labels;
+mod links;
 mod memory;
 mod parts;
+mod people;
 mod resources;
 mod show;
+mod sources;
 mod subjects;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +26,9 @@ use self::{
     jobs::{Caller, Tree},
     labels::Labels,
     memory::{Filing, Record, Version},
+    people::Asking,
     resources::Resource,
+    sources::{Sources, each_of, has_any},
     subjects::{GONE, Restriction, Subject, Subjects},
 };
 use crate::{steps::*, view};
@@ -41,6 +46,8 @@ pub struct Model {
 enum Line {
     Create,
     Link(Name, Name),
+    Unlink(Label, Name),
+    Adopt(Label, Name, Name),
     Restrict(Label, Restriction),
     Lift(BTreeSet<Label>),
     Hold(Label, Held),
@@ -56,6 +63,7 @@ enum Line {
 pub struct Tenant {
     now: Instant,
     pub four_eyes: bool,
+    pub strict: bool,
     consent: bool,
     retention: Days,
     rules: BTreeMap<Name, Days>,
@@ -210,7 +218,7 @@ impl Tenant {
             Action::Job(job, ref call) => self.call(label, job, call),
             Action::Member(member, deed) => self.all_or_nothing(|tenant| tenant.deed(label, member, deed)),
             Action::Unseal(root) => self.unseal(root),
-            Action::Reuse(job) => self.check_open(self.root_of(job).ok_or("job_not_found")?).and(done()),
+            Action::Reuse(job) => self.reuse(job),
             Action::StoreCopy(root) => self.store_copy(label, root),
             Action::ReadCopy(member, root) => self.read_copy(member, root),
             Action::Contest(job) => self.contest(label, job),
@@ -221,6 +229,8 @@ impl Tenant {
             Action::Import(item) => self.all_or_nothing(|tenant| tenant.import(label, item)),
             Action::Export(bundle) => self.export(bundle),
             Action::Link(one, other) => Ok(self.enact(Line::Link(one, other))),
+            Action::Unlink(subject) => self.unlink(label, subject),
+            Action::Adopt(person, other) => self.adopt(label, person, other),
             Action::Restrict(subject, purpose) => {
                 self.introduce(subject);
                 Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose })))

@@ -8,6 +8,7 @@ pub(super) struct Part {
     /// Its job or, for one of the host's references, the step that attached it.
     pub of: Label,
     pub text: Option<Label>,
+    pub sources: Sources,
 }
 
 #[derive(Clone)]
@@ -18,6 +19,7 @@ pub struct File {
     /// Its job has deleted it.
     hidden: bool,
     pub(super) has_bytes: bool,
+    pub(super) sources: Sources,
 }
 
 impl Tree {
@@ -32,8 +34,15 @@ impl Tree {
 }
 
 impl Tenant {
-    pub(super) fn add_part(&mut self, root: Label, table: Name, of: Label, text: Option<Label>) -> Outcome {
-        self.tree_mut(root)?.parts.push(Part { table, of, text });
+    pub(super) fn add_part(
+        &mut self,
+        root: Label,
+        table: Name,
+        of: Label,
+        text: Option<Label>,
+        sources: Sources,
+    ) -> Outcome {
+        self.tree_mut(root)?.parts.push(Part { table, of, text, sources });
         done()
     }
 
@@ -43,14 +52,19 @@ impl Tenant {
     }
 
     pub(super) fn set_note(&mut self, text: Label, caller: &Caller) -> Outcome {
-        let board = self.board(caller);
+        let (board, sources) = (self.board(caller), self.sources_of(caller)?);
         self.tree_mut(caller.tree)?.parts.retain(|part| (part.table, part.of) != ("boards", board));
-        self.add_part(caller.tree, "boards", board, Some(text))
+        self.add_part(caller.tree, "boards", board, Some(text), sources)
     }
 
-    pub(super) fn get_note(&self, caller: &Caller) -> String {
-        let text = self.trees[&caller.tree].part("boards", self.board(caller)).and_then(|part| part.text);
-        text.map(|text| view::content("board", text)).unwrap_or_default()
+    pub(super) fn get_note(&self, caller: &Caller) -> Outcome {
+        let Some(note) = self.trees[&caller.tree].part("boards", self.board(caller)) else { return done() };
+        self.check_sources(caller, &note.sources)?;
+        Ok(note.text.map(|text| view::content("board", text)).unwrap_or_default())
+    }
+
+    fn check_sources(&self, caller: &Caller, sources: &Sources) -> Result<(), Name> {
+        self.check_open(caller.tree, sources).map_err(|code| if code == "erased" { "stopped" } else { code })
     }
 
     pub fn decided_jobs(&self) -> impl DoubleEndedIterator<Item = Label> {
@@ -61,7 +75,7 @@ impl Tenant {
         let root = self.root_of(job).ok_or("job_not_found")?;
         self.trees[&root].part("decisions", job).ok_or("decision_not_found")?;
         self.outbox.push(("decision.contested", job));
-        self.add_part(root, "contests", job, Some(text))
+        self.add_part(root, "contests", job, Some(text), None)
     }
 
     /// Until when a tree's period asks for a held copy.
@@ -81,7 +95,7 @@ impl Tenant {
         if tree.part("held_copies", root).is_some() {
             return Err("copy_exists");
         }
-        self.add_part(root, "held_copies", root, Some(text))
+        self.add_part(root, "held_copies", root, Some(text), None)
     }
 
     pub(super) fn read_copy(&self, member: Name, root: Label) -> Outcome {
@@ -89,7 +103,7 @@ impl Tenant {
             return Err("permission_denied");
         }
         let tree = self.trees.get(&root).ok_or("copy_not_found")?;
-        self.check_open(root)?;
+        self.check_open(root, &tree.sources)?;
         if self.walls_off_tree(member, tree) || tree.conversation.is_some() {
             return Err("permission_denied");
         }
@@ -98,14 +112,15 @@ impl Tenant {
     }
 
     pub(super) fn put_file(&mut self, label: Label, caller: &Caller) -> Outcome {
-        let goes_at = self.now + FILE_GRACE * DAY;
-        let file = File { job: caller.job, agent: caller.agent, goes_at, hidden: false, has_bytes: true };
+        let (goes_at, sources) = (self.now + FILE_GRACE * DAY, self.sources_of(caller)?);
+        let file = File { job: caller.job, agent: caller.agent, goes_at, hidden: false, has_bytes: true, sources };
         self.tree_mut(caller.tree)?.files.insert(label, file);
         done()
     }
 
     pub(super) fn read_file(&mut self, caller: &Caller, label: Label) -> Outcome {
         let file = self.trees[&caller.tree].file(label).ok_or("file_not_found")?;
+        self.check_sources(caller, &file.sources)?;
         self.gather(caller, self.labels_of(caller.tree, file.job));
         Ok(view::content("file", label))
     }
@@ -120,9 +135,10 @@ impl Tenant {
 
     /// Takes the bytes of those of these files that are due and not held.
     pub(super) fn delete_files(&mut self, is_meant: impl Fn(Label) -> bool) {
-        let held: Vec<bool> = self.trees.keys().map(|&root| self.is_held(Some(root), &Subjects::new())).collect();
-        for (tree, is_held) in self.trees.values_mut().zip(held) {
+        let before = self.clone();
+        for (&root, tree) in &mut self.trees {
             for (&label, file) in &mut tree.files {
+                let is_held = before.is_held(Some(root), &each_of(&file.sources).collect());
                 file.has_bytes &= is_held || !is_meant(label) || !(file.hidden || file.goes_at <= self.now);
             }
         }

@@ -99,7 +99,12 @@ impl Tenant {
         if tree.member.is_some_and(|it| it != member) || self.walls_off(self.subjects[member].name, &labels) {
             return Err("file_not_found");
         }
-        self.check_open(root).map(|()| Edition { step, text: label, labels, run: Some((root, file.agent)) })
+        self.check_open(root, &file.sources).map(|()| Edition {
+            step,
+            text: label,
+            labels,
+            run: Some((root, file.agent)),
+        })
     }
 
     fn holds_resource(&self, resource: &Resource) -> bool {

@@ -59,7 +59,7 @@ impl Tenant {
         let trees = self.trees.values().filter(|tree| !tree.subjects.is_disjoint(&reached));
         let versions = self.records.values().map(|record| {
             let first = self.first_reached(record, &reached).unwrap_or(u32::MAX);
-            record.versions.iter().filter(|version| first <= version.number).count() as u64
+            record.versions.iter().filter(|it| first <= it.number || has_any(&it.sources, &reached)).count() as u64
         });
         let is_deferred = self.erasures.values().any(|erased| !erased.is_disjoint(&names));
         view.subject(tenant, subject, trees.map(|tree| tree.jobs.len() as u64).sum(), versions.sum(), is_deferred);

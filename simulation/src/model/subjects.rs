@@ -13,7 +13,9 @@ pub(super) const GONE: Name = "";
 pub(super) struct Subject {
     pub name: Name,
     /// Linked subjects have the same group.
-    group: usize,
+    pub group: usize,
+    /// Whoever has adopted it.
+    pub adopter: Option<usize>,
     pub erasure: Option<Label>,
 }
 
@@ -26,7 +28,7 @@ pub(super) struct Restriction {
 impl Tenant {
     pub(super) fn introduce(&mut self, name: Name) -> usize {
         self.subjects.iter().position(|it| it.name == name && it.erasure.is_none()).unwrap_or_else(|| {
-            self.subjects.push(Subject { name, group: self.subjects.len(), erasure: None });
+            self.subjects.push(Subject { name, group: self.subjects.len(), adopter: None, erasure: None });
             self.subjects.len() - 1
         })
     }
@@ -85,16 +87,24 @@ impl Tenant {
         !caller.named.contains(&id) && (self.is_closed(id, written) || objects)
     }
 
-    pub(super) fn link(&mut self, one: Name, other: Name) {
-        let (one, other) = (self.introduce(one), self.introduce(other));
-        for id in self.linked([other]) {
-            self.subjects[id].group = self.subjects[one].group;
+    /// Tells the host which of its references a restriction or an objection reaches.
+    pub(super) fn announce(&mut self, Restriction { names, purpose }: &Restriction, is_lifted: bool) {
+        let kind = match (purpose, is_lifted) {
+            (None, false) => "subject.restrict.references",
+            (None, true) => "subject.restrict.lift.references",
+            (Some(_), false) => "subject.object.references",
+            (Some(_), true) => "subject.object.lift.references",
+        };
+        let subjects = self.called(&self.names(names.clone()));
+        let concerns = |tree: &&Tree| {
+            purpose.zip(tree.purpose).is_none_or(|pair| pair.0 == pair.1 || pair == ("quality", "support"))
+        };
+        for tree in self.trees.values().filter(concerns) {
+            let references = tree.parts.iter().filter(|part| part.table == "host_references");
+            let reached =
+                references.filter(|it| !tree.subjects.is_disjoint(&subjects) || has_any(&it.sources, &subjects));
+            self.outbox.extend(reached.map(|part| (kind, part.of)));
         }
-        let names: BTreeSet<Name> = self.linked([one]).iter().map(|&id| self.subjects[id].name).collect();
-        for restriction in self.restrictions.values_mut().filter(|it| !it.names.is_disjoint(&names)) {
-            restriction.names.extend(&names);
-        }
-        self.cancel_forbidden();
     }
 
     /// A job without a purpose may be for any of its agent's.

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use keepfor_simulation::{
     Backend, Target, faults, kills,
+    marks::{self, Flaw},
     sequences::{self, Tally},
 };
 
@@ -18,6 +19,21 @@ fn the_store_in_memory_agrees_with_the_model() -> anyhow::Result<()> {
 #[test]
 fn sqlite_agrees_with_the_model() -> anyhow::Result<()> {
     (10..13).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120, &mut Tally::new()))
+}
+
+#[test]
+fn no_marked_text_turns_up_where_it_is_closed() {
+    let stores = [Backend::Memory, Backend::Memory, Backend::Memory, Backend::Sqlite];
+    let checked: u64 = (0..).zip(stores).map(|(seed, store)| marks::run(store, seed, 200, None).unwrap()).sum();
+    assert!(checked > 300, "only {checked} marks were read");
+}
+
+#[test]
+fn the_marks_show_each_way_of_breaking_the_rules() {
+    for flaw in [Flaw::Loose, Flaw::FalseVouching, Flaw::HiddenMention] {
+        let error = (0..10).find_map(|seed| marks::run(Backend::Memory, seed, 200, Some(flaw)).err());
+        assert!(error.is_some_and(|error| error.root_cause().to_string().starts_with("leak:")), "{flaw:?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,138 @@
+//! Joining identifiers, parting them, and adopting one.
+
+use super::{memory::About, *};
+
+impl Tenant {
+    pub(super) fn link(&mut self, one: Name, other: Name) {
+        let (one, other) = (self.introduce(one), self.introduce(other));
+        for id in self.linked([other]) {
+            self.subjects[id].group = self.subjects[one].group;
+        }
+        let names = self.names_of(&self.linked([one]));
+        for label in self.restrictions_of(&names) {
+            self.restrictions.entry(label).and_modify(|it| it.names.extend(&names));
+            self.announce(&Restriction { names: names.clone(), purpose: self.restrictions[&label].purpose }, false);
+        }
+        self.cancel_forbidden();
+    }
+
+    fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {
+        subjects.iter().map(|&id| self.subjects[id].name).collect()
+    }
+
+    fn restrictions_of(&self, names: &BTreeSet<Name>) -> Vec<Label> {
+        self.restrictions.iter().filter(|(_, it)| !it.names.is_disjoint(names)).map(|(&label, _)| label).collect()
+    }
+
+    pub(super) fn adopt(&mut self, step: Label, person: Name, other: Name) -> Outcome {
+        let (names, reached) = (self.names([other]), self.ever(other));
+        let is_awaited = |it: &Waiting| matches!(&it.line, Line::Erase(_, erased) if !erased.is_disjoint(&names));
+        if person == other {
+            return Err("invalid_input");
+        }
+        if MEMBERS.iter().any(|member| names.contains(member))
+            || self.erasures.values().any(|erased| !erased.is_disjoint(&names))
+            || self.waiting.values().any(is_awaited)
+            || reached.iter().filter(|&&id| self.subjects[id].adopter.is_none()).count() > 1
+        {
+            return Err("not_adoptable");
+        }
+        Ok(self.enact(Line::Adopt(step, person, other)))
+    }
+
+    /// What was under the identifier goes on under a name that no step can give.
+    pub(super) fn take_over(&mut self, step: Label, person: Name, other: Name) {
+        let (adopter, adopted) = (self.introduce(person), self.introduce(other));
+        let hidden: Name = format!("{other}, adopted at {step}").leak();
+        self.subjects[adopted].name = hidden;
+        self.linked([adopted]).into_iter().for_each(|id| self.subjects[id].adopter = Some(adopter));
+        for restriction in self.restrictions.values_mut() {
+            restriction.names.take(other).inspect(|_| _ = restriction.names.insert(hidden));
+        }
+        self.holds.values_mut().filter(|it| **it == Held::Subject(other)).for_each(|it| *it = Held::Subject(hidden));
+        self.link(person, hidden);
+    }
+
+    /// The identifier with what it has adopted, and the rest of its group.
+    fn sides(&self, name: Name) -> (Subjects, Subjects) {
+        let named = self.subjects.iter().position(|it| it.name == name && it.erasure.is_none());
+        self.linked(named).into_iter().partition(|&id| self.subjects[id].adopter.or(Some(id)) == named)
+    }
+
+    /// An unlink that makes several things cannot be followed, since they would all have its label.
+    pub fn models_unlinking(&self, name: Name) -> bool {
+        let mut after = self.clone();
+        after.part(Label::MAX, name);
+        let is_held = self.holds.values().any(|it| matches!(it, Held::Subject(_)));
+        !is_held
+            && self.waiting.is_empty()
+            && self.erasures.is_empty()
+            && !after.records.contains_key(&(Label::MAX - 1))
+    }
+
+    pub(super) fn unlink(&mut self, step: Label, name: Name) -> Outcome {
+        if self.sides(name).1.is_empty() { Err("link_not_found") } else { Ok(self.enact(Line::Unlink(step, name))) }
+    }
+
+    pub(super) fn part(&mut self, step: Label, name: Name) {
+        let (leaving, staying) = self.sides(name);
+        for side in [&leaving, &staying] {
+            side.iter().for_each(|&id| self.subjects[id].group = side.first().copied().unwrap_or(id));
+        }
+        let names = self.names_of(&leaving);
+        for label in self.restrictions_of(&names) {
+            let own = Restriction { names: names.clone(), purpose: self.restrictions[&label].purpose };
+            self.restrictions.entry(label).and_modify(|it| it.names.retain(|name| !names.contains(name)));
+            // No step has such a label.
+            let unused = (0..Label::MAX).rev().find(|it| !self.restrictions.contains_key(it));
+            self.restrictions.extend(unused.map(|unused| (unused, own)));
+        }
+        let mut next = step;
+        for (side, others) in [(&leaving, &staying), (&staying, &leaving)] {
+            for (&subject, label) in side
+                .iter()
+                .flat_map(|it| std::iter::repeat(it).zip(self.records.clone().into_keys()))
+                .collect::<Vec<_>>()
+            {
+                if let Some(theirs) = self.split(label, subject, others) {
+                    self.records.insert(next, theirs);
+                    next = next.wrapping_sub(1);
+                }
+            }
+        }
+        self.records.retain(|_, record| !record.versions.is_empty());
+    }
+
+    /// Takes what was written under one identifier out of a record of the others.
+    fn split(&mut self, label: Label, subject: usize, others: &Subjects) -> Option<Record> {
+        let (whole, trees) = (self.records[&label].clone(), &self.trees);
+        let About { people, .. } = whole.about.as_ref().filter(|about| !about.people.is_disjoint(others))?;
+        let (moved, kept): (Vec<_>, Vec<_>) = whole.versions.iter().cloned().partition(|it| {
+            it.text.is_some()
+                && trees[&it.tree]
+                    .written_under(it)
+                    .is_some_and(|under| under.contains(&subject) && under.is_disjoint(others))
+        });
+        let first = moved.first()?.number;
+        let first_naming = |versions: &[Version], id: usize| {
+            let names = |it: &&Version| {
+                whole.ties.get(&id) == Some(&it.number) || (it.text.is_some() && trees[&it.tree].subjects.contains(&id))
+            };
+            versions.iter().find(names).map(|it| it.number)
+        };
+        let (mut theirs, mut rest) = (whole.with_versions(moved), whole.with_versions(kept));
+        theirs.ties = (whole.ties.iter())
+            .filter_map(|(&id, &tie)| {
+                Some((id, if others.contains(&id) { first_naming(&theirs.versions, id)? } else { tie.max(first) }))
+            })
+            .collect();
+        rest.ties.remove(&subject);
+        rest.ties.extend(first_naming(&rest.versions, subject).map(|first| (subject, first)));
+        theirs.about.iter_mut().for_each(|about| about.people = &(people - others) | &[subject].into());
+        if matches!(theirs.filing, Filing::Own(owner) if others.contains(&owner)) {
+            theirs.filing = Filing::Default;
+        }
+        self.records.insert(label, rest);
+        Some(theirs)
+    }
+}

@@ -1,0 +1,86 @@
+//! Whose records a job is given, and whose it may change.
+
+use super::{memory::NO_AGENT, *};
+
+/// What a call asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Asking {
+    Unasked,
+    ById,
+    Of(usize),
+    Anyone,
+}
+
+impl Record {
+    fn people(&self) -> Subjects {
+        self.about.as_ref().map(|about| about.people.clone()).unwrap_or_default()
+    }
+}
+
+impl Tenant {
+    pub(super) fn asking(&self, caller: &Caller, whose: Whose, by_id: bool) -> Result<Asking, Name> {
+        Ok(match whose {
+            Whose::Own if by_id => Asking::ById,
+            Whose::Own => Asking::Unasked,
+            Whose::Of(name) => {
+                Asking::Of(*(&self.ever(name) & &self.trees[&caller.tree].people).first().ok_or("invalid_input")?)
+            }
+            Whose::Anyone => Asking::Anyone,
+        })
+    }
+
+    /// Nobody is among nobody alone.
+    fn are_among(&self, some: &Subjects, all: &Subjects) -> bool {
+        some.is_empty() == all.is_empty() && some.is_subset(&self.linked(all.clone()))
+    }
+
+    pub(super) fn are_same(&self, some: &Subjects, others: &Subjects) -> bool {
+        self.linked(some.clone()) == self.linked(others.clone())
+    }
+
+    pub(super) fn is_given(&self, caller: &Caller, record: &Record, version: &Version) -> bool {
+        match &record.about {
+            _ if version.kind == Kind::Work || record.agent == NO_AGENT => true,
+            _ if version.sources.is_some() => self.are_same(&caller.people, &version.people),
+            _ if !self.strict => self.are_among(&record.people(), &caller.people),
+            Some(about) if about.for_each => self.are_among(&caller.people, &about.people),
+            _ => self.are_same(&caller.people, &record.people()),
+        }
+    }
+
+    pub(super) fn is_asked_for(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
+        match asking {
+            Asking::Anyone => true,
+            Asking::ById if !self.strict && version.sources.is_none() => true,
+            Asking::Unasked | Asking::ById => self.is_given(caller, record, version),
+            Asking::Of(person) => {
+                let people = if version.sources.is_some() { version.people.clone() } else { record.people() };
+                version.kind == Kind::Person && self.are_same(&[person].into(), &people)
+            }
+        }
+    }
+
+    /// What a job has written into other people's record with `anyone` is not found without that, or the id.
+    pub(super) fn is_searched(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
+        let (people, own) =
+            (record.people(), if let Asking::Of(id) = asking { [id].into() } else { caller.people.clone() });
+        let is_near = match people.first() {
+            Some(one) if people.len() == 1 => caller.member == Some(*one) || self.are_among(&people, &own),
+            _ if self.strict && asking == Asking::Unasked => self.are_among(&own, &people),
+            _ => self.are_among(&people, &own),
+        };
+        version.sources.is_none()
+            || matches!(asking, Asking::ById | Asking::Anyone)
+            || is_near
+            || people == caller.lineage
+    }
+
+    pub(super) fn may_change(&self, caller: &Caller, asking: Asking, record: &Record) -> bool {
+        !self.strict || asking == Asking::Anyone || self.are_same(&caller.people, &record.people())
+    }
+
+    pub(super) fn may_clear(&self, caller: &Caller, record: &Record) -> bool {
+        let is_theirs = [&caller.people, &caller.lineage].iter().any(|own| self.are_among(&record.people(), own));
+        self.may_change(caller, Asking::Unasked, record) && (record.about.is_none() || is_theirs)
+    }
+}
