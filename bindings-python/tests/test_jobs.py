@@ -106,7 +106,7 @@ async def test_a_task_cancelled_while_its_job_starts(data, start, person, outcom
 
 
 def test_every_call_has_an_async_twin(kf, admin, job):
-    never_wait = {"acting_as", "warnings", "current", "on_cancel", "wait_cancelled", "id"}
+    never_wait = {"acting_as", "person", "warnings", "current", "on_cancel", "wait_cancelled", "id"}
     handles = [kf, admin, job]
     groups = [group for handle in handles for name, group in vars(handle).items() if name[0] != "_"]
     assert admin.subjects in groups

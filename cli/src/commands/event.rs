@@ -56,7 +56,13 @@ impl Command {
 
 fn event(it: &Event) -> [String; 6] {
     let owner = it.owner.as_ref().map(|owner| format!("tell {owner}"));
-    let rows = (!it.references.is_empty()).then(|| format!("delete {}", show::count(it.references.len(), "row")));
-    let detail = show::list([it.cause.clone(), it.reference.clone(), owner, rows].into_iter().flatten());
+    let action = match it.r#type.as_str() {
+        "subject.restrict.references" | "subject.object.references" => "stop using",
+        "subject.restrict.lift.references" | "subject.object.lift.references" => "resume using",
+        _ => "delete",
+    };
+    let rows = (!it.references.is_empty()).then(|| format!("{action} {}", show::count(it.references.len(), "row")));
+    let purpose = it.purpose.as_ref().map(|purpose| format!("for {purpose}"));
+    let detail = show::list([it.cause.clone(), it.reference.clone(), owner, rows, purpose].into_iter().flatten());
     row![it.id, show::time(it.at), it.r#type, or_dash(it.agent.as_ref()), or_dash(it.job), detail]
 }

@@ -1,5 +1,6 @@
 use std::fs;
 
+use keepfor::{Attach, StartJob};
 use serde_json::json;
 
 use crate::support::*;
@@ -57,4 +58,15 @@ fn a_request_about_a_typo_says_that_nothing_is_held() {
     assert!(!before.contains("held about the subject"));
     assert!(after.contains("Nothing was held about the subject of 1\u{a0}finished erasure."));
     assert!(after.contains("Nothing is held about the subject of 2 of these."));
+}
+
+#[test]
+fn an_objections_references_are_not_shown_as_rows_to_delete() {
+    let site = Site::new();
+    let job = site.open().job(StartJob::new("desk").subject(MIA).purpose("offers")).unwrap();
+    job.attach(Attach::new("mailings", "m-1")).unwrap();
+    site.run(&format!("subject object {MIA} --purpose offers --reason asked")).exits(0);
+    site.run(&format!("subject object {MIA} --purpose offers --lift --reason asked")).exits(0);
+    let listed = site.run("event list").exits(0).hides("delete");
+    listed.prints("stop using 1 row, for offers").prints("resume using 1 row, for offers");
 }
