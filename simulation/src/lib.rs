@@ -6,6 +6,7 @@ pub mod faults;
 mod generate;
 mod invariants;
 pub mod kills;
+pub mod marks;
 pub mod meter;
 mod model;
 pub mod power_cuts;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, Target, failovers, faults, kills, power_cuts, sequences, workers};
+use keepfor_simulation::{Backend, Target, failovers, faults, kills, marks, power_cuts, sequences, workers};
 
 /// Compares keepfor with its reference model. Given none of the counts, it does a little of each.
 #[derive(Parser)]
@@ -13,6 +13,9 @@ struct Arguments {
     /// Steps to compare with the model, shared among the stores
     #[arg(long)]
     operations: Option<u64>,
+    /// Steps in which jobs copy marked texts, checked without the model
+    #[arg(long)]
+    marks: Option<u64>,
     /// Storage calls to fail, on the store in memory
     #[arg(long)]
     faults: Option<u64>,
@@ -52,6 +55,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let Arguments {
         operations,
+        marks,
         faults,
         ledger_faults,
         kills,
@@ -69,10 +73,10 @@ fn main() -> Result<()> {
     if let Some(dir) = work_in {
         return workers::work(&dir, url.as_deref(), seed, on_bad_disk);
     }
-    let [operations, faults, ledger_faults, kills, power_cuts, failovers] =
-        match [operations, faults, ledger_faults, kills, power_cuts, failovers] {
-            [None, None, None, None, None, None] => {
-                [20_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
+    let [operations, marks, faults, ledger_faults, kills, power_cuts, failovers] =
+        match [operations, marks, faults, ledger_faults, kills, power_cuts, failovers] {
+            [None, None, None, None, None, None, None] => {
+                [20_000, 5_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
             }
             counts => counts.map(Option::unwrap_or_default),
         };
@@ -83,6 +87,11 @@ fn main() -> Result<()> {
 
     if operations > 0 {
         compare(&store, seed, length, operations, tally)?;
+    }
+    if marks > 0 {
+        let sequences = (0..marks.div_ceil(length.into())).zip(store.iter().cycle());
+        let checked = sequences.map(|(number, &backend)| marks::run(backend, seed.wrapping_add(number), length, None));
+        println!("{} marked texts were read, and none where it is closed", checked.sum::<Result<u64>>()?);
     }
     for (target, wanted) in [(Target::Storage, faults), (Target::Ledger, ledger_faults)] {
         if wanted > 0 {

@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
-use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put};
 use keepfor_core::store::Store;
+use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put};
 use keepfor_store_sqlite::SqliteStore;
 use tempfile::TempDir;
 
