@@ -45,18 +45,26 @@ pub fn apply_lost(cx: &mut Cx, made: Vec<Noted>) -> Result<()> {
         }
     }
     present.extend(cx.db.rows(Query::<AmendmentRow>::all())?.into_iter().map(|row| row.amendment.0));
-    for Noted { mut amendment, .. } in made {
-        if let Some(at) = present.iter().position(|it| *it == amendment) {
-            present.remove(at);
-            continue;
+    let mut lost = Vec::new();
+    for Noted { amendment, .. } in made {
+        match present.iter().position(|it| *it == amendment) {
+            Some(at) => _ = present.remove(at),
+            None => lost.push(amendment),
         }
-        // Another process may have removed a reader since.
+    }
+    for mut amendment in lost {
+        // Another process has set the readers too, perhaps later, and whom it removed must stay removed.
         if let Amendment::Readers { resource, readers } = &mut amendment
+            && present.iter().any(|it| matches!(it, Amendment::Readers { resource: other, .. } if other == resource))
             && let Some(row) = cx.db.get::<ResourceRow>(key![*resource])?
         {
             readers.narrow_to(row.readers.0);
         }
-        apply(cx, amendment)?;
+        cx.replaying = true;
+        apply(cx, amendment.clone())?;
+        cx.replaying = false;
+        // Even if it found nothing, since a backup may be younger than this database.
+        cx.amend(amendment)?;
     }
     Ok(())
 }
@@ -65,34 +73,29 @@ pub fn apply_lost(cx: &mut Cx, made: Vec<Noted>) -> Result<()> {
 fn apply(cx: &mut Cx, amendment: Amendment) -> Result<()> {
     let record =
         |cx: &mut Cx, id: Id| Ok::<_, Error>(cx.db.get::<RecordRow>(key![id])?.filter(|record| !record.forgotten));
-    match amendment.clone() {
+    match amendment {
         Amendment::Forget(id) => {
-            return record(cx, id)?
-                .map_or(Ok(()), |record| lifespan::forget_for_good(cx, record, NewEntry::new("memory.forget")));
+            record(cx, id)?.map_or(Ok(()), |record| lifespan::forget_now(cx, record, NewEntry::new("memory.forget")))
         }
-        Amendment::End { record: id, ends } => {
-            return record(cx, id)?
-                .filter(|record| ends < record.ends)
-                .map_or(Ok(()), |record| lifespan::end_by(cx, record, ends));
-        }
-        Amendment::Delete(kind, id) => return deletion::request_again(cx, kind, id),
-        Amendment::Join { tree, hash, kind } => return lifecycle::join_again(cx, tree, hash, kind),
-        Amendment::TurnDown { change, status } => return approvals::turn_down_again(cx, change, status),
+        Amendment::End { record: id, ends } => record(cx, id)?
+            .filter(|record| ends < record.ends)
+            .map_or(Ok(()), |record| lifespan::end_by(cx, record, ends)),
+        Amendment::Delete(kind, id) => deletion::request_again(cx, kind, id),
+        Amendment::Join { tree, hash, kind } => lifecycle::join_again(cx, tree, hash, kind),
+        Amendment::TurnDown { change, status } => approvals::turn_down_again(cx, change, status),
         Amendment::Supersede { record: id, number, at } => {
-            if let Some(record) = record(cx, id)? {
-                supersede(cx, record, number, at)?;
-            }
+            record(cx, id)?.map_or(Ok(()), |record| supersede(cx, record, number, at))
         }
-        Amendment::Trash(id) => update(cx, id, |row: &mut ConversationRow| row.trashed = true)?,
+        Amendment::Trash(id) => update(cx, id, |row: &mut ConversationRow| row.trashed = true),
         Amendment::Readers { resource, readers } => {
-            update(cx, resource, |row: &mut ResourceRow| row.readers = Json(readers))?
+            update(cx, resource, |row: &mut ResourceRow| row.readers = Json(readers))
         }
         Amendment::RemoveNote { tree, name } => {
             let permit = permit_for(cx, Item::Note)?;
             cx.db.delete_key(&permit, BoardRow::TABLE, key![tree, name]);
+            Ok(())
         }
     }
-    cx.amend(amendment)
 }
 
 fn update<T: Stored>(cx: &mut Cx, id: Id, change: impl FnOnce(&mut T)) -> Result<()> {

@@ -175,7 +175,7 @@ pub(crate) fn turn_down_again(cx: &mut Cx, change: Id, status: ChangeStatus) -> 
         erasure::rejected(cx, erasure)?;
     }
     cx.db.update(&mut row, |row| row.status = status);
-    cx.amend(Amendment::TurnDown { change, status })
+    Ok(())
 }
 
 pub(crate) fn reject(cx: &mut Cx, request: RejectChange) -> Result<Change> {

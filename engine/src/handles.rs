@@ -10,7 +10,13 @@ use keepfor_core::{
     memory::import::{Import, ImportItem, ImportReport},
 };
 
-use crate::{api::AdminMemory, importing, ledger::amendments, procedures, transacting::Handle};
+use crate::{
+    api::AdminMemory,
+    importing,
+    ledger::{amendments, syncing::catch_up_if_behind},
+    procedures,
+    transacting::Handle,
+};
 
 /// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
 #[derive(Clone)]
@@ -46,7 +52,12 @@ impl Keepfor {
 
     /// Another tenant of the same store.
     pub fn tenant(&self, id: &str) -> Result<Self> {
-        Ok(Self(Handle { progress: self.0.progress.clone(), ..self.0.shared.named(id)? }))
+        let shared = &self.0.shared;
+        let handle = match shared.named(id) {
+            Err(error) if error.is(Cause::TenantNotFound) => catch_up_if_behind(shared).and_then(|()| shared.named(id)),
+            found => found,
+        };
+        Ok(Self(Handle { progress: self.0.progress.clone(), ..handle? }))
     }
 
     /// The name that the tenant was created under; `default` unless one was given.
@@ -62,6 +73,12 @@ impl Keepfor {
     /// A handle whose long calls report each further number of items that they have dealt with.
     pub fn with_progress(&self, report: impl Fn(u64) + Send + Sync + 'static) -> Self {
         Self(Handle { progress: Some(Arc::new(report)), ..self.0.clone() })
+    }
+
+    /// For the simulation: does now what [`crate::Options::log_only_when_needed`] has put off.
+    #[doc(hidden)]
+    pub fn log_deletions(&self) -> Result<()> {
+        amendments::log_all(&self.0.shared)
     }
 
     /// Stops the background threads, waits for calls under way, and closes the store for all its handles.

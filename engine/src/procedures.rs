@@ -26,8 +26,13 @@ use keepfor_core::{
 };
 
 use crate::{
-    Job, Pages, Policy, ledger::Ledger, open::create_tenant_in, policy::read_definition, runtime::TenantSlot,
-    sweeping::index_audit, transacting::Handle,
+    Job, Pages, Policy,
+    ledger::{Ledger, syncing::catch_up_if_behind},
+    open::create_tenant_in,
+    policy::read_definition,
+    runtime::TenantSlot,
+    sweeping::index_audit,
+    transacting::Handle,
 };
 
 request! {
@@ -149,6 +154,7 @@ pub(crate) fn install_plugin(handle: &Handle, request: InstallPlugin) -> Result<
 pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<crate::Keepfor> {
     let (shared, policy, now) = (&handle.shared, request.policy.load()?, handle.shared.now()?);
     apply::first_policy(&policy).map_err(|error| request.policy.locate(error))?;
+    catch_up_if_behind(shared)?;
     create_tenant_in(
         Db::new(shared.store.get()?.write(STORE_SCOPE)?, STORE_SCOPE),
         &shared.keys,
@@ -162,6 +168,7 @@ pub(crate) fn create_tenant(handle: &Handle, request: CreateTenant) -> Result<cr
 }
 
 pub(crate) fn tenants(handle: &Handle, _: ListTenants) -> Result<Vec<String>> {
+    catch_up_if_behind(&handle.shared)?;
     Ok(handle.shared.read_store(tenant::live)?.into_iter().map(|row| row.name).collect())
 }
 

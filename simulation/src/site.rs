@@ -11,7 +11,8 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use keepfor::{
-    CreateTenant, Durability, Keepfor, Options, ReplaceLedger, RestoreOptions, RotateMasterKey, TakeBackup, Time,
+    CreateTenant, Durability, Keepfor, Options, ReplaceLedger, RestoreOptions, RotateMasterKey, Sweep, TakeBackup,
+    Time,
     store::{Store, TABLES, memory::MemoryStore},
 };
 use keepfor_store_postgres::PostgresStore;
@@ -83,14 +84,18 @@ impl Setup {
     }
 
     fn open(&self) -> Result<(Keepfor, Arc<dyn Store>)> {
-        let (clock, dir) = (self.clock.clone(), self.dir(self.generation));
-        let options = Options::new()
+        let clock = self.clock.clone();
+        self.open_with(Options::new().clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst))))
+    }
+
+    fn open_with(&self, options: Options) -> Result<(Keepfor, Arc<dyn Store>)> {
+        let dir = self.dir(self.generation);
+        let options = options
             .policy(serde_json::json!({"members": {"dana": ["admin"]}}))
             .master_key(self.key)
             .ledger(self.ledger(self.generation))
             .durability(Durability::Normal)
-            .log_only_when_needed()
-            .clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)));
+            .log_only_when_needed();
         let options = self.row_budget.into_iter().fold(options, Options::row_budget);
         Ok(match (&self.url, self.backend) {
             (Some(url), _) => (keepfor::open(&dir, options.store(url))?, Arc::new(PostgresStore::open(url, TABLES)?)),
@@ -162,8 +167,21 @@ impl Site {
         self.setup.temp.path().join("scratch")
     }
 
-    pub fn advance_to(&self, time: Instant) {
+    /// Deletions reach the ledger within a second, so before any time passes here.
+    pub fn advance_to(&self, time: Instant) -> Result<()> {
+        self.kf.log_deletions()?;
         self.setup.clock.fetch_max(time, Ordering::SeqCst);
+        Ok(())
+    }
+
+    pub fn sweep_off_by(&self, days: Days) -> Result<()> {
+        self.kf.log_deletions()?;
+        let time = Time::from_unix_micros(self.setup.clock.load(Ordering::SeqCst) + days * DAY);
+        let (other, _) = self.setup.open_with(Options::new().clock(move || time).doubt_clock())?;
+        other.sweep(Sweep::new())?;
+        other.close();
+        self.kf.sweep(Sweep::new())?;
+        Ok(())
     }
 
     pub fn reopen(&mut self) -> Result<()> {
@@ -215,6 +233,14 @@ impl Site {
         Ok(())
     }
 
+    /// Puts the copy back under the open handle, unless it needs another master key.
+    pub fn fail_over(&mut self) -> Result<()> {
+        match &self.copy {
+            Some(Snapshot(rows, key)) if *key == self.setup.key => Ok(rows.put_back(&*self.store)?),
+            _ => self.recover(Saved::Copy),
+        }
+    }
+
     pub fn recover(&mut self, saved: Saved) -> Result<()> {
         if saved == Saved::Copy {
             let rows = self.copy.take().context("no copy was made")?;
@@ -222,6 +248,7 @@ impl Site {
             self.copy = Some(rows);
             return Ok(());
         }
+        self.kf.log_deletions()?;
         let setup = &mut self.setup;
         setup.url = setup.server.as_ref().map(|server| server.new_database());
         setup.key = self.backup_key;

@@ -57,6 +57,8 @@ pub enum Action {
     CreateTenant,
     Clock(Instant),
     Sweep,
+    /// A sweep, after one by a process whose system clock is wrong by so many days.
+    SweepOffBy(Days),
     Reopen,
     RotateKey,
     /// The ledger's file is lost, and an admin replaces it.
@@ -256,7 +258,10 @@ pub enum Change {
 impl Action {
     pub fn is_store_wide(&self) -> bool {
         use Action::*;
-        matches!(self, CreateTenant | Clock(_) | Sweep | Reopen | RotateKey | ReplaceLedger | Save(_) | Recover(_))
+        matches!(
+            self,
+            CreateTenant | Clock(_) | Sweep | SweepOffBy(_) | Reopen | RotateKey | ReplaceLedger | Save(_) | Recover(_)
+        )
     }
 
     /// Its variant names, without its arguments.

@@ -6,7 +6,7 @@ pub(crate) mod medium;
 pub(crate) mod mending;
 mod reading;
 pub(crate) mod replay;
-mod syncing;
+pub(crate) mod syncing;
 
 use parking_lot::Mutex;
 use std::{

@@ -64,6 +64,17 @@ fn mark_as_held(shared: &Shared, ledger: Id, run: &[Entry]) -> Result<()> {
     }
 }
 
+/// For calls about the list of tenants, which no tenant's own transaction checks.
+pub(crate) fn catch_up_if_behind(shared: &Arc<Shared>) -> Result<()> {
+    if let Some(ledger) = &shared.ledger
+        && let Some(size) = ledger.size()
+        && !shared.read_store(|db| ledger.is_applied(db, size))?
+    {
+        ledger.catch_up_to(shared, Some(size))?;
+    }
+    Ok(())
+}
+
 impl Ledger {
     /// Applies the lines that the store does not know, as after a failed commit or a database that was put back, and
     /// gives the ledger's id.

@@ -51,14 +51,13 @@ impl Driver {
         self.made.current = step.label;
         let nothing = |()| Ok(String::new());
         let answer = match step.action {
-            Action::Clock(time) => {
-                self.site.advance_to(time);
-                nothing(())
-            }
+            Action::Clock(time) => nothing(self.site.advance_to(time)?),
+            Action::SweepOffBy(days) => nothing(self.site.sweep_off_by(days)?),
             Action::Reopen => nothing(self.site.reopen()?),
             Action::RotateKey => self.site.rotate_key()?.and_then(nothing),
             Action::ReplaceLedger => nothing(self.site.replace_ledger()?),
             Action::Save(saved) => nothing(self.site.save(saved)?),
+            Action::Recover(Saved::Copy) if step.label.is_multiple_of(2) => nothing(self.site.fail_over()?),
             Action::Recover(saved) => nothing(self.site.recover(saved)?),
             Action::Sweep => self.site.kf.sweep(Sweep::new()).map(|_| String::new()),
             Action::CreateTenant => {

@@ -227,7 +227,8 @@ impl Generator {
                 let stride = self.model.now + self.pick(&[1, DAY / 3, 2 * DAY, 9 * DAY]);
                 Action::Clock(boundary.filter(|_| !self.one_in(3)).map_or(stride, |time| time - self.rng.i64(0..2)))
             }
-            282..292 => Action::Sweep,
+            282..291 => Action::Sweep,
+            291 => Action::SweepOffBy(self.pick(&[-9000, 9000])),
             292 => self.rng.choice([Action::Reopen, Action::Reopen, Action::RotateKey, Action::ReplaceLedger])?,
             293..297 => {
                 self.allows(Topic::Recoveries).and(self.rng.choice(&self.recoveries).copied()).map(Action::Save)?

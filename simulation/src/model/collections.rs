@@ -75,6 +75,7 @@ impl Tenant {
                 collection.is_none().then(|| About { people: [member].into(), purpose: None, for_each: false });
             record
         });
+        self.note_replacement(label, ends, false);
         self.append_as_member(step, label, ends, Labels::new(), None)
     }
 
@@ -83,6 +84,7 @@ impl Tenant {
         let record = self.records.get(&label).ok_or("record_not_found")?;
         let Version { labels, sources, .. } = self.seen_by_member(member, record).ok_or("record_not_found")?.clone();
         let ends = if record.about.is_some() { record.ends } else { self.end_after(None)? };
+        self.note_replacement(label, ends, true);
         self.append_as_member(step, label, ends, labels, sources)
     }
 
@@ -123,7 +125,7 @@ impl Tenant {
         if let Filing::Shared(collection) = record.ok_or("record_not_found")?.filing {
             self.check_maker(member, collection)?;
         }
-        self.forget_all(&[label]);
+        self.amend(Amendment::Forget(label));
         done()
     }
 }

@@ -5,7 +5,7 @@ use super::*;
 #[derive(Clone)]
 pub struct Conversation {
     pub(super) owner: usize,
-    trashed: bool,
+    pub(super) trashed: bool,
     pub(super) deleted: bool,
     pub(super) draft: Option<Label>,
     pub(super) messages: Vec<Message>,
@@ -47,11 +47,9 @@ impl Tenant {
                 let open = self.open_messages(label, is_closed).filter(|it| !self.walls_off(name, &it.labels));
                 return Ok(open.map(|it| view::content("message", it.text)).collect());
             }
-            Talk::Trash(trashed) => conversation.trashed = trashed,
-            Talk::Delete => {
-                conversation.deleted = true;
-                self.delete_conversations(|it, _| it == label);
-            }
+            Talk::Trash(true) => self.amend(Amendment::Trash(label)),
+            Talk::Trash(false) => conversation.trashed = false,
+            Talk::Delete => self.amend(Amendment::DeleteConversation(label)),
             _ if conversation.trashed => return Err("conversation_trashed"),
             Talk::Draft => conversation.draft = Some(step),
             Talk::Attach => _ = conversation.attachments.insert(step, false),
@@ -130,8 +128,7 @@ impl Tenant {
         if conversation.trashed {
             return Err("conversation_trashed");
         }
-        conversation.attachments.insert(attachment, true);
-        self.delete_attachments(|label| label == attachment);
+        self.amend(Amendment::Detach(attachment));
         done()
     }
 

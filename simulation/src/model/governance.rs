@@ -155,7 +155,7 @@ impl Tenant {
         if matches!(line, Line::HandOver(.., to) if self.subjects[to].erasure.is_some()) {
             return Err("member_not_found");
         }
-        self.enact(Line::Approved(label));
+        self.enact(Line::Decided(label));
         self.enact(match line {
             Line::Erase(_, names) => Line::Erase(step, names),
             line => line,
@@ -177,8 +177,7 @@ impl Tenant {
         if self.waiting.get(&label).ok_or("not_waiting")?.by != member {
             return Err("permission_denied");
         }
-        self.waiting.remove(&label);
-        done()
+        Ok(self.enact(Line::Decided(label)))
     }
 
     /// Does what has been decided, for the first time or again after a restore.
@@ -205,7 +204,8 @@ impl Tenant {
             Line::Set(change) => return self.change(change),
             Line::Erase(label, names) => return self.erase(label, names),
             Line::Finish(label) => _ = self.erase_what_is_free(label),
-            Line::Approved(label) => _ = self.waiting.remove(&label),
+            Line::Decided(label) => _ = self.waiting.remove(&label),
+            Line::Amend(amendment) => self.carry_out(amendment),
             // A backup may be older than the resource.
             Line::HandOver(resource, ..) if self.check_orphan(resource).is_err() => {}
             Line::HandOver(resource, to, _) => {

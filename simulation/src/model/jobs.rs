@@ -194,14 +194,11 @@ impl Tenant {
             false => (parent.lineage.clone(), named),
         };
         let job = Job { agent, running: true, lineage, works_for, quarantine, labels };
+        let before = tree.subjects.clone();
         self.join(&mut tree, label, job, subject.as_slice());
+        let newcomers = &tree.subjects - &before;
         self.trees.insert(parent.tree, tree);
-        // Erasing them would take the tree's key, so they are tied to what it has already written.
-        let joins = subject.map(|name| self.introduce(name));
-        for record in self.records.values_mut() {
-            let first = record.versions.iter().find(|it| it.tree == parent.tree && it.text.is_some());
-            first.map(|first| first.number).into_iter().for_each(|first| record.tie(joins, first));
-        }
+        newcomers.into_iter().for_each(|id| self.amend(Amendment::Join(parent.tree, self.subjects[id].name)));
         done()
     }
 

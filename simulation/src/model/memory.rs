@@ -17,8 +17,8 @@ pub struct Record {
     pub(super) ties: BTreeMap<usize, u32>,
     pub(super) forgotten: bool,
     /// The highest number given out, and the highest that was not a proposal.
-    last: u32,
-    decided: u32,
+    pub(super) last: u32,
+    pub(super) decided: u32,
     pub(super) versions: Vec<Version>,
 }
 
@@ -127,7 +127,7 @@ impl Record {
     }
 
     /// What has ended does not come back with the record.
-    fn move_end(&mut self, ends: Instant, now: Instant) {
+    pub(super) fn move_end(&mut self, ends: Instant, now: Instant) {
         for version in self.versions.iter_mut().filter(|version| version.kind == Kind::Person && self.ends <= now) {
             version.ends = version.ends.min(self.ends);
         }
@@ -330,6 +330,9 @@ impl Tenant {
         let labels =
             self.labels_of(caller.tree, caller.job).into_iter().chain(draft.secret.then_some(SECRET)).collect();
         let named = draft.mention.map(|name| self.introduce(name)).into_iter().chain(caller.named.clone()).collect();
+        let retires =
+            draft.state == State::Retired && self.records.get(&label).is_some_and(|it| it.in_force().is_some());
+        self.note_replacement(label, ends, retires);
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
             (record.agent, record.about) = (
@@ -366,6 +369,7 @@ impl Tenant {
             self.may_remember(caller)?;
         }
         let renewed = [Some(record.last), self.in_force(caller, asking, record).map(|version| version.number)];
+        self.note_replacement(label, ends, false);
         let record = self.records.get_mut(&label).ok_or("record_not_found")?;
         record.move_end(ends, self.now);
         record.versions.iter_mut().filter(|it| renewed.contains(&Some(it.number))).for_each(|it| it.ends = ends);
@@ -374,7 +378,7 @@ impl Tenant {
 
     pub(super) fn forget(&mut self, caller: &Caller, label: Label, whose: Whose) -> Outcome {
         self.writable(caller, self.asking(caller, whose, true)?, label)?;
-        self.forget_all(&[label]);
+        self.amend(Amendment::Forget(label));
         done()
     }
 
@@ -394,7 +398,7 @@ impl Tenant {
                 _ => {}
             }
         }
-        self.forget_all(&own);
+        own.iter().for_each(|&label| self.amend(Amendment::Forget(label)));
         Ok(format!("{} forgotten", own.len()))
     }
 }

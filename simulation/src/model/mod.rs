@@ -1,5 +1,6 @@
 //! The rules, stated naively: plain lists, searched whole, with nothing sealed, indexed, cached or batched.
 
+mod amendments;
 mod collections;
 mod conversations;
 mod deletion;
@@ -22,6 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keepfor::{Kind, Scope, State};
 
 use self::{
+    amendments::Amendment,
     conversations::Conversation,
     jobs::{Caller, Tree},
     labels::Labels,
@@ -29,7 +31,7 @@ use self::{
     people::Asking,
     resources::Resource,
     sources::{Sources, each_of, has_any},
-    subjects::{GONE, Restriction, Subject, Subjects},
+    subjects::{Birth, GONE, Restriction, Subject, Subjects},
 };
 use crate::{steps::*, view};
 
@@ -54,7 +56,9 @@ enum Line {
     Set(Change),
     Erase(Label, BTreeSet<Name>),
     Finish(Label),
-    Approved(Label),
+    /// A change that waited was approved, rejected or withdrawn.
+    Decided(Label),
+    Amend(Amendment),
     /// To a member, who was this subject when it was asked for.
     HandOver(Label, Name, usize),
 }
@@ -126,7 +130,7 @@ impl Model {
     pub fn apply(&mut self, step: &Step) -> Outcome {
         match step.action {
             Action::Clock(time) => self.now = self.now.max(time),
-            Action::Sweep => self.tenants.values_mut().for_each(Tenant::sweep),
+            Action::Sweep | Action::SweepOffBy(_) => self.tenants.values_mut().for_each(Tenant::sweep),
             Action::Reopen | Action::RotateKey => {}
             // What was saved demands the lost ledger.
             Action::ReplaceLedger => self.saved.clear(),
@@ -238,7 +242,9 @@ impl Tenant {
             Action::Hold(held) => self.hold(label, held),
             Action::Propose(member, change) => self.propose(label, member, change),
             Action::Approve(member, change) => self.approve(label, member, change),
-            Action::Reject(change) => self.waiting.remove(&change).map_or(Err("not_waiting"), |_| done()),
+            Action::Reject(change) => {
+                self.waiting.contains_key(&change).then(|| self.enact(Line::Decided(change))).ok_or("not_waiting")
+            }
             Action::Withdraw(member, change) => self.withdraw(member, change),
             _ => done(),
         }

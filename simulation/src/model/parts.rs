@@ -17,7 +17,7 @@ pub struct File {
     pub(super) agent: Name,
     pub(super) goes_at: Instant,
     /// Its job has deleted it.
-    hidden: bool,
+    pub(super) hidden: bool,
     pub(super) has_bytes: bool,
     pub(super) sources: Sources,
 }
@@ -126,10 +126,8 @@ impl Tenant {
     }
 
     pub(super) fn delete_file(&mut self, caller: &Caller, label: Label) -> Outcome {
-        let tree = self.tree_mut(caller.tree)?;
-        tree.file(label).ok_or("file_not_found")?;
-        tree.files.entry(label).and_modify(|file| file.hidden = true);
-        self.delete_files(|file| file == label);
+        self.trees[&caller.tree].file(label).ok_or("file_not_found")?;
+        self.amend(Amendment::DeleteFile(label));
         done()
     }
 

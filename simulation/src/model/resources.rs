@@ -6,9 +6,9 @@ use super::*;
 pub struct Resource {
     pub make: Make,
     pub(super) maker: Option<usize>,
-    readers: Readers,
+    pub(super) readers: Readers,
     /// The member whom `readers` names, until they are erased.
-    named: Option<usize>,
+    pub(super) named: Option<usize>,
     pub(super) deleted: bool,
     pub(super) editions: Vec<Edition>,
 }
@@ -80,13 +80,9 @@ impl Tenant {
             }
             Use::Share(readers) => {
                 let named = if let Readers::Member(name) = readers { Some(self.introduce(name)) } else { None };
-                let resource = self.resource_mut(label)?;
-                (resource.readers, resource.named) = (readers, named);
+                self.amend(Amendment::Share(label, readers, named.map(|id| self.subjects[id].birth)));
             }
-            Use::Delete => {
-                self.resource_mut(label)?.deleted = true;
-                self.delete_resources(|it, _| it == label);
-            }
+            Use::Delete => self.amend(Amendment::DeleteResource(label)),
         }
         done()
     }

@@ -1,5 +1,7 @@
 //! Subjects, their links, their restrictions and admission.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::*;
 
 /// Places in the tenant's list.
@@ -8,10 +10,22 @@ pub(super) type Subjects = BTreeSet<usize>;
 /// The name of a subject whose erasure is finished.
 pub(super) const GONE: Name = "";
 
+/// Tells a subject from one that has the same name and place after a restore.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Birth(u64);
+
+impl Birth {
+    fn next() -> Self {
+        static BIRTHS: AtomicU64 = AtomicU64::new(0);
+        Self(BIRTHS.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
 /// An identifier between two erasures of it.
 #[derive(Clone)]
 pub(super) struct Subject {
     pub name: Name,
+    pub birth: Birth,
     /// Linked subjects have the same group.
     pub group: usize,
     /// Whoever has adopted it.
@@ -28,7 +42,13 @@ pub(super) struct Restriction {
 impl Tenant {
     pub(super) fn introduce(&mut self, name: Name) -> usize {
         self.subjects.iter().position(|it| it.name == name && it.erasure.is_none()).unwrap_or_else(|| {
-            self.subjects.push(Subject { name, group: self.subjects.len(), adopter: None, erasure: None });
+            self.subjects.push(Subject {
+                name,
+                birth: Birth::next(),
+                group: self.subjects.len(),
+                adopter: None,
+                erasure: None,
+            });
             self.subjects.len() - 1
         })
     }

@@ -145,3 +145,30 @@ fn a_purged_tenant_stays_purged() {
     w.put_copy_back();
     assert_eq!(code(w.kf.job(StartJob::new("helper"))), "tenant_not_found");
 }
+
+#[test]
+fn a_tenant_that_is_younger_than_the_database_is_found_and_not_made_twice() {
+    let w = World::new();
+    w.copy_database();
+    let acme = w.beside(|_| w.kf.create_tenant(CreateTenant::new("acme", POLICY)));
+    acme.restrict(BOB);
+    w.put_copy_back();
+    assert_eq!(code(w.kf.create_tenant(CreateTenant::new("acme", POLICY))), "tenant_exists");
+    w.put_copy_back();
+    assert_eq!(w.kf.tenants().unwrap().len(), 2);
+    w.put_copy_back();
+    assert!(!w.beside(|_| w.kf.tenant("acme")).admits(BOB, "support"));
+}
+
+#[test]
+fn a_lost_deletion_reaches_the_ledger_even_if_the_database_also_lacks_the_record() {
+    let w = World::new();
+    let own = w.second(|options| options);
+    w.copy_database();
+    let id = own.write(ALICE, "hers").id;
+    let backup = w.backup("backup");
+    own.support(ALICE).memory().forget(Forget::new(id)).unwrap();
+    w.put_copy_back();
+    own.kf.close();
+    assert_eq!(w.restored(&backup, w.with_ledger()).0.count(ALICE, "versions"), 0);
+}
