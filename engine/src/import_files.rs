@@ -15,7 +15,7 @@ use keepfor_core::{
 };
 use serde::de::{SeqAccess, Visitor};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 
 use crate::{
     disk,
@@ -162,11 +162,11 @@ fn rows(input: impl Read, start: &[u8], path: &Path) -> Result<impl Iterator<Ite
 
 fn check_header(names: &[String]) -> Result<()> {
     let named = names.iter().filter(|name| !name.is_empty());
-    let fields: Map<String, Value> = named
+    let fields: Map<String, Json> = named
         .clone()
-        .map(|name| (name.clone(), if is_list(name) { Value::Array(Vec::new()) } else { Value::Null }))
+        .map(|name| (name.clone(), if is_list(name) { Json::Array(Vec::new()) } else { Json::Null }))
         .collect();
-    wire::parse::<ImportItem>(&Value::from(fields.clone()).to_string())?;
+    wire::parse::<ImportItem>(&Json::from(fields.clone()).to_string())?;
     if fields.len() < named.count() {
         return Err(Error::invalid("it names a column twice"));
     }
@@ -194,7 +194,7 @@ fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
             || Error::invalid("this row has a cell that the header does not name; put a text with commas in quotes");
         let (name, cell) = (names.get(at).filter(|name| !name.is_empty()).ok_or_else(unnamed)?, text_of(cell)?);
         let json =
-            || serde_json::from_str::<Value>(cell).map_err(|_| Error::invalid(format!("`{name}`: write it as JSON")));
+            || serde_json::from_str::<Json>(cell).map_err(|_| Error::invalid(format!("`{name}`: write it as JSON")));
         let value = match name.as_str() {
             "text" => cell.into(),
             "data" | "embedding" => json()?,
@@ -205,5 +205,5 @@ fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
         };
         item.insert(name.clone(), value);
     }
-    parse_item(&Value::from(item).to_string())
+    parse_item(&Json::from(item).to_string())
 }

@@ -1,5 +1,6 @@
 //! The rules, stated naively: plain lists, searched whole, with nothing sealed, indexed, cached or batched.
 
+mod amendments;
 mod collections;
 mod conversations;
 mod deletion;
@@ -8,10 +9,13 @@ mod governance;
 mod imports;
 mod jobs;
 mod labels;
+mod links;
 mod memory;
 mod parts;
+mod people;
 mod resources;
 mod show;
+mod sources;
 mod subjects;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,12 +23,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use keepfor::{Kind, Scope, State};
 
 use self::{
+    amendments::Amendment,
     conversations::Conversation,
     jobs::{Caller, Tree},
     labels::Labels,
     memory::{Filing, Record, Version},
+    people::Asking,
     resources::Resource,
-    subjects::{GONE, Restriction, Subject, Subjects},
+    sources::{Sources, each_of, has_any},
+    subjects::{Birth, GONE, Restriction, Subject, Subjects},
 };
 use crate::{steps::*, view};
 
@@ -41,13 +48,17 @@ pub struct Model {
 enum Line {
     Create,
     Link(Name, Name),
+    Unlink(Label, Name),
+    Adopt(Label, Name, Name),
     Restrict(Label, Restriction),
     Lift(BTreeSet<Label>),
     Hold(Label, Held),
     Set(Change),
     Erase(Label, BTreeSet<Name>),
     Finish(Label),
-    Approved(Label),
+    /// A change that waited was approved, rejected or withdrawn.
+    Decided(Label),
+    Amend(Amendment),
     /// To a member, who was this subject when it was asked for.
     HandOver(Label, Name, usize),
 }
@@ -56,6 +67,7 @@ enum Line {
 pub struct Tenant {
     now: Instant,
     pub four_eyes: bool,
+    pub strict: bool,
     consent: bool,
     retention: Days,
     rules: BTreeMap<Name, Days>,
@@ -118,7 +130,7 @@ impl Model {
     pub fn apply(&mut self, step: &Step) -> Outcome {
         match step.action {
             Action::Clock(time) => self.now = self.now.max(time),
-            Action::Sweep => self.tenants.values_mut().for_each(Tenant::sweep),
+            Action::Sweep | Action::SweepOffBy(_) => self.tenants.values_mut().for_each(Tenant::sweep),
             Action::Reopen | Action::RotateKey => {}
             // What was saved demands the lost ledger.
             Action::ReplaceLedger => self.saved.clear(),
@@ -210,7 +222,7 @@ impl Tenant {
             Action::Job(job, ref call) => self.call(label, job, call),
             Action::Member(member, deed) => self.all_or_nothing(|tenant| tenant.deed(label, member, deed)),
             Action::Unseal(root) => self.unseal(root),
-            Action::Reuse(job) => self.check_open(self.root_of(job).ok_or("job_not_found")?).and(done()),
+            Action::Reuse(job) => self.reuse(job),
             Action::StoreCopy(root) => self.store_copy(label, root),
             Action::ReadCopy(member, root) => self.read_copy(member, root),
             Action::Contest(job) => self.contest(label, job),
@@ -221,6 +233,8 @@ impl Tenant {
             Action::Import(item) => self.all_or_nothing(|tenant| tenant.import(label, item)),
             Action::Export(bundle) => self.export(bundle),
             Action::Link(one, other) => Ok(self.enact(Line::Link(one, other))),
+            Action::Unlink(subject) => self.unlink(label, subject),
+            Action::Adopt(person, other) => self.adopt(label, person, other),
             Action::Restrict(subject, purpose) => {
                 self.introduce(subject);
                 Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose })))
@@ -228,7 +242,9 @@ impl Tenant {
             Action::Hold(held) => self.hold(label, held),
             Action::Propose(member, change) => self.propose(label, member, change),
             Action::Approve(member, change) => self.approve(label, member, change),
-            Action::Reject(change) => self.waiting.remove(&change).map_or(Err("not_waiting"), |_| done()),
+            Action::Reject(change) => {
+                self.waiting.contains_key(&change).then(|| self.enact(Line::Decided(change))).ok_or("not_waiting")
+            }
             Action::Withdraw(member, change) => self.withdraw(member, change),
             _ => done(),
         }
