@@ -32,7 +32,8 @@ pub(crate) fn begin(cx: &mut Cx, restriction: Id, subjects: &[SubjectRow]) -> Re
         subjects.iter().flat_map(|subject| BTreeSet::from_iter(&kinds).into_iter().map(move |kind| (subject, kind)))
     {
         let task = TaskRow { tree: restriction, ..TaskRow::new(kind, subject.id, cx.now) };
-        cx.begin_task(task.clone(), |cx, bookmark| announce(cx, &task, bookmark))?;
+        // A link starts these for each of its restrictions and identifiers, so the later ones may have to wait.
+        cx.begin_task(task.clone(), |cx, bookmark| Ok(!cx.db.is_spent() && announce(cx, &task, bookmark)?))?;
     }
     Ok(())
 }
