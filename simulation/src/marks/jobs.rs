@@ -106,7 +106,7 @@ impl Play {
         let is_allowed = |roll: &Roll, mark: Mark| match asked {
             _ if roll.is_closed(mark) => false,
             Asked::Not => roll.gives(people, mark),
-            Asked::Of(person) => roll.with_links(person) == roll.with_links(mark.present),
+            Asked::Of(person) => roll.with_links(person) & mark.present != 0,
             Asked::Anyone => true,
         };
         for mark in self.check(&text, &format!("a job about {people:x} that asked {asked:x?}"), is_allowed)? {

@@ -36,6 +36,8 @@ fn compare(people: u32, records: u32) {
         job.finish(FinishJob::new()).unwrap();
         size(&w) - before
     };
+    // The first read also fills the audit sets that later ones share, which would flatter the comparison.
+    cost(true, 0);
     let (reading, both, writing) = (cost(true, 0), cost(true, records), cost(false, records));
     println!("{people} people, {records} records: reading {reading}, writing {writing}, both {both} bytes");
     assert!(both <= 3 * (reading + writing));
