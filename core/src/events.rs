@@ -41,7 +41,7 @@ answer! {
         owner: Option<String>,
         /// The erasure that the references belong to, for `subject.erase.references`.
         erasure: Option<Id>,
-        /// Rows of its own that the host should now delete.
+        /// The host's own rows that it is about. Its `type` says whether to delete them, stop using them or use them again.
         references: Vec<HostReference>,
         /// The purpose that was objected to.
         purpose: Option<String>,

@@ -20,7 +20,7 @@ use crate::{
         policy::Labels,
     },
     store::Stored,
-    transaction::{deletable::Item, state::EntryMark},
+    transaction::deletable::Item,
 };
 
 const COUNT_BITS: u32 = MOST_COUNTED.count_ones();
