@@ -30,7 +30,7 @@ use crate::{
         FORMAT_VERSION, Row, Stored,
         query::{Bookmark, Query, scan_of},
     },
-    transaction::{audit::NewEntry, db::Db, deletable::Item, store_key::StoreKeys},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys},
 };
 
 const BACKFILLS: [TaskKind; 4] =

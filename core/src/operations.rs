@@ -5,9 +5,7 @@ use Fsync::{Always, AsConfigured, Later};
 use Mode::{Locked, Snapshot};
 
 use crate::{
-    Bytes, Cx, Period, Result, Time,
-    access::Member,
-    approvals,
+    Bytes, Cx, Period, Result, Time, approvals,
     audit::{query, verify},
     erasure, events, find,
     governance::{changes::Change, gates, grants, groups, keep_for},
@@ -21,7 +19,7 @@ use crate::{
     ownership::{artifacts, attachments, collections, conversations, files, resources, turns, usage},
     processing, restrictions,
     retention::{clock, copies, holds},
-    schema::{jobs::Job, policy::Permission},
+    schema::policy::Permission,
 };
 
 /// What a transaction holds, and when its commit reaches the disk.

@@ -8,7 +8,6 @@ use crate::{
     request,
     schema::register::TABLES,
     store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
-    transaction::deletable::Item,
 };
 
 answer! {

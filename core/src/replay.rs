@@ -19,7 +19,7 @@ use crate::{
     },
     store::query::Query,
     tenants,
-    transaction::{audit::NewEntry, clock::Reading, db::Db, deletable::Item},
+    transaction::{audit::NewEntry, clock::Reading, db::Db},
 };
 
 /// Merges the lines of any ledgers into one run for each tenant, in the order in which to apply them.

@@ -12,7 +12,6 @@ use keepfor_core::{
     operations::{Fsync, Mode},
     ownership::collections::{CorrectRecord, WriteInCollection},
     store::query::Bookmark,
-    transaction::deletable::Item,
 };
 
 use crate::{runtime::give_way, transacting::Handle};

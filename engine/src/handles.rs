@@ -8,7 +8,6 @@ use keepfor_core::{
     jobs::lifecycle::{GetJobStatus, JobStatus},
     links::LinkSubjects,
     memory::import::{Import, ImportItem, ImportReport},
-    transaction::deletable::Item,
 };
 
 use crate::{

@@ -11,11 +11,9 @@ use keepfor_core::{
     Error, Result, limits,
     memory::import::{Import, ImportItem, ImportReport},
     request,
-    transaction::deletable::Item,
 };
 use serde::de::{SeqAccess, Visitor};
-use serde_json::value::RawValue;
-use serde_json::{Map, Value as Json};
+use serde_json::{Map, Value as Json, value::RawValue};
 
 use crate::{
     disk,

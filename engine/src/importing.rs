@@ -7,8 +7,6 @@ use keepfor_core::{
         import::{self, Import, ImportItem, ImportReport, Incoming, Rehearsed},
     },
     operations::{Fsync, Mode},
-    request,
-    transaction::deletable::Item,
 };
 use serde_json::{Map, Value, json};
 

@@ -13,7 +13,7 @@ use keepfor_core::{
     operations::{Fsync, Mode},
     request,
     schema::retention::SweepRow,
-    store::{Commit, Row},
+    store::Commit,
     string_enum,
     sweep::{self, Progress, SweepPart, Swept},
 };

@@ -6,7 +6,6 @@ use keepfor_core::{
     Error, Result,
     jobs::lifecycle::JobStatus,
     memory::import::{Import, ImportItem, ImportReport},
-    transaction::deletable::Item,
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};

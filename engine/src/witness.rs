@@ -3,7 +3,11 @@
 
 use std::collections::VecDeque;
 
-use keepfor_core::{Cause, Error, schema::{ledger::LineRow, tenant_state::LineMark}, transaction::{deletable::Item, ledger::Noted}};
+use keepfor_core::{
+    Cause, Error,
+    schema::{ledger::LineRow, tenant_state::LineMark},
+    transaction::ledger::Noted,
+};
 use parking_lot::Mutex;
 
 /// Most lines reach a ledger just after their commit, so only the newest few can be in none.

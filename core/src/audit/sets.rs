@@ -14,7 +14,7 @@ use crate::{
         memory::VersionId,
     },
     store::{Numbered, query::Query},
-    transaction::deletable::{Item, Permit},
+    transaction::deletable::Permit,
 };
 
 /// A read of at most this many versions lists them in its entry.

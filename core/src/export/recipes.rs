@@ -8,8 +8,6 @@ use std::collections::BTreeMap;
 use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
-    audit::query::AuditEntries,
-    ownership::holdings::Holdings,
     schema::{
         audit::{AuditIndexRow, AuditRow, SetIndexRow},
         erasure::{ErasedHashRow, ErasureRow},

@@ -16,7 +16,6 @@ use crate::{
         policy::{Agent, Grant, KeepFor, LabelPolicy, Permission, Policy, clean_label},
         setting::Setting,
     },
-    transaction::deletable::Item,
 };
 
 /// A setting, with the reason that the file gives for it.

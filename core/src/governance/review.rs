@@ -10,7 +10,6 @@ use crate::{
         policy::{Audience, Policy},
         setting::Setting,
     },
-    transaction::deletable::Item,
 };
 
 /// One step down into a file.

@@ -15,7 +15,6 @@ use crate::{
     store::{Json, Stored, query::Query},
     transaction::{
         db::Db,
-        deletable::Item,
         subjects::{Block, blocks_in},
         tenant,
     },

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::labels;
-use crate::{Cx, Id, Result, keys::Key, schema::policy::Permission, transaction::deletable::Item};
+use crate::{Cx, Id, Result, keys::Key, schema::policy::Permission};
 
 /// How one answer or copy shows digests, and whose content it may show.
 pub struct DigestView {

@@ -22,7 +22,6 @@ use crate::{
     transaction::{
         audit::NewEntry,
         db::Db,
-        deletable::Item,
         outbox,
         subjects::{blocks_in, blocks_on},
     },

@@ -8,7 +8,7 @@ use super::{
     read::hand_over,
     visibility::{Asking, Reader, Seen},
 };
-use crate::{Cx, Id, Result, key, schema::memory::RecordRow, transaction::deletable::Item};
+use crate::{Cx, Id, Result, key, schema::memory::RecordRow};
 
 /// A record that was chosen on a snapshot.
 pub(super) struct Pick {

@@ -18,7 +18,6 @@ use crate::{
     transaction::{
         audit::NewEntry,
         db::ROW_BUDGET,
-        deletable::Item,
         subjects::{Block, blocks_on},
     },
 };

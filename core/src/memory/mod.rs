@@ -31,7 +31,6 @@ use crate::{
     limits,
     schema::memory::{Body, Kind, RecordRow, State, VersionRow},
     store::{Stored, query::Query},
-    transaction::deletable::Item,
 };
 
 answer! {

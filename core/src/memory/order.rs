@@ -10,7 +10,6 @@ use crate::{
     Cx, Id, Result, Time, key,
     schema::memory::RecordRow,
     store::{Value, query::Query},
-    transaction::deletable::Item,
 };
 
 /// Below every position of a record that has not ended.

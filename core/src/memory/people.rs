@@ -9,7 +9,7 @@ use crate::{
         subjects::SubjectRow,
     },
     store::query::Query,
-    transaction::deletable::{Item, Permit},
+    transaction::deletable::Permit,
 };
 
 /// Where `person` records without people are kept.

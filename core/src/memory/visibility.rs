@@ -17,7 +17,7 @@ use crate::{
     },
     store::query::Query,
     subjects::sources::Sources,
-    transaction::{deletable::Item, subjects::blocks_in},
+    transaction::subjects::blocks_in,
 };
 
 /// Whose records a call asks for.

@@ -6,7 +6,6 @@ use crate::{
     Cx, Id, Result, key,
     schema::ownership::{ContentRow, ConversationRow, DeletionRow, FileRow, FileState, MessageRow, ResourceRow},
     store::{Stored, Table, Value},
-    transaction::deletable::Item,
 };
 
 /// The keys of those rows, by table.

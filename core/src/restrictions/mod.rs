@@ -17,7 +17,7 @@ use crate::{
     },
     store::query::Query,
     subjects::{sources, ties},
-    transaction::{audit::NewEntry, deletable::Item, schedule, subjects::Reach},
+    transaction::{audit::NewEntry, schedule, subjects::Reach},
 };
 
 request! {

@@ -3,7 +3,7 @@
 //! Later formats add tables, and nullable columns after these. Its encodings are still in use: the sealed value, a
 //! version's [`Body`](super::memory::Body), the ledger's line, and the signed documents.
 
-use crate::{store::LiveTable, transaction::deletable::Item};
+use crate::store::LiveTable;
 
 /// Each table with its columns, in order, after `tenant`.
 const TABLES: &[(&str, &str)] = &[

@@ -6,7 +6,6 @@ use crate::{
     Id, Lookup, Time,
     store::{Table, table},
     string_enum,
-    transaction::deletable::Item,
 };
 
 string_enum! {

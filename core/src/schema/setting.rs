@@ -10,7 +10,7 @@ use super::{
     policy::{Agent, Grant, Group, HostTable, Isolation, KeepFor, LabelPolicy, Permission, Policy, Purpose},
     spelling::PhoneRegion,
 };
-use crate::{Lifetime, Period, access::Member, store::Basis};
+use crate::{Lifetime, Period, store::Basis};
 
 macro_rules! settings {
     (

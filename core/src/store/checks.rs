@@ -3,7 +3,7 @@
 use std::ops::Bound;
 
 use super::{Action, ColumnType, Scan, Table, TenantNumber, Value, Write};
-use crate::{Error, Result, transaction::deletable::Item};
+use crate::{Error, Result};
 
 impl Table {
     /// How many bits a key of one `Int` column may use.

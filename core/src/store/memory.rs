@@ -6,7 +6,7 @@ use parking_lot::{Mutex, MutexGuard};
 use rpds::RedBlackTreeMapSync;
 
 use super::{Action, Commit, LiveTable, Row, Scan, Stamp, Store, Table, TenantNumber, Transaction, Value, Write};
-use crate::{Error, Result, transaction::deletable::Item};
+use crate::{Error, Result};
 
 /// Holds everything until it is dropped. A table appears when it is first written.
 #[derive(Default)]

@@ -2,7 +2,6 @@
 
 use serde_json::{Map, Value};
 
-use super::deletable::Item;
 use crate::{
     Caller, Cx, Id, Result,
     keys::AssociatedData,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{authentication::Authenticator, deletable::Item};
+use super::authentication::Authenticator;
 use crate::{
     Result,
     keys::Key,

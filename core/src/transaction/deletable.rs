@@ -1,18 +1,10 @@
 //! May this be deleted now? Deleting a row takes a [`Permit`], and only [`may_delete`] makes one.
 
-use super::{
-    subjects::is_restricted,
-    tenant::{self, Tenant},
-};
+use super::{subjects::is_restricted, tenant};
 use crate::{
-    Cx, Error, Id, Result, Time,
-    audit::query::AuditEntry,
-    events::Event,
-    key,
-    ownership::{conversations::Conversation, files::File, resources::Resource},
+    Cx, Error, Id, Result, Time, key,
     schema::{
         audit::{AuditIndexRow, AuditRow},
-        identifier::Subject,
         jobs::TreeRow,
         memory::{Tie, VersionRow},
         ownership::{ConversationRow, FileRow, ResourceRow},

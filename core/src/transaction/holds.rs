@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::deletable::Item;
 use crate::{
     Cx, Id, Lookup, Result, key,
     schema::{

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::deletable::{Item, Permit};
+use super::deletable::Permit;
 use crate::{
     Cx, Error, Id, Result, key,
     keys::{AssociatedData, Key, from_json, key_id_of, to_json},

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{db::Db, deletable::Item};
+use super::db::Db;
 use crate::{
     Cx, Id, Lookup, Result, key, limits,
     schema::{

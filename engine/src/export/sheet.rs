@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use keepfor_core::{audit::query::AuditEntry, processing::Register, store::Cell, transaction::deletable::Item};
+use keepfor_core::{audit::query::AuditEntry, processing::Register};
 use serde::Serialize;
 use serde_json::{Value, json};
 

@@ -3,7 +3,6 @@
 use keepfor_core::{
     Time,
     export::report::{Due, Timeline, month_of},
-    transaction::deletable::Item,
 };
 use serde::Serialize;
 

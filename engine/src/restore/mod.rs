@@ -21,7 +21,7 @@ use keepfor_core::{
         tenants::TenantRow,
     },
     store::{Commit, STORE_SCOPE, query::Query},
-    transaction::{audit::NewEntry, db::Db, deletable::Item, store_key::StoreKeys, tenant},
+    transaction::{audit::NewEntry, db::Db, store_key::StoreKeys, tenant},
 };
 use serde_json::json;
 use target::Target;

@@ -9,10 +9,12 @@ use super::index::{Followed, Index, MOST_ENTRIES};
 use crate::{
     Cx, Id, Result, key,
     schema::{
+        audit::AuditRow,
         memory::{Changed, RecordRow, VersionRow},
         subjects::SubjectRow,
     },
     store::query::{Bookmark, Query},
+    transaction::audit::Head,
 };
 
 /// Stands for all partitions together, which is what a job that asks for anyone searches.
@@ -20,12 +22,13 @@ pub(super) const WHOLE_TENANT: Id = Id([0xfe; 16]);
 
 impl Followed {
     pub fn up_to(cx: &mut Cx, turn: u64) -> Result<Self> {
-        Ok(Self {
-            newest_entry: cx.newest_entry()?,
-            seq: cx.next_seq()? - 1,
-            record_changes: cx.newest_record_change()?,
-            turn,
-        })
+        let Head { seq, hash } = cx.head()?.clone();
+        Ok(Self { seq, hash, record_changes: cx.newest_record_change()?, turn })
+    }
+
+    /// Whether a snapshot that is not behind it has the same past. An entry that was pruned since counts too.
+    pub fn leads_to(&self, cx: &mut Cx) -> Result<bool> {
+        Ok(cx.db.get::<AuditRow>(key![self.seq])?.is_none_or(|entry| entry.hash == self.hash))
     }
 }
 

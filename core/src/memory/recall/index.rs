@@ -20,7 +20,6 @@ use crate::{
         policy::Labels,
     },
     store::Stored,
-    transaction::deletable::Item,
 };
 
 const COUNT_BITS: u32 = MOST_COUNTED.count_ones();
@@ -30,8 +29,9 @@ const REMOVED: u32 = u32::MAX;
 /// How far an index has followed the store.
 #[derive(Clone)]
 pub(super) struct Followed {
-    pub newest_entry: EntryMark,
+    /// The newest audit entry, whose hash a database that has gone back and on again cannot have.
     pub seq: i64,
+    pub hash: Vec<u8>,
     pub record_changes: i64,
     /// The turn of the indexes at which it last moved.
     pub turn: u64,

@@ -184,7 +184,7 @@ impl Indexed<'_> {
         if is_sound && ((is_ahead && was.turn > self.began_at) || (is_idle && !is_ahead)) {
             return Ok(());
         }
-        let can_follow = is_sound && !is_ahead && cx.has_entry(&was.newest_entry)?;
+        let can_follow = is_sound && !is_ahead && was.leads_to(cx)?;
         let changed = if can_follow { cx.records_changed_after(was.record_changes)? } else { None };
         if !is_tidying && changed.as_ref().is_some_and(|changed| changed.is_empty()) && !index.lacks_versions(cx)? {
             return Ok(());

@@ -9,7 +9,6 @@ use crate::{
     Cx, Result, key,
     memory::{delivery::Pick, visibility::Reader},
     schema::memory::{Kind, RecordRow},
-    transaction::deletable::Item,
 };
 
 /// BM25's `k1` and `b`. Memories are short, so repetition and length say less than in documents.

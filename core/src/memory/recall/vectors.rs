@@ -2,8 +2,6 @@
 
 use multiversion::multiversion;
 
-use crate::transaction::deletable::Item;
-
 /// A query's numbers go up to this, so that no sum of 8,192 products overflows.
 const QUERY_RANGE: f32 = 2000.0;
 
