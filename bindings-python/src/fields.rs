@@ -9,7 +9,7 @@ hot_request!(Unseal("") { blob: "blob" });
 hot_request!(Seal("") { data: "data" });
 hot_request!(Write() { text: "text", key: "key", id: "id", data: "data", r#type: "type", kind: "kind", state: "state", ends: "ends", scope: "scope", embedding: "embedding", expect_version: "expect_version", collection: "collection", namespace: "namespace", labels: "labels", embeddings: "embeddings", mentions: "mentions", anonymous: "anonymous", anyone: "anyone" });
 hot_request!(Read() { key: "key", id: "id", namespace: "namespace", of: "of", anyone: "anyone" });
-hot_request!(List() { filter: "filter", limit: "limit", offset: "offset", anyone: "anyone", namespace: "namespace", of: "of", thread: "thread" });
+hot_request!(List() { filter: "filter", limit: "limit", offset: "offset", anyone: "anyone", namespace: "namespace", of: "of", thread: "thread", since: "since", until: "until" });
 hot_result!(Admission { allowed, code, message, http_status, grpc_status } shown { allowed, code, http_status } truth allowed);
 hot_result!(Record { id, version, kind, r#type, state, text, data, labels, key, namespace, author, plugin, job, created_at, updated_at, ends, erased, score, subjects } shown { id, version, kind, state, job, erased });
 hot_result!(Written { id, version, kind, ends } shown { id, version, kind });

@@ -730,7 +730,7 @@ pub struct Event {
     pub owner: Option<String>,
     /// The erasure that the references belong to, for `subject.erase.references`.
     pub erasure: Option<String>,
-    /// Rows of its own that the host should now delete.
+    /// The host's own rows that it is about. Its `type` says whether to delete them, stop using them or use them again.
     pub references: Vec<HostReference>,
     /// The purpose that was objected to.
     pub purpose: Option<String>,
@@ -940,7 +940,7 @@ pub struct ImportItem {
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
-    /// Its id where it came from, which tells apart items that are otherwise the same.
+    /// Its id where it came from. A later item with the same id is an update of this one.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
@@ -978,6 +978,10 @@ pub struct ImportItem {
     /// Marks that the policy's `labels` can attach rules to.
     #[uniffi(default = [])]
     pub labels: Vec<String>,
+    /// When it was last changed, if that was after `created_at`. An item never replaces a newer value.
+    #[uniffi(default = None)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub updated_at: Option<Time>,
 }
 
 shows_only!(ImportItem);
@@ -987,7 +991,7 @@ shows_only!(ImportItem);
 pub struct ImportReport {
     /// How many items became new versions.
     pub imported: i64,
-    /// Brought in by an earlier run, or earlier in this one.
+    /// Brought in by an earlier run, or earlier in this one. It may have been forgotten or have ended since.
     pub already_there: i64,
     /// How many were left out because their subject was erased.
     pub skipped_erased: i64,
@@ -995,6 +999,8 @@ pub struct ImportReport {
     pub failed: i64,
     /// The first 1,000 of those that failed.
     pub errors: Vec<BadItem>,
+    /// How many were left out because their record has a newer value, or a correction.
+    pub outdated: i64,
 }
 
 /// What installing a plugin version brought.
@@ -1147,6 +1153,8 @@ pub struct MemorySettings {
     pub longest_end: String,
     /// Every grant of memory about people, lapsed ones included.
     pub grants: Vec<PersonMemory>,
+    /// The default end of `work` records, if they have one of their own.
+    pub work_end: Option<String>,
 }
 
 /// One thing that was said in a conversation.
@@ -1939,21 +1947,21 @@ impl JobMemory {
     }
 
     /// Versions in force, newest first.
-    #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = [], thread = None, of))]
-    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, thread: Option<ThreadUse>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("thread", thread)?)
+    #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = [], thread = None, since = None, until = None, of))]
+    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, thread: Option<ThreadUse>, since: Option<Time>, until: Option<Time>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("thread", thread)?.optional("since", since)?.optional("until", until)?)
     }
 
-    /// The best matches first. Given both a query and an embedding, it merges the two rankings.
-    #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = [], of))]
-    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject) -> Result<Vec<Record>> {
-        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?)
+    /// The best matches first. Given both a query and an embedding, it blends the two scores.
+    #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = [], since = None, until = None, min_score = None, around = None, of))]
+    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, since: Option<Time>, until: Option<Time>, min_score: Option<f64>, around: Option<i64>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("since", since)?.optional("until", until)?.optional("min_score", min_score)?.optional("around", around)?)
     }
 
-    /// What the agent is given at its start: its newest records.
-    #[uniffi::method(default(limit = None))]
-    pub fn context(&self, limit: Option<i64>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.context", Request::default().optional("limit", limit)?)
+    /// What the agent is given at its start: the records about its people, and then `work` records, each newest first.
+    #[uniffi::method(default(limit = None, query = None, budget = None, embedding = None))]
+    pub fn context(&self, limit: Option<i64>, query: Option<String>, budget: Option<i64>, embedding: Option<Vec<f32>>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.context", Request::default().optional("limit", limit)?.optional("query", query)?.optional("budget", budget)?.optional("embedding", embedding)?)
     }
 
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
@@ -2535,10 +2543,16 @@ impl ActorMemory {
         self.link.call("actor.memory.settings", Request::default())
     }
 
-    /// Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
+    /// Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array. Bad items are reported by number, and the rest are brought in.
     #[uniffi::method(default(purpose = None, dry_run = false))]
     pub fn import_file(&self, path: String, agent: String, reason: String, purpose: Option<String>, dry_run: bool) -> Result<ImportReport> {
         self.link.call("actor.memory.import_file", Request::default().with("path", path)?.with("agent", agent)?.with("reason", reason)?.optional("purpose", purpose)?.with("dry_run", dry_run)?)
+    }
+
+    /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded.
+    #[uniffi::method(default(missing_only = false))]
+    pub fn reembed(&self, reason: String, missing_only: bool) -> Result<i64> {
+        self.link.call("actor.memory.reembed", Request::default().with("reason", reason)?.with("missing_only", missing_only)?)
     }
 }
 

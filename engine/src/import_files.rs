@@ -160,10 +160,12 @@ fn rows(input: impl Read, start: &[u8], path: &Path) -> Result<impl Iterator<Ite
 
 fn check_header(names: &[String]) -> Result<()> {
     let named = names.iter().filter(|name| !name.is_empty());
-    let fields: Map<String, Json> = named
-        .clone()
-        .map(|name| (name.clone(), if is_list(name) { Json::Array(Vec::new()) } else { Json::Null }))
-        .collect();
+    let blank = |name: &str| match name {
+        "subject" => "someone".into(),
+        _ if is_list(name) => Json::Array(Vec::new()),
+        _ => Json::Null,
+    };
+    let fields: Map<String, Json> = named.clone().map(|name| (name.clone(), blank(name))).collect();
     wire::parse::<ImportItem>(&Json::from(fields.clone()).to_string())?;
     if fields.len() < named.count() {
         return Err(Error::invalid("it names a column twice"));
@@ -202,6 +204,10 @@ fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
             _ => cell.trim().into(),
         };
         item.insert(name.clone(), value);
+    }
+    // An item that lost its subject must not become memory about nobody.
+    if names.iter().any(|name| name == "subject") && !item.contains_key("subject") && !item.contains_key("kind") {
+        return Err(Error::invalid("`subject` is empty; if this is about nobody, say `work` in a column `kind`"));
     }
     parse_item(&Json::from(item).to_string())
 }

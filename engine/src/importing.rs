@@ -67,7 +67,8 @@ fn embed(handle: &Handle, request: &Import, items: &mut [Incoming]) -> Result<()
 pub(crate) fn parse_item(json: &str) -> Result<ImportItem> {
     wire::parse(json).or_else(|error| {
         let mut item: Map<String, Value> = serde_json::from_str(json).map_err(|_| error)?;
-        item.retain(|_, value| !value.is_null());
+        // An item that lost its subject must not become memory about nobody.
+        item.retain(|name, value| !value.is_null() || name == "subject");
         for (name, value) in &mut item {
             match (name.as_str(), value.as_number()) {
                 ("id" | "key" | "subject", Some(number)) if !number.is_f64() => *value = number.to_string().into(),

@@ -452,29 +452,29 @@ export class JobMemory {
     return this.#caller.callSync("job.memory.list", args);
   }
 
-  /** The best matches first. Given both a query and an embedding, it merges the two rankings. */
+  /** The best matches first. Given both a query and an embedding, it blends the two scores. */
   recall(query?: string | null, options?: T.JobMemoryRecallOptions): Promise<Array<T.Record>>;
-  /** The best matches first. Given both a query and an embedding, it merges the two rankings. */
+  /** The best matches first. Given both a query and an embedding, it blends the two scores. */
   recall(options: T.JobMemoryRecallOptions & { query?: string | null | undefined }): Promise<Array<T.Record>>;
   recall(...args: unknown[]): Promise<Array<T.Record>> {
     return this.#caller.call("job.memory.recall", args);
   }
 
-  /** The best matches first. Given both a query and an embedding, it merges the two rankings. */
+  /** The best matches first. Given both a query and an embedding, it blends the two scores. */
   recallSync(query?: string | null, options?: T.JobMemoryRecallOptions): Array<T.Record>;
-  /** The best matches first. Given both a query and an embedding, it merges the two rankings. */
+  /** The best matches first. Given both a query and an embedding, it blends the two scores. */
   recallSync(options: T.JobMemoryRecallOptions & { query?: string | null | undefined }): Array<T.Record>;
   recallSync(...args: unknown[]): Array<T.Record> {
     return this.#caller.callSync("job.memory.recall", args);
   }
 
-  /** What the agent is given at its start: its newest records. */
+  /** What the agent is given at its start: the records about its people, and then `work` records, each newest first. */
   context(options?: T.JobMemoryContextOptions): Promise<Array<T.Record>>;
   context(...args: unknown[]): Promise<Array<T.Record>> {
     return this.#caller.call("job.memory.context", args);
   }
 
-  /** What the agent is given at its start: its newest records. */
+  /** What the agent is given at its start: the records about its people, and then `work` records, each newest first. */
   contextSync(options?: T.JobMemoryContextOptions): Array<T.Record>;
   contextSync(...args: unknown[]): Array<T.Record> {
     return this.#caller.callSync("job.memory.context", args);
@@ -1200,10 +1200,16 @@ export class ActorMemory {
     return this.#caller.call("actor.memory.settings", args);
   }
 
-  /** Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in. */
+  /** Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array. Bad items are reported by number, and the rest are brought in. */
   importFile(path: string | URL, options: T.ActorMemoryImportFileOptions): Promise<T.ImportReport>;
   importFile(...args: unknown[]): Promise<T.ImportReport> {
     return this.#caller.call("actor.memory.import_file", args);
+  }
+
+  /** Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded. */
+  reembed(options: T.ActorMemoryReembedOptions): Promise<number>;
+  reembed(...args: unknown[]): Promise<number> {
+    return this.#caller.call("actor.memory.reembed", args);
   }
 
   /** Brings in existing memories, streaming. Repeating it adds nothing twice; bad items are counted and reported. */

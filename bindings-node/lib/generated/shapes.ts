@@ -241,6 +241,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "subject", wire: "subject", shape: "subject" },
     { name: "namespace", wire: "namespace", shape: { list: "text" } },
     { name: "labels", wire: "labels", shape: { list: "text" } },
+    { name: "updatedAt", wire: "updated_at", shape: { optional: "time" } },
   ],
   ImportReport: [
     { name: "imported", wire: "imported", shape: "number", required: true },
@@ -248,6 +249,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "skippedErased", wire: "skipped_erased", shape: "number", required: true },
     { name: "failed", wire: "failed", shape: "number", required: true },
     { name: "errors", wire: "errors", shape: { list: { struct: "BadItem" } }, required: true },
+    { name: "outdated", wire: "outdated", shape: "number", required: true },
   ],
   Installed: [
     { name: "plugin", wire: "plugin", shape: "text", required: true },
@@ -307,6 +309,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "defaultEnd", wire: "default_end", shape: "text", required: true },
     { name: "longestEnd", wire: "longest_end", shape: "text", required: true },
     { name: "grants", wire: "grants", shape: { list: { struct: "PersonMemory" } }, required: true },
+    { name: "workEnd", wire: "work_end", shape: { optional: "text" }, required: true },
   ],
   Message: [
     { name: "number", wire: "number", shape: "number", required: true },
@@ -611,6 +614,7 @@ type Path =
   | "actor.memory.revoke_person"
   | "actor.memory.settings"
   | "actor.memory.import_file"
+  | "actor.memory.reembed"
   | "actor.retention.keep_for"
   | "actor.retention.clear_keep_for"
   | "actor.retention.periods"
@@ -973,6 +977,8 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
       { name: "of", wire: "of", shape: "subject" },
       { name: "thread", wire: "thread", shape: { optional: "text" } },
+      { name: "since", wire: "since", shape: { optional: "time" } },
+      { name: "until", wire: "until", shape: { optional: "time" } },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -987,6 +993,10 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "anyone", wire: "anyone", shape: "boolean" },
       { name: "namespace", wire: "namespace", shape: { list: "text" } },
       { name: "of", wire: "of", shape: "subject" },
+      { name: "since", wire: "since", shape: { optional: "time" } },
+      { name: "until", wire: "until", shape: { optional: "time" } },
+      { name: "minScore", wire: "min_score", shape: { optional: "number" } },
+      { name: "around", wire: "around", shape: "number" },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -994,6 +1004,9 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 0,
     fields: [
       { name: "limit", wire: "limit", shape: { optional: "number" } },
+      { name: "query", wire: "query", shape: { optional: "text" } },
+      { name: "budget", wire: "budget", shape: { optional: "number" } },
+      { name: "embedding", wire: "embedding", shape: { optional: { list: "number" } } },
     ],
     answer: { list: { struct: "Record" } },
   },
@@ -1604,6 +1617,14 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "dryRun", wire: "dry_run", shape: "boolean" },
     ],
     answer: { struct: "ImportReport" },
+  },
+  "actor.memory.reembed": {
+    positional: 0,
+    fields: [
+      { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "missingOnly", wire: "missing_only", shape: "boolean" },
+    ],
+    answer: "number",
   },
   "actor.retention.keep_for": {
     positional: 2,

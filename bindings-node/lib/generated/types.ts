@@ -428,7 +428,7 @@ export interface Event {
   readonly owner: string | null;
   /** The erasure that the references belong to, for `subject.erase.references`. */
   readonly erasure: string | null;
-  /** Rows of its own that the host should now delete. */
+  /** The host's own rows that it is about. Its `type` says whether to delete them, stop using them or use them again. */
   readonly references: Array<HostReference>;
   /** The purpose that was objected to. */
   readonly purpose: string | null;
@@ -578,7 +578,7 @@ export interface ImportItem {
   data?: unknown;
   /** A name to read it by. A later write with the same key continues the record. */
   key?: string | null | undefined;
-  /** Its id where it came from, which tells apart items that are otherwise the same. */
+  /** Its id where it came from. A later item with the same id is an update of this one. */
   id?: string | null | undefined;
   /** When it was first written. Retention and keep-for still count from the import. */
   createdAt?: Date | string | null | undefined;
@@ -598,13 +598,15 @@ export interface ImportItem {
   namespace?: ReadonlyArray<string> | undefined;
   /** Marks that the policy's `labels` can attach rules to. */
   labels?: ReadonlyArray<string> | undefined;
+  /** When it was last changed, if that was after `created_at`. An item never replaces a newer value. */
+  updatedAt?: Date | string | null | undefined;
 }
 
 /** What an import did or, in a dry run, would do. */
 export interface ImportReport {
   /** How many items became new versions. */
   readonly imported: number;
-  /** Brought in by an earlier run, or earlier in this one. */
+  /** Brought in by an earlier run, or earlier in this one. It may have been forgotten or have ended since. */
   readonly alreadyThere: number;
   /** How many were left out because their subject was erased. */
   readonly skippedErased: number;
@@ -612,6 +614,8 @@ export interface ImportReport {
   readonly failed: number;
   /** The first 1,000 of those that failed. */
   readonly errors: Array<BadItem>;
+  /** How many were left out because their record has a newer value, or a correction. */
+  readonly outdated: number;
 }
 
 /** What installing a plugin version brought. */
@@ -730,6 +734,8 @@ export interface MemorySettings {
   readonly longestEnd: string;
   /** Every grant of memory about people, lapsed ones included. */
   readonly grants: Array<PersonMemory>;
+  /** The default end of `work` records, if they have one of their own. */
+  readonly workEnd: string | null;
 }
 
 /** One thing that was said in a conversation. */
@@ -1302,7 +1308,7 @@ export interface JobMemoryHistoryOptions {
 }
 
 export interface JobMemoryListOptions {
-  /** Compares fields of `data`: `{"a": 1}`, `{"a": {"b": 1}}` or `{"a": {"$gt": 1}}`. */
+  /** Compares fields of `data`, and looks inside lists: `{"a": 1}`, `{"a.b": {"$gt": 1}}` or `{"$or": [{"a": 1}, {"b": 2}]}`. */
   filter?: unknown;
   /** 10 unless given. */
   limit?: number | null | undefined;
@@ -1316,6 +1322,10 @@ export interface JobMemoryListOptions {
   of?: string | Subject;
   /** Treats the namespace as one thread or session, which must never silently go back to an earlier state. */
   thread?: ThreadUse | null | undefined;
+  /** Only versions whose own time is this or later. An imported version has its item's time. */
+  since?: Date | string | null | undefined;
+  /** Only versions whose own time is this or earlier. */
+  until?: Date | string | null | undefined;
 }
 
 export interface JobMemoryRecallOptions {
@@ -1331,11 +1341,25 @@ export interface JobMemoryRecallOptions {
   namespace?: ReadonlyArray<string> | undefined;
   /** The own records of one of the tree's people, in place of those that the job is given. */
   of?: string | Subject;
+  /** Only versions whose own time is this or later. An imported version has its item's time. */
+  since?: Date | string | null | undefined;
+  /** Only versions whose own time is this or earlier. */
+  until?: Date | string | null | undefined;
+  /** Leave out what scores less. A record with all of the query's words scores about 1. */
+  minScore?: number | null | undefined;
+  /** Also rank so many records on either side of a match, among those of the same people and namespace. */
+  around?: number | undefined;
 }
 
 export interface JobMemoryContextOptions {
   /** 200 unless given. */
   limit?: number | null | undefined;
+  /** Puts the best matches first within each of the two, and leaves out `work` records that do not match. */
+  query?: string | null | undefined;
+  /** The most characters of text to give. A record that does not fit is passed over. */
+  budget?: number | null | undefined;
+  /** Ranks by this too, as in `recall`. */
+  embedding?: ReadonlyArray<number> | null | undefined;
 }
 
 export interface JobMemoryRenewOptions {
@@ -1544,6 +1568,13 @@ export interface ActorMemoryImportFileOptions {
   purpose?: string | null | undefined;
   /** Check and count, and store nothing. */
   dryRun?: boolean | undefined;
+}
+
+export interface ActorMemoryReembedOptions {
+  /** Why this is done, in words for the audit log. */
+  reason: string;
+  /** Only those that have no embedding. */
+  missingOnly?: boolean | undefined;
 }
 
 export interface ActorRetentionKeepForOptions {

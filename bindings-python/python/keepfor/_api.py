@@ -49,6 +49,7 @@ STRUCTS = {
         "subject": "optional-subject",
         "namespace": "[text",
         "labels": "[text",
+        "updated_at": "?time",
     },
     "Write": {
         "text": "?text",
@@ -953,18 +954,22 @@ class JobMemory(Group):
         namespace: Iterable[str] = (),
         of: str | Subject | EllipsisType = ...,
         thread: results.ThreadUse | str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
     ) -> builtins.list[results.Record]:
         """Versions in force, newest first.
 
-        filter: Compares fields of `data`: `{"a": 1}`, `{"a": {"b": 1}}` or `{"a": {"$gt": 1}}`.
+        filter: Compares fields of `data`, and looks inside lists: `{"a": 1}`, `{"a.b": {"$gt": 1}}` or `{"$or": [{"a": 1}, {"b": 2}]}`.
         limit: 10 unless given.
         offset: How many records to skip first.
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
         of: The own records of one of the tree's people, in place of those that the job is given.
         thread: Treats the namespace as one thread or session, which must never silently go back to an earlier state.
+        since: Only versions whose own time is this or later. An imported version has its item's time.
+        until: Only versions whose own time is this or earlier.
         """
-        return self._handle.list((filter, limit, offset, anyone, namespace, of, thread))
+        return self._handle.list((filter, limit, offset, anyone, namespace, of, thread, since, until))
 
     async def alist(
         self,
@@ -976,9 +981,11 @@ class JobMemory(Group):
         namespace: Iterable[str] = (),
         of: str | Subject | EllipsisType = ...,
         thread: results.ThreadUse | str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
     ) -> builtins.list[results.Record]:
         """Like `list`, without blocking the event loop."""
-        return await to_thread(self.list, filter=filter, limit=limit, offset=offset, anyone=anyone, namespace=namespace, of=of, thread=thread)
+        return await to_thread(self.list, filter=filter, limit=limit, offset=offset, anyone=anyone, namespace=namespace, of=of, thread=thread, since=since, until=until)
 
     def recall(
         self,
@@ -990,16 +997,24 @@ class JobMemory(Group):
         anyone: bool = False,
         namespace: Iterable[str] = (),
         of: str | Subject | EllipsisType = ...,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+        min_score: float | None = None,
+        around: int = 0,
     ) -> builtins.list[results.Record]:
-        """The best matches first. Given both a query and an embedding, it merges the two rankings.
+        """The best matches first. Given both a query and an embedding, it blends the two scores.
 
-        query: Words to match in the text and in the strings of `data`, ignoring case.
+        query: Words to match in the text and in the strings of `data`, across case, accents and endings.
         embedding: Compared by cosine with versions that have one of the same length.
         filter: Compares fields of `data`, as in `list`.
         limit: 10 unless given.
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
         of: The own records of one of the tree's people, in place of those that the job is given.
+        since: Only versions whose own time is this or later. An imported version has its item's time.
+        until: Only versions whose own time is this or earlier.
+        min_score: Leave out what scores less. A record with all of the query's words scores about 1.
+        around: Also rank so many records on either side of a match, among those of the same people and namespace.
         """
         answer = json.loads(self._handle.call(
             "job.memory.recall",
@@ -1010,6 +1025,10 @@ class JobMemory(Group):
             ("anyone", "bool", anyone),
             ("namespace", "[text", namespace),
             ("of", "optional-subject", of),
+            ("since", "?time", since),
+            ("until", "?time", until),
+            ("min_score", "?number", min_score),
+            ("around", "integer", around),
         ))
         return [results.Record(json.dumps(item)) for item in answer]
 
@@ -1023,29 +1042,48 @@ class JobMemory(Group):
         anyone: bool = False,
         namespace: Iterable[str] = (),
         of: str | Subject | EllipsisType = ...,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+        min_score: float | None = None,
+        around: int = 0,
     ) -> builtins.list[results.Record]:
         """Like `recall`, without blocking the event loop."""
-        return await to_thread(self.recall, query=query, embedding=embedding, filter=filter, limit=limit, anyone=anyone, namespace=namespace, of=of)
+        return await to_thread(self.recall, query=query, embedding=embedding, filter=filter, limit=limit, anyone=anyone, namespace=namespace, of=of, since=since, until=until, min_score=min_score, around=around)
 
     def context(
         self,
         *,
         limit: int | None = None,
+        query: str | None = None,
+        budget: int | None = None,
+        embedding: Iterable[float] | None = None,
     ) -> builtins.list[results.Record]:
-        """What the agent is given at its start: its newest records.
+        """What the agent is given at its start: the records about its people, and then `work` records, each newest first.
 
         limit: 200 unless given.
+        query: Puts the best matches first within each of the two, and leaves out `work` records that do not match.
+        budget: The most characters of text to give. A record that does not fit is passed over.
+        embedding: Ranks by this too, as in `recall`.
         """
-        answer = json.loads(self._handle.call("job.memory.context", ("limit", "?integer", limit)))
+        answer = json.loads(self._handle.call(
+            "job.memory.context",
+            ("limit", "?integer", limit),
+            ("query", "?text", query),
+            ("budget", "?integer", budget),
+            ("embedding", "?[number", embedding),
+        ))
         return [results.Record(json.dumps(item)) for item in answer]
 
     async def acontext(
         self,
         *,
         limit: int | None = None,
+        query: str | None = None,
+        budget: int | None = None,
+        embedding: Iterable[float] | None = None,
     ) -> builtins.list[results.Record]:
         """Like `context`, without blocking the event loop."""
-        return await to_thread(self.context, limit=limit)
+        return await to_thread(self.context, limit=limit, query=query, budget=budget, embedding=embedding)
 
     def renew(
         self,
@@ -2722,7 +2760,7 @@ class ActorMemory(ActorMemoryBase):
         purpose: str | None = None,
         dry_run: bool = False,
     ) -> results.ImportReport:
-        """Imports a JSON Lines file, one item a line. Bad lines are reported by number, and the rest are brought in.
+        """Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array. Bad items are reported by number, and the rest are brought in.
 
         path: The file to read, in UTF-8 or with a byte-order mark.
         agent: The agent whose memory the items become.
@@ -2751,6 +2789,33 @@ class ActorMemory(ActorMemoryBase):
     ) -> results.ImportReport:
         """Like `import_file`, without blocking the event loop."""
         return await to_thread(self.import_file, path=path, agent=agent, reason=reason, purpose=purpose, dry_run=dry_run)
+
+    def reembed(
+        self,
+        *,
+        reason: str,
+        missing_only: bool = False,
+    ) -> int:
+        """Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded.
+
+        reason: Why this is done, in words for the audit log.
+        missing_only: Only those that have no embedding.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.memory.reembed",
+            ("reason", "text", reason),
+            ("missing_only", "bool", missing_only),
+        ))
+        return cast("int", answer)
+
+    async def areembed(
+        self,
+        *,
+        reason: str,
+        missing_only: bool = False,
+    ) -> int:
+        """Like `reembed`, without blocking the event loop."""
+        return await to_thread(self.reembed, reason=reason, missing_only=missing_only)
 
 
 class ActorRetention(Group):

@@ -1077,7 +1077,7 @@ class Event(Result):
 
     @property
     def references(self) -> tuple[HostReference, ...]:
-        """Rows of its own that the host should now delete."""
+        """The host's own rows that it is about. Its `type` says whether to delete them, stop using them or use them again."""
         return tuple(HostReference(item) for item in self._json["references"])
 
     @property
@@ -1363,7 +1363,7 @@ class HostReference(Result):
 class ImportReport(Result):
     """What an import did or, in a dry run, would do."""
     __slots__ = ()
-    _shown = ("imported", "already_there", "skipped_erased", "failed")
+    _shown = ("imported", "already_there", "skipped_erased", "failed", "outdated")
 
     @property
     def imported(self) -> int:
@@ -1372,7 +1372,7 @@ class ImportReport(Result):
 
     @property
     def already_there(self) -> int:
-        """Brought in by an earlier run, or earlier in this one."""
+        """Brought in by an earlier run, or earlier in this one. It may have been forgotten or have ended since."""
         return cast("int", self._json["already_there"])
 
     @property
@@ -1389,6 +1389,11 @@ class ImportReport(Result):
     def errors(self) -> tuple[BadItem, ...]:
         """The first 1,000 of those that failed."""
         return tuple(BadItem(item) for item in self._json["errors"])
+
+    @property
+    def outdated(self) -> int:
+        """How many were left out because their record has a newer value, or a correction."""
+        return cast("int", self._json["outdated"])
 
 
 class Installed(Result):
@@ -1644,6 +1649,11 @@ class MemorySettings(Result):
     def grants(self) -> tuple[PersonMemory, ...]:
         """Every grant of memory about people, lapsed ones included."""
         return tuple(PersonMemory(item) for item in self._json["grants"])
+
+    @property
+    def work_end(self) -> str | None:
+        """The default end of `work` records, if they have one of their own."""
+        return cast("str | None", self._json["work_end"])
 
 
 class Message(Result):

@@ -42,6 +42,8 @@ fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     let lines = reader.memory().list(List::new().anyone(true).limit(13_u32)).unwrap();
     assert_eq!(lines.len(), 13);
     write_and_finish(world.job("helper", "support", &[person, &format!("{mark}-ALIAS")]), "said in a group");
+    let imported = [ImportItem::new().subject(person).text("brought in").id("1")];
+    world.dana.memory().import_records(imported, Import::new("helper", "move").purpose("support")).unwrap();
     personal::give_belongings(world, person, mark);
     subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
     subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();

@@ -46,17 +46,6 @@ fn nothing_comes_back_that_was_forgotten_or_has_ended_and_an_erasure_takes_the_h
     assert_eq!((rows(&w.erase(ALICE), "imported_items"), w.count(ALICE, "imported_items")), (3, 0));
 }
 
-#[test]
-fn no_item_replaces_a_correction() {
-    let w = World::new();
-    let article = |text: &str| ImportItem::new().id("1").text(text).scope(Scope::Tenant);
-    bring(&w, [article("wrong")]);
-    w.dana.collections().correct(CorrectRecord::new(hers(&w)[0].id, "right")).unwrap();
-    w.clock.advance(DAY);
-    assert_eq!(bring(&w, [article("still wrong")]), [0, 0, 1]);
-    assert_eq!(texts(Ok(hers(&w))), ["right"]);
-}
-
 fn import_file(w: &World, name: &str, content: &str) -> Result<ImportReport> {
     std::fs::write(w.path(name), content).unwrap();
     w.dana.memory().import_file(ImportFile::new(w.path(name), "helper", "move").purpose("support"))
@@ -87,6 +76,7 @@ fn a_bad_file_names_its_cause_and_a_bad_item_its_place() {
     for (name, content, line, cause) in [
         ("m.csv", "text,key\none,1\ntwo,2,3\n", 3, "does not name"),
         ("m.csv", "text,created_at\nthree,\nfour,2025-06-01 10:00\n", 3, "zone"),
+        ("m.csv", "subject,text\nbob@example.com,his\n,whose?\n", 3, "`subject` is empty"),
         ("m.json", r#"[{"text": "five"}, {"text": "si"#, 2, "not one JSON array"),
     ] {
         let report = import_file(&w, name, content).unwrap();
