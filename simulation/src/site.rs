@@ -30,6 +30,8 @@ use crate::{
 pub const SMALL_BUDGET: u64 = 24;
 /// How far a transaction may go past it: its last piece of work, and what one request's own size costs.
 const OVERRUN: u64 = 160;
+/// Cancelling is not batched, so each tree that a step stops may add this many.
+const PER_STOPPED_TREE: u64 = 15;
 
 type MasterKey = [u8; 32];
 
@@ -137,10 +139,10 @@ impl Site {
     }
 
     /// Fails if a transaction since the last check went far past its budget. Only the store in memory is metered.
-    pub fn check_budget(&self) -> Result<()> {
+    pub fn check_budget(&self, stopped_trees: u64) -> Result<()> {
         let (most, budget) = (self.setup.meter.take_most(), self.setup.row_budget);
         ensure!(
-            budget.is_none_or(|budget| most <= budget + OVERRUN),
+            budget.is_none_or(|budget| most <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE),
             "one transaction touched {most} rows under the lock"
         );
         Ok(())

@@ -192,6 +192,10 @@ impl Model {
         times
     }
 
+    pub fn running_trees(&self) -> u64 {
+        self.tenants.values().flat_map(|tenant| tenant.trees.values()).filter(|tree| tree.is_running()).count() as u64
+    }
+
     pub fn lines(&self) -> usize {
         self.ledger.len()
     }
