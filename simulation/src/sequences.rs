@@ -39,7 +39,8 @@ impl Pair {
 
     /// A step that reaches the ledger or the whole store is followed by every check. So is the last.
     pub fn take(&mut self, step: &Step, is_last: bool) -> Result<Outcome> {
-        let (ledger, running) = (self.driver.site.ledger_mark()?, self.model.running_trees());
+        let recovered = if let Action::Recover(saved) = step.action { Some(saved) } else { None };
+        let (ledger, running) = (self.driver.site.ledger_mark()?, self.model.running_trees(recovered));
         let (expected, answer) = (self.model.apply(step), self.driver.apply(step)?);
         self.invariants.check(step, &answer)?;
         ensure!(expected == answer, "the answers differ\n  model:   {expected:?}\n  library: {answer:?}");
@@ -48,7 +49,7 @@ impl Pair {
         let focus = if is_wide { Focus::all(&self.cast) } else { one };
         let (expected, view) = (self.model.view(focus), self.driver.view(focus)?);
         ensure!(expected == view, "the states differ{}", View::difference(&expected, &view));
-        self.driver.site.check_budget(running.saturating_sub(self.model.running_trees()))?;
+        self.driver.site.check_budget(running.saturating_sub(self.model.running_trees(None)))?;
         let kf = &self.driver.site.kf;
         match self.model.tenants.contains_key(step.tenant) && !is_wide {
             true => invariants::chain_verifies(&kf.tenant(step.tenant)?)?,

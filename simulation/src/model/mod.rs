@@ -192,8 +192,10 @@ impl Model {
         times
     }
 
-    pub fn running_trees(&self) -> u64 {
-        self.tenants.values().flat_map(|tenant| tenant.trees.values()).filter(|tree| tree.is_running()).count() as u64
+    /// How many trees run now, or in what was saved.
+    pub fn running_trees(&self, saved: Option<Saved>) -> u64 {
+        let tenants = saved.and_then(|saved| self.saved.get(&saved)).map_or(&self.tenants, |(tenants, _)| tenants);
+        tenants.values().flat_map(|tenant| tenant.trees.values()).filter(|tree| tree.is_running()).count() as u64
     }
 
     pub fn lines(&self) -> usize {
