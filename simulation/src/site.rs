@@ -29,8 +29,11 @@ use crate::{
 
 /// With this budget, most erasures, sweeps and replays of a sequence take several commits.
 pub const SMALL_BUDGET: u64 = 24;
-/// How far a transaction may go past it: its last piece of work, and what one request's own size costs.
-const OVERRUN: u64 = 160;
+/// How far a transaction may go past it: its last piece of work, and what one request's own size costs. An
+/// erasure's first commit costs most, and grows with the person's linked identifiers.
+const OVERRUN: u64 = 240;
+/// Cancelling is not batched, so each tree that a step stops may add this many.
+const PER_STOPPED_TREE: u64 = 15;
 
 type MasterKey = [u8; 32];
 
@@ -144,10 +147,10 @@ impl Site {
     }
 
     /// Fails if a transaction since the last check went far past its budget. Only the store in memory is metered.
-    pub fn check_budget(&self) -> Result<()> {
+    pub fn check_budget(&self, stopped_trees: u64) -> Result<()> {
         let (most, budget) = (self.setup.meter.take_most(), self.setup.row_budget);
         ensure!(
-            budget.is_none_or(|budget| most <= budget + OVERRUN),
+            budget.is_none_or(|budget| most <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE),
             "one transaction touched {most} rows under the lock"
         );
         Ok(())
@@ -237,9 +240,17 @@ impl Site {
     /// Puts the copy back under the open handle, unless it needs another master key.
     pub fn fail_over(&mut self) -> Result<()> {
         match &self.copy {
-            Some(Snapshot(rows, key)) if *key == self.setup.key => Ok(rows.put_back(&*self.store)?),
-            _ => self.recover(Saved::Copy),
+            Some(Snapshot(rows, key)) if *key == self.setup.key => rows.put_back(&*self.store)?,
+            _ => return self.recover(Saved::Copy),
         }
+        // Any call of a tenant's brings it up to date, but the checks look at its rows first.
+        for tenant in TENANTS {
+            match self.kf.tenant(tenant).and_then(|kf| kf.events().pending()) {
+                Err(error) if error.code() != "tenant_not_found" => return Err(error.into()),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     pub fn recover(&mut self, saved: Saved) -> Result<()> {

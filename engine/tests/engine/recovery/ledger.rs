@@ -203,7 +203,7 @@ fn another_stores_ledger_is_never_written_or_applied() {
 
 #[test]
 #[ignore = "a measurement: run it with --ignored --nocapture"]
-fn the_cost_of_an_erasure_as_the_ledger_grows() {
+fn the_cost_of_opening_and_of_an_erasure_as_the_ledger_grows() {
     let [short, long] = [10, 100_000].map(|lines| {
         let w = World::new();
         let mut missing = lines - 1;
@@ -219,18 +219,22 @@ fn the_cost_of_an_erasure_as_the_ledger_grows() {
         w.sweep();
         w
     });
-    let mut times = [Vec::new(), Vec::new()];
+    let mut times = <[[Vec<_>; 2]; 2]>::default();
     let lines = [&short, &long].map(|w| kinds_in(&w.ledger()).len());
     for _ in 0..21 {
-        for (w, times) in [&short, &long].into_iter().zip(&mut times) {
+        for (w, [openings, erasures]) in [&short, &long].into_iter().zip(&mut times) {
             w.write(ALICE, "hers");
             let started = Instant::now();
             assert!(w.erase(ALICE).found);
-            times.push(started.elapsed());
+            erasures.push(started.elapsed());
+            let started = Instant::now();
+            let other = open(w.data(), w.clock.options()).unwrap();
+            openings.push(started.elapsed());
+            other.close();
         }
     }
     for (lines, mut times) in lines.into_iter().zip(times) {
-        times.sort();
-        println!("{lines} lines: median {:?}", times[10]);
+        times.iter_mut().for_each(|times| times.sort());
+        println!("{lines} lines: median opening {:?}, erasure {:?}", times[0][10], times[1][10]);
     }
 }
