@@ -5,12 +5,13 @@ import { rethrow } from "./errors.js";
 import { CALLS } from "./generated/shapes.js";
 import type { ImportReport } from "./generated/types.js";
 import { importRecords } from "./importing.js";
-import type { Handle } from "./native.js";
+import type { Answer, Embed, Handle } from "./native.js";
 
 type Path = keyof typeof CALLS;
 
 /** What all the handles on one store share. */
 export interface Store {
+  readonly embed: Embed | undefined;
   /** Passes the time on from the host's clock, if there is one. */
   readClock(): void;
   job(from: Handle, status: string): unknown;
@@ -40,7 +41,7 @@ export class Caller {
     const target = this.#target();
     const request = render(target, encodeRequest(CALLS[path], args));
     try {
-      return parse(target, path, target.handle.callSync(path, request));
+      return parse(target, path, target.handle.callSync(path, request, target.store.embed));
     } catch (error) {
       return rethrow(error);
     }
@@ -51,7 +52,7 @@ export class Caller {
     const request = encodeRequest(CALLS[path], args);
     do {
       const answer = await target.handle.call(path, render(target, request)).catch(rethrow);
-      const page = JSON.parse(answer) as { items: unknown[]; next: unknown };
+      const page = JSON.parse(jsonOf(answer)) as { items: unknown[]; next: unknown };
       for (const item of page.items) yield decode(CALLS[path].answer, item) as T;
       request["after"] = page.next;
     } while (request["after"] !== null);
@@ -69,7 +70,14 @@ function render({ store }: Target, request: unknown): string {
   return JSON.stringify(request);
 }
 
-function parse<T>({ store, handle }: Target, path: Path, json: string): T {
+function jsonOf(answer: Answer): string {
+  if (typeof answer === "string") return answer;
+  process.emitWarning(answer[1], "KeepforWarning");
+  return answer[0];
+}
+
+function parse<T>({ store, handle }: Target, path: Path, answer: Answer): T {
+  const json = jsonOf(answer);
   const shape = CALLS[path].answer;
   if (shape === "job") return store.job(handle, json) as T;
   if (shape === "tenant") return store.tenant(handle, JSON.parse(json) as string) as T;

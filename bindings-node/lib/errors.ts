@@ -49,11 +49,22 @@ interface EngineError {
   grpc_status: string;
 }
 
+const carried = new Map<string, unknown>();
+let carriedSoFar = 0;
+
+/** Keeps what the host's callback threw while a message crosses the engine in its place, if `send` says that it does. */
+export function carry(error: unknown, send: (message: string) => boolean): void {
+  const message = `a callback threw (${++carriedSoFar})`;
+  if (send(message)) carried.set(message, error);
+}
+
 /** Throws what the native module threw, as an instance of its class. */
 export function rethrow(thrown: unknown): never {
   const json = (thrown as Partial<Error> | undefined)?.message;
   if (!json?.startsWith('{"kind":')) throw thrown;
   const error = JSON.parse(json) as EngineError;
+  const original = carried.get(error.message);
+  if (carried.delete(error.message)) throw original;
   throw new CLASSES[error.kind](error.message, error.code, error.http_status, error.grpc_status);
 }
 

@@ -2,16 +2,39 @@
 
 import { decode, encode, encodeFields, fieldsOf } from "./codec.js";
 import { InvalidInput, invalid, rethrow } from "./errors.js";
-import type { ImportReport } from "./generated/types.js";
+import type { ImportItem, ImportReport } from "./generated/types.js";
 import { type Feed, type Handle, type Item, native } from "./native.js";
 import * as check from "./values.js";
 
 const BATCH_ITEMS = 500;
 const BATCH_BYTES = 8 << 20;
 
+const NUMERIC = ["id", "key", "subject", "createdAt", "updatedAt"] as const;
+type Numeric = (typeof NUMERIC)[number];
+
+/** An item as other systems have it: its id, key or subject may be a whole number, and its times Unix times. */
+export type ImportableItem = Omit<ImportItem, Numeric> & { [Name in Numeric]?: ImportItem[Name] | number };
+
+/** Numbers go as they are, since the engine says what they mean. */
+function encodeItem(item: unknown): unknown {
+  if (!check.isPlain(item)) return encode("item", { struct: "ImportItem" }, item);
+  const fields = fieldsOf("ImportItem");
+  const [rest, numbers]: [Record<string, unknown>, Record<string, unknown>] = [{ ...item }, {}];
+  for (const { name, wire } of fields) {
+    const value = rest[name];
+    if (typeof value !== "number" || !NUMERIC.includes(name as Numeric)) continue;
+    // Past that, two ids can have become the same number.
+    if (!(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
+      throw invalid(`\`${name}\`: this number is not exact; give a string`);
+    numbers[wire] = value;
+    delete rest[name];
+  }
+  return encodeFields(fields, rest, numbers);
+}
+
 function render(item: unknown): Item {
   try {
-    return { json: JSON.stringify(encode("item", { struct: "ImportItem" }, item)) };
+    return { json: JSON.stringify(encodeItem(item)) };
   } catch (error) {
     if (error instanceof InvalidInput) return { problem: error.message };
     throw error;

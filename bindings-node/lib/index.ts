@@ -1,6 +1,7 @@
 /// <reference types="node" preserve="true" />
 
 export { Gate, type GateOptions, openGate } from "./admission.js";
+export type { Embedder } from "./embedding.js";
 export {
   Conflict,
   Denied,
@@ -14,6 +15,7 @@ export {
 } from "./errors.js";
 export type * from "./generated/calls.js";
 export type * from "./generated/types.js";
+export type { ImportableItem } from "./importing.js";
 export { Job, currentJob, memory } from "./job.js";
 export { Keepfor } from "./keepfor.js";
 export { type OpenOptions, type RestoreOptions, open, openInMemory, restore, verifyReceipt } from "./opening.js";

@@ -28,9 +28,20 @@ export interface Gate extends Admitter {
   closeSync(): void;
 }
 
+/** The JSON alone or, rarely, with a warning. */
+export type Answer = string | [json: string, warning: string];
+
+/** Each method says whether the call was still waiting. */
+export interface Reply {
+  give(vectors: Float32Array[]): boolean;
+  fail(message: string): boolean;
+}
+
+export type Embed = (texts: string[], reply: Reply) => void;
+
 export interface Handle extends Admitter {
-  call(path: string, request: string): Promise<string>;
-  callSync(path: string, request: string): string;
+  call(path: string, request: string): Promise<Answer>;
+  callSync(path: string, request: string, embed?: Embed): Answer;
   asMember(member: string): Handle;
   asPerson(identifier: string): Handle;
   asJob(id: string): Handle;
@@ -56,7 +67,7 @@ export interface Clock {
 }
 
 interface Module {
-  open(settings: string, masterKey?: string | Uint8Array, clock?: Clock): Promise<Handle>;
+  open(settings: string, masterKey?: string | Uint8Array, clock?: Clock, embed?: Embed): Promise<Handle>;
   openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
   restore(request: string, masterKey: string | Uint8Array): Promise<string>;
   verifyReceipt(receipt: string, publicKey: string): boolean;

@@ -2,6 +2,7 @@
 
 import type { Store } from "./caller.js";
 import { decode, encodeFields } from "./codec.js";
+import { type Embedder, embedWith } from "./embedding.js";
 import { InvalidInput, invalid, rethrow } from "./errors.js";
 import type { Restored } from "./generated/types.js";
 import { Job } from "./job.js";
@@ -26,6 +27,10 @@ export interface OpenOptions {
   clock?: (() => Date) | undefined;
   /** Sweeps in the background, so many milliseconds apart. */
   sweepEvery?: number | undefined;
+  /** Writes, imports, corrections and queries that bring no embedding get one from it, up to 256 texts at a time. */
+  embedder?: Embedder | undefined;
+  /** The most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none. */
+  indexBudget?: number | undefined;
 }
 
 const SETTINGS: readonly Field[] = [
@@ -34,28 +39,41 @@ const SETTINGS: readonly Field[] = [
   { name: "store", wire: "store", shape: "text" },
   { name: "durability", wire: "durability", shape: "text" },
 ];
-const OPTIONS = [...SETTINGS.map((field) => field.name), "masterKey", "ledger", "clock", "sweepEvery"];
+const OPTIONS = [
+  ...SETTINGS.map((field) => field.name),
+  "masterKey",
+  "ledger",
+  "clock",
+  "sweepEvery",
+  "embedder",
+  "indexBudget",
+];
 
 function keyOrFile(key: unknown): string | Uint8Array {
   return typeof key === "string" || key instanceof URL ? check.path("masterKey", key) : check.bytes("masterKey", key);
 }
 
 async function openAt(dir: string | undefined, options: unknown): Promise<Keepfor> {
-  const { masterKey, ledger, clock, sweepEvery, ...plain } = check.knownOptions(options, OPTIONS);
+  const { masterKey, ledger, clock, sweepEvery, embedder, indexBudget, ...plain } = check.knownOptions(
+    options,
+    OPTIONS,
+  );
   const settings = encodeFields(SETTINGS, plain, { dir, no_ledger: ledger === false });
   if (ledger !== undefined && ledger !== false) settings["ledger"] = check.path("ledger", ledger);
   if (sweepEvery !== undefined) settings["sweep_every"] = check.milliseconds("sweepEvery", sweepEvery);
+  if (indexBudget !== undefined) settings["index_budget"] = check.byteCount("indexBudget", indexBudget);
   if (clock !== undefined && typeof clock !== "function") throw invalid("`clock`: expected a function");
 
   const time = clock ? native.newClock() : undefined;
   const store: Store = {
+    embed: embedder === undefined ? undefined : embedWith(embedder),
     readClock: () => time?.set(check.date("clock()", clock?.()).getTime()),
     job: (from, status) => new Job(store, from, status),
     tenant: (from, id) => new Keepfor(store, from).tenant(id),
   };
   store.readClock();
   const key = masterKey === undefined ? undefined : keyOrFile(masterKey);
-  const kf = new Keepfor(store, await native.open(JSON.stringify(settings), key, time).catch(rethrow));
+  const kf = new Keepfor(store, await native.open(JSON.stringify(settings), key, time, store.embed).catch(rethrow));
   for (const warning of kf.warnings) process.emitWarning(warning, "KeepforWarning");
   return kf;
 }

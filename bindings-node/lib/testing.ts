@@ -1,6 +1,7 @@
 /** A job for a plugin's own tests, on a store in memory. */
 
 import type { Actor } from "./generated/calls.js";
+import type { Embedder } from "./embedding.js";
 import type { Job } from "./job.js";
 import type { Keepfor } from "./keepfor.js";
 import { openInMemory } from "./opening.js";
@@ -13,10 +14,17 @@ export interface Clock {
 /** A job, with its store, an `admin` who has every permission, its `subject` and the `clock`. */
 export type JobUnderTest = Job & { kf: Keepfor; admin: Actor; subject: string; clock: Clock };
 
+export interface JobOptions {
+  agent?: string | undefined;
+  subject?: string | undefined;
+  purpose?: string | undefined;
+  embedder?: Embedder | undefined;
+}
+
 /** Runs `work` in a job about a test person, which may remember things about them and is current. */
 export async function job<T>(
   work: (job: JobUnderTest) => T,
-  { agent = "agent", subject = "person@example.com", purpose = "testing" } = {},
+  { agent = "agent", subject = "person@example.com", purpose = "testing", embedder }: JobOptions = {},
 ): Promise<Awaited<T>> {
   let now = Date.now();
   const clock: Clock = { advance: (milliseconds) => void (now += milliseconds) };
@@ -27,7 +35,7 @@ export async function job<T>(
     agents: [{ name: agent, purposes: [purpose] }],
     person_memory: [{ agent, purpose }],
   };
-  const kf = await openInMemory({ policy, clock: () => new Date(now) });
+  const kf = await openInMemory({ policy, embedder, clock: () => new Date(now) });
   try {
     const started = await kf.job(agent, { subject, purpose });
     return await started.run(() => work(Object.assign(started, { kf, admin: kf.actingAs("admin"), subject, clock })));

@@ -72,6 +72,11 @@ export function milliseconds(name: string, value: unknown): number {
   throw invalid(`\`${name}\`: expected a positive whole number of milliseconds`);
 }
 
+export function byteCount(name: string, value: unknown): number {
+  if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
+  throw invalid(`\`${name}\`: expected a whole number of bytes, from 0`);
+}
+
 export function subject(name: string, value: unknown): string | NamedSubject {
   if (typeof value === "string") return text(name, value);
   if (value === undefined || value === null) {

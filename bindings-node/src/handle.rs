@@ -2,7 +2,7 @@
 
 use keepfor::{Keepfor, wire};
 use napi::{
-    Env,
+    Either, Env,
     bindgen_prelude::{Function, Object},
     threadsafe_function::ThreadsafeFunctionCallMode,
 };
@@ -10,6 +10,7 @@ use napi_derive::napi;
 
 use crate::{
     admission::{self, NamedSubject, Refusal},
+    embedding::{Embed, directly},
     importing::Feed,
     promises::{promise, thrown},
 };
@@ -26,17 +27,35 @@ impl From<Keepfor> for Handle {
     }
 }
 
+/// The JSON alone or, rarely, with a warning after it.
+type Answer = Either<String, Vec<String>>;
+
+/// The warning is this thread's, so it is taken here.
+fn answer(caller: &wire::Handle, path: &str, request: &str) -> keepfor::Result<Answer> {
+    let json = wire::call(caller, path, request)?;
+    Ok(match wire::take_warning() {
+        Some(warning) => Either::B(vec![json, warning]),
+        None => Either::A(json),
+    })
+}
+
 #[napi]
 impl Handle {
     #[napi]
     pub fn call<'env>(&self, env: &'env Env, path: String, request: String) -> napi::Result<Object<'env>> {
         let caller = self.caller.clone();
-        promise(env, move || wire::call(&caller, &path, &request))
+        promise(env, move || answer(&caller, &path, &request))
     }
 
     #[napi(catch_unwind)]
-    pub fn call_sync(&self, path: String, request: String) -> napi::Result<String> {
-        wire::call(&self.caller, &path, &request).map_err(thrown)
+    pub fn call_sync(
+        &self,
+        env: &Env,
+        path: String,
+        request: String,
+        embed: Option<Embed<'_>>,
+    ) -> napi::Result<Answer> {
+        directly(env, embed, || answer(&self.caller, &path, &request))?.map_err(thrown)
     }
 
     #[napi(catch_unwind)]

@@ -17,7 +17,11 @@ use napi::{
 use napi_derive::napi;
 use serde::Deserialize;
 
-use crate::{handle::Handle, promises::promise};
+use crate::{
+    embedding::{Embed, embedder},
+    handle::Handle,
+    promises::promise,
+};
 
 /// The time that the host's clock gave at the start of the latest call. Asking JavaScript from another thread would
 /// deadlock with a `Sync` call that waits for that thread.
@@ -50,6 +54,7 @@ struct Settings {
     no_ledger: bool,
     durability: Option<Durability>,
     sweep_every: Option<u64>,
+    index_budget: Option<usize>,
 }
 
 fn master_key(key: Either<String, Uint8Array>) -> MasterKey {
@@ -66,10 +71,14 @@ pub fn open<'env>(
     settings: String,
     key: Option<Either<String, Uint8Array>>,
     clock: Option<&Clock>,
+    embed: Option<Embed<'_>>,
 ) -> napi::Result<Object<'env>> {
     let mut options = key.map(master_key).into_iter().fold(Options::new(), Options::master_key);
     if let Some(micros) = clock.map(|clock| clock.micros.clone()) {
         options = options.clock(move || Time::from_unix_micros(micros.load(Ordering::Relaxed)));
+    }
+    if let Some(embed) = embed {
+        options = options.embedder(embedder(&embed)?);
     }
     promise(env, move || {
         let settings: Settings = wire::parse(&settings)?;
@@ -79,6 +88,7 @@ pub fn open<'env>(
         options = settings.ledger.into_iter().fold(options, Options::ledger);
         options = settings.durability.into_iter().fold(options, Options::durability);
         options = settings.sweep_every.map(Duration::from_millis).into_iter().fold(options, Options::sweep_every);
+        options = settings.index_budget.into_iter().fold(options, Options::index_budget);
         if settings.no_ledger {
             options = options.no_ledger();
         }

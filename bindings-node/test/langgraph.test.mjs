@@ -91,3 +91,12 @@ test("the example remembers, and forgets after the erasure", () => {
   const output = execFileSync(process.execPath, ["examples/node/langgraph.mjs"], { cwd: ROOT, encoding: "utf8" });
   assert.equal(output, "Nice to meet you.\nLast time you said: I moved to Lyon\nNice to meet you.\n");
 });
+
+test("what its index embeds is not embedded again", async (t) => {
+  const { start } = await fresh(t, { embedder: () => assert.fail("embedded twice") });
+  const store = new KeepforStore({ job: await start(LENA), index: { dims: 3, embeddings } });
+  await store.put(["notes"], "one", { text: "tea" });
+  await store.put(["notes"], "two", { text: "rain" });
+  const keys = (await store.search(["notes"], { query: "tea" })).map((item) => item.key);
+  assert.deepEqual(keys, ["one", "two"]);
+});
