@@ -1,6 +1,6 @@
 """A job for a plugin's own tests, on a store in memory."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -35,7 +35,11 @@ class JobUnderTest(Job):
 
 @contextmanager
 def job(
-    agent: str = "agent", *, subject: str | Subject = "person@example.com", purpose: str = "testing"
+    agent: str = "agent",
+    *,
+    subject: str | Subject = "person@example.com",
+    purpose: str = "testing",
+    embedder: Callable[[list[str]], Iterable[Iterable[float]]] | None = None,
 ) -> Iterator[JobUnderTest]:
     """Starts a job about a test person, which may remember things about them, and makes it current."""
     clock = Clock()
@@ -46,7 +50,7 @@ def job(
         "agents": [{"name": agent, "purposes": [purpose]}],
         "person_memory": [{"agent": agent, "purpose": purpose, "reason": "This is a test"}],
     }
-    settings = {"policy": policy, "tenant": "default", "durability": "full", "clock": clock}
+    settings = {"policy": policy, "tenant": "default", "durability": "full", "clock": clock, "embedder": embedder}
     with (
         Keepfor(_native.open_in_memory(settings)) as kf,
         JobUnderTest(kf.job(agent, subject=subject, purpose=purpose), kf, subject, clock) as started,

@@ -9,7 +9,7 @@ from langgraph.store.memory import InMemoryStore
 import keepfor
 from keepfor.integrations.langgraph import KeepforStore
 
-from .conftest import ALICE, BOB
+from .conftest import ALICE, BOB, EXAMPLES
 
 labels = st.sampled_from(["a", "ab", "%", "é"])
 namespaces = st.lists(labels, min_size=1, max_size=3).map(tuple)
@@ -159,3 +159,19 @@ def test_it_needs_a_job():
     with pytest.raises(keepfor.Error) as raised:
         KeepforStore().get(("a",), "k")
     assert raised.value.code == "no_current_job"
+
+
+def test_what_its_index_embeds_is_not_embedded_again(tmp_path):
+    asked = []
+
+    def embedder(texts):
+        asked.extend(texts)
+        return embed(texts)
+
+    with keepfor.open(tmp_path / "other", policy=EXAMPLES / "keepfor.yaml", embedder=embedder) as kf:
+        store = KeepforStore(kf.job("helper", subject=ALICE, purpose="support"), index=INDEX)
+        store.put(("notes",), "one", {"s": "tea", "tags": ["hot", "green"]})
+        store.put(("notes",), "two", {"s": "coffee", "tags": ["hot"]})
+        assert [it.key for it in store.search(("notes",), query="tea")] == ["one", "two"]
+        assert [it.key for it in store.search(("notes",), query="coffee", filter={"tags": "green"})] == ["one"]
+    assert asked == []
