@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Subcommand};
 use keepfor::{
-    AllowPersonMemory, ApplyPolicy, Audience, ImportFile, ImportReport, MemorySettings, Period, RevokePersonMemory,
+    AllowPersonMemory, ApplyPolicy, Audience, ImportFile, ImportReport, Lifetime, MemorySettings, Period,
+    RevokePersonMemory,
 };
 use serde_json::json;
 
@@ -44,14 +45,20 @@ pub enum Command {
         #[command(subcommand)]
         set: Option<Settings>,
     },
-    /// Bring in existing memories from a JSON Lines file. Repeating it adds nothing twice
-    #[command(after_help = r#"Each line is one memory:
+    /// Bring in existing memories from JSON Lines, a JSON array or CSV. Repeating it adds nothing twice
+    #[command(after_help = r#"In JSON Lines each line is one memory, and in a JSON array each item:
   {"subject": "alice@example.com", "text": "Prefers e-mail", "key": "contact", "created_at": "2025-03-01T09:00:00Z"}
+
+A file whose name ends in .csv or .tsv has the same names in its header:
+  subject,text,key,created_at
+  alice@example.com,Prefers e-mail,contact,2025-03-01T09:00:00Z
+
+An item never replaces a newer value or a correction; it is then counted as outdated.
 
 Example:
   keepfor memory import old.jsonl --agent helper --purpose support --reason "moving from the old store""#)]
     Import {
-        /// The JSON Lines file
+        /// The file: JSON Lines, a JSON array or CSV
         file: PathBuf,
         /// The agent whose memory it becomes
         #[arg(long)]
@@ -76,6 +83,9 @@ pub enum Settings {
         /// The furthest end that a writer may give
         #[arg(long, group = "ends", value_name = "PERIOD")]
         longest_end: Option<Period>,
+        /// The default for work records alone: a period, which may exceed the longest end, or `forever`
+        #[arg(long, group = "ends", value_name = "PERIOD")]
+        work_end: Option<Lifetime>,
         #[command(flatten)]
         rehearsal: Rehearsal,
     },
@@ -96,8 +106,9 @@ impl Command {
             Self::Settings { set: None } => {
                 terminal.answer(&cx.actor()?.memory().settings()?, settings).map(|()| Exit::Done)
             }
-            Self::Settings { set: Some(Settings::Set { default_end, longest_end, rehearsal }) } => {
-                let ends = json!({"memory": {"default_end": default_end, "longest_end": longest_end}});
+            Self::Settings { set: Some(Settings::Set { default_end, longest_end, work_end, rehearsal }) } => {
+                let ends =
+                    json!({"memory": {"default_end": default_end, "longest_end": longest_end, "work_end": work_end}});
                 policy::apply(cx, ApplyPolicy::new(ends, rehearsal.reason()).dry_run(rehearsal.dry_run))
             }
             Self::Import { file, agent, purpose, rehearsal } => {
@@ -137,6 +148,7 @@ fn imported(terminal: &Terminal, report: &ImportReport, dry_run: bool) {
     terminal.columns([
         row![if dry_run { "would be imported" } else { "imported" }, report.imported],
         row!["already there", report.already_there],
+        row!["outdated", report.outdated],
         row!["skipped, as the person is erased", report.skipped_erased],
         row!["failed", report.failed],
     ]);

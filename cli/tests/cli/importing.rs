@@ -38,6 +38,25 @@ fn bad_lines_are_named_by_number_and_the_rest_come_in() {
 }
 
 #[test]
+fn an_older_value_in_another_format_is_reported_as_outdated() {
+    let site = Site::new();
+    site.put("new.csv", "key,text,created_at\nreturns,A week,2025-03-01T09:00:00Z\n");
+    site.run(&IMPORT.replace("old.jsonl", "new.csv")).prints("imported 1").prints("outdated 0");
+    site.put("old.json", r#"[{"key": "returns", "text": "A month", "created_at": 1614589200}]"#);
+    site.run(&IMPORT.replace("old.jsonl", "old.json")).prints("imported 0").prints("outdated 1");
+}
+
+#[test]
+fn work_records_get_an_end_of_their_own() {
+    let site = Site::new();
+    site.run("memory settings set --work-end 30d --reason tidying").exits(0);
+    assert_eq!(site.json("memory settings", 0)["work_end"], "30d");
+    site.run("memory settings set --default-end 20d --reason tidying").exits(0);
+    site.run("memory settings").prints("end of work records 30d");
+    site.run("memory settings set --work-end soon --reason tidying").exits(2);
+}
+
+#[test]
 fn a_dry_run_counts_like_the_import_across_batches() {
     let site = Site::new();
     site.run("subject erase p0 --reason asked --yes").exits(4);
@@ -48,7 +67,7 @@ fn a_dry_run_counts_like_the_import_across_batches() {
     let rehearsed = site.json(&format!("{IMPORT} --dry-run"), 0);
     assert_eq!(
         rehearsed,
-        json!({"imported": 1000, "already_there": 250, "skipped_erased": 250, "failed": 0, "errors": []})
+        json!({"imported": 1000, "already_there": 250, "skipped_erased": 250, "failed": 0, "errors": [], "outdated": 0})
     );
     site.run("subject find p1").exits(4);
     assert_eq!(site.json(IMPORT, 0), rehearsed);
