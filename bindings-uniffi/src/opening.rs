@@ -48,7 +48,15 @@ pub trait Clock: Send + Sync {
     fn now(&self) -> Result<Time>;
 }
 
+/// Gives an embedding to each write, import, correction and query that brings none.
+#[uniffi::export(with_foreign)]
+pub trait Embedder: Send + Sync {
+    /// One vector for each of up to 256 texts. It is called on the caller's thread, with no lock held.
+    fn embed(&self, texts: Vec<String>) -> Result<Vec<Vec<f32>>>;
+}
+
 /// Opens the store in `dir`. Given a policy, it creates a store where there is none.
+/// `index_budget` is the most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none.
 #[allow(clippy::too_many_arguments)]
 #[uniffi::export(default(
     policy = None,
@@ -58,7 +66,9 @@ pub trait Clock: Send + Sync {
     ledger = None,
     durability = None,
     clock = None,
-    sweep_every = None
+    sweep_every = None,
+    embedder = None,
+    index_budget = None
 ))]
 pub fn open(
     dir: String,
@@ -70,6 +80,8 @@ pub fn open(
     durability: Option<Durability>,
     clock: Option<Arc<dyn Clock>>,
     sweep_every: Option<Duration>,
+    embedder: Option<Arc<dyn Embedder>>,
+    index_budget: Option<i64>,
 ) -> Result<Arc<Keepfor>> {
     use keepfor::Options;
     let mut options = match policy {
@@ -92,6 +104,14 @@ pub fn open(
     if let Some(clock) = clock {
         let failed = |_| keepfor::Error::invalid("`clock` threw an exception");
         options = options.fallible_clock(move || clock.now().map(|time| time.0).map_err(failed));
+    }
+    if let Some(embedder) = embedder {
+        let failed = |_| keepfor::Error::invalid("`embedder` threw an exception");
+        options = options.embedder(move |texts| embedder.embed(texts.to_vec()).map_err(failed));
+    }
+    if let Some(bytes) = index_budget {
+        let negative = |_| keepfor::Error::invalid("`index_budget`: expected bytes, from 0");
+        options = options.index_budget(bytes.try_into().map_err(negative)?);
     }
     Ok(Keepfor::of(keepfor::open(dir, options)?))
 }

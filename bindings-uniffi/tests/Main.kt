@@ -116,6 +116,25 @@ private fun aPersonsOwnBundleLeavesOutOthersJobs(kf: Keepfor, dir: String) {
     check(File("$dir.zip").isFile && export.leftOut.map { it.reason }.toSet() == setOf(LeftOutReason.ABOUT_OTHERS))
 }
 
+private fun anEmbedderServesWritesAndQueries(policy: Policy, dir: String) {
+    val embedder =
+        object : Embedder {
+            override fun embed(texts: List<String>) =
+                texts.map {
+                    check(it != "unlucky")
+                    if (it in setOf("Tea", "drink")) listOf(1f, 0f) else listOf(0f, 1f)
+                }
+        }
+    fails<KeepforException.InvalidInput> { open(dir, policy = policy, indexBudget = -1) }
+    val kf = open(dir, policy = policy, embedder = embedder, indexBudget = 0)
+    val memory = kf.job("concierge").memory()
+    listOf("Tea", "Mornings").forEach { memory.write(it) }
+    check(memory.recall("drink").first().text == "Tea")
+    fails<KeepforException.InvalidInput> { memory.write("unlucky") }
+    check(memory.list().size == 2)
+    kf.closeStore()
+}
+
 fun main(args: Array<String>) {
     val root = File(args.single())
     val policy = Policy.Path(root.resolve("policy.json").path)
@@ -127,5 +146,6 @@ fun main(args: Array<String>) {
     withStore(policy) { kf, _ -> importsAndPages(kf) }
     withStore(policy, test = ::aRestoreKeepsAnErasure)
     withStore(policy, test = ::aPersonsOwnBundleLeavesOutOthersJobs)
+    withStore(policy) { _, dir -> anEmbedderServesWritesAndQueries(policy, "$dir-embedded") }
     replayScenarios(root)
 }

@@ -56,6 +56,8 @@ private class Replay(private val kf: Keepfor) {
             wanted == Boolean::class -> value.asBoolean
             wanted == Long::class -> value.asLong
             wanted == Float::class -> value.asFloat
+            wanted == Double::class -> value.asDouble
+            wanted == Instant::class -> Instant.parse(value.asString)
             else -> value.text() ?: value.toString()
         }
     }
