@@ -151,7 +151,11 @@ fn import(made: &Made, admin: &Actor, item: Item) -> Result<String> {
     let mut request = Import::new(agent, REASON);
     request.purpose = purpose.map(Into::into);
     let report = admin.memory().import_records([item], request)?;
-    let counts =
-        [("imported", report.imported), ("already there", report.already_there), ("skipped", report.skipped_erased)];
+    let counts = [
+        ("imported", report.imported),
+        ("already there", report.already_there),
+        ("skipped", report.skipped_erased),
+        ("outdated", report.outdated),
+    ];
     Ok(counts.iter().map(|(word, count)| word.repeat(*count as usize)).collect())
 }

@@ -9,7 +9,7 @@ impl Tenant {
         if !self.names(subject).is_disjoint(&self.erased) {
             return Ok("skipped".to_owned());
         }
-        if self.stored_versions().any(|(_, version)| version.text == Some(text)) {
+        if self.imported.contains(&text) {
             return Ok("already there".to_owned());
         }
         // It decides nothing, so it leaves no decision record.
@@ -18,6 +18,8 @@ impl Tenant {
         let (ends, scope, expect, collection, mention) = Default::default();
         let (personal, anonymous, whose) = (false, false, Whose::Own);
         let draft = Draft { to, personal, secret, state, ends, scope, expect, collection, mention, anonymous, whose };
-        self.write(step, &self.caller(step, step), &draft, Some(text)).map(|_| "imported".to_owned())
+        self.write(step, &self.caller(step, step), &draft, Some(text))?;
+        self.imported.insert(text);
+        Ok("imported".to_owned())
     }
 }

@@ -148,7 +148,11 @@ impl Tenant {
             Call::Read(address, whose) => Ok(self.hand_over(caller, self.read(caller, address, whose)?).concat()),
             Call::History(record, whose) => Ok(self.hand_over(caller, self.history(caller, record, whose)?).concat()),
             Call::List(whose) => Ok(self.hand_over(caller, self.list(caller, whose)?).concat()),
-            Call::Context => Ok(self.hand_over(caller, self.list(caller, Whose::Own)?).concat()),
+            Call::Context => {
+                let mut found = self.list(caller, Whose::Own)?;
+                found.sort_by_key(|(_, version)| version.kind == Kind::Work);
+                Ok(self.hand_over(caller, found).concat())
+            }
             Call::Recall(whose) => {
                 Ok(BTreeSet::from_iter(self.hand_over(caller, self.list(caller, whose)?)).into_iter().collect())
             }

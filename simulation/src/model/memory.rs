@@ -300,7 +300,6 @@ impl Tenant {
     /// `imported` is the text of an imported item.
     pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Label>) -> Outcome {
         let is_exempt = imported.is_some() && caller.purpose.is_none();
-        let ends = self.end_after(draft.ends.or(is_exempt.then_some(90)))?;
         if draft.anonymous && (!caller.people.is_empty() || draft.mention.is_some() || draft.personal) {
             return Err("invalid_input");
         }
@@ -321,6 +320,7 @@ impl Tenant {
         let was_personal = self.records.get(&label).is_some_and(|record| record.about.is_some());
         let is_personal =
             was_personal || draft.personal || !caller.people.is_empty() || sources.is_some() || draft.mention.is_some();
+        let ends = self.end_after(draft.ends.or(is_exempt.then_some(90)))?;
         if is_personal && !is_exempt {
             self.may_remember(caller)?;
         }
@@ -332,7 +332,8 @@ impl Tenant {
         let named = draft.mention.map(|name| self.introduce(name)).into_iter().chain(caller.named.clone()).collect();
         let retires =
             draft.state == State::Retired && self.records.get(&label).is_some_and(|it| it.in_force().is_some());
-        self.note_replacement(label, ends, retires);
+        // Nothing is deleted at the end of a `work` record, so a new version's end for one is not noted.
+        self.note_replacement(label, if was_personal { ends } else { NEVER }, retires);
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
             (record.agent, record.about) = (

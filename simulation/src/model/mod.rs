@@ -81,6 +81,8 @@ pub struct Tenant {
     erasures: BTreeMap<Label, BTreeSet<Name>>,
     /// Every identifier that an erasure has reached.
     erased: BTreeSet<Name>,
+    /// The text of every item that was ever imported.
+    imported: BTreeSet<Label>,
     pub holds: BTreeMap<Label, Held>,
     pub waiting: BTreeMap<Label, Waiting>,
     pub trees: BTreeMap<Label, Tree>,
