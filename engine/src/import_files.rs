@@ -146,15 +146,18 @@ fn rows(input: impl Read, start: &[u8], path: &Path) -> Result<impl Iterator<Ite
     let rows = reader.into_byte_records().map(|row| row.map_err(|error| disk::file_error(path, &error.into())));
     let mut rows =
         rows.filter(|row| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
-    let header = rows.next().ok_or_else(|| Error::invalid("the file is empty"))??;
+    // Excel's own first line only names the delimiter.
+    let is_hint = |row: &Result<csv::ByteRecord>| row.as_ref().is_ok_and(|row| row.as_slice() == b"sep=");
+    let header = rows.find(|row| !is_hint(row)).ok_or_else(|| Error::invalid("the file is empty"))??;
+    let is_spaced = header.len() > 1 && header.iter().skip(1).all(|name| name.starts_with(b" "));
     let names = header
         .iter()
         .map(|name| Ok(text_of(name)?.trim().to_lowercase().replace([' ', '-'], "_")))
         .collect::<Result<Vec<_>>>()?;
-    check_header(&names).map_err(|error| error.at("the header"))?;
+    check_header(&names).map_err(|error| error.at("the first row, which must be the header"))?;
     Ok(rows.map(move |row| {
         let line = row.as_ref().ok().and_then(|row| row.position()).map_or(0, |position| position.line());
-        (line, row.and_then(|row| parse_row(&names, &row)))
+        (line, row.and_then(|row| parse_row(&names, &row, is_spaced)))
     }))
 }
 
@@ -181,8 +184,12 @@ fn is_list(name: &str) -> bool {
     matches!(name, "namespace" | "labels")
 }
 
-/// An empty cell leaves its field out. Data, an embedding and a list of several labels are written as JSON.
-fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
+/// An empty cell leaves its field out. Data, an embedding and a list of several labels are written as JSON. Where the
+/// header has a space after each delimiter, that space is no part of a text.
+fn parse_row(names: &[String], row: &csv::ByteRecord, is_spaced: bool) -> Result<ImportItem> {
+    if is_spaced && row.iter().any(|cell| cell.starts_with(b" \"")) {
+        return Err(Error::invalid("remove the space before a cell's opening quote"));
+    }
     if row.len() < names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1) {
         return Err(Error::invalid(
             "this row has fewer cells than the header; check its quotes, and that the file is whole",
@@ -196,7 +203,7 @@ fn parse_row(names: &[String], row: &csv::ByteRecord) -> Result<ImportItem> {
         let json =
             || serde_json::from_str::<Json>(cell).map_err(|_| Error::invalid(format!("`{name}`: write it as JSON")));
         let value = match name.as_str() {
-            "text" => cell.into(),
+            "text" => cell.strip_prefix(' ').filter(|_| is_spaced).unwrap_or(cell).into(),
             "data" | "embedding" => json()?,
             "created_at" | "updated_at" if cell.trim().len() >= 9 && json().is_ok_and(|it| it.is_number()) => json()?,
             list if is_list(list) && cell.trim_start().starts_with('[') => json()?,

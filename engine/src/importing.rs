@@ -72,6 +72,12 @@ pub(crate) fn parse_item(json: &str) -> Result<ImportItem> {
         for (name, value) in &mut item {
             match (name.as_str(), value.as_number()) {
                 ("id" | "key" | "subject", Some(number)) if !number.is_f64() => *value = number.to_string().into(),
+                // Data frames write whole numbers with a point. From 2^53 on, those are not exact.
+                ("id" | "key" | "subject", Some(number)) => {
+                    if let Some(whole) = number.as_f64().filter(|it| it.fract() == 0.0 && it.abs() < 2f64.powi(53)) {
+                        *value = (whole as i64).to_string().into();
+                    }
+                }
                 ("created_at" | "updated_at", Some(number)) => *value = json!(number.as_f64().map(unix_time)),
                 _ => {}
             }

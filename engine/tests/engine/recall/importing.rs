@@ -60,6 +60,8 @@ fn every_format_gives_the_same_item() {
         ("m.jsonl", object.to_owned()),
         ("m.json", format!("\u{feff}\n[\n{object}\n]\n")),
         ("m.csv", "subject,id,text,namespace,created_at\nalice@example.com,7,\"tea, hot\",a,2025-06-01 02:00:00+02\n".to_owned()),
+        ("m.jsonl", object.replace(r#""id": 7"#, r#""id": 7.0"#)),
+        ("m.csv", "sep=;\nsubject; id; text; namespace; created_at\nalice@example.com; 7; tea, hot; a; 1748736000\n".to_owned()),
         ("M.CSV", "\u{feff}Subject; ID;Text;namespace;Created At;key;\r\nalice@example.com;7;tea, hot;\"[\"\"a\"\"]\";2025-06-01T00:00:00+0000;;\r\n;;;;;;\r\n".to_owned()),
     ] {
         let report = import_file(&w, name, &content).unwrap();
@@ -77,6 +79,7 @@ fn a_bad_file_names_its_cause_and_a_bad_item_its_place() {
         ("m.csv", "text,key\none,1\ntwo,2,3\n", 3, "does not name"),
         ("m.csv", "text,created_at\nthree,\nfour,2025-06-01 10:00\n", 3, "zone"),
         ("m.csv", "subject,text\nbob@example.com,his\n,whose?\n", 3, "`subject` is empty"),
+        ("m.csv", "key, text\nseven, plain\neight, \"quoted\"\n", 3, "opening quote"),
         ("m.json", r#"[{"text": "five"}, {"text": "si"#, 2, "not one JSON array"),
     ] {
         let report = import_file(&w, name, content).unwrap();
