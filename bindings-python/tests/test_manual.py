@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = {path.name for path in (ROOT / "examples/python").glob("[!_]*.py")}
 
 
 @pytest.fixture
@@ -36,6 +37,15 @@ def test_the_python_page(run):
     assert run("-c", "\n".join(python_blocks("docs/python.md")))
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "examples/python").glob("[!_]*.py")))
+def test_a_real_model_finds_what_words_do_not(run):
+    assert run("examples/python/semantic_recall.py").splitlines() == [
+        "Which food must she avoid? []",
+        "Embedded: 4",
+        "Which food must she avoid? ['Is allergic to peanuts']",
+        "Which musical instrument? ['Plays the cello on Sundays']",
+    ]
+
+
+@pytest.mark.parametrize("name", sorted(EXAMPLES - {"semantic_recall.py"}))
 def test_an_example(run, name):
     assert run(f"examples/python/{name}")
