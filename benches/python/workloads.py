@@ -1,11 +1,10 @@
-"""Work that has no peer: a whole job, threads, recall, import, and bytes on disk."""
+"""Work that has no peer: a whole job, threads, import, and bytes on disk."""
 
-import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from timing import POLICY, WORDS, agree, emit, load, measure, person, scratch, support, text
+from timing import POLICY, agree, emit, load, measure, person, scratch, support, text
 
 import keepfor
 
@@ -41,24 +40,6 @@ def threads(folder: Path) -> None:
             emit(f"synced writes, {label}", value=count * 1000 / (time.perf_counter() - start), unit="a second")
 
 
-def recall(folder: Path) -> None:
-    generator = random.Random(1)
-    vectors = [[generator.gauss(0, 1) for _ in range(384)] for _ in range(RECORDS)]
-    with keepfor.open(folder, policy=POLICY, durability="normal") as kf:
-        by_words, by_embedding = support(kf, person(0)).memory, support(kf, person(1)).memory
-        for n, vector in enumerate(vectors):
-            by_words.write(text(n))
-            by_embedding.write(text(n), embedding=vector)
-        measure(
-            "recall by words, 10,000 records", lambda n: agree(len(by_words.recall(" ".join(WORDS[n : n + 3]))), 10), 20
-        )
-        measure(
-            "recall by embedding, 10,000 of 384 dimensions",
-            lambda n: agree(by_embedding.recall(embedding=vectors[n])[0].text, text(n)),
-            20,
-        )
-
-
 def bulk(folder: Path) -> None:
     with keepfor.open(folder, policy=POLICY) as kf:
         start = time.perf_counter()
@@ -72,7 +53,7 @@ def bulk(folder: Path) -> None:
 
 
 def main() -> None:
-    for workload in (short_job, threads, recall, bulk):
+    for workload in (short_job, threads, bulk):
         with scratch() as folder:
             workload(folder)
 

@@ -1,13 +1,14 @@
 //! `cargo xtask bench`: builds for release, installs the peers, and prints the figures as tables.
 
 use std::{
-    env::consts,
+    env::{self, consts},
     fs::{self, File},
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 
 use crate::{
     root,
@@ -15,20 +16,33 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Part {
+enum Part {
     /// From Rust, with admission beside Cedar
     Rust,
     /// From Python and Node, beside the peers
     Peers,
-    /// A whole job, threads, recall, import and disk
+    /// A whole job, threads, import and disk
     Workloads,
+    /// Recall's speed beside Tantivy and NumPy, and its quality on a data set
+    Recall,
     /// GDPRbench's mixes, on SQLite and PostgreSQL
     Mixes,
     /// From 100,000 to 1,000,000 versions
     Growth,
 }
 
-pub fn run(wanted: &[Part]) -> Result<()> {
+#[derive(Args)]
+pub struct Options {
+    /// Run only these parts
+    parts: Vec<Part>,
+    /// Conversations in LoCoMo's format, on which the part `recall` measures quality
+    #[arg(long, value_name = "FILE")]
+    data_set: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let resolve = |path: &PathBuf| fs::canonicalize(path).with_context(|| format!("cannot find {}", path.display()));
+    let (wanted, data_set) = (options.parts.as_slice(), options.data_set.as_ref().map(resolve).transpose()?);
     let (mut runner, parts) = (Runner::new()?, if wanted.is_empty() { Part::value_variants() } else { wanted });
     let release = runner.built.with_file_name("release");
     setup::virtual_environment(&mut runner)?;
@@ -63,9 +77,10 @@ pub fn run(wanted: &[Part]) -> Result<()> {
         )?;
     }
 
+    let modules = env::join_paths(["bindings-python/python", "examples/python"].map(|folder| root().join(folder)))?;
     let python = |script: &str| {
         let mut command = runner.command("python");
-        command.arg(format!("benches/python/{script}.py")).env("PYTHONPATH", root().join("bindings-python/python"));
+        command.arg(format!("benches/python/{script}.py")).env("PYTHONPATH", &modules);
         command
     };
     let figures_path = release.join("figures.jsonl");
@@ -80,6 +95,13 @@ pub fn run(wanted: &[Part]) -> Result<()> {
                 record(&mut python("floors"))?;
             }
             Part::Workloads => record(&mut python("workloads"))?,
+            Part::Recall => {
+                record(&mut python("recall_speed"))?;
+                match &data_set {
+                    Some(path) => record(python("recall_quality").arg(path))?,
+                    None => eprintln!("The quality of recall is not measured without --data-set."),
+                }
+            }
             Part::Mixes => {
                 record(&mut python("mixes"))?;
                 let server = keepfor_test_postgres::Server::start();

@@ -13,10 +13,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Measures speed, beside the peers
-    Bench {
-        /// Run only these parts
-        parts: Vec<bench::Part>,
-    },
+    Bench(bench::Options),
     /// Writes the bindings' generated files
     Codegen {
         /// Write nothing, and fail if a file is stale
@@ -53,7 +50,7 @@ fn simulate(arguments: &[String]) -> anyhow::Result<()> {
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
-        Task::Bench { parts } => bench::run(&parts),
+        Task::Bench(options) => bench::run(&options),
         Task::Codegen { check } => codegen::run(check),
         Task::Test { steps } => test::run(&steps),
         Task::Simulate { arguments } => simulate(&arguments),
