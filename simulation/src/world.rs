@@ -30,6 +30,7 @@ pub const INSIDE_THE_WALL: [Name; 3] = ["helper", ADMINS[0], MEMBERS[0]];
 pub const DEFAULT_END: Days = 20;
 pub const LONGEST_END: Days = 100;
 pub const RETENTION: Days = 60;
+pub const AUDIT_RETENTION: Days = 45;
 pub const ABANDON_AFTER: Days = 30;
 pub const PAYLOAD_LIMIT: Days = 24;
 pub const FILE_GRACE: Days = 3;
@@ -113,7 +114,7 @@ pub fn policy() -> Value {
         },
         "retention": {
             "jobs": format!("{RETENTION}d"),
-            "audit": "45d",
+            "audit": format!("{AUDIT_RETENTION}d"),
             "files": format!("{FILE_GRACE}d"),
             "abandon_after": format!("{ABANDON_AFTER}d"),
             "payload_limit": format!("{PAYLOAD_LIMIT}d"),

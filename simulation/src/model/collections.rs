@@ -44,13 +44,17 @@ impl Tenant {
         collection.map_or(Ok(Filing::Own(member)), |collection| self.filing_named(Some(member), collection))
     }
 
-    pub(super) fn list_collection(&self, member: usize, collection: Option<Label>) -> Outcome {
+    pub(super) fn listed(&self, member: usize, collection: Option<Label>) -> Result<Vec<(Label, &Version)>, Name> {
         let filing = self.filing_for_member(member, collection)?;
         let filed = self.records.iter().filter(|(_, record)| record.filing == filing);
         let mut seen: Vec<_> =
             filed.filter_map(|(&label, it)| Some((label, self.seen_by_member(member, it)?))).collect();
         seen.sort_by_key(|(_, version)| std::cmp::Reverse(version.step));
-        Ok(seen.iter().map(|(label, version)| version.shown(*label)).collect())
+        Ok(seen)
+    }
+
+    pub(super) fn list_collection(&self, member: usize, collection: Option<Label>) -> Outcome {
+        Ok(self.listed(member, collection)?.iter().map(|(label, version)| version.shown(*label)).collect())
     }
 
     pub(super) fn remember(

@@ -134,6 +134,7 @@ impl Tenant {
         waits |= self.trees.keys().any(|&root| is_theirs(root))
             || self.conversations.values().any(|it| people.contains(&it.owner))
             || self.resources.values().any(|it| it.maker.is_some_and(|maker| people.contains(&maker)))
+            || self.holds_an_act_of(&people)
             || (!people.is_empty() && self.is_held(None, &people))
             || self.erasures.range(..label).any(|(_, earlier)| !earlier.is_disjoint(&names));
         if !waits {
@@ -153,6 +154,7 @@ impl Tenant {
         self.delete_versions(|_, record, version| {
             record.forgotten || record.has_ended(version, now) || version.written + retention <= now
         });
+        self.prune_acts();
         self.delete_files(|_| true);
         self.delete_attachments(|_| true);
         self.delete_conversations(|_, it| it.deleted);

@@ -1,5 +1,6 @@
 //! The rules, stated naively: plain lists, searched whole, with nothing sealed, indexed, cached or batched.
 
+mod acts;
 mod amendments;
 mod collections;
 mod conversations;
@@ -23,6 +24,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use keepfor::{Kind, Scope, State};
 
 use self::{
+    acts::Act,
     amendments::Amendment,
     conversations::Conversation,
     jobs::{Caller, Tree},
@@ -87,6 +89,7 @@ pub struct Tenant {
     pub records: BTreeMap<Label, Record>,
     pub conversations: BTreeMap<Label, Conversation>,
     pub resources: BTreeMap<Label, Resource>,
+    acts: Vec<Act>,
     /// Each event's type, with its job or reference.
     outbox: Vec<(Name, Label)>,
     /// Lines that the current step has made.
@@ -272,7 +275,7 @@ impl Tenant {
 
     fn deed(&mut self, label: Label, name: Name, deed: Deed) -> Outcome {
         let member = self.introduce(name);
-        match deed {
+        let answer = match deed {
             Deed::Remember { collection, keyed, ends } => self.remember(label, member, collection, keyed, ends),
             Deed::List(collection) => self.list_collection(member, collection),
             Deed::Correct(record) => self.correct(label, member, record),
@@ -283,6 +286,8 @@ impl Tenant {
             Deed::Detach(attachment) => self.detach(member, attachment),
             Deed::Create(make, readers) => self.create(label, member, make, readers),
             Deed::Use(resource, how) => self.use_resource(label, member, resource, how),
-        }
+        }?;
+        self.note_act(label, member, deed);
+        Ok(answer)
     }
 }

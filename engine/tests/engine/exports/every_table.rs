@@ -52,6 +52,7 @@ fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     world.omar.changes().reject(RejectChange::new(erasure.change_id.unwrap(), &reason)).unwrap();
     // This brings the audit index up to date.
     subjects.find(FindSubject::new(person)).unwrap();
+    world.kf.log_deletions().unwrap();
 }
 
 struct Filled {
@@ -78,7 +79,8 @@ fn filled() -> Filled {
     }
     fill(&world, ALICE, "HER", reader);
     let mut hers = stored(&world);
-    for table in tenant_tables() {
+    // An amendment waits in its table for a moment only.
+    for table in tenant_tables().filter(|table| table.name != "amendments") {
         assert!(!hers[table.name].is_empty(), "`fill` leaves `{}` empty", table.name);
         hers.get_mut(table.name).unwrap().retain(|row| !has_key(&others, table, row));
         let is_erased = table.erasure != Strategy::NotApplicable;

@@ -1,0 +1,44 @@
+//! The audit entries that name a member as their actor. A hold on one defers that member's erasure.
+
+use super::*;
+
+#[derive(Clone)]
+pub(super) struct Act {
+    member: usize,
+    at: Instant,
+    about: Subjects,
+    run: Option<(Label, Name)>,
+}
+
+impl Tenant {
+    /// For a deed that has just been done. Any other than these is about nobody but its member.
+    pub(super) fn note_act(&mut self, step: Label, member: usize, deed: Deed) {
+        let about = match deed {
+            Deed::List(collection) => {
+                let listed = self.listed(member, collection).unwrap_or_default();
+                listed.iter().flat_map(|(label, version)| self.records[label].reachers(version)).collect()
+            }
+            Deed::Remember { .. } | Deed::Correct(_) => {
+                let written = self.stored_versions().filter(|(_, version)| version.step == step);
+                written.flat_map(|(record, version)| record.reachers(version)).collect()
+            }
+            Deed::Discard(label) => self.records.get(&label).iter().flat_map(|it| it.ties.keys().copied()).collect(),
+            _ => Subjects::new(),
+        };
+        let run = if let Deed::Talk(_, Talk::Turn(agent, _)) = deed { Some((step, agent)) } else { None };
+        self.acts.push(Act { member, at: self.now, about, run });
+    }
+
+    fn holds_act(&self, act: &Act) -> bool {
+        self.is_held(None, &act.about) || self.holds_owned(Some(act.member), act.run.into_iter())
+    }
+
+    pub(super) fn holds_an_act_of(&self, members: &Subjects) -> bool {
+        self.acts.iter().any(|act| members.contains(&act.member) && self.holds_act(act))
+    }
+
+    pub(super) fn prune_acts(&mut self) {
+        let acts = std::mem::take(&mut self.acts).into_iter();
+        self.acts = acts.filter(|act| self.now < act.at + AUDIT_RETENTION * DAY || self.holds_act(act)).collect();
+    }
+}
