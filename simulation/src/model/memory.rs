@@ -332,7 +332,8 @@ impl Tenant {
         let named = draft.mention.map(|name| self.introduce(name)).into_iter().chain(caller.named.clone()).collect();
         let retires =
             draft.state == State::Retired && self.records.get(&label).is_some_and(|it| it.in_force().is_some());
-        self.note_replacement(label, ends, retires);
+        // Nothing is deleted at the end of a `work` record, so a new version's end for one is not noted.
+        self.note_replacement(label, if was_personal { ends } else { NEVER }, retires);
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
             (record.agent, record.about) = (
