@@ -61,6 +61,12 @@ pub(crate) fn enrol_caller(cx: &mut Cx) -> Result<Id> {
 /// The id of a member, until the first commit of their erasure.
 pub(crate) fn name_of(cx: &mut Cx, subject: Option<Id>) -> Result<Option<String>> {
     let row = cx.db.get_many::<SubjectRow>(subject.map(|id| key![id]))?.pop().filter(|row| row.erasure.is_none());
+    // Their row may have been made by a job that spelt the id otherwise.
+    if let Some(hash) = row.as_ref().map(|row| row.hash).filter(|hash| cx.tenant.has_member(*hash))
+        && let Some(member) = cx.policy.members.keys().find(|member| cx.hash_of_member(member) == hash)
+    {
+        return Ok(Some(member.clone()));
+    }
     subjects::display(cx, row.map(|row| row.id))?.map(|subject| normalise(&subject.id)).transpose()
 }
 

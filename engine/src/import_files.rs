@@ -213,7 +213,10 @@ fn parse_row(names: &[String], row: &csv::ByteRecord, is_spaced: bool) -> Result
         item.insert(name.clone(), value);
     }
     // An item that lost its subject must not become memory about nobody.
-    if names.iter().any(|name| name == "subject") && !item.contains_key("subject") && !item.contains_key("kind") {
+    if names.iter().any(|name| name == "subject")
+        && !item.contains_key("subject")
+        && item.get("kind").is_none_or(|kind| kind != "work")
+    {
         return Err(Error::invalid("`subject` is empty; if this is about nobody, say `work` in a column `kind`"));
     }
     parse_item(&Json::from(item).to_string())

@@ -24,7 +24,8 @@ use crate::{
 
 request! {
     /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end.
-    /// What is restricted, objected to or erased is passed over. It says how many records it embedded.
+    /// What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose
+    /// parts only its writer knows. It says how many records it embedded.
     Reembed {
         /// Why this is done, in words for the audit log.
         reason: String,
@@ -83,7 +84,7 @@ fn open_if_usable(cx: &mut Cx, version: &VersionRow) -> Result<Option<(RecordRow
             return Ok(None);
         };
         let closes = |block: &Block| !matches!(block, Block::Objection(purpose) if record.purpose.as_ref().is_some_and(|own| own != purpose));
-        if blocks_on(&mut cx.db, [row.hash].into_iter())?.iter().any(closes) {
+        if blocks_on(&mut cx.db, [row.hash])?.iter().any(closes) {
             return Ok(None);
         }
     }
@@ -103,8 +104,8 @@ pub fn next_texts(
     cx.db.limit_to(ROW_BUDGET / 8);
     let mut given = Vec::new();
     let is_last = cx.each_row(Query::<VersionRow>::all(), bookmark, |cx, version| {
-        if let Some((record, body)) =
-            open_if_usable(cx, &version)?.filter(|(_, body)| !request.missing_only || body.embeddings.is_empty())
+        if let Some((record, body)) = open_if_usable(cx, &version)?
+            .filter(|(_, body)| body.embeddings.len() <= usize::from(!request.missing_only))
             && let Some(text) = text_of(body.text.as_deref(), Some(&parse_data(body.data.as_deref())?))
         {
             texts.push((version.seq, text));

@@ -143,7 +143,6 @@ pub struct Rehearsed {
 const EDITIONS: usize = 32;
 
 /// Imports items until the budget is spent, and gives the report so far with how many it took.
-
 pub fn batch(
     cx: &mut Cx,
     import: &Import,

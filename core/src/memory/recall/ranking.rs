@@ -59,22 +59,33 @@ fn score_words(pool: &Pool) -> Vec<f32> {
     scores
 }
 
+/// [`Ranking::own_score`] for every place at once, in loops that the compiler can vectorise.
+fn estimate(pool: &Pool, by_words: &[f32]) -> Vec<f32> {
+    let share = WORDS_SHARE as f32;
+    let if_matched = |words: f32, score: f32| if words > 0.0 { score } else { f32::NAN };
+    let blend = |(words, cosine): (&f32, &f32)| match cosine.is_nan() {
+        true => if_matched(*words, share * words),
+        false => share * words + (1.0 - share) * cosine,
+    };
+    match (&pool.question.words, pool.question.embedding) {
+        (None, _) => pool.cosines.clone(),
+        (Some(_), None) => by_words.iter().map(|words| if_matched(*words, *words)).collect(),
+        (Some(_), Some(_)) => by_words.iter().zip(&pool.cosines).map(blend).collect(),
+    }
+}
+
 impl<'p> Ranking<'p> {
     pub fn new(pool: Pool<'p>, around: usize) -> Self {
         let by_words = if pool.question.words.is_some() { score_words(&pool) } else { Vec::new() };
         let margin = pool.question.embedding.map_or(0.0, |_| f64::from(pool.cosine_error));
-        let mut ranking =
-            Self { pool, by_words, around, turns: Vec::new(), turn_of: Vec::new(), estimates: Vec::new(), margin };
-        let cosine = |at: usize| ranking.pool.cosines.get(at).filter(|it| !it.is_nan()).map(|it| f64::from(*it));
-        let estimate = |at: usize| ranking.own_score(at, cosine(at)).map_or(f32::NAN, |score| score as f32);
-        ranking.estimates = (0..ranking.pool.lengths.len()).map(estimate).collect();
+        let estimates = estimate(&pool, &by_words);
+        let mut ranking = Self { pool, by_words, around, turns: Vec::new(), turn_of: Vec::new(), estimates, margin };
         if around > 0 {
             ranking.add_neighbours();
         }
         ranking
     }
 
-    #[inline]
     fn own_score(&self, at: usize, cosine: Option<f64>) -> Option<f64> {
         match (self.by_words.get(at).map(|score| f64::from(*score)), self.pool.question.embedding) {
             (None, _) => cosine,
@@ -118,15 +129,22 @@ impl<'p> Ranking<'p> {
     /// The places with the highest estimates, and of equal ones the newest first.
     fn leading(&self, kind: Option<Kind>, count: usize) -> Vec<u32> {
         let (mut leading, mut least) = (BinaryHeap::new(), f32::NEG_INFINITY);
-        for (place, estimate) in self.estimates.iter().enumerate().rev() {
-            if *estimate >= least
-                && let entry = self.pool.entry(place as u32)
-                && kind.is_none_or(|kind| kind == entry.kind)
-            {
-                leading.push(Reverse((Score(*estimate), entry.seq, place as u32)));
-                if leading.len() > count {
-                    leading.pop();
-                    least = leading.peek().map_or(least, |Reverse((score, ..))| score.0);
+        for (block, estimates) in self.estimates.chunks(64).enumerate().rev() {
+            // Most blocks have no contender, which vector instructions find out at once.
+            if !estimates.iter().fold(false, |any, estimate| any | (*estimate >= least)) {
+                continue;
+            }
+            for (at, estimate) in estimates.iter().enumerate().rev() {
+                let place = (block * 64 + at) as u32;
+                if *estimate >= least
+                    && let entry = self.pool.entry(place)
+                    && kind.is_none_or(|kind| kind == entry.kind)
+                {
+                    leading.push(Reverse((Score(*estimate), entry.seq, place)));
+                    if leading.len() > count {
+                        leading.pop();
+                        least = leading.peek().map_or(least, |Reverse((score, ..))| score.0);
+                    }
                 }
             }
         }

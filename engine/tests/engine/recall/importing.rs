@@ -80,6 +80,7 @@ fn a_bad_file_names_its_cause_and_a_bad_item_its_place() {
         ("m.csv", "text,created_at\nthree,\nfour,2025-06-01 10:00\n", 3, "zone"),
         ("m.csv", "subject,text\nbob@example.com,his\n,whose?\n", 3, "`subject` is empty"),
         ("m.csv", "key, text\nseven, plain\neight, \"quoted\"\n", 3, "opening quote"),
+        ("m.csv", "subject,kind,text\n,work,ours\n,person,whose?\n", 3, "`subject` is empty"),
         ("m.json", r#"[{"text": "five"}, {"text": "si"#, 2, "not one JSON array"),
     ] {
         let report = import_file(&w, name, content).unwrap();

@@ -61,11 +61,11 @@ fn change_something(w: &World, dice: &mut Dice, ids: &mut Vec<Id>) -> Result<()>
         2..=5 => drop(w.dana.subjects().lift(LiftRestriction::new(person, "asked"))?),
         6 => drop(w.dana.holds().place(PlaceHold::new("lawsuit").subject(BOB))?),
         7 | 8 => w.clock.advance(DAY),
-        9 => drop(w.sweep()),
+        9 => _ = w.sweep(),
         10..=13 => job?.memory().forget(Forget::new(id).anyone(true))?,
-        14..=17 => drop(job?.memory().renew(Renew::new(id).anyone(true).ends(period("2d")))?),
-        18 | 19 => drop(job?.memory().write(Write::new().id(id).anyone(true).state(State::Retired))?),
-        20..=22 => drop(job?.memory().write(Write::from(dice.text(6)).id(id).anyone(true).scope(Scope::Tenant))?),
+        14..=17 => _ = job?.memory().renew(Renew::new(id).anyone(true).ends(period("2d")))?,
+        18 | 19 => _ = job?.memory().write(Write::new().id(id).anyone(true).state(State::Retired))?,
+        20..=22 => _ = job?.memory().write(Write::from(dice.text(6)).id(id).anyone(true).scope(Scope::Tenant))?,
         _ => {
             let write = Write::from(dice.text(6))
                 .key(dice.below(12).to_string())
