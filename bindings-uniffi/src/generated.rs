@@ -2549,7 +2549,7 @@ impl ActorMemory {
         self.link.call("actor.memory.import_file", Request::default().with("path", path)?.with("agent", agent)?.with("reason", reason)?.optional("purpose", purpose)?.with("dry_run", dry_run)?)
     }
 
-    /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded.
+    /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose parts only its writer knows. It says how many records it embedded.
     #[uniffi::method(default(missing_only = false))]
     pub fn reembed(&self, reason: String, missing_only: bool) -> Result<i64> {
         self.link.call("actor.memory.reembed", Request::default().with("reason", reason)?.with("missing_only", missing_only)?)

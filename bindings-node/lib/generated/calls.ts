@@ -1207,7 +1207,7 @@ export class ActorMemory {
     return this.#caller.call("actor.memory.import_file", args);
   }
 
-  /** Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded. */
+  /** Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose parts only its writer knows. It says how many records it embedded. */
   reembed(options: T.ActorMemoryReembedOptions): Promise<number>;
   reembed(...args: unknown[]): Promise<number> {
     return this.#caller.call("actor.memory.reembed", args);

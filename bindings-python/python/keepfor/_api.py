@@ -2796,7 +2796,7 @@ class ActorMemory(ActorMemoryBase):
         reason: str,
         missing_only: bool = False,
     ) -> int:
-        """Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over. It says how many records it embedded.
+        """Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose parts only its writer knows. It says how many records it embedded.
 
         reason: Why this is done, in words for the audit log.
         missing_only: Only those that have no embedding.

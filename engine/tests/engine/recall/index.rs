@@ -57,7 +57,7 @@ fn change_something(w: &World, dice: &mut Dice, ids: &mut Vec<Id>) -> Result<()>
     let (roll, job) = (dice.below(60), w.kf.job(dice.job()));
     match roll {
         0 => drop(w.erase(person)),
-        1 => drop(w.dana.subjects().restrict(RestrictSubject::new(person, "asked"))?),
+        1 => _ = w.dana.subjects().restrict(RestrictSubject::new(person, "asked"))?,
         2..=5 => drop(w.dana.subjects().lift(LiftRestriction::new(person, "asked"))?),
         6 => drop(w.dana.holds().place(PlaceHold::new("lawsuit").subject(BOB))?),
         7 | 8 => w.clock.advance(DAY),
