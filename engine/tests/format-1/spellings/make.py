@@ -1,8 +1,8 @@
-"""Made this sample, with the release that stored format 1 on PYTHONPATH. That release took each spelling for a person."""
+"""Made this sample with the format 1 release on PYTHONPATH. That release took each spelling for a person."""
 
 import shutil
 import tempfile
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import keepfor
@@ -15,7 +15,7 @@ policy = {
     "agents": [{"name": "helper", "purposes": ["support"]}],
     "person_memory": [{"agent": "helper", "purpose": "support", "reason": "to help"}],
 }
-kf = keepfor.open(data, policy=policy, clock=lambda: datetime(2030, 1, 1, tzinfo=timezone.utc))
+kf = keepfor.open(data, policy=policy, clock=lambda: datetime(2030, 1, 1, tzinfo=UTC))
 dana = kf.acting_as("dana")
 for spelling in [
     "+1 202-555-0143",
