@@ -66,7 +66,7 @@ pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<Import
     let input = start.as_slice().chain(input);
     if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv")) {
         import(handle, &settings, rows(input, &start, &path).map_err(|error| error.at(path.display()))?)
-    } else if start.trim_ascii_start().starts_with(b"[") {
+    } else if is_one_array(&start) {
         // The parser pushes its items, so it gets a thread of its own.
         std::thread::scope(|scope| {
             let (sender, items) = mpsc::sync_channel(16);
@@ -76,6 +76,13 @@ pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<Import
     } else {
         import(handle, &settings, lines(input, &path))
     }
+}
+
+/// JSON Lines can begin with a bad line that is a whole array, but then more follows it.
+fn is_one_array(start: &[u8]) -> bool {
+    let mut lines = start.trim_ascii().splitn(2, |it| *it == b'\n');
+    let (first, has_more) = (lines.next().unwrap_or_default(), lines.next().is_some());
+    first.starts_with(b"[") && !(has_more && serde_json::from_slice::<&RawValue>(first).is_ok())
 }
 
 fn lines(mut input: impl BufRead, path: &Path) -> impl Iterator<Item = Numbered> {

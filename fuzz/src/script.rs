@@ -8,8 +8,8 @@
 //! tenant other
 //! ```
 //!
-//! A call names its caller (a member, or a job that was kept), its path and its request. `name=` keeps the answer, and
-//! `"$name.field"` stands for a part of it. `wait` moves the clock by days, and `tenant` changes the tenant.
+//! A call names its caller (a member, a person, or a job that was kept), its path and its request. `name=` keeps the
+//! answer, and `"$name.field"` stands for a part of it. `wait` moves the clock by days, and `tenant` changes the tenant.
 
 use std::{
     collections::BTreeMap,
@@ -83,6 +83,7 @@ impl Script {
         let handle = match path.split('.').next() {
             Some("job") => self.kf.handle().as_job(self.kept[caller]["id"].as_str().unwrap_or(caller).parse()?),
             Some("actor") => self.kf.handle().as_member(caller),
+            Some("person") => self.kf.handle().as_person(caller),
             _ => self.kf.handle().clone(),
         };
         let parsed = serde_json::from_str(text).ok().map(|request| self.resolve(secret::mark_request(request)));

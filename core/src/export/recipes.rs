@@ -3,6 +3,7 @@
 //! A row starts as its declared readable columns. A recipe says which rows are a subject's, and names the function that
 //! adds what is sealed. A table without a recipe is still in the tenant's export, but is in no bundle.
 
+use crate::schema::ledger::AmendmentRow;
 use std::collections::BTreeMap;
 
 use super::{Exporter, Line, owned, rows};
@@ -71,6 +72,8 @@ macro_rules! recipes {
 
 recipes! {
     TenantRow: Nothing, rows::tenant;
+    // They are in a line of the ledger within a second.
+    AmendmentRow: Nothing;
     PolicyRow: Anywhere, rows::policy;
     ChangeRow: Anywhere, rows::change;
     KeyRow: Nothing;

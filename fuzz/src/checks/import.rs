@@ -35,7 +35,10 @@ pub fn check(input: &[u8]) -> Verdict {
         } else {
             assert_erased_stays_out(&kf);
             let again = import(false).0.unwrap();
-            assert_eq!((again.imported, again.already_there), (0, report.imported + report.already_there));
+            assert_eq!(
+                (again.imported, again.already_there),
+                (0, report.imported + report.already_there + report.outdated)
+            );
         }
         report.errors.first().map_or(Ok(()), |item| Err(item.message.clone()))
     })
@@ -43,10 +46,13 @@ pub fn check(input: &[u8]) -> Verdict {
 
 /// Every line is counted once, and no error quotes one.
 fn assert_accounts_for(report: &ImportReport, content: &[u8]) {
-    if let Ok(text) = str::from_utf8(content) {
+    // The items of an array are not lines.
+    if let Ok(text) = str::from_utf8(content)
+        && !text.trim_start_matches('\u{feff}').trim_start().starts_with('[')
+    {
         let lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines().filter(|line| !line.trim_ascii().is_empty());
         assert_eq!(
-            report.imported + report.already_there + report.skipped_erased + report.failed,
+            report.imported + report.already_there + report.outdated + report.skipped_erased + report.failed,
             lines.count() as u64
         );
     }
