@@ -28,7 +28,9 @@ def outcome(site):
     site.open().close()
     rows = site.rows()
     entries = {row for row in rows if row.startswith("audit|") and "store.migrate" in row}
-    return {row for row in rows - entries if not row.startswith("ledgers|")}, len(entries)
+    # The policy is sealed again, under a new version.
+    varying = ("ledgers|", "policies|", "policy_stamps|")
+    return {row for row in rows - entries if not row.startswith(varying)}, len(entries)
 
 
 @pytest.fixture

@@ -34,8 +34,8 @@ def test_callers_see_what_they_saw_with_the_release(site, current, released_view
 
 
 def test_nothing_that_was_stored_is_rewritten(site):
-    # The tags of the format are in the first three, and the last notes where the ledger is.
-    changing = ("store", "tenants", "policy_stamps", "ledgers")
+    # The tags of the format are in the first three, the policy is sealed again, and the last notes where the ledger is.
+    changing = ("store", "tenants", "policy_stamps", "policies", "ledgers")
     columns = {table: names for table, names in site.columns().items() if table not in changing}
     rows, ledger = site.rows(columns), site.ledger.read_bytes()
     site.open().close()
