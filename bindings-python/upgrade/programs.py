@@ -124,7 +124,9 @@ def code_or(call):
 
 def memory_of(kf, person):
     with support(kf, person) as job:
-        listings = [job.memory.context(), job.memory.recall("note", limit=100)]
+        # The context's order and the ranking differ from the release's on purpose, so only their records are compared.
+        ranked = (job.memory.context(limit=100_000), job.memory.recall("note", limit=100_000))
+        listings = [job.memory.list(limit=200), *(sorted(found, key=lambda it: it.id) for found in ranked)]
         listings += [job.memory.list(namespace=prefix, limit=100) for prefix in (["notes"], ["notes", "1"], [".state"])]
         records = [[[record.id, record.version, record.text] for record in listing] for listing in listings]
         return [records, job.memory.namespaces()]
