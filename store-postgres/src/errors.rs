@@ -6,6 +6,8 @@ use keepfor_core::Error;
 use keepfor_store_sql::unavailable;
 use tokio_postgres::error::{DbError, Severity, SqlState};
 
+use crate::tls;
+
 pub type Outcome<T> = Result<T, Fault>;
 
 /// Has no `Debug`, because a server's error may quote a row.
@@ -15,6 +17,25 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Adds what to do about a refused certificate or a missing password.
+    pub fn connecting(error: tokio_postgres::Error, lack_of_password: Option<String>) -> Self {
+        let advice = error.source().and_then(|cause| match lack_of_password {
+            Some(lack) if cause.to_string() == "password missing" => {
+                Some(format!("neither the URL nor PGPASSWORD has one, and {lack}"))
+            }
+            _ => tls::advice(cause).map(str::to_owned),
+        });
+        match advice {
+            Some(advice) => unavailable(format_args!("{}; {advice}", Self::Driver(error).cause())).into(),
+            None => Self::Driver(error),
+        }
+    }
+
+    /// What went wrong, without the words that say that the store is unavailable.
+    pub fn cause(self) -> String {
+        cause_of(&self.into())
+    }
+
     pub fn ended_the_connection(&self) -> bool {
         let Self::Driver(error) = self else { return false };
         error.as_db_error().is_none_or(|error| error.parsed_severity() != Some(Severity::Error))
@@ -23,6 +44,10 @@ impl Fault {
     pub fn is(&self, state: &SqlState) -> bool {
         matches!(self, Self::Driver(error) if error.code() == Some(state))
     }
+}
+
+pub fn cause_of(error: &Error) -> String {
+    error.message().trim_start_matches(unavailable("").message()).to_owned()
 }
 
 impl From<tokio_postgres::Error> for Fault {

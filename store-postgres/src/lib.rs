@@ -7,13 +7,16 @@
 mod address;
 mod connection;
 mod errors;
+mod ledger;
 mod pool;
 mod requests;
 mod schema;
 mod scrub;
+mod session;
 mod statistics;
 mod tls;
 mod transaction;
+mod waiting;
 mod worker;
 
 use std::fmt;
@@ -25,8 +28,10 @@ use keepfor_core::{Error, Result};
 
 use address::Address;
 use errors::Outcome;
+pub use ledger::{LockedLedger, PostgresLedger};
 use pool::Pool;
 use transaction::{Reading, Writing};
+pub use waiting::{interrupt_when, is_interrupted};
 use worker::Worker;
 
 /// The server's limit on one statement.
@@ -37,7 +42,8 @@ const CALL_TIMEOUT: Duration = STATEMENT_TIMEOUT.saturating_add(Duration::from_s
 /// A pool of connections to one database. It reconnects by itself.
 ///
 /// A URL is libpq's, `postgres://user:password@host:port/database?sslmode=verify-full&sslrootcert=ca.pem`, and may
-/// also set `pool_size`, the most connections to hold (16, half of them for writers).
+/// also set `pool_size`, the most connections to hold (16, half of them for writers). libpq's variables and files add
+/// to it.
 pub struct PostgresStore {
     pool: Arc<Pool>,
     read_only: bool,
@@ -47,19 +53,33 @@ pub struct PostgresStore {
 impl PostgresStore {
     /// Opens the store, first making its tables if the database has none. Several processes may try at once.
     pub fn create(url: &str, tables: &'static [&'static Table]) -> Result<Self> {
-        let store = Self::new(url, None)?;
+        Self::create_with_timeout(url, tables, None)
+    }
+
+    /// Like [`Self::create`], where any wait for the server that lasts `timeout` fails its call.
+    pub fn create_with_timeout(
+        url: &str,
+        tables: &'static [&'static Table],
+        timeout: Option<Duration>,
+    ) -> Result<Self> {
+        let store = Self::new(url, timeout)?;
         store.run(move |pool| schema::create(pool, tables))?;
         Ok(store)
     }
 
     /// Opens an existing store. One that is missing, incomplete or newer than this version is an error.
     pub fn open(url: &str, tables: &'static [&'static Table]) -> Result<Self> {
-        Self::new(url, None)?.verified(tables)
+        Self::open_with_timeout(url, tables, None)
+    }
+
+    /// Like [`Self::open`], where any wait for the server that lasts `timeout` fails its call.
+    pub fn open_with_timeout(url: &str, tables: &'static [&'static Table], timeout: Option<Duration>) -> Result<Self> {
+        Self::new(url, timeout)?.verified(tables)
     }
 
     /// Opens an existing store with a role that may only read. Any call that lasts `timeout`, even this one, fails.
     pub fn open_read_only(url: &str, tables: &'static [&'static Table], timeout: Duration) -> Result<Self> {
-        Self::new(url, Some(timeout))?.verified(tables)
+        Self { read_only: true, ..Self::new(url, Some(timeout))? }.verified(tables)
     }
 
     /// How often scans, writes and transactions have waited for the server. Making a connection is not counted.
@@ -67,10 +87,10 @@ impl PostgresStore {
         self.pool.round_trips()
     }
 
-    fn new(url: &str, read_timeout: Option<Duration>) -> Result<Self> {
-        let pool = Pool::new(Address::parse(url)?, read_timeout.unwrap_or(STATEMENT_TIMEOUT));
-        let worker = Worker::start(read_timeout.unwrap_or(CALL_TIMEOUT))?;
-        Ok(Self { pool: Arc::new(pool), read_only: read_timeout.is_some(), worker })
+    fn new(url: &str, timeout: Option<Duration>) -> Result<Self> {
+        let pool = Pool::new(Address::parse(url)?, timeout.unwrap_or(STATEMENT_TIMEOUT));
+        let worker = Worker::start(timeout.unwrap_or(CALL_TIMEOUT))?;
+        Ok(Self { pool: Arc::new(pool), read_only: false, worker })
     }
 
     fn verified(self, tables: &'static [&'static Table]) -> Result<Self> {

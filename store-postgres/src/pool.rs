@@ -108,10 +108,8 @@ impl Pool {
         let permit = acquire(Arc::clone(&self.handshakes)).await?;
         let (sender, receiver) = oneshot::channel();
         tokio::spawn(async move {
-            let limit = pool.address.connect_timeout;
-            let opened = timeout(limit, Connection::open(&pool.address, pool.statement_timeout)).await;
-            let late = |_| Err(unavailable(format_args!("could not connect to PostgreSQL within {limit:?}")).into());
-            if let Err(Ok(unwanted)) = sender.send(opened.unwrap_or_else(late)) {
+            let opened = Connection::open(&pool.address, pool.statement_timeout).await;
+            if let Err(Ok(unwanted)) = sender.send(opened) {
                 pool.keep(unwanted);
             }
             drop(permit);

@@ -24,7 +24,7 @@ pub enum Shape {
 /// One statement to run.
 pub struct Request {
     pub shape: Shape,
-    /// Called only when a connection meets the shape for the first time.
+    /// Called when a connection meets the shape for the first time, and behind a pooler every time.
     pub sql: Box<dyn Fn() -> String + Send + Sync>,
     pub parameters: Vec<Parameter>,
 }
@@ -108,7 +108,8 @@ impl Request {
             let values = [number(tenant)].into_iter().chain(row);
             arrays.iter_mut().zip(values).for_each(|(array, value)| array.push(Parameter::One(value)));
         }
-        let parameters = arrays.into_iter().map(Parameter::Many).collect();
+        let types = [ColumnType::Int].into_iter().chain(table.columns.iter().map(|column| column.ty));
+        let parameters = types.zip(arrays).map(|(ty, array)| Parameter::Many(ty, array)).collect();
         Self { parameters, ..Self::new(Shape::Write(WriteShape::put_many(table)), || insert_many(table), []) }
     }
 }
@@ -119,7 +120,22 @@ fn number(tenant: TenantNumber) -> Value {
 
 pub enum Parameter {
     One(Value),
-    Many(Vec<Parameter>),
+    Many(ColumnType, Vec<Parameter>),
+}
+
+impl Parameter {
+    /// For a statement that was not prepared. The server works out the type of a null.
+    pub fn sql_type(&self) -> Type {
+        match self {
+            Self::One(Value::Null) => Type::UNKNOWN,
+            Self::One(Value::Int(_)) => Type::INT8,
+            Self::One(Value::Text(_)) => Type::TEXT,
+            Self::One(Value::Bytes(_)) => Type::BYTEA,
+            Self::Many(ColumnType::Int, _) => Type::INT8_ARRAY,
+            Self::Many(ColumnType::Text, _) => Type::TEXT_ARRAY,
+            Self::Many(ColumnType::Bytes, _) => Type::BYTEA_ARRAY,
+        }
+    }
 }
 
 /// Shows nothing, because the driver logs parameters.
@@ -136,7 +152,7 @@ impl ToSql for Parameter {
             Self::One(Value::Int(number)) => number.to_sql_checked(ty, out),
             Self::One(Value::Text(text)) => text.to_sql_checked(ty, out),
             Self::One(Value::Bytes(bytes)) => bytes.to_sql_checked(ty, out),
-            Self::Many(values) => values.to_sql_checked(ty, out),
+            Self::Many(_, values) => values.to_sql_checked(ty, out),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The thread that talks to the server.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use keepfor_core::Result;
@@ -8,6 +8,7 @@ use keepfor_store_sql::unavailable;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::errors::Outcome;
+use crate::waiting::{self, NoAnswer};
 
 pub struct Worker {
     /// Present until the drop.
@@ -26,6 +27,13 @@ impl Worker {
         self.run_for(self.timeout, task)
     }
 
+    /// Lets a task run until it ends, or the worker does.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        if let Some(runtime) = &self.runtime {
+            runtime.spawn(task);
+        }
+    }
+
     /// Blocks on a plain channel, because Tokio's own ways to block panic inside a host's runtime.
     pub fn run_for<T: Send + 'static>(
         &self,
@@ -37,14 +45,15 @@ impl Worker {
         let running = self.runtime.as_ref().ok_or_else(stopped)?.spawn(async move {
             sender.send(task.await).ok();
         });
-        match receiver.recv_timeout(timeout) {
-            Ok(outcome) => Ok(outcome?),
-            Err(RecvTimeoutError::Disconnected) => Err(stopped()),
-            Err(RecvTimeoutError::Timeout) => {
-                running.abort();
-                Err(unavailable(format_args!("PostgreSQL did not answer within {timeout:?}")))
+        let outcome = waiting::receive(&receiver, timeout).map_err(|why| {
+            running.abort();
+            match why {
+                NoAnswer::Late => unavailable(format_args!("PostgreSQL did not answer within {timeout:?}")),
+                NoAnswer::Interrupted => unavailable("the wait for PostgreSQL was interrupted"),
+                NoAnswer::Abandoned => stopped(),
             }
-        }
+        });
+        Ok(outcome??)
     }
 }
 

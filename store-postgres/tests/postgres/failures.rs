@@ -117,3 +117,22 @@ fn a_failed_write_commits_nothing_and_shows_no_value() {
         assert!(fetch(&mut *next, all(1, Numbered::TABLE)).unwrap().is_empty());
     }
 }
+
+#[test]
+fn the_host_ends_a_wait_for_a_silent_server_by_a_timeout_or_at_once() {
+    let (_store, url, server) = fresh();
+    let relay = Relay::new(&server, &url);
+    let hasty = PostgresStore::open_with_timeout(&relay.url, TABLES, Some(Duration::from_secs(1))).unwrap();
+    let patient = PostgresStore::open(&relay.url, TABLES).unwrap();
+    relay.state.lock().withholding = true;
+    assert!(assert_unavailable(hasty.write(1)).message().contains("within 1s"));
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            keepfor_store_postgres::interrupt_when(|| true);
+            assert!(assert_unavailable(patient.write(1)).message().contains("interrupted"));
+        });
+    });
+    relay.state.lock().withholding = false;
+    commit(&patient, vec![put(1, &numbered(1))]).unwrap();
+    assert_eq!(count(&hasty, 1), 1);
+}

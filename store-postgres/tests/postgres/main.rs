@@ -1,7 +1,11 @@
 #![allow(clippy::unwrap_used)]
 
+mod certificates;
 mod failures;
+mod ledger;
+mod libpq;
 mod opening;
+mod pooler;
 mod relay;
 mod sharing;
 mod tls;
