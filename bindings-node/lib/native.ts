@@ -69,7 +69,7 @@ export interface Clock {
 interface Module {
   open(settings: string, masterKey?: string | Uint8Array, clock?: Clock, embed?: Embed): Promise<Handle>;
   openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
-  restore(request: string, masterKey: string | Uint8Array): Promise<string>;
+  restore(request: string, masterKey?: string | Uint8Array): Promise<string>;
   verifyReceipt(receipt: string, publicKey: string): boolean;
   newClock(): Clock;
   newFeed(): Feed;

@@ -20,7 +20,7 @@ export interface OpenOptions {
   store?: string | undefined;
   /** A file, or 32 bytes. It is never copied into the data directory. */
   masterKey?: string | URL | Uint8Array | undefined;
-  /** The erasure ledger's file, or `false` for none. */
+  /** The erasure ledger's file or `postgres://` URL, or `false` for none. */
   ledger?: string | URL | false | undefined;
   durability?: "full" | "normal" | undefined;
   /** For tests. It is read at the start of each call. */
@@ -31,13 +31,19 @@ export interface OpenOptions {
   embedder?: Embedder | undefined;
   /** The most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none. */
   indexBudget?: number | undefined;
+  /** A shell line that prints the master key in hexadecimal, in place of `masterKey`. */
+  masterKeyCommand?: string | undefined;
+  /** The most milliseconds that a call waits for any one answer from PostgreSQL; 65,000 unless given. */
+  timeout?: number | undefined;
 }
 
+const KEY_COMMAND: Field = { name: "masterKeyCommand", wire: "master_key_command", shape: "text" };
 const SETTINGS: readonly Field[] = [
   { name: "policy", wire: "policy", shape: "policy" },
   { name: "tenant", wire: "tenant", shape: "text" },
   { name: "store", wire: "store", shape: "text" },
   { name: "durability", wire: "durability", shape: "text" },
+  KEY_COMMAND,
 ];
 const OPTIONS = [
   ...SETTINGS.map((field) => field.name),
@@ -47,20 +53,23 @@ const OPTIONS = [
   "sweepEvery",
   "embedder",
   "indexBudget",
+  "timeout",
 ];
 
-function keyOrFile(key: unknown): string | Uint8Array {
+function keyOrFile(key: unknown): string | Uint8Array | undefined {
+  if (key === undefined) return undefined;
   return typeof key === "string" || key instanceof URL ? check.path("masterKey", key) : check.bytes("masterKey", key);
 }
 
 async function openAt(dir: string | undefined, options: unknown): Promise<Keepfor> {
-  const { masterKey, ledger, clock, sweepEvery, embedder, indexBudget, ...plain } = check.knownOptions(
+  const { masterKey, ledger, clock, sweepEvery, embedder, indexBudget, timeout, ...plain } = check.knownOptions(
     options,
     OPTIONS,
   );
   const settings = encodeFields(SETTINGS, plain, { dir, no_ledger: ledger === false });
   if (ledger !== undefined && ledger !== false) settings["ledger"] = check.path("ledger", ledger);
   if (sweepEvery !== undefined) settings["sweep_every"] = check.milliseconds("sweepEvery", sweepEvery);
+  if (timeout !== undefined) settings["timeout"] = check.milliseconds("timeout", timeout);
   if (indexBudget !== undefined) settings["index_budget"] = check.byteCount("indexBudget", indexBudget);
   if (clock !== undefined && typeof clock !== "function") throw invalid("`clock`: expected a function");
 
@@ -72,7 +81,7 @@ async function openAt(dir: string | undefined, options: unknown): Promise<Keepfo
     tenant: (from, id) => new Keepfor(store, from).tenant(id),
   };
   store.readClock();
-  const key = masterKey === undefined ? undefined : keyOrFile(masterKey);
+  const key = keyOrFile(masterKey);
   const kf = new Keepfor(store, await native.open(JSON.stringify(settings), key, time, store.embed).catch(rethrow));
   for (const warning of kf.warnings) process.emitWarning(warning, "KeepforWarning");
   return kf;
@@ -90,19 +99,22 @@ export function openInMemory(options: Omit<OpenOptions, "store" | "ledger">): Pr
 
 export interface RestoreOptions {
   /** The key that the store had when the backup was taken: a file, or 32 bytes. */
-  masterKey: string | URL | Uint8Array;
-  /** Every erasure ledger that the store has had. They are only read. */
+  masterKey?: string | URL | Uint8Array | undefined;
+  /** Every erasure ledger that the store has had, as a file or a `postgres://` URL. They are only read. */
   ledgers: ReadonlyArray<string | URL>;
   /** The `postgres://` URL of an empty database, in place of a SQLite file. */
   store?: string | undefined;
   /** Goes on although a ledger is missing. People who were erased after the backup may then be back. */
   allowMissingLedger?: boolean | undefined;
+  /** A shell line that prints the key in hexadecimal, in place of `masterKey`. */
+  masterKeyCommand?: string | undefined;
 }
 
 const RESTORE: readonly Field[] = [
   { name: "ledgers", wire: "ledgers", shape: { list: "path" }, required: true },
   { name: "store", wire: "store", shape: "text" },
   { name: "allowMissingLedger", wire: "allow_missing_ledger", shape: "boolean" },
+  KEY_COMMAND,
 ];
 
 /** Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since. */

@@ -55,6 +55,8 @@ struct Settings {
     durability: Option<Durability>,
     sweep_every: Option<u64>,
     index_budget: Option<usize>,
+    master_key_command: Option<String>,
+    timeout: Option<u64>,
 }
 
 fn master_key(key: Either<String, Uint8Array>) -> MasterKey {
@@ -73,7 +75,7 @@ pub fn open<'env>(
     clock: Option<&Clock>,
     embed: Option<Embed<'_>>,
 ) -> napi::Result<Object<'env>> {
-    let mut options = key.map(master_key).into_iter().fold(Options::new(), Options::master_key);
+    let (key, mut options) = (key.map(master_key), Options::new());
     if let Some(micros) = clock.map(|clock| clock.micros.clone()) {
         options = options.clock(move || Time::from_unix_micros(micros.load(Ordering::Relaxed)));
     }
@@ -82,6 +84,8 @@ pub fn open<'env>(
     }
     promise(env, move || {
         let settings: Settings = wire::parse(&settings)?;
+        options = MasterKey::one_of(key, settings.master_key_command)?.into_iter().fold(options, Options::master_key);
+        options = settings.timeout.map(Duration::from_millis).into_iter().fold(options, Options::timeout);
         options = settings.policy.into_iter().fold(options, Options::policy);
         options = settings.tenant.into_iter().fold(options, Options::tenant);
         options = settings.store.into_iter().fold(options, Options::store);
@@ -108,14 +112,17 @@ struct Restore {
     store: Option<String>,
     #[serde(default)]
     allow_missing_ledger: bool,
+    master_key_command: Option<String>,
 }
 
 #[napi]
-pub fn restore(env: &Env, request: String, key: Either<String, Uint8Array>) -> napi::Result<Object<'_>> {
-    let options = RestoreOptions::new(master_key(key));
+pub fn restore(env: &Env, request: String, key: Option<Either<String, Uint8Array>>) -> napi::Result<Object<'_>> {
+    let key = key.map(master_key);
     promise(env, move || {
-        let Restore { backup, dir, ledgers, store, allow_missing_ledger } = wire::parse(&request)?;
-        let options = options.ledgers(ledgers).allow_missing_ledger(allow_missing_ledger);
+        let Restore { backup, dir, ledgers, store, allow_missing_ledger, master_key_command } = wire::parse(&request)?;
+        let key = MasterKey::one_of(key, master_key_command)?;
+        let key = key.ok_or_else(|| keepfor::Error::invalid("give `masterKey` or `masterKeyCommand`"))?;
+        let options = RestoreOptions::new(key).ledgers(ledgers).allow_missing_ledger(allow_missing_ledger);
         wire::render(&keepfor::restore(backup, dir, store.into_iter().fold(options, RestoreOptions::store))?)
     })
 }

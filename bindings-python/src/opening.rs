@@ -58,14 +58,19 @@ impl<'py> Settings<'_, 'py> {
         argument(name, &self.value(name)?, &Clock::default())
     }
 
+    fn master_key(&self) -> Outcome<Option<MasterKey>> {
+        Ok(MasterKey::one_of(self.get("master_key")?, self.get("master_key_command")?)?)
+    }
+
     fn options(&self) -> Outcome<(Options, Clock)> {
         let mut options = Options::new().tenant(self.get::<String>("tenant")?).durability(self.get("durability")?);
         options = self.get::<Option<Policy>>("policy")?.into_iter().fold(options, Options::policy);
         options = self.get::<Option<String>>("store")?.into_iter().fold(options, Options::store);
-        options = self.get::<Option<MasterKey>>("master_key")?.into_iter().fold(options, Options::master_key);
+        options = self.master_key()?.into_iter().fold(options, Options::master_key);
+        options = self.get::<Option<Duration>>("timeout")?.into_iter().fold(options, Options::timeout);
         options = self.get::<Option<Duration>>("sweep_every")?.into_iter().fold(options, Options::sweep_every);
         options = match self.value("ledger")?.cast::<PyBool>() {
-            Ok(flag) if flag.is_true() => return Err(invalid("`ledger`: expected a path, or False for none")),
+            Ok(flag) if flag.is_true() => return Err(invalid("`ledger`: expected a path, a URL, or False for none")),
             Ok(_) => options.no_ledger(),
             Err(_) => self.get::<Option<PathBuf>>("ledger")?.into_iter().fold(options, Options::ledger),
         };
@@ -114,7 +119,8 @@ pub fn open_gate(py: Python, settings: &Bound<PyDict>) -> Outcome<Handle> {
 pub fn restore(py: Python, settings: &Bound<PyDict>) -> Outcome<String> {
     let settings = Settings(settings);
     let (backup, dir): (PathBuf, PathBuf) = (settings.get("backup")?, settings.get("dir")?);
-    let options = RestoreOptions::new(settings.get::<MasterKey>("master_key")?)
+    let key = settings.master_key()?.ok_or_else(|| invalid("give `master_key` or `master_key_command`"))?;
+    let options = RestoreOptions::new(key)
         .ledgers(settings.get::<Vec<PathBuf>>("ledgers")?)
         .allow_missing_ledger(settings.get("allow_missing_ledger")?);
     let options = settings.get::<Option<String>>("store")?.into_iter().fold(options, RestoreOptions::store);

@@ -31,6 +31,7 @@ impl From<MasterKey> for keepfor::MasterKey {
 
 #[derive(uniffi::Enum)]
 pub enum Ledger {
+    /// A file, or a `postgres://` URL.
     Path(String),
     /// This process then cannot erase or purge.
     Disabled,
@@ -57,6 +58,8 @@ pub trait Embedder: Send + Sync {
 
 /// Opens the store in `dir`. Given a policy, it creates a store where there is none.
 /// `index_budget` is the most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none.
+/// `master_key_command` is a shell line that prints the master key in hexadecimal, in place of `master_key`.
+/// `timeout` is the longest that a call waits for any one answer from PostgreSQL; 65 seconds unless given.
 #[allow(clippy::too_many_arguments)]
 #[uniffi::export(default(
     policy = None,
@@ -68,7 +71,9 @@ pub trait Embedder: Send + Sync {
     clock = None,
     sweep_every = None,
     embedder = None,
-    index_budget = None
+    index_budget = None,
+    master_key_command = None,
+    timeout = None
 ))]
 pub fn open(
     dir: String,
@@ -82,6 +87,8 @@ pub fn open(
     sweep_every: Option<Duration>,
     embedder: Option<Arc<dyn Embedder>>,
     index_budget: Option<i64>,
+    master_key_command: Option<String>,
+    timeout: Option<Duration>,
 ) -> Result<Arc<Keepfor>> {
     use keepfor::Options;
     let mut options = match policy {
@@ -91,7 +98,9 @@ pub fn open(
     };
     options = tenant.into_iter().fold(options, Options::tenant);
     options = store.into_iter().fold(options, Options::store);
+    let master_key = keepfor::MasterKey::one_of(master_key.map(Into::into), master_key_command)?;
     options = master_key.into_iter().fold(options, Options::master_key);
+    options = timeout.into_iter().fold(options, Options::timeout);
     options = sweep_every.into_iter().fold(options, Options::sweep_every);
     options = match ledger {
         Some(Ledger::Path(path)) => options.ledger(path),
@@ -116,16 +125,20 @@ pub fn open(
     Ok(Keepfor::of(keepfor::open(dir, options)?))
 }
 
-/// Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since.
-#[uniffi::export(default(store = None, allow_missing_ledger = false))]
+/// Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since. Each is a file or a
+/// `postgres://` URL. It needs `master_key` or `master_key_command`.
+#[uniffi::export(default(master_key = None, store = None, allow_missing_ledger = false, master_key_command = None))]
 pub fn restore(
     backup: String,
     dir: String,
-    master_key: MasterKey,
+    master_key: Option<MasterKey>,
     ledgers: Vec<String>,
     store: Option<String>,
     allow_missing_ledger: bool,
+    master_key_command: Option<String>,
 ) -> Result<Restored> {
+    let master_key = keepfor::MasterKey::one_of(master_key.map(Into::into), master_key_command)?;
+    let master_key = master_key.ok_or_else(|| keepfor::Error::invalid("give `masterKey` or `masterKeyCommand`"))?;
     let options = RestoreOptions::new(master_key).ledgers(ledgers).allow_missing_ledger(allow_missing_ledger);
     from_json(&to_json(&keepfor::restore(backup, dir, store.into_iter().fold(options, RestoreOptions::store))?)?)
 }

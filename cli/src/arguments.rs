@@ -1,6 +1,6 @@
 //! The flags that every command takes, and what happens when a command line cannot be read.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{cmp::Ordering, ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{
     Args, CommandFactory, FromArgMatches, Parser,
@@ -54,12 +54,23 @@ pub struct Global {
     /// The master key, if it is not in the data directory
     #[arg(long, global = true, env = "KEEPFOR_MASTER_KEY_FILE", hide_env_values = true, value_name = "FILE", value_parser = local_path())]
     pub master_key_file: Option<PathBuf>,
-    /// The erasure ledger, if it is not in the data directory
-    #[arg(long, global = true, env = "KEEPFOR_LEDGER", hide_env_values = true, value_name = "FILE", value_parser = local_path())]
+    /// A shell line that prints the master key in hexadecimal, in place of its file
+    #[arg(long, global = true, env = "KEEPFOR_MASTER_KEY_COMMAND", hide_env_values = true, value_name = "LINE")]
+    pub master_key_command: Option<String>,
+    /// The erasure ledger, if it is not in the data directory: a file, or a postgres:// URL
+    #[arg(long, global = true, env = "KEEPFOR_LEDGER", hide_env_values = true, value_name = "FILE|URL")]
     pub ledger: Option<PathBuf>,
     /// Work without an erasure ledger, and so without erasing
     #[arg(long, global = true)]
     pub no_ledger: bool,
+    /// The longest wait for any one answer from PostgreSQL [default: 65]
+    #[arg(long, global = true, env = "KEEPFOR_TIMEOUT", hide_env_values = true, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).ok_or("this takes a number of seconds above zero")
 }
 
 /// Messages show paths, so a URL with a password must not pass for one.
@@ -122,10 +133,16 @@ impl From<&Who> for Subject {
 
 pub fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
     let matches = Cli::command().try_get_matches_from(args)?;
-    let cli = Cli::from_arg_matches(&matches)?;
+    let mut cli = Cli::from_arg_matches(&matches)?;
     // The flag may set aside a ledger that the environment names.
     if cli.global.no_ledger && matches.value_source("ledger") == Some(ValueSource::CommandLine) {
         return Err(Cli::command().error(ErrorKind::ArgumentConflict, "give --ledger or --no-ledger, not both"));
+    }
+    // So may a flag for the key set aside the other kind of key.
+    match matches.value_source("master_key_file").cmp(&matches.value_source("master_key_command")) {
+        Ordering::Less => cli.global.master_key_file = None,
+        Ordering::Greater => cli.global.master_key_command = None,
+        Ordering::Equal => {}
     }
     Ok(cli)
 }

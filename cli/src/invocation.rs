@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use keepfor::{Actor, Error, Keepfor, Options, Result};
+use keepfor::{Actor, Error, Keepfor, MasterKey, Options, Result};
 
 use crate::{arguments::Global, terminal::Terminal};
 
@@ -13,17 +13,21 @@ pub struct Invocation {
 
 impl Invocation {
     pub fn options(&self) -> Result<Options> {
-        let Global { tenant, store, master_key_file, ledger, no_ledger, .. } = &self.global;
+        let Global { tenant, store, ledger, no_ledger, timeout, .. } = &self.global;
         let options = store.iter().fold(Options::new().tenant(tenant), Options::store);
-        let options = master_key_file.iter().cloned().fold(options, Options::master_key);
+        let options = self.master_key()?.into_iter().fold(options, Options::master_key);
+        let options = timeout.iter().copied().fold(options, Options::timeout);
         match ledger {
             _ if *no_ledger => Ok(options.no_ledger()),
             Some(ledger) => Ok(options.ledger(ledger)),
-            None if store.is_some() => {
-                Err(Error::invalid("with --store, name this machine's --ledger, or give --no-ledger"))
-            }
+            None if store.is_some() => Err(Error::invalid("with --store, name the --ledger, or give --no-ledger")),
             None => Ok(options),
         }
+    }
+
+    pub fn master_key(&self) -> Result<Option<MasterKey>> {
+        let Global { master_key_file, master_key_command, .. } = &self.global;
+        MasterKey::one_of(master_key_file.clone().map(MasterKey::from), master_key_command.clone())
     }
 
     pub fn dir(&self) -> &Path {

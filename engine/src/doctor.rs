@@ -1,15 +1,15 @@
 //! Checking a store and its surroundings. Nothing is changed, and each finding says what to do.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{os::unix::fs::FileTypeExt, path::Path, sync::Arc, time::Duration};
 
 use keepfor_core::{
     Cause, Cx, Error, Period, Result, answer,
     audit::verify::{self, VerifyAudit},
     erasure, processing, request, string_enum, sweep,
-    transaction::tenant,
+    transaction::{store_key::StoreKeys, tenant},
 };
 
-use crate::{disk, ledger::health, purging, rotation, runtime::Shared, transacting::Handle};
+use crate::{MasterKey, disk, ledger::health, purging, rotation, runtime::Shared, transacting::Handle};
 
 request! {
     /// Checks the whole store, for every tenant. It reads the ledger, the audit log and the database whole.
@@ -133,6 +133,14 @@ fn is_beside_database(shared: &Shared, file: &Path) -> bool {
 }
 
 fn ledger_location(shared: &Arc<Shared>) -> Result<Finding> {
+    if let Some((ledger, url)) = shared.ledger.as_ref().zip(shared.location.url.as_deref())
+        && ledger.medium.shares_server_with(url)?
+    {
+        return Ok(Finding::warn(
+            "the ledger is on the store's own server, so a failover or a recovery takes both back together",
+            "Open the store with a ledger on another server, whose backups are kept apart.",
+        ));
+    }
     Ok(match shared.ledger.as_ref().and_then(|ledger| ledger.path.as_deref()) {
         Some(path) if is_beside_database(shared, path) => Finding::warn(
             format!("{} is beside the database, so losing that disk loses both", path.display()),
@@ -142,8 +150,25 @@ fn ledger_location(shared: &Arc<Shared>) -> Result<Finding> {
     })
 }
 
+fn key_command(shared: &Shared, command: &MasterKey) -> Result<Finding> {
+    let Some(row) = shared.read_store(StoreKeys::row)? else { return Err(Error::damaged("it has no key")) };
+    Ok(match rotation::unlock_row(&row, command) {
+        Ok(_) => Finding::ok("its command prints a key that opens the store"),
+        Err(error) => Finding::warn(
+            format!("this process could not start again as it is: {error}"),
+            "Have the command print the current key. If that is lost, rotate the key from this process before it ends.",
+        ),
+    })
+}
+
 fn master_key(shared: &Arc<Shared>) -> Result<Finding> {
-    let Some(file) = &shared.location.key_file else { return Ok(Finding::ok("the host supplies it")) };
+    if let Some(command) = &shared.location.key_command {
+        return key_command(shared, command);
+    }
+    // A pipe gives its key only once.
+    let is_pipe = |file: &Path| file.metadata().is_ok_and(|it| it.file_type().is_fifo());
+    let file = shared.location.key_file.as_ref().filter(|file| !is_pipe(file));
+    let Some(file) = file else { return Ok(Finding::ok("the host supplies it")) };
     let (name, next) = (file.display(), rotation::next_file(file));
     Ok(if let Err(error) = rotation::unlock(&*shared.store.get()?, &file.as_path().into()) {
         if !error.is(Cause::WrongMasterKey) && !error.is(Cause::MissingMasterKey) {

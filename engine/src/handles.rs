@@ -98,6 +98,7 @@ impl Keepfor {
             }
             shared.background.stop();
             shared.store.close();
+            shared.ledger.iter().for_each(|ledger| ledger.medium.close());
             shared.cache.lock().take();
             shared.indexes.tenants().into_iter().for_each(|tenant| shared.indexes.drop_of(tenant));
         }

@@ -40,6 +40,7 @@ mod export;
 mod handles;
 mod import_files;
 mod importing;
+mod key_command;
 mod ledger;
 mod master_key;
 mod migrating;
@@ -85,6 +86,8 @@ pub use open::{Durability, Options, open, open_in_memory, open_store};
 pub use pages::Pages;
 pub use policy::{Policy, check, policy_schema};
 pub use restore::{RestoreOptions, restore};
+#[doc(hidden)]
+pub use stores::interrupt_when;
 
 pub use types::*;
 

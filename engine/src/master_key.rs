@@ -1,4 +1,4 @@
-//! The master key: 32 bytes, given directly or kept in a file.
+//! The master key: 32 bytes, given directly, kept in a file, or printed by a command.
 
 use std::{
     fs::File,
@@ -9,7 +9,7 @@ use std::{
 use keepfor_core::{Cause, Error, Result, keys::Key};
 use zeroize::Zeroizing;
 
-use crate::{disk, runtime::SystemEntropy};
+use crate::{disk, key_command, runtime::SystemEntropy};
 
 pub(crate) const KEY_FILE: &str = "master.key";
 
@@ -22,6 +22,7 @@ pub struct MasterKey(Source);
 enum Source {
     File(PathBuf),
     Bytes(Zeroizing<Vec<u8>>),
+    Command(String),
 }
 
 keepfor_core::opaque_debug!(MasterKey);
@@ -50,7 +51,37 @@ impl From<[u8; 32]> for MasterKey {
     }
 }
 
+pub(crate) fn from_hex(text: &str) -> Option<Key> {
+    Key::from_bytes(&Zeroizing::new(hex::decode(text).ok()?))
+}
+
 impl MasterKey {
+    /// A line for `/bin/sh` that prints the key in hexadecimal, such as a call to a key service. During a rotation it
+    /// prints the new key, and the old one on a second line.
+    pub fn command(line: impl Into<String>) -> Self {
+        Self(Source::Command(line.into()))
+    }
+
+    /// For the bindings, which take a key and a command as two arguments.
+    #[doc(hidden)]
+    pub fn one_of(key: Option<Self>, command: Option<String>) -> Result<Option<Self>> {
+        match (key, command) {
+            (Some(_), Some(_)) => Err(Error::invalid("give the master key or its command, not both")),
+            (key, command) => Ok(key.or(command.map(Self::command))),
+        }
+    }
+
+    pub(crate) fn is_command(&self) -> bool {
+        matches!(self.0, Source::Command(_))
+    }
+
+    /// Tries each key that there is, and fails as the first does.
+    pub(crate) fn try_each<T>(&self, attempt: impl Fn(&Key) -> Result<T>) -> Result<T> {
+        let Source::Command(line) = &self.0 else { return attempt(&self.load()?) };
+        let (first, others) = key_command::keys(line)?;
+        attempt(&first).or_else(|error| others.iter().find_map(|key| attempt(key).ok()).ok_or(error))
+    }
+
     pub(crate) fn file(&self) -> Option<&Path> {
         if let Source::File(path) = &self.0 { Some(path) } else { None }
     }
@@ -60,6 +91,7 @@ impl MasterKey {
             Source::Bytes(bytes) => {
                 return Key::from_bytes(bytes).ok_or_else(|| Error::invalid("a master key is 32 bytes"));
             }
+            Source::Command(line) => return Ok(key_command::keys(line)?.0),
             Source::File(path) => path,
         };
         let mut content = Zeroizing::new(Vec::with_capacity(256));
@@ -70,11 +102,8 @@ impl MasterKey {
             let advice = "put it back or name it; a new key would open nothing, so none is made";
             Cause::MissingMasterKey.error(format!("there is no master key at {}; {advice}", path.display()))
         })?;
-        let from_hex = || {
-            let text = Zeroizing::new(encoding_rs::UTF_8.decode(&content).0.into_owned());
-            Key::from_bytes(&Zeroizing::new(hex::decode(text.trim()).ok()?))
-        };
-        Key::from_bytes(&content).or_else(from_hex).ok_or_else(|| {
+        let as_text = || from_hex(Zeroizing::new(encoding_rs::UTF_8.decode(&content).0.into_owned()).trim());
+        Key::from_bytes(&content).or_else(as_text).ok_or_else(|| {
             Cause::WrongMasterKey
                 .error(format!("{} is not a master key: 32 bytes, or 64 hexadecimal digits", path.display()))
         })
@@ -90,6 +119,12 @@ impl MasterKey {
                 _ => {}
             }
         }
-        self.load()
+        let key = self.load()?;
+        if self.is_command() && key.as_bytes() != self.load()?.as_bytes() {
+            let why =
+                "prints another key each time, so the store would never open again; have it fetch a key that is kept";
+            return Err(Error::invalid(format!("the master key's command {why}")));
+        }
+        Ok(key)
     }
 }

@@ -24,7 +24,7 @@ use keepfor_core::{
 use crate::{
     Keepfor, MasterKey, Policy, disk,
     embedding::Embedder,
-    ledger::{self, LEDGER_FILE, Ledger, amendments, medium::Medium},
+    ledger::{self, LEDGER_FILE, Ledger, amendments, medium::Medium, place::Place},
     master_key::KEY_FILE,
     migrating, rotation,
     runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
@@ -69,6 +69,7 @@ pub struct Options {
     doubts_clock: bool,
     sweep_every: Option<Duration>,
     row_budget: Option<u64>,
+    timeout: Option<Duration>,
     embedder: Option<Embedder>,
     index_budget: Option<usize>,
     index_from: Option<usize>,
@@ -110,7 +111,18 @@ impl Options {
         Self { master_key: Some(key.into()), ..self }
     }
 
-    /// A path that the store does not know starts a new ledger.
+    /// A shell line that prints the master key, in place of [`Self::master_key`]. See [`MasterKey::command`].
+    pub fn master_key_command(self, line: impl Into<String>) -> Self {
+        self.master_key(MasterKey::command(line))
+    }
+
+    /// The longest that a call waits for any one answer from PostgreSQL; 65 seconds unless given.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// A path, or the `postgres://` URL of a database for all machines. One that the store does not know starts a new
+    /// ledger.
     pub fn ledger(self, path: impl Into<PathBuf>) -> Self {
         Self { ledger: LedgerChoice::At(path.into()), ..self }
     }
@@ -201,6 +213,9 @@ impl Options {
         if self.sweep_every.is_some_and(|interval| interval.is_zero()) {
             return Err(Error::invalid("`sweep_every` must be more than zero"));
         }
+        if self.timeout.is_some_and(|timeout| timeout.is_zero()) {
+            return Err(Error::invalid("`timeout` must be more than zero"));
+        }
         self.policy.as_ref().map(Policy::load).transpose()
     }
 }
@@ -211,45 +226,53 @@ fn no_store(dir: &Path) -> Error {
     Cause::StoreNotFound.error(why)
 }
 
+/// The name of the first of these that holds a ledger.
+fn first_ledger<'p>(places: impl Iterator<Item = &'p Place>) -> Result<Option<String>> {
+    places.map(|place| Ok(place.has_ledger()?.then(|| place.name()))).find_map(Result::transpose).transpose()
+}
+
 /// Opens the store in `dir`, which holds `keepfor.db`, `master.key` and `erasure-ledger.jsonl` unless the options put
-/// them elsewhere. Given a policy, it creates a store where there is none.
+/// them elsewhere. Given a policy, it creates a store where there is none. With the store and the ledger in PostgreSQL,
+/// and a key that need not be made, `dir` is not used.
 pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
     let dir = std::path::absolute(dir.as_ref()).map_err(|error| disk::file_error(dir.as_ref(), &error))?;
     let (policy, database) = (options.checked_policy()?, dir.join(stores::DATABASE));
     let master = options.master_key.clone().unwrap_or_else(|| dir.join(KEY_FILE).into());
-    let ledger_path = match (&options.ledger, &options.store) {
+    let place = match (&options.ledger, &options.store) {
         (LedgerChoice::InDataDirectory, Some(_)) => {
             return Err(Error::invalid("on a shared store, name this process's `ledger`, or say that it has none"));
         }
-        (LedgerChoice::InDataDirectory, None) => Some(dir.join(LEDGER_FILE)),
-        (LedgerChoice::At(path), _) => Some(std::path::absolute(path).map_err(|error| disk::file_error(path, &error))?),
+        (LedgerChoice::InDataDirectory, None) => Some(Place::File(dir.join(LEDGER_FILE))),
+        (LedgerChoice::At(path), _) => Some(Place::of(path, options.timeout)?),
         (LedgerChoice::None, _) => None,
     };
-    ledger_path.iter().try_for_each(|path| disk::check_not_database(path))?;
+    let uses_dir = options.store.is_none()
+        || master.file().is_some_and(|file| file.starts_with(&dir) || !file.exists())
+        || place.as_ref().map_or(!master.is_command(), |place| matches!(place, Place::File(_)));
     let connect = |access| match &options.store {
-        Some(url) => stores::postgres(url, access),
+        Some(url) => stores::postgres_within(url, access, options.timeout),
         None => stores::sqlite(&database, access),
     };
     // Processes that start together take turns, so none finds a store that is half made.
-    let dir_lock = dir.exists().then(|| disk::DirLock::take(&dir)).transpose()?;
-    let existing = match connect(Access::Open) {
-        Err(error) if error.is(Cause::StoreNotFound) => None,
-        // The directory has appeared meanwhile, so another process is creating the store.
-        Err(_) if dir_lock.is_none() && dir.exists() => return open(dir, options),
-        store => Some(store?),
+    let dir_lock = (uses_dir && dir.exists()).then(|| disk::DirLock::take(&dir)).transpose()?;
+    let lacks_lock = uses_dir && dir_lock.is_none();
+    let existing = || match connect(Access::Open) {
+        Err(error) if error.is(Cause::StoreNotFound) => Ok(None),
+        store => store.and_then(|store| Ok(rotation::unlock(&*store, &master)?.map(|keys| (store, keys)))),
     };
-    let keys = existing.as_ref().map(|store| rotation::unlock(&**store, &master)).transpose()?.flatten();
-    let (store, keys) = match (existing.zip(keys), &policy) {
-        (Some(opened), _) => opened,
-        (None, _) if dir_lock.is_none() && dir.exists() => return open(dir, options),
-        (None, policy) => {
-            if let Some(ledger) =
-                ledger_path.iter().chain([&dir.join(LEDGER_FILE)]).find(|path| Ledger::exists_at(path))
-            {
-                let why =
-                    format!("the database is gone, but its ledger {} is not; use `keepfor restore`", ledger.display());
-                return Err(Error::integrity("store_missing", why));
-            }
+    let (store, keys) = match (existing(), &policy) {
+        (Ok(Some(opened)), _) => opened,
+        // The directory has appeared meanwhile, so another process is creating the store.
+        _ if lacks_lock && dir.exists() => return open(dir, options),
+        (Err(error), _) => return Err(error),
+        (Ok(None), _)
+            if let Some(ledger) = first_ledger(place.iter().chain([&Place::File(dir.join(LEDGER_FILE))]))? =>
+        {
+            let why = format!("the database is gone, but its ledger {ledger} is not; use `keepfor restore`");
+            // Another machine may have made both meanwhile.
+            existing()?.ok_or_else(|| Error::integrity("store_missing", why))?
+        }
+        (Ok(None), policy) => {
             let policy = policy.as_ref().ok_or_else(|| no_store(&dir))?;
             options
                 .policy
@@ -258,21 +281,23 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
             if master.file().is_none() {
                 master.load()?;
             }
-            if dir_lock.is_none() {
+            if lacks_lock {
                 disk::create_private_dir(&dir).map_err(|error| disk::file_error(&dir, &error))?;
                 return open(dir, options);
             }
-            let master = master.load_or_create()?;
+            let key = master.load_or_create()?;
             let store = connect(Access::Create)?;
-            let keys = set_up(&*store, &master, policy, &options)?;
+            let keys = set_up(&*store, &key, policy, &options)?;
             (store, keys)
         }
     };
     let is_shared = options.store.is_some();
-    let ledger = ledger_path.map(|path| Ledger::in_file(&path, &dir, is_shared, &keys));
+    let ledger = place.map(|place| Ledger::at(place, &dir, is_shared, &keys));
     let location = Location {
         database: (!is_shared).then_some(database),
         key_file: master.file().and_then(|path| std::path::absolute(path).ok()),
+        key_command: master.is_command().then_some(master),
+        url: options.store.clone(),
         dir: Some(dir),
     };
     let opened = assemble(store, keys, ledger, location, policy, &options);
@@ -292,24 +317,25 @@ pub fn open_in_memory(options: Options) -> Result<Keepfor> {
 /// is named, it gets one in memory.
 pub fn open_store(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
     let policy = options.checked_policy()?;
-    let master = options.master_key.as_ref().ok_or_else(|| Error::invalid("give a master key"))?.load()?;
+    let master = options.master_key.as_ref().ok_or_else(|| Error::invalid("give a master key"))?;
+    let first_key = master.load()?;
     let row = StoreKeys::row(&mut Db::new(store.read()?, STORE_SCOPE))?;
     let keys = match (row, &policy) {
-        (Some(row), _) => StoreKeys::unlock(&row, &master)?,
-        (None, Some(policy)) => set_up(&*store, &master, policy, &options)?,
+        (Some(row), _) if master.is_command() => rotation::unlock_row(&row, master)?,
+        (Some(row), _) => StoreKeys::unlock(&row, &first_key)?,
+        (None, Some(policy)) if master.is_command() => set_up(&*store, &master.load_or_create()?, policy, &options)?,
+        (None, Some(policy)) => set_up(&*store, &first_key, policy, &options)?,
         (None, None) => {
             return Err(Cause::StoreNotFound.error("this store is empty; give a policy to set it up"));
         }
     };
     let ledger = match &options.ledger {
         LedgerChoice::InDataDirectory => Some(Ledger::in_memory(&keys)?),
-        LedgerChoice::At(path) => {
-            let path = std::path::absolute(path).map_err(|error| disk::file_error(path, &error))?;
-            Some(Ledger::in_file(&path, Path::new(""), false, &keys))
-        }
+        LedgerChoice::At(path) => Some(Ledger::at(Place::of(path, options.timeout)?, Path::new(""), false, &keys)),
         LedgerChoice::None => None,
     };
-    assemble(store, keys, ledger, Location::default(), policy, &options)
+    let location = Location { key_command: master.is_command().then(|| master.clone()), ..Location::default() };
+    assemble(store, keys, ledger, location, policy, &options)
 }
 
 /// Makes the store's key and its first tenant in one commit, unless another machine has just done so.

@@ -26,7 +26,8 @@ use crate::{
 
 request! {
     /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file
-    /// that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+    /// that the store was opened with, and sets the old one aside; if that was a command, it takes the first key
+    /// that the command prints. Earlier backups still need the old key.
     RotateMasterKey {}
     optional {
         /// The new key's file, which is made if it does not exist.
@@ -39,7 +40,7 @@ request! {
 answer! {
     /// Where the master keys are after a rotation.
     KeyRotation {
-        /// Where the new key is. Absent if it was given as bytes.
+        /// Where the new key is. Absent if it is not in a file.
         key_file: Option<PathBuf>,
         /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has
         /// expired.
@@ -56,7 +57,7 @@ pub(crate) fn next_file(key_file: &Path) -> PathBuf {
 
 /// Also tries the key that an interrupted rotation left waiting.
 pub(crate) fn unlock_row(row: &StoreRow, master: &MasterKey) -> Result<StoreKeys> {
-    let with = |master: &MasterKey| StoreKeys::unlock(row, &master.load()?);
+    let with = |master: &MasterKey| master.try_each(|key| StoreKeys::unlock(row, key));
     with(master).or_else(|error| master.file().and_then(|file| with(&next_file(file).into()).ok()).ok_or(error))
 }
 
@@ -88,7 +89,9 @@ pub(crate) fn rotate(handle: &Handle, request: RotateMasterKey) -> Result<KeyRot
     let row = current_row(&handle.shared)?;
     let new: Option<MasterKey> = match (request.key_file, request.key) {
         (Some(_), Some(_)) => return Err(Error::invalid("give the new key as `key_file` or as `key`, not both")),
-        (file, key) => file.map(Into::into).or(key.map(|key| key.0.into())),
+        (file, key) => {
+            file.map(Into::into).or(key.map(|key| key.0.into())).or_else(|| handle.shared.location.key_command.clone())
+        }
     };
     let (key_file, old_key_file) = match new {
         None => rotate_in_place(handle).map(|(new, old)| (Some(new), Some(old)))?,
@@ -96,7 +99,12 @@ pub(crate) fn rotate(handle: &Handle, request: RotateMasterKey) -> Result<KeyRot
             new.file().map(disk::check_not_database).transpose()?;
             let key = new.load_or_create()?;
             if StoreKeys::unlock(&row, &key).is_ok() {
-                return Err(Error::invalid("this is the master key that the store has now; give a new one"));
+                return Err(Error::invalid(match new.is_command() {
+                    true => {
+                        "the command's first key is the one that the store has now; have it print a new one before that"
+                    }
+                    false => "this is the master key that the store has now; give a new one",
+                }));
             }
             // A file that someone else has just written may not be on the disk yet.
             if let Some(path) = new.file() {

@@ -27,8 +27,8 @@ use keepfor_core::{
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
 use crate::{
-    Durability, admission::Admitter, background::Background, embedding::Embedder, ledger::Ledger, transacting::Handle,
-    witness::Witness,
+    Durability, MasterKey, admission::Admitter, background::Background, embedding::Embedder, ledger::Ledger,
+    transacting::Handle, witness::Witness,
 };
 
 pub(crate) type Clock = Arc<dyn Fn() -> Result<Time> + Send + Sync>;
@@ -116,6 +116,9 @@ pub(crate) struct Location {
     /// Absent on a shared store, and in memory.
     pub database: Option<PathBuf>,
     pub key_file: Option<PathBuf>,
+    pub key_command: Option<MasterKey>,
+    /// A shared store's, which may hold a password.
+    pub url: Option<String>,
 }
 
 pub(crate) struct TenantSlot {

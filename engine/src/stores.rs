@@ -13,7 +13,7 @@ pub(crate) enum Access {
     ReadOnly(Duration),
 }
 
-fn is_url(location: &str) -> bool {
+pub(crate) fn is_url(location: &str) -> bool {
     location.starts_with("postgres://") || location.starts_with("postgresql://")
 }
 
@@ -25,22 +25,46 @@ pub(crate) fn sqlite(file: &Path, access: Access) -> Result<Box<dyn Store>> {
     }))
 }
 
-#[cfg(feature = "postgres")]
 pub(crate) fn postgres(url: &str, access: Access) -> Result<Box<dyn Store>> {
+    postgres_within(url, access, None)
+}
+
+#[cfg(feature = "postgres")]
+pub(crate) fn postgres_within(url: &str, access: Access, timeout: Option<Duration>) -> Result<Box<dyn Store>> {
     use keepfor_store_postgres::PostgresStore;
     if !is_url(url) {
         return Err(Error::invalid("`store` is a postgres:// URL; leave it out to use SQLite in the data directory"));
     }
     Ok(Box::new(match access {
-        Access::Create => PostgresStore::create(url, TABLES)?,
-        Access::Open => PostgresStore::open(url, TABLES)?,
+        Access::Create => PostgresStore::create_with_timeout(url, TABLES, timeout)?,
+        Access::Open => PostgresStore::open_with_timeout(url, TABLES, timeout)?,
         Access::ReadOnly(timeout) => PostgresStore::open_read_only(url, TABLES, timeout)?,
     }))
 }
 
+#[cfg(feature = "postgres")]
+pub use keepfor_store_postgres::{interrupt_when, is_interrupted};
 #[cfg(not(feature = "postgres"))]
-pub(crate) fn postgres(_: &str, _: Access) -> Result<Box<dyn Store>> {
-    Err(Error::invalid("this keepfor was built without its `postgres` feature"))
+pub use without_postgres::*;
+
+#[cfg(not(feature = "postgres"))]
+mod without_postgres {
+    use super::*;
+
+    pub(crate) fn not_built() -> Error {
+        Error::invalid("this keepfor was built without its `postgres` feature")
+    }
+
+    pub(crate) fn postgres_within(_: &str, _: Access, _: Option<Duration>) -> Result<Box<dyn Store>> {
+        Err(not_built())
+    }
+
+    /// There is no server to wait for.
+    pub fn interrupt_when(_: fn() -> bool) {}
+
+    pub(crate) fn is_interrupted() -> bool {
+        false
+    }
 }
 
 pub(crate) fn open_read_only(location: &Path, timeout: Duration) -> Result<Box<dyn Store>> {

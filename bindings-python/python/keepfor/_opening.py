@@ -41,16 +41,20 @@ def open(
     sweep_every: float | timedelta | str | None = None,
     embedder: Callable[[list[str]], Iterable[Iterable[float]]] | None = None,
     index_budget: int | None = None,
+    master_key_command: str | None = None,
+    timeout: float | timedelta | None = None,
 ) -> Keepfor:
     """Opens the store in `dir`. Given a policy, it creates a store where there is none.
 
     store: A `postgres://` URL, in place of the SQLite file.
     master_key: A file, or 32 bytes. It is never copied into `dir`.
-    ledger: Where the erasure ledger is, or False for none; this process then cannot erase.
+    ledger: The erasure ledger's file or `postgres://` URL, or False for none; this process then cannot erase.
     clock: Gives the time, for tests.
     sweep_every: Sweeps on a thread of its own, at this many seconds apart, until the handle is closed.
     embedder: Gives a vector for each of a list of texts. Writes, imports and queries that bring none then get one.
     index_budget: The most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none.
+    master_key_command: A shell line that prints the master key in hexadecimal, in place of `master_key`.
+    timeout: The most seconds that a call waits for any one answer from PostgreSQL; 65 unless given.
     """
     kf = Keepfor(_native.open(locals()))
     try:
@@ -71,12 +75,16 @@ def restore(
     backup: StrPath,
     dir: StrPath,
     *,
-    master_key: StrPath | Binary,
+    master_key: StrPath | Binary | None = None,
     ledgers: Iterable[StrPath],
     store: str | None = None,
     allow_missing_ledger: bool = False,
+    master_key_command: str | None = None,
 ) -> Restored:
-    """Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since."""
+    """Makes a store in `dir` from a backup, and applies all that the ledgers have recorded since.
+
+    It needs `master_key` or `master_key_command`. Each ledger is a file or a `postgres://` URL.
+    """
     restored = Restored(json.loads(_native.restore(locals())))
     for warning in restored.warnings:
         warnings.warn(warning, KeepforWarning, stacklevel=2)

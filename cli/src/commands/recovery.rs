@@ -48,7 +48,7 @@ pub struct Restore {
     /// The backup
     file: PathBuf,
     /// A ledger of the old store, which is only read. Repeat it for each one that the store has had
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE|URL")]
     erasure_ledger: Vec<PathBuf>,
     /// Go on although a ledger is missing. People who were erased after the backup may then be back
     #[arg(long)]
@@ -57,8 +57,12 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self, cx: &Invocation) -> Outcome {
-        let no_key = || Error::invalid("give --master-key-file: the key that the store had when the backup was taken");
-        let options = RestoreOptions::new(cx.global.master_key_file.clone().ok_or_else(no_key)?)
+        let no_key = || {
+            Error::invalid(
+                "give --master-key-file or --master-key-command: the key that the store had when the backup was taken",
+            )
+        };
+        let options = RestoreOptions::new(cx.master_key()?.ok_or_else(no_key)?)
             .ledgers(self.erasure_ledger)
             .allow_missing_ledger(self.allow_missing_ledger)
             .progress(cx.terminal.counter());
@@ -74,7 +78,7 @@ fn restored(terminal: &Terminal, it: &Restored) {
     terminal.line(format!("Restored {tenants} and {rows}, as of {}.", show::time(it.taken_at)));
     terminal.line(format!("Applied {} from after the backup.", count(it.replayed, "ledger line")));
     terminal.line(&it.not_restored);
-    terminal.line("The master key was not copied: go on giving --master-key-file. Now run `keepfor doctor`.");
+    terminal.line("The master key was not copied: go on giving it. Now run `keepfor doctor`.");
 }
 
 pub fn doctor(cx: &Invocation) -> Outcome {
@@ -99,7 +103,8 @@ pub enum Key {
     /// Replace the master key. Earlier backups still need the old one
     #[command(after_help = "Examples:\n  keepfor key rotate\n  keepfor key rotate --new-key-file /keys/2031.key")]
     Rotate {
-        /// The new key, which is made if the file does not exist. Left out, it takes the old key's place
+        /// The new key, which is made if the file does not exist. Left out, it takes the old key's place, or is the
+        /// first key that --master-key-command prints
         #[arg(long, value_name = "FILE")]
         new_key_file: Option<PathBuf>,
     },
@@ -145,7 +150,7 @@ impl Ledger {
                     terminal.working("Refilling", || actor.ledgers().replace(ReplaceLedger::new(why.reason)))?;
                 terminal.answer(&replaced, |terminal, it| {
                     if let Some(file) = &it.set_aside {
-                        terminal.line(format!("The damaged file is now {}.", file.display()));
+                        terminal.line(format!("The damaged ledger is now {}.", file.display()));
                     }
                     terminal.line(format!(
                         "Started the ledger {}. Take a new backup: earlier ones demand the old ledger.",

@@ -11,10 +11,11 @@ use keepfor_core::{
 };
 
 use super::{Ledger, Survey, host_name, syncing::standings};
-use crate::{doctor::Finding, runtime::Shared};
+use crate::{doctor::Finding, runtime::Shared, stores};
 
-const MEND: &str = "Put the file back if you have it whole. Otherwise run `keepfor ledger replace`, which sets it aside \
+const MEND: &str = "Put it back if you have it whole. Otherwise run `keepfor ledger replace`, which sets it aside \
                     and refills a new one from the store, and take a new backup.";
+const REACH: &str = "See to the ledger's server, and to this role's rights there. The ledger itself may well be sound.";
 const SYNC: &str = "Run `keepfor sweep` with this ledger.";
 
 /// This process's own ledger, read whole.
@@ -25,7 +26,9 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
             "Open the store with a ledger.",
         ));
     };
-    let surveyed = ledger.lock_known().and_then(|mut file| shared.read_store(|db| ledger.survey(&mut *file, db, true)));
+    let survey =
+        || ledger.lock_known().and_then(|mut file| shared.read_store(|db| ledger.survey(&mut *file, db, true)));
+    let (surveyed, had_outage) = ledger.noting_outage(survey);
     let Survey { found, unknown, .. } = match surveyed {
         Ok(Survey { fault: Some(error), .. }) | Err(error) => {
             if error.is(Cause::LedgerLocked) {
@@ -34,7 +37,8 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
             if !error.is(Cause::LedgerUnavailable) {
                 return Err(error);
             }
-            return Ok(Finding::fail(error.message().trim_end_matches("; run `keepfor doctor`"), MEND));
+            let advice = if had_outage { REACH } else { MEND };
+            return Ok(Finding::fail(error.message().trim_end_matches("; run `keepfor doctor`"), advice));
         }
         Ok(survey) => survey,
     };
@@ -58,9 +62,10 @@ pub(crate) fn own(shared: &Shared) -> Result<Finding> {
 }
 
 fn locked(ledger: &Ledger) -> Finding {
+    let tools = if ledger.path.is_some() { "`lslocks` or `lsof`" } else { "the advisory locks in `pg_locks`" };
     Finding::fail(
         format!("another process keeps {} locked", ledger.name()),
-        "Find that process, with `lslocks` or `lsof`, and end it.",
+        format!("Find that process, with {tools}, and end it."),
     )
 }
 
@@ -84,6 +89,7 @@ fn lacking(shared: &Shared, ledger: &Ledger, id: Id) -> Result<(u64, bool)> {
 /// Where a known ledger should be, if that is on this machine.
 fn local_path(shared: &Shared, known: &LedgerRow) -> Option<PathBuf> {
     match (&shared.location.dir, &shared.location.database) {
+        _ if stores::is_url(&known.location) => None,
         (Some(_), None) => Some(known.location.strip_prefix(&host_name())?.strip_prefix(':')?.into()),
         (dir, _) => Some(dir.as_deref().unwrap_or(Path::new("")).join(&known.location)),
     }

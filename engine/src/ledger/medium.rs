@@ -12,7 +12,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use crate::disk;
 
-/// Where a ledger's bytes are kept: a file, or memory.
+/// Where a ledger's bytes are kept: a file, a database, or memory.
 pub trait Medium: Send + Sync {
     /// Fails with `AlreadyExists` rather than replace a ledger.
     fn create(&self, header: &[u8]) -> io::Result<()>;
@@ -25,6 +25,24 @@ pub trait Medium: Send + Sync {
     fn size(&self) -> Option<u64> {
         None
     }
+
+    /// How many calls have failed because a server was out of reach, which says nothing about the bytes.
+    fn outages(&self) -> u64 {
+        0
+    }
+
+    /// Empties a ledger that is not a file, and says where its bytes are now.
+    fn set_aside(&self, _mark: u32) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Whether it is on the PostgreSQL server that `url` names.
+    fn shares_server_with(&self, _url: &str) -> keepfor_core::Result<bool> {
+        Ok(false)
+    }
+
+    /// Lets go of its connections.
+    fn close(&self) {}
 }
 
 /// A ledger's bytes, for as long as its lock is held.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use keepfor_core::{
-    Cause, Cx, Error, Id, Result, answer, key, limits,
+    Cause, Cx, Entropy, Error, Id, Result, answer, key, limits,
     operations::{Fsync, Mode},
     request,
     schema::{
@@ -49,7 +49,7 @@ answer! {
     ReplacedLedger {
         /// The new ledger's id.
         id: Id,
-        /// Where the damaged file now is. Absent if it was gone.
+        /// Where the damaged file now is, or the table with its rows. Absent if it was gone.
         set_aside: Option<PathBuf>,
     }
 }
@@ -104,8 +104,9 @@ pub(crate) fn replace(handle: &Handle, request: ReplaceLedger) -> Result<Replace
     handle.read(|cx| authorise(cx, &request.reason))?;
     let (shared, ledger) = (&handle.shared, Ledger::required(&handle.shared)?);
     // This also applies every line that still verifies.
-    match ledger.catch_up_reading(shared, true, PATIENCE) {
-        Err(error) if error.is(Cause::LedgerUnavailable) => {}
+    let (outcome, had_outage) = ledger.noting_outage(|| ledger.catch_up_reading(shared, true, PATIENCE));
+    match outcome {
+        Err(error) if error.is(Cause::LedgerUnavailable) && !had_outage => {}
         Err(error) => return Err(error),
         Ok(_) => {
             let why = "the ledger verifies, so it is not replaced; to move it, open the store with a new ledger path";
@@ -115,7 +116,14 @@ pub(crate) fn replace(handle: &Handle, request: ReplaceLedger) -> Result<Replace
     let mut known = shared.read_store(|db| db.rows(Query::<LedgerRow>::all()))?;
     let id = ledger.id().ok();
     known.retain(|row| row.location == ledger.location || Some(row.id) == id);
-    let set_aside = ledger.path.as_deref().map(set_aside).transpose()?.flatten();
+    let set_aside = match &ledger.path {
+        Some(path) => set_aside(path)?,
+        None => {
+            let mut mark = [0; 4];
+            SystemEntropy.fill(&mut mark)?;
+            ledger.medium.set_aside(u32::from_be_bytes(mark)).map_err(|error| ledger.fault(error))?.map(PathBuf::from)
+        }
+    };
     forget(handle, &known.iter().map(|row| row.id).collect::<Vec<_>>(), "ledger.replace", &request.reason)?;
     ledger.sync(shared)?;
     Ok(ReplacedLedger { id: ledger.id()?, set_aside })

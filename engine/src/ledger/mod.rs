@@ -1,9 +1,12 @@
 //! This process's erasure ledger: checking it against the store, and appending to it.
 
 pub(crate) mod amendments;
+#[cfg(feature = "postgres")]
+mod database;
 pub(crate) mod health;
 pub(crate) mod medium;
 pub(crate) mod mending;
+pub(crate) mod place;
 mod reading;
 pub(crate) mod replay;
 pub(crate) mod syncing;
@@ -30,12 +33,10 @@ use keepfor_core::{
     },
 };
 use medium::{Locked, Medium};
+use place::Place;
 use reading::Lines;
 
-use crate::{
-    disk,
-    runtime::{Shared, SystemEntropy, give_way},
-};
+use crate::runtime::{Shared, SystemEntropy, give_way};
 
 pub(crate) const LEDGER_FILE: &str = "erasure-ledger.jsonl";
 
@@ -63,9 +64,9 @@ fn lock_within(medium: &dyn Medium, to_write: bool, patience: Duration) -> io::R
 }
 
 pub(crate) struct Ledger {
-    medium: Box<dyn Medium>,
+    pub medium: Box<dyn Medium>,
     keys: LedgerKeys,
-    /// Absent for a ledger in memory.
+    /// Absent for a ledger in memory or in a database.
     pub path: Option<std::path::PathBuf>,
     /// How the store remembers the path: relative inside the data directory, and with the machine on a shared store.
     location: String,
@@ -92,6 +93,13 @@ fn host_name() -> String {
 }
 
 impl Ledger {
+    pub fn at(place: Place, dir: &Path, is_shared: bool, keys: &StoreKeys) -> Self {
+        match place {
+            Place::File(path) => Self::in_file(&path, dir, is_shared, keys),
+            Place::Database { name, medium } => Self::on(medium, keys, None, name),
+        }
+    }
+
     pub fn in_file(path: &Path, dir: &Path, is_shared: bool, keys: &StoreKeys) -> Self {
         let location = match is_shared {
             true => format!("{}:{}", host_name(), path.display()),
@@ -136,6 +144,12 @@ impl Ledger {
             db.put(&row);
             Ok(())
         })
+    }
+
+    /// Also says whether the ledger's server was out of reach meanwhile. A fault then need not mean damage.
+    fn noting_outage<T>(&self, work: impl FnOnce() -> T) -> (T, bool) {
+        let before = self.medium.outages();
+        (work(), self.medium.outages() != before)
     }
 
     fn name(&self) -> String {
@@ -319,13 +333,11 @@ impl Ledger {
 }
 
 /// Verifies a ledger for a restore, and gives its id and the lines past those that the store in `db` knows.
-pub(crate) fn read_past_known(path: &Path, keys: &StoreKeys, db: &mut Db) -> Result<(Id, Vec<Entry>)> {
-    let (keys, medium) = (LedgerKeys::of(keys), path.to_owned());
-    disk::check_not_database(path)?;
-    let mut file = lock_within(&medium, false, PATIENCE).map_err(|error| disk::file_error(path, &error))?;
-    let located = |error: Error| error.at(format_args!("the erasure ledger {}", path.display()));
-    let mut lines =
-        Lines::new(&keys, file.reader().map_err(|error| disk::file_error(path, &error))?).map_err(located)?;
+pub(crate) fn read_past_known(place: &Place, keys: &StoreKeys, db: &mut Db) -> Result<(Id, Vec<Entry>)> {
+    let keys = LedgerKeys::of(keys);
+    let mut file = lock_within(place.medium(), false, PATIENCE).map_err(|error| place.error(&error))?;
+    let located = |error: Error| error.at(format_args!("the erasure ledger {}", place.name()));
+    let mut lines = Lines::new(&keys, file.reader().map_err(|error| place.error(&error))?).map_err(located)?;
     if let Some(known) = db.get::<LedgerRow>(key![lines.id])? {
         lines.skip_known(&known).map_err(located)?;
     }

@@ -122,7 +122,13 @@ impl Ledger {
     /// stays locked is waited for once. False if that has left it unread.
     pub fn catch_up_to(&self, shared: &Arc<Shared>, size: Option<u64>) -> Result<bool> {
         let patience = if *self.stuck_at.lock() == size { Duration::ZERO } else { SHORT_PATIENCE };
-        match self.catch_up_reading(shared, false, patience) {
+        let (outcome, had_outage) = self.noting_outage(|| self.catch_up_reading(shared, false, patience));
+        match outcome {
+            // Its lines are sound, and can be read again later, so they are not passed over.
+            Err(error) if had_outage && error.is(Cause::LedgerUnavailable) => {
+                let is_applied = size.map_or(Ok(true), |size| shared.read_store(|db| self.is_applied(db, size)))?;
+                if is_applied { Ok(false) } else { Err(behind(error)) }
+            }
             Err(error) if error.is(Cause::LedgerLocked) => {
                 *self.stuck_at.lock() = size;
                 Ok(false)

@@ -30,7 +30,7 @@ use crate::{
     MasterKey, Options,
     backup::archive::Reader,
     erasing,
-    ledger::{self, Ledger, replay},
+    ledger::{self, Ledger, place::Place, replay},
     migrating, rotation,
     runtime::{Location, Shared},
     stores::{self, Access},
@@ -55,7 +55,7 @@ impl RestoreOptions {
         Self { master_key, ledgers: Vec::new(), store: None, allow_missing_ledger: false, progress: None }
     }
 
-    /// Adds ledgers, which are only read. Give every one that the store has had, also those started after the backup.
+    /// Adds ledgers, as paths or `postgres://` URLs, which are only read. Give every one that the store has had, also those started after the backup.
     pub fn ledgers(mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
         self.ledgers.extend(paths.into_iter().map(Into::into));
         self
@@ -175,13 +175,15 @@ fn load(reader: Reader, keys: StoreKeys, target: &Target, options: &RestoreOptio
 fn read_ledgers(draft: &Shared, paths: &[PathBuf], allow_missing: bool) -> Result<(Vec<Entry>, Vec<String>)> {
     let (mut entries, mut given, mut missing) = (Vec::new(), BTreeSet::new(), Vec::new());
     for path in paths {
-        match draft.read_store(|db| ledger::read_past_known(path, &draft.keys, db)) {
+        let place = Place::of(path, None)?;
+        match draft.read_store(|db| ledger::read_past_known(&place, &draft.keys, db)) {
             Ok((id, lines)) => {
                 given.insert(id);
                 entries.extend(lines);
             }
             Err(error) if error.is(Cause::FileNotFound) => {
-                missing.push(format!("the file {}, which does not exist", path.display()));
+                let kind = if matches!(place, Place::File(_)) { "file" } else { "ledger at" };
+                missing.push(format!("the {kind} {}, which does not exist", place.name()));
             }
             Err(error) => return Err(error),
         }

@@ -94,7 +94,7 @@ impl PostgresLedger {
     }
 
     /// Makes the tables where there are none, and leaves them empty.
-    pub fn create(&self) -> io::Result<()> {
+    pub fn create_tables(&self) -> io::Result<()> {
         let pool = Arc::clone(&self.link()?.pool);
         self.run(async move {
             let (mut lease, present) = begin(pool, &[BEGIN_WRITE, WAIT_FOR_LOCK, PRESENT]).await?;

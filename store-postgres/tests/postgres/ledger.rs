@@ -22,7 +22,7 @@ fn one_writer_at_a_time_appends_also_behind_a_pooler() {
     for url in [server.new_database(), pooler.url(&server.new_database())] {
         let [ledger, other] = [(); 2].map(|()| PostgresLedger::new(&url, None).unwrap());
         assert_eq!(ledger.lock(false).err().unwrap().kind(), ErrorKind::NotFound);
-        ledger.create().and_then(|()| other.create()).unwrap();
+        ledger.create_tables().and_then(|()| other.create_tables()).unwrap();
 
         let long: Vec<u8> = (0..100_000u32).map(|number| (number % 251) as u8).collect();
         let mut locked = (0..1000).find_map(|_| ledger.lock(true).ok()).unwrap();
@@ -44,7 +44,7 @@ fn a_writer_that_has_lost_its_lock_cannot_fork_the_ledger() {
     let server = Server::shared();
     let url = server.new_database();
     let [stalled, other] = [(); 2].map(|()| PostgresLedger::new(&url, None).unwrap());
-    stalled.create().unwrap();
+    stalled.create_tables().unwrap();
     let mut locked = stalled.lock(true).unwrap();
     psql(
         &url,
@@ -62,7 +62,7 @@ fn the_size_follows_other_machines_without_a_query_for_each_call() {
     let url = server.new_database();
     let relay = Relay::new(&server, &url);
     let writer = PostgresLedger::new(&url, None).unwrap();
-    writer.create().unwrap();
+    writer.create_tables().unwrap();
     let watcher = PostgresLedger::new(&relay.url, None).unwrap();
     assert_eq!(watcher.size(), Some(0));
 
