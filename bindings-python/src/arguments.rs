@@ -18,6 +18,7 @@ use crate::{
     errors::{Outcome, expected, invalid},
     json,
     subject::PySubject,
+    times,
     times::Clock,
     weight::{Total, Weight},
 };
@@ -33,7 +34,7 @@ pub trait Argument: Sized {
 }
 
 pub fn argument<T: Argument>(name: &str, value: &Bound<PyAny>, clock: &Clock) -> Outcome<T> {
-    named(name, value, || T::read(value, clock))
+    named(name, value, || T::read(&*times::as_start_if_since(name, value)?, clock))
 }
 
 /// Reads one field, and puts its name in any error.

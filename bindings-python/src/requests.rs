@@ -16,7 +16,7 @@ use serde_json::{Map, Value, json};
 use crate::{
     arguments::{Argument, is_mapping, list, named, number, payload, text},
     errors::{Outcome, invalid},
-    json,
+    json, times,
     times::Clock,
     weight::Total,
 };
@@ -35,7 +35,7 @@ fn add(request: &mut Map<String, Value>, name: &str, shape: &str, value: &Bound<
     let encoded = named(name, value, || match shape {
         "optional-subject" => Ok(OptionalSubject::read(value, clock)?.0.map(|subject| json!(subject))),
         _ if shape.starts_with('?') && value.is_none() => Ok(None),
-        _ => shaped(shape, value, clock).map(Some),
+        _ => shaped(shape, &*times::as_start_if_since(name, value)?, clock).map(Some),
     })?;
     request.extend(encoded.map(|encoded| (name.to_owned(), encoded)));
     Ok(())

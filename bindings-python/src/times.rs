@@ -1,6 +1,7 @@
 //! Datetimes, durations and the host's clock.
 
 use std::{
+    borrow::Cow,
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -56,6 +57,16 @@ fn instant(value: &Bound<PyAny>) -> Outcome<Time> {
         return Err(invalid("this datetime has no zone; give it one, as in datetime.now(UTC)"));
     }
     Ok(Time::from_unix_micros(micros(&value.sub(epoch(value.py())?)?)?))
+}
+
+/// A bare date means the end of that day in every field but this one.
+pub fn as_start_if_since<'v, 'py>(field: &str, value: &'v Bound<'py, PyAny>) -> Outcome<Cow<'v, Bound<'py, PyAny>>> {
+    let is_date = || value.is_instance_of::<PyDate>() && !value.is_instance_of::<PyDateTime>();
+    if field != "since" || !(value.is_instance_of::<PyString>() || is_date()) {
+        return Ok(Cow::Borrowed(value));
+    }
+    let written = if is_date() { value.call_method0("isoformat")? } else { value.clone() };
+    Ok(Cow::Owned(datetime(value.py(), Time::parse_start(text(&written)?)?)?))
 }
 
 impl Argument for Time {

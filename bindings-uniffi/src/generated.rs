@@ -32,6 +32,8 @@ pub enum Basis {
     LegitimateInterest,
     #[serde(rename = "not_applicable")]
     NotApplicable,
+    #[serde(rename = "consent")]
+    Consent,
 }
 
 /// What has become of a change.
@@ -76,6 +78,8 @@ pub enum DeferralReason {
     KeepFor,
     #[serde(rename = "legal_hold")]
     LegalHold,
+    #[serde(rename = "ledger")]
+    Ledger,
 }
 
 /// Which way a change moves a control.
@@ -126,6 +130,15 @@ pub enum HoldTarget {
     Job,
 }
 
+/// What a keep-for period counts from.
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum KeepFrom {
+    #[serde(rename = "start")]
+    Start,
+    #[serde(rename = "year_end")]
+    YearEnd,
+}
+
 /// Which rules a record falls under.
 #[derive(uniffi::Enum, Serialize, Deserialize)]
 pub enum Kind {
@@ -150,6 +163,8 @@ pub enum LeftOutReason {
     Personal,
     #[serde(rename = "about_others")]
     AboutOthers,
+    #[serde(rename = "hold_reason")]
+    HoldReason,
 }
 
 /// What a receipt is the proof of.
@@ -170,6 +185,27 @@ pub enum RegisterFormat {
     Csv,
     #[serde(rename = "html")]
     Html,
+}
+
+/// What a person asks for.
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum RequestKind {
+    #[serde(rename = "access")]
+    Access,
+    #[serde(rename = "erasure")]
+    Erasure,
+    #[serde(rename = "correction")]
+    Correction,
+    #[serde(rename = "restriction")]
+    Restriction,
+    #[serde(rename = "objection")]
+    Objection,
+    #[serde(rename = "portability")]
+    Portability,
+    #[serde(rename = "contest")]
+    Contest,
+    #[serde(rename = "other")]
+    Other,
 }
 
 /// The sorts of thing that a member can make and share.
@@ -196,6 +232,21 @@ pub enum Reuse {
     EvalCase,
     #[serde(rename = "replay")]
     Replay,
+}
+
+/// What became of one row of a batch or, in a dry run, would.
+#[derive(uniffi::Enum, Serialize, Deserialize)]
+pub enum RowStatus {
+    #[serde(rename = "done")]
+    Done,
+    #[serde(rename = "deferred")]
+    Deferred,
+    #[serde(rename = "pending")]
+    Pending,
+    #[serde(rename = "repeated")]
+    Repeated,
+    #[serde(rename = "failed")]
+    Failed,
 }
 
 /// Who reads a `work` record.
@@ -335,6 +386,8 @@ pub struct AgentPeriod {
     pub basis: Option<String>,
     /// The agent starts no more jobs, but its period still applies.
     pub removed: bool,
+    /// What the period in force counts from. Absent without one.
+    pub keep_from: Option<KeepFrom>,
 }
 
 shows_only!(AgentPeriod, removed);
@@ -416,11 +469,11 @@ pub struct Attachment {
 
 shows_only!(Attachment, id, size);
 
-/// One link in the tenant's hash-chained audit log.
+/// One entry of the tenant's audit log.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct AuditEntry {
-    /// Its place in the chain, from 1.
+    /// Its place in the log, from 1. On PostgreSQL a number can stay unused.
     pub seq: i64,
     /// When it was written.
     pub at: Time,
@@ -436,7 +489,7 @@ pub struct AuditEntry {
     pub records: Vec<RecordVersion>,
     /// What else the event has, such as its reason. Personal fields are absent after an erasure.
     pub detail: Option<Json>,
-    /// In hexadecimal. It also covers the hash of the entry before.
+    /// A keyed hash of all the rest, in hexadecimal. The entry's leaf in the evidence has it too.
     pub hash: String,
 }
 
@@ -481,6 +534,15 @@ pub struct BadItem {
 
 shows_only!(BadItem, line);
 
+/// What a batch did or, in a dry run, would do.
+#[derive(uniffi::Record, Deserialize)]
+pub struct BatchReport {
+    /// The change that a second admin approves, under four eyes.
+    pub change_id: Option<String>,
+    /// One for each row, in order.
+    pub rows: Vec<RowResult>,
+}
+
 /// A change to a control.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
@@ -507,6 +569,8 @@ pub struct Change {
     pub reason: Option<String>,
     /// Whom a waiting erasure, lifting or hand-over is about.
     pub subject: Option<Subject>,
+    /// Whom a batch of erasures is about. While it waits, `after` says for each what would be erased.
+    pub subjects: Vec<Subject>,
 }
 
 shows_only!(Change, id);
@@ -527,11 +591,11 @@ pub struct Check {
 
 shows_only!(Check);
 
-/// A signed note of the audit chain's newest entry.
+/// A signed statement of the audit log's newest entry, and of the tree over all its entries.
 #[derive(uniffi::Record, Serialize, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Checkpoint {
-    /// The id of the tenant whose chain it is.
+    /// The id of the tenant whose log it is.
     pub tenant: String,
     /// The place of the entry that was newest.
     pub seq: i64,
@@ -541,6 +605,8 @@ pub struct Checkpoint {
     pub at: Time,
     /// By the tenant's Ed25519 key, over the other fields.
     pub signature: String,
+    /// The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify.
+    pub note: Option<String>,
 }
 
 shows_only!(Checkpoint, seq);
@@ -576,6 +642,26 @@ pub struct Collection {
 
 shows_only!(Collection, id);
 
+/// A person's consent to one purpose.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct Consent {
+    /// The same under each of the person's identifiers.
+    pub id: String,
+    /// What they consented to.
+    pub purpose: String,
+    /// When they did.
+    pub given_at: Time,
+    /// When a withdrawal or an erasure ended it. Absent while it is in force.
+    pub ended_at: Option<Time>,
+    /// Where it was given. Like the notice, it is lost if the store is restored from a backup that is older.
+    pub source: Option<String>,
+    /// What they were shown.
+    pub notice: Option<String>,
+}
+
+shows_only!(Consent, id);
+
 /// A person's challenge to a decision.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
@@ -588,9 +674,35 @@ pub struct Contest {
     pub at: Time,
     /// The person's words, for a reader with `content`.
     pub reason: Option<String>,
+    /// The word that `requests.close` closed it with. Absent while it is open.
+    pub outcome: Option<String>,
 }
 
 shows_only!(Contest, id, job);
+
+/// Who answers for the processing, as the record of processing and each bundle state it.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct Controller {
+    /// The organisation's name.
+    pub name: Option<String>,
+    /// Its postal address.
+    pub address: Option<String>,
+    /// Where people send their requests.
+    pub contact: Option<String>,
+    /// How to reach the data protection officer.
+    pub officer: Option<String>,
+    /// The tenant's own words for a person's rights, with where to complain.
+    pub rights: Option<String>,
+    /// The controller's representative, if it has one.
+    pub representative: Option<String>,
+    /// Whoever decides on the processing together with it.
+    pub joint_controllers: Option<String>,
+    /// The tenant's technical and organisational measures, in general terms.
+    pub security: Option<String>,
+}
+
+shows_only!(Controller);
 
 /// A member's exchange with agents, without its messages.
 #[derive(uniffi::Record, Deserialize)]
@@ -704,6 +816,10 @@ pub struct Erasure {
     pub deferred: Vec<Deferral>,
     /// The proof to keep, which the tenant's public key checks offline.
     pub receipt: Receipt,
+    /// Something is left to do: it is pending or deferred, or the host has yet to acknowledge its references.
+    pub open: bool,
+    /// That it is in the audit log, if `erasures.get` was asked for that.
+    pub proof: Option<InclusionProof>,
 }
 
 /// Something that the host must act on.
@@ -739,6 +855,22 @@ pub struct Event {
 }
 
 shows_only!(Event, id);
+
+/// What an evidence file holds.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct Evidence {
+    /// The log's name. It changes with each restore.
+    pub origin: String,
+    /// How many entries its checkpoint signs, pruned ones included.
+    pub leaves: i64,
+    /// How many of those only a hash stands for.
+    pub pruned: i64,
+    /// The signed note. Keep it, or the whole file, to check later evidence against.
+    pub checkpoint: String,
+}
+
+shows_only!(Evidence, leaves, pruned);
 
 /// What a finished export holds and lacks.
 #[derive(uniffi::Record, Deserialize)]
@@ -839,6 +971,10 @@ pub struct Found {
     pub erasures: Vec<Erasure>,
     /// What unfinished erasures still wait for.
     pub deferred: Vec<Deferral>,
+    /// Their consents, in force or not.
+    pub consents: Vec<Consent>,
+    /// Where jobs that had their data were allowed to send it, for as long as those jobs are kept.
+    pub recipients: Vec<Recipient>,
 }
 
 /// A tool check that was not simply allowed.
@@ -851,6 +987,8 @@ pub struct GatedCall {
     pub answer: ToolAnswer,
     /// Why: `quarantine`, `label_hosts` or `tainted`.
     pub rule: String,
+    /// The host that it would send to, if the check named one.
+    pub host: Option<String>,
 }
 
 shows_only!(GatedCall);
@@ -1001,7 +1139,25 @@ pub struct ImportReport {
     pub errors: Vec<BadItem>,
     /// How many were left out because their record has a newer value, or a correction.
     pub outdated: i64,
+    /// How many were left out because the purpose requires a consent that their subject has not given.
+    pub without_consent: i64,
 }
+
+/// The proof that one entry is a leaf of the audit log's tree, as RFC 6962 defines it.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct InclusionProof {
+    /// The signed note that it leads to.
+    pub checkpoint: String,
+    /// The leaf's place, from 0.
+    pub index: i64,
+    /// The leaf itself, which is JSON.
+    pub leaf: String,
+    /// The audit path, in base64, from the leaf upwards.
+    pub hashes: Vec<String>,
+}
+
+shows_only!(InclusionProof, index);
 
 /// What installing a plugin version brought.
 #[derive(uniffi::Record, Deserialize)]
@@ -1047,7 +1203,7 @@ shows_only!(JobStatus, id, root, cancelled);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct KeyRotation {
-    /// Where the new key is. Absent if it was given as bytes.
+    /// Where the new key is. Absent if it is not in a file.
     pub key_file: Option<String>,
     /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired.
     pub old_key_file: Option<String>,
@@ -1122,9 +1278,21 @@ pub struct ListedPurpose {
     pub reads: Vec<String>,
     /// Those that declare it and are not removed.
     pub agents: Vec<String>,
+    /// Whether each person must have consented.
+    pub consent_required: bool,
+    /// The categories of people. Like the four below, it is absent if the policy does not state it.
+    pub people: Option<Vec<String>>,
+    /// The categories of data.
+    pub data: Option<Vec<String>>,
+    /// Where the data comes from.
+    pub source: Option<String>,
+    /// Who else receives it.
+    pub recipients: Option<Vec<String>>,
+    /// The other countries that it goes to.
+    pub transfers: Option<Vec<String>>,
 }
 
-shows_only!(ListedPurpose);
+shows_only!(ListedPurpose, consent_required);
 
 /// How much one member has stored of their own.
 #[derive(uniffi::Record, Deserialize)]
@@ -1259,6 +1427,8 @@ pub struct Receipt {
     pub signature: String,
     /// What `scrubbed` proves on the store that made the receipt, and what it does not.
     pub scrubbed_means: Option<String>,
+    /// The one purpose that it is limited to, if it is.
+    pub purpose: Option<String>,
 }
 
 shows_only!(Receipt, id, dry_run, found, scrubbed, removed_not_shredded);
@@ -1275,6 +1445,24 @@ impl Receipt {
 pub fn receipt_from_json(json: String) -> Result<Receipt> {
     from_json(&json)
 }
+
+/// A tool and a host that jobs with a subject's data were allowed to send to. keepfor does not see what they sent.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct Recipient {
+    /// Absent if the tool's check named none.
+    pub host: Option<String>,
+    /// The name that the tool was checked under.
+    pub tool: String,
+    /// How many calls were allowed or approved.
+    pub calls: i64,
+    /// When the first was.
+    pub first: Time,
+    /// When the last was.
+    pub last: Time,
+}
+
+shows_only!(Recipient, calls);
 
 /// One version of a record.
 #[derive(uniffi::Record, Deserialize)]
@@ -1300,11 +1488,11 @@ pub struct Record {
     pub key: Option<String>,
     /// The path of labels that it is filed under.
     pub namespace: Vec<String>,
-    /// The agent that wrote this version. Absent if a member wrote it.
+    /// The agent that wrote this version. Absent if a member wrote it, or it is a correction.
     pub author: Option<String>,
     /// The plugin that brought that agent, if one did.
     pub plugin: Option<String>,
-    /// The job that wrote this version. Absent if a member wrote it.
+    /// The job that wrote this version. Absent if a member wrote it, or it is a correction.
     pub job: Option<String>,
     /// When the record's first version was written.
     pub created_at: Time,
@@ -1318,6 +1506,8 @@ pub struct Record {
     pub score: Option<f64>,
     /// Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`.
     pub subjects: Vec<String>,
+    /// What a `person` record is kept for.
+    pub purpose: Option<String>,
 }
 
 shows_only!(Record, id, version, erased);
@@ -1353,6 +1543,8 @@ pub struct Register {
     pub audit_retention: Option<String>,
     /// keepfor's own, and then the host's.
     pub tables: Vec<RegisteredTable>,
+    /// Who answers for the processing. Absent if the policy does not state it.
+    pub controller: Option<Controller>,
 }
 
 shows_only!(Register);
@@ -1395,7 +1587,7 @@ shows_only!(RegisteredTable, host);
 pub struct ReplacedLedger {
     /// The new ledger's id.
     pub id: String,
-    /// Where the damaged file now is. Absent if it was gone.
+    /// Where the damaged file now is, or the table with its rows. Absent if it was gone.
     pub set_aside: Option<String>,
 }
 
@@ -1406,13 +1598,29 @@ shows_only!(ReplacedLedger, id);
 pub struct ReportSummary {
     /// The whole audit chain verifies.
     pub audit_ok: bool,
-    /// How many erasures are pending or deferred.
+    /// How many erasures are pending or deferred, or wait for the host.
     pub open_erasures: i64,
     /// How many legal holds are in force.
     pub holds: i64,
     /// How many changes wait for a second admin.
     pub waiting_changes: i64,
+    /// How many requests are open past the day that they fell due.
+    pub overdue_requests: i64,
 }
+
+/// Something that was done under a request's reference.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct RequestAction {
+    /// The event of its audit entry, such as `subject.export`.
+    pub event: String,
+    /// When it was done.
+    pub at: Time,
+    /// The id of the erasure or the export, if it is one.
+    pub id: Option<String>,
+}
+
+shows_only!(RequestAction);
 
 /// Something that a member made, without its content.
 #[derive(uniffi::Record, Deserialize)]
@@ -1503,6 +1711,24 @@ pub struct Restriction {
 
 shows_only!(Restriction, id);
 
+/// The result of one row of a batch.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct RowResult {
+    /// Its line in the file, or its place in the list, from 1.
+    pub line: i64,
+    /// What became of it.
+    pub status: RowStatus,
+    /// Whether anything is held about the person. A request for someone unknown is recorded all the same.
+    pub found: bool,
+    /// That of the erasure, the restriction or the objection. Absent in a dry run.
+    pub id: Option<String>,
+    /// Why it failed, without its identifier.
+    pub message: Option<String>,
+}
+
+shows_only!(RowResult, line, found);
+
 /// One thing that a job did, without its input or output.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
@@ -1520,6 +1746,40 @@ pub struct Step {
 }
 
 shows_only!(Step);
+
+/// A person's request, and where it stands.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct SubjectRequest {
+    /// What the other calls under `requests` take.
+    pub id: String,
+    /// What was asked for.
+    pub kind: RequestKind,
+    /// Who asked, for a member with `subjects.find`. Absent once they are erased.
+    pub subject: Option<Subject>,
+    /// Its case number.
+    pub reference: Option<String>,
+    /// When it came.
+    pub received: Time,
+    /// The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`.
+    pub due: Option<Time>,
+    /// It is open, and that has passed.
+    pub overdue: bool,
+    /// Whether that day was moved.
+    pub extended: bool,
+    /// Why it was last moved. Like the other reason, it is shown where the subject is.
+    pub extension_reason: Option<String>,
+    /// Absent while it is open.
+    pub closed_at: Option<Time>,
+    /// The word that it was closed with.
+    pub outcome: Option<String>,
+    /// How it was answered, or why it was refused.
+    pub reason: Option<String>,
+    /// What was done under its reference, oldest first, as far as the audit log still has it.
+    pub actions: Vec<RequestAction>,
+}
+
+shows_only!(SubjectRequest, id, overdue, extended);
 
 /// What a sweep did over all tenants, and when the next has work.
 #[derive(uniffi::Record, Deserialize)]
@@ -1573,20 +1833,22 @@ pub struct Usage {
     pub organisation: Vec<ResourceUsage>,
 }
 
-/// What a check of the audit chain found.
+/// What a check of the audit log found.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct Verification {
-    /// The chain is unbroken, and agrees with the checkpoint if one was given.
+    /// The log is unbroken and, if a checkpoint was given, was compared with it and agrees.
     pub ok: bool,
     /// How many entries were checked.
     pub entries: i64,
     /// How many more are stood for by signed gap records.
     pub pruned: i64,
-    /// The `seq` of the first entry that does not verify.
+    /// The `seq` of the first entry that does not verify. Absent if nothing is broken, even where the checkpoint could not be compared.
     pub broken_at: Option<i64>,
-    /// Why that entry does not verify.
+    /// Why it is not `ok`.
     pub problem: Option<String>,
+    /// When the store was last restored from a backup, if it ever was.
+    pub restored_at: Option<Time>,
 }
 
 shows_only!(Verification, ok, entries, pruned);
@@ -1661,6 +1923,10 @@ pub struct Write {
     /// With an id, change a record of people who are not the job's own.
     #[uniffi(default = false)]
     pub anyone: bool,
+    /// Give false to keep this version from the store's embedder.
+    #[uniffi(default = None)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub embed: Option<bool>,
 }
 
 shows_only!(Write, anonymous, anyone);
@@ -1690,20 +1956,77 @@ impl Keepfor {
 
     /// Whether a job could start now. It writes nothing.
     #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
-    pub fn admit(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<Admission> {
-        self.link.call("kf.admit", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
+    pub fn admit(
+        &self,
+        agent: String,
+        purpose: Option<String>,
+        trigger: Option<Trigger>,
+        subject: Subject,
+        subjects: Vec<Subject>,
+    ) -> Result<Admission> {
+        self.link.call(
+            "kf.admit",
+            Request::default()
+                .with("agent", agent)?
+                .optional("purpose", purpose)?
+                .optional("trigger", trigger)?
+                .subject("subject", subject)?
+                .with("subjects", subjects)?,
+        )
     }
 
     /// Whether a job could start now. It writes nothing.
     #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
-    pub fn require(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<()> {
-        self.link.call("kf.require", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
+    pub fn require(
+        &self,
+        agent: String,
+        purpose: Option<String>,
+        trigger: Option<Trigger>,
+        subject: Subject,
+        subjects: Vec<Subject>,
+    ) -> Result<()> {
+        self.link.call(
+            "kf.require",
+            Request::default()
+                .with("agent", agent)?
+                .optional("purpose", purpose)?
+                .optional("trigger", trigger)?
+                .subject("subject", subject)?
+                .with("subjects", subjects)?,
+        )
     }
 
     /// Starts a root job, if admission allows it.
     #[uniffi::method(default(purpose = None, trigger = None, member = None, input = None, runtime_version = None, authority = None, tool_policy = None, autonomy = None, subjects = [], subject))]
-    pub fn job(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, member: Option<String>, input: Option<Payload>, runtime_version: Option<String>, authority: Option<String>, tool_policy: Option<String>, autonomy: Option<String>, subject: Subject, subjects: Vec<Subject>) -> Result<Arc<Job>> {
-        self.link.job("kf.job", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("member", member)?.optional("input", input)?.optional("runtime_version", runtime_version)?.optional("authority", authority)?.optional("tool_policy", tool_policy)?.optional("autonomy", autonomy)?.subject("subject", subject)?.with("subjects", subjects)?)
+    pub fn job(
+        &self,
+        agent: String,
+        purpose: Option<String>,
+        trigger: Option<Trigger>,
+        member: Option<String>,
+        input: Option<Payload>,
+        runtime_version: Option<String>,
+        authority: Option<String>,
+        tool_policy: Option<String>,
+        autonomy: Option<String>,
+        subject: Subject,
+        subjects: Vec<Subject>,
+    ) -> Result<Arc<Job>> {
+        self.link.job(
+            "kf.job",
+            Request::default()
+                .with("agent", agent)?
+                .optional("purpose", purpose)?
+                .optional("trigger", trigger)?
+                .optional("member", member)?
+                .optional("input", input)?
+                .optional("runtime_version", runtime_version)?
+                .optional("authority", authority)?
+                .optional("tool_policy", tool_policy)?
+                .optional("autonomy", autonomy)?
+                .subject("subject", subject)?
+                .with("subjects", subjects)?,
+        )
     }
 
     /// Gives a handle on a job that any process has started.
@@ -1713,8 +2036,21 @@ impl Keepfor {
 
     /// Tells keepfor of a job that was started without it. If that job should not have started, its cancellation goes to the outbox.
     #[uniffi::method(default(purpose = None))]
-    pub fn report_started(&self, agent: String, subject: Subject, reference: String, purpose: Option<String>) -> Result<bool> {
-        self.link.call("kf.report_started", Request::default().with("agent", agent)?.with("subject", subject)?.with("reference", reference)?.optional("purpose", purpose)?)
+    pub fn report_started(
+        &self,
+        agent: String,
+        subject: Subject,
+        reference: String,
+        purpose: Option<String>,
+    ) -> Result<bool> {
+        self.link.call(
+            "kf.report_started",
+            Request::default()
+                .with("agent", agent)?
+                .with("subject", subject)?
+                .with("reference", reference)?
+                .optional("purpose", purpose)?,
+        )
     }
 
     /// Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject.
@@ -1768,7 +2104,7 @@ impl Keepfor {
         self.link.call("kf.doctor", Request::default())
     }
 
-    /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+    /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key.
     #[uniffi::method(default(key_file = None, key = None))]
     pub fn rotate_master_key(&self, key_file: Option<String>, key: Option<Bytes>) -> Result<KeyRotation> {
         self.link.call("kf.rotate_master_key", Request::default().optional("key_file", key_file)?.optional("key", key)?)
@@ -1790,7 +2126,10 @@ impl KeepforEvents {
     /// Takes events that no other consumer holds. They come back if they are not acknowledged within the lease.
     #[uniffi::method(default(lease = None, limit = None))]
     pub fn claim(&self, consumer: String, lease: Option<f64>, limit: Option<i64>) -> Result<Vec<Event>> {
-        self.link.call("kf.events.claim", Request::default().with("consumer", consumer)?.optional("lease", lease)?.optional("limit", limit)?)
+        self.link.call(
+            "kf.events.claim",
+            Request::default().with("consumer", consumer)?.optional("lease", lease)?.optional("limit", limit)?,
+        )
     }
 
     /// Acknowledging an event twice is harmless.
@@ -1837,8 +2176,23 @@ impl Job {
 
     /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
     #[uniffi::method(default(input = None, quarantine = false, subjects = [], subject))]
-    pub fn child(&self, agent: String, input: Option<Payload>, subject: Subject, quarantine: bool, subjects: Vec<Subject>) -> Result<Arc<Job>> {
-        self.link.job("job.child", Request::default().with("agent", agent)?.optional("input", input)?.subject("subject", subject)?.with("quarantine", quarantine)?.with("subjects", subjects)?)
+    pub fn child(
+        &self,
+        agent: String,
+        input: Option<Payload>,
+        subject: Subject,
+        quarantine: bool,
+        subjects: Vec<Subject>,
+    ) -> Result<Arc<Job>> {
+        self.link.job(
+            "job.child",
+            Request::default()
+                .with("agent", agent)?
+                .optional("input", input)?
+                .subject("subject", subject)?
+                .with("quarantine", quarantine)?
+                .with("subjects", subjects)?,
+        )
     }
 
     /// The job as the store has it now.
@@ -1859,14 +2213,32 @@ impl Job {
 
     /// Notes a step. Only digests of its input and output are kept.
     #[uniffi::method(default(input = None, output = None, model = None, fallback = None))]
-    pub fn step(&self, name: String, input: Option<Payload>, output: Option<Payload>, model: Option<String>, fallback: Option<String>) -> Result<()> {
-        self.link.call("job.step", Request::default().with("name", name)?.optional("input", input)?.optional("output", output)?.optional("model", model)?.optional("fallback", fallback)?)
+    pub fn step(
+        &self,
+        name: String,
+        input: Option<Payload>,
+        output: Option<Payload>,
+        model: Option<String>,
+        fallback: Option<String>,
+    ) -> Result<()> {
+        self.link.call(
+            "job.step",
+            Request::default()
+                .with("name", name)?
+                .optional("input", input)?
+                .optional("output", output)?
+                .optional("model", model)?
+                .optional("fallback", fallback)?,
+        )
     }
 
     /// Notes how a person answered when a tool check said `ask`.
     #[uniffi::method(default(role = None))]
     pub fn approval(&self, tool: String, approved: bool, role: Option<String>) -> Result<()> {
-        self.link.call("job.approval", Request::default().with("tool", tool)?.with("approved", approved)?.optional("role", role)?)
+        self.link.call(
+            "job.approval",
+            Request::default().with("tool", tool)?.with("approved", approved)?.optional("role", role)?,
+        )
     }
 
     /// Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
@@ -1877,7 +2249,10 @@ impl Job {
     /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
     #[uniffi::method(default(record = None))]
     pub fn attach(&self, table: String, r#ref: String, record: Option<String>) -> Result<()> {
-        self.link.call("job.attach", Request::default().with("table", table)?.with("ref", r#ref)?.optional("record", record)?)
+        self.link.call(
+            "job.attach",
+            Request::default().with("table", table)?.with("ref", r#ref)?.optional("record", record)?,
+        )
     }
 
     /// Notes that the job has read outside text, which may carry instructions.
@@ -1888,7 +2263,10 @@ impl Job {
     /// Whether the job may call a tool. Its arguments never reach keepfor.
     #[uniffi::method(default(host = None))]
     pub fn check_tool(&self, name: String, sends_out: bool, host: Option<String>) -> Result<ToolAnswer> {
-        self.link.call("job.check_tool", Request::default().with("name", name)?.with("sends_out", sends_out)?.optional("host", host)?)
+        self.link.call(
+            "job.check_tool",
+            Request::default().with("name", name)?.with("sends_out", sends_out)?.optional("host", host)?,
+        )
     }
 
     /// The model that the job must use when it wants this one.
@@ -1923,9 +2301,52 @@ pub struct JobMemory {
 #[uniffi::export]
 impl JobMemory {
     /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
-    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = [], mentions = [], anonymous = false, anyone = false))]
-    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, collection: Option<String>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>, mentions: Vec<Subject>, anonymous: bool, anyone: bool) -> Result<Written> {
-        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.optional("collection", collection)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?.with("mentions", mentions)?.with("anonymous", anonymous)?.with("anyone", anyone)?)
+    #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = [], mentions = [], anonymous = false, anyone = false, embed = None))]
+    pub fn write(
+        &self,
+        text: Option<String>,
+        key: Option<String>,
+        id: Option<String>,
+        data: Option<Json>,
+        r#type: Option<String>,
+        kind: Option<Kind>,
+        state: Option<State>,
+        ends: Option<String>,
+        scope: Option<Scope>,
+        embedding: Option<Vec<f32>>,
+        expect_version: Option<i64>,
+        collection: Option<String>,
+        namespace: Vec<String>,
+        labels: Vec<String>,
+        embeddings: Vec<Vec<f32>>,
+        mentions: Vec<Subject>,
+        anonymous: bool,
+        anyone: bool,
+        embed: Option<bool>,
+    ) -> Result<Written> {
+        self.link.call(
+            "job.memory.write",
+            Request::default()
+                .optional("text", text)?
+                .optional("key", key)?
+                .optional("id", id)?
+                .optional("data", data)?
+                .optional("type", r#type)?
+                .optional("kind", kind)?
+                .optional("state", state)?
+                .optional("ends", ends)?
+                .optional("scope", scope)?
+                .optional("embedding", embedding)?
+                .optional("expect_version", expect_version)?
+                .optional("collection", collection)?
+                .with("namespace", namespace)?
+                .with("labels", labels)?
+                .with("embeddings", embeddings)?
+                .with("mentions", mentions)?
+                .with("anonymous", anonymous)?
+                .with("anyone", anyone)?
+                .optional("embed", embed)?,
+        )
     }
 
     /// Makes several writes in order, in one commit: all of them, or none.
@@ -1936,8 +2357,23 @@ impl JobMemory {
 
     /// The version in force, by key or by id.
     #[uniffi::method(default(key = None, id = None, namespace = [], anyone = false, of))]
-    pub fn read(&self, key: Option<String>, id: Option<String>, namespace: Vec<String>, of: Subject, anyone: bool) -> Result<Option<Record>> {
-        self.link.call("job.memory.read", Request::default().optional("key", key)?.optional("id", id)?.with("namespace", namespace)?.subject("of", of)?.with("anyone", anyone)?)
+    pub fn read(
+        &self,
+        key: Option<String>,
+        id: Option<String>,
+        namespace: Vec<String>,
+        of: Subject,
+        anyone: bool,
+    ) -> Result<Option<Record>> {
+        self.link.call(
+            "job.memory.read",
+            Request::default()
+                .optional("key", key)?
+                .optional("id", id)?
+                .with("namespace", namespace)?
+                .subject("of", of)?
+                .with("anyone", anyone)?,
+        )
     }
 
     /// Every version that the job may see, oldest first.
@@ -1948,26 +2384,96 @@ impl JobMemory {
 
     /// Versions in force, newest first.
     #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = [], thread = None, since = None, until = None, of))]
-    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, thread: Option<ThreadUse>, since: Option<Time>, until: Option<Time>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("thread", thread)?.optional("since", since)?.optional("until", until)?)
+    pub fn list(
+        &self,
+        filter: Option<Json>,
+        limit: Option<i64>,
+        offset: Option<i64>,
+        anyone: bool,
+        namespace: Vec<String>,
+        of: Subject,
+        thread: Option<ThreadUse>,
+        since: Option<Time>,
+        until: Option<Time>,
+    ) -> Result<Vec<Record>> {
+        self.link.call(
+            "job.memory.list",
+            Request::default()
+                .optional("filter", filter)?
+                .optional("limit", limit)?
+                .optional("offset", offset)?
+                .with("anyone", anyone)?
+                .with("namespace", namespace)?
+                .subject("of", of)?
+                .optional("thread", thread)?
+                .optional("since", since)?
+                .optional("until", until)?,
+        )
     }
 
     /// The best matches first. Given both a query and an embedding, it blends the two scores.
     #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = [], since = None, until = None, min_score = None, around = None, of))]
-    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, since: Option<Time>, until: Option<Time>, min_score: Option<f64>, around: Option<i64>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("since", since)?.optional("until", until)?.optional("min_score", min_score)?.optional("around", around)?)
+    pub fn recall(
+        &self,
+        query: Option<String>,
+        embedding: Option<Vec<f32>>,
+        filter: Option<Json>,
+        limit: Option<i64>,
+        anyone: bool,
+        namespace: Vec<String>,
+        of: Subject,
+        since: Option<Time>,
+        until: Option<Time>,
+        min_score: Option<f64>,
+        around: Option<i64>,
+    ) -> Result<Vec<Record>> {
+        self.link.call(
+            "job.memory.recall",
+            Request::default()
+                .optional("query", query)?
+                .optional("embedding", embedding)?
+                .optional("filter", filter)?
+                .optional("limit", limit)?
+                .with("anyone", anyone)?
+                .with("namespace", namespace)?
+                .subject("of", of)?
+                .optional("since", since)?
+                .optional("until", until)?
+                .optional("min_score", min_score)?
+                .optional("around", around)?,
+        )
     }
 
     /// What the agent is given at its start: the records about its people, and then `work` records, each newest first.
     #[uniffi::method(default(limit = None, query = None, budget = None, embedding = None))]
-    pub fn context(&self, limit: Option<i64>, query: Option<String>, budget: Option<i64>, embedding: Option<Vec<f32>>) -> Result<Vec<Record>> {
-        self.link.call("job.memory.context", Request::default().optional("limit", limit)?.optional("query", query)?.optional("budget", budget)?.optional("embedding", embedding)?)
+    pub fn context(
+        &self,
+        limit: Option<i64>,
+        query: Option<String>,
+        budget: Option<i64>,
+        embedding: Option<Vec<f32>>,
+    ) -> Result<Vec<Record>> {
+        self.link.call(
+            "job.memory.context",
+            Request::default()
+                .optional("limit", limit)?
+                .optional("query", query)?
+                .optional("budget", budget)?
+                .optional("embedding", embedding)?,
+        )
     }
 
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
     #[uniffi::method(default(ends = None, at_most = false, anyone = false))]
     pub fn renew(&self, id: String, ends: Option<String>, at_most: bool, anyone: bool) -> Result<Written> {
-        self.link.call("job.memory.renew", Request::default().with("id", id)?.optional("ends", ends)?.with("at_most", at_most)?.with("anyone", anyone)?)
+        self.link.call(
+            "job.memory.renew",
+            Request::default()
+                .with("id", id)?
+                .optional("ends", ends)?
+                .with("at_most", at_most)?
+                .with("anyone", anyone)?,
+        )
     }
 
     /// Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
@@ -2053,6 +2559,46 @@ impl JobConversation {
 
 #[uniffi::export]
 impl Person {
+    /// What is remembered about the person, across agents and purposes, newest first. Each record has its purpose and its end. It leaves out what was made from other people's data, or written for someone else.
+    pub fn memories(&self) -> Result<Vec<Record>> {
+        self.link.call("person.memories", Request::default())
+    }
+
+    /// Replaces the text and data of one of the person's own records. No job reads the earlier versions again, and they are deleted as soon as holds and keep-for allow.
+    #[uniffi::method(default(data = None))]
+    pub fn correct(&self, id: String, text: String, data: Option<Json>) -> Result<Written> {
+        self.link.call("person.correct", Request::default().with("id", id)?.with("text", text)?.optional("data", data)?)
+    }
+
+    /// Hides one of the person's own records at once, and deletes it as soon as holds and keep-for allow.
+    pub fn forget(&self, id: String) -> Result<()> {
+        self.link.call("person.forget", Request::default().with("id", id)?)
+    }
+
+    /// Records the person's consent to a purpose. Repeating one that is in force changes nothing.
+    #[uniffi::method(default(source = None, notice = None))]
+    pub fn consent(&self, purpose: String, source: Option<String>, notice: Option<String>) -> Result<Consent> {
+        self.link.call(
+            "person.consent",
+            Request::default().with("purpose", purpose)?.optional("source", source)?.optional("notice", notice)?,
+        )
+    }
+
+    /// Every consent that the person has given, in force or not, oldest first.
+    pub fn consents(&self) -> Result<Vec<Consent>> {
+        self.link.call("person.consents", Request::default())
+    }
+
+    /// Ends the person's consent to a purpose, and erases that purpose's jobs and memory about them. It waits for no approval. Everything is hidden at once, and deleted as soon as holds, keep-for and the erasure ledger allow.
+    pub fn withdraw(&self, purpose: String) -> Result<Erasure> {
+        self.link.call("person.withdraw", Request::default().with("purpose", purpose)?)
+    }
+
+    /// Stops the person's jobs for one purpose, until a member lifts that. It deletes nothing.
+    pub fn object(&self, purpose: String) -> Result<Restricted> {
+        self.link.call("person.object", Request::default().with("purpose", purpose)?)
+    }
+
     /// Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing.
     pub fn adopt(&self, other: Subject) -> Result<()> {
         self.link.call("person.adopt", Request::default().with("other", other)?)
@@ -2092,6 +2638,10 @@ impl Actor {
 
     pub fn subjects(&self) -> Arc<ActorSubjects> {
         Arc::new(ActorSubjects { link: self.link.clone() })
+    }
+
+    pub fn requests(&self) -> Arc<ActorRequests> {
+        Arc::new(ActorRequests { link: self.link.clone() })
     }
 
     pub fn erasures(&self) -> Arc<ActorErasures> {
@@ -2163,20 +2713,56 @@ impl ActorCollections {
 
     /// Writes a record that names no agent. With a key it continues the one that a member wrote there under that key.
     #[uniffi::method(default(key = None, collection = None, data = None, embedding = None, ends = None))]
-    pub fn write(&self, text: String, key: Option<String>, collection: Option<String>, data: Option<Json>, embedding: Option<Vec<f32>>, ends: Option<String>) -> Result<Written> {
-        self.link.call("actor.collections.write", Request::default().with("text", text)?.optional("key", key)?.optional("collection", collection)?.optional("data", data)?.optional("embedding", embedding)?.optional("ends", ends)?)
+    pub fn write(
+        &self,
+        text: String,
+        key: Option<String>,
+        collection: Option<String>,
+        data: Option<Json>,
+        embedding: Option<Vec<f32>>,
+        ends: Option<String>,
+    ) -> Result<Written> {
+        self.link.call(
+            "actor.collections.write",
+            Request::default()
+                .with("text", text)?
+                .optional("key", key)?
+                .optional("collection", collection)?
+                .optional("data", data)?
+                .optional("embedding", embedding)?
+                .optional("ends", ends)?,
+        )
     }
 
     /// Versions in force, newest first.
     #[uniffi::method(default(collection = None, limit = None, offset = None))]
     pub fn list(&self, collection: Option<String>, limit: Option<i64>, offset: Option<i64>) -> Result<Vec<Record>> {
-        self.link.call("actor.collections.list", Request::default().optional("collection", collection)?.optional("limit", limit)?.optional("offset", offset)?)
+        self.link.call(
+            "actor.collections.list",
+            Request::default()
+                .optional("collection", collection)?
+                .optional("limit", limit)?
+                .optional("offset", offset)?,
+        )
     }
 
     /// Adds a version to a record. One that an agent wrote keeps its purpose and its readers.
     #[uniffi::method(default(data = None, embedding = None))]
-    pub fn correct(&self, id: String, text: String, data: Option<Json>, embedding: Option<Vec<f32>>) -> Result<Written> {
-        self.link.call("actor.collections.correct", Request::default().with("id", id)?.with("text", text)?.optional("data", data)?.optional("embedding", embedding)?)
+    pub fn correct(
+        &self,
+        id: String,
+        text: String,
+        data: Option<Json>,
+        embedding: Option<Vec<f32>>,
+    ) -> Result<Written> {
+        self.link.call(
+            "actor.collections.correct",
+            Request::default()
+                .with("id", id)?
+                .with("text", text)?
+                .optional("data", data)?
+                .optional("embedding", embedding)?,
+        )
     }
 
     /// Hides a record at once, and deletes it as soon as holds and keep-for allow.
@@ -2215,7 +2801,10 @@ impl ActorConversations {
     /// The member's own, the one with the latest message first.
     #[uniffi::method(default(archived = None, trashed = false))]
     pub fn list(&self, archived: Option<bool>, trashed: bool) -> Result<Vec<Conversation>> {
-        self.link.call("actor.conversations.list", Request::default().optional("archived", archived)?.with("trashed", trashed)?)
+        self.link.call(
+            "actor.conversations.list",
+            Request::default().optional("archived", archived)?.with("trashed", trashed)?,
+        )
     }
 
     /// Gives a conversation a new title, unless it is in the trash.
@@ -2236,7 +2825,8 @@ impl ActorConversations {
     /// Sets a flag that is independent of the trash.
     #[uniffi::method(default(archived = None))]
     pub fn archive(&self, id: String, archived: Option<bool>) -> Result<Conversation> {
-        self.link.call("actor.conversations.archive", Request::default().with("id", id)?.optional("archived", archived)?)
+        self.link
+            .call("actor.conversations.archive", Request::default().with("id", id)?.optional("archived", archived)?)
     }
 
     /// Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
@@ -2252,7 +2842,14 @@ impl ActorConversations {
     /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
     #[uniffi::method(default(purpose = None))]
     pub fn turn(&self, id: String, agent: String, text: String, purpose: Option<String>) -> Result<Arc<Job>> {
-        self.link.job("actor.conversations.turn", Request::default().with("id", id)?.with("agent", agent)?.with("text", text)?.optional("purpose", purpose)?)
+        self.link.job(
+            "actor.conversations.turn",
+            Request::default()
+                .with("id", id)?
+                .with("agent", agent)?
+                .with("text", text)?
+                .optional("purpose", purpose)?,
+        )
     }
 
     /// The messages of a conversation that the member may read, oldest first.
@@ -2262,7 +2859,10 @@ impl ActorConversations {
 
     /// Adds a file to one of the member's conversations, for its turns to read.
     pub fn attach(&self, id: String, name: String, data: Bytes) -> Result<Attachment> {
-        self.link.call("actor.conversations.attach", Request::default().with("id", id)?.with("name", name)?.with("data", data)?)
+        self.link.call(
+            "actor.conversations.attach",
+            Request::default().with("id", id)?.with("name", name)?.with("data", data)?,
+        )
     }
 
     /// The files in one of the member's conversations, without their bytes.
@@ -2290,8 +2890,21 @@ pub struct ActorArtifacts {
 impl ActorArtifacts {
     /// Saves a job's file as a new artifact, which outlives the job, the conversation and its maker.
     #[uniffi::method(default(conversation = None, readers = []))]
-    pub fn save(&self, file_id: String, name: String, conversation: Option<String>, readers: Vec<String>) -> Result<Artifact> {
-        self.link.call("actor.artifacts.save", Request::default().with("file_id", file_id)?.with("name", name)?.optional("conversation", conversation)?.with("readers", readers)?)
+    pub fn save(
+        &self,
+        file_id: String,
+        name: String,
+        conversation: Option<String>,
+        readers: Vec<String>,
+    ) -> Result<Artifact> {
+        self.link.call(
+            "actor.artifacts.save",
+            Request::default()
+                .with("file_id", file_id)?
+                .with("name", name)?
+                .optional("conversation", conversation)?
+                .with("readers", readers)?,
+        )
     }
 
     /// Saves a job's file as an artifact's next version.
@@ -2341,8 +2954,23 @@ pub struct ActorResources {
 impl ActorResources {
     /// Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
     #[uniffi::method(default(personal = false, readers = []))]
-    pub fn create(&self, kind: ResourceKind, name: String, definition: Json, personal: bool, readers: Vec<String>) -> Result<Resource> {
-        self.link.call("actor.resources.create", Request::default().with("kind", kind)?.with("name", name)?.with("definition", definition)?.with("personal", personal)?.with("readers", readers)?)
+    pub fn create(
+        &self,
+        kind: ResourceKind,
+        name: String,
+        definition: Json,
+        personal: bool,
+        readers: Vec<String>,
+    ) -> Result<Resource> {
+        self.link.call(
+            "actor.resources.create",
+            Request::default()
+                .with("kind", kind)?
+                .with("name", name)?
+                .with("definition", definition)?
+                .with("personal", personal)?
+                .with("readers", readers)?,
+        )
     }
 
     /// A resource's name, maker and readers, without its definition.
@@ -2384,7 +3012,10 @@ impl ActorResources {
 
     /// Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
     pub fn hand_over(&self, id: String, member: String, reason: String) -> Result<Change> {
-        self.link.call("actor.resources.hand_over", Request::default().with("id", id)?.with("member", member)?.with("reason", reason)?)
+        self.link.call(
+            "actor.resources.hand_over",
+            Request::default().with("id", id)?.with("member", member)?.with("reason", reason)?,
+        )
     }
 
     /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.
@@ -2407,7 +3038,10 @@ impl ActorMembers {
 
     /// Sets the name that is shown for a member. Their id stays, and with it all that they own and read.
     pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
-        self.link.call("actor.members.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
+        self.link.call(
+            "actor.members.rename",
+            Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?,
+        )
     }
 }
 
@@ -2425,12 +3059,16 @@ impl ActorGroups {
 
     /// Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait.
     pub fn set(&self, id: String, members: Vec<String>, reason: String) -> Result<Change> {
-        self.link.call("actor.groups.set", Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?)
+        self.link.call(
+            "actor.groups.set",
+            Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?,
+        )
     }
 
     /// Sets the name that is shown for a group, which changes nobody's access.
     pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
-        self.link.call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
+        self.link
+            .call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
     }
 
     /// Removes a group, so that its members no longer read anything through it.
@@ -2454,7 +3092,14 @@ impl ActorSubjects {
     /// Joins two identifiers. A request on either then reaches all that is held under both.
     #[uniffi::method(default(dry_run = false))]
     pub fn link(&self, subject: Subject, other: Subject, reason: String, dry_run: bool) -> Result<Option<LinkPreview>> {
-        self.link.call("actor.subjects.link", Request::default().with("subject", subject)?.with("other", other)?.with("reason", reason)?.with("dry_run", dry_run)?)
+        self.link.call(
+            "actor.subjects.link",
+            Request::default()
+                .with("subject", subject)?
+                .with("other", other)?
+                .with("reason", reason)?
+                .with("dry_run", dry_run)?,
+        )
     }
 
     /// Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and both keep the restrictions and holds until those are lifted.
@@ -2463,31 +3108,84 @@ impl ActorSubjects {
     }
 
     /// Stops every job about a person, and keeps their data.
-    pub fn restrict(&self, subject: Subject, reason: String) -> Result<Restricted> {
-        self.link.call("actor.subjects.restrict", Request::default().with("subject", subject)?.with("reason", reason)?)
+    #[uniffi::method(default(reference = None))]
+    pub fn restrict(&self, subject: Subject, reason: String, reference: Option<String>) -> Result<Restricted> {
+        self.link.call(
+            "actor.subjects.restrict",
+            Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?,
+        )
     }
 
     /// Stops jobs about a person for one purpose.
-    pub fn object(&self, subject: Subject, purpose: String, reason: String) -> Result<Restricted> {
-        self.link.call("actor.subjects.object", Request::default().with("subject", subject)?.with("purpose", purpose)?.with("reason", reason)?)
+    #[uniffi::method(default(reference = None))]
+    pub fn object(
+        &self,
+        subject: Subject,
+        purpose: String,
+        reason: String,
+        reference: Option<String>,
+    ) -> Result<Restricted> {
+        self.link.call(
+            "actor.subjects.object",
+            Request::default()
+                .with("subject", subject)?
+                .with("purpose", purpose)?
+                .with("reason", reason)?
+                .optional("reference", reference)?,
+        )
     }
 
     /// Lifts the restriction or, given a purpose, the objection to it.
     #[uniffi::method(default(purpose = None))]
     pub fn lift(&self, subject: Subject, reason: String, purpose: Option<String>) -> Result<Change> {
-        self.link.call("actor.subjects.lift", Request::default().with("subject", subject)?.with("reason", reason)?.optional("purpose", purpose)?)
+        self.link.call(
+            "actor.subjects.lift",
+            Request::default().with("subject", subject)?.with("reason", reason)?.optional("purpose", purpose)?,
+        )
     }
 
     /// Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin.
-    #[uniffi::method(default(reference = None, dry_run = false))]
-    pub fn erase(&self, subject: Subject, reason: String, reference: Option<String>, dry_run: bool) -> Result<Erasure> {
-        self.link.call("actor.subjects.erase", Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?.with("dry_run", dry_run)?)
+    #[uniffi::method(default(reference = None, dry_run = false, purpose = None, wait = None))]
+    pub fn erase(
+        &self,
+        subject: Subject,
+        reason: String,
+        reference: Option<String>,
+        dry_run: bool,
+        purpose: Option<String>,
+        wait: Option<bool>,
+    ) -> Result<Erasure> {
+        self.link.call(
+            "actor.subjects.erase",
+            Request::default()
+                .with("subject", subject)?
+                .with("reason", reason)?
+                .optional("reference", reference)?
+                .with("dry_run", dry_run)?
+                .optional("purpose", purpose)?
+                .optional("wait", wait)?,
+        )
     }
 
     /// Writes all that is held about a subject to a new zip file.
-    #[uniffi::method(default(reference = None))]
-    pub fn export(&self, subject: Subject, path: String, content: bool, reference: Option<String>) -> Result<Export> {
-        self.link.call("actor.subjects.export", Request::default().with("subject", subject)?.with("path", path)?.with("content", content)?.optional("reference", reference)?)
+    #[uniffi::method(default(reference = None, hold_reasons = false))]
+    pub fn export(
+        &self,
+        subject: Subject,
+        path: String,
+        content: bool,
+        reference: Option<String>,
+        hold_reasons: bool,
+    ) -> Result<Export> {
+        self.link.call(
+            "actor.subjects.export",
+            Request::default()
+                .with("subject", subject)?
+                .with("path", path)?
+                .with("content", content)?
+                .optional("reference", reference)?
+                .with("hold_reasons", hold_reasons)?,
+        )
     }
 
     /// The records of the jobs that have decided about a person.
@@ -2499,6 +3197,108 @@ impl ActorSubjects {
     pub fn contest(&self, job_id: String, reason: String) -> Result<Contest> {
         self.link.call("actor.subjects.contest", Request::default().with("job_id", job_id)?.with("reason", reason)?)
     }
+
+    /// Corrects a record on a person's request, as `person.correct` does. It also reaches records that are about others too, or that only mention them. It needs `subjects.erase`.
+    #[uniffi::method(default(data = None, reference = None))]
+    pub fn correct(
+        &self,
+        subject: Subject,
+        id: String,
+        text: String,
+        reason: String,
+        data: Option<Json>,
+        reference: Option<String>,
+    ) -> Result<Written> {
+        self.link.call(
+            "actor.subjects.correct",
+            Request::default()
+                .with("subject", subject)?
+                .with("id", id)?
+                .with("text", text)?
+                .with("reason", reason)?
+                .optional("data", data)?
+                .optional("reference", reference)?,
+        )
+    }
+}
+
+#[derive(uniffi::Object)]
+pub struct ActorRequests {
+    pub(crate) link: Link,
+}
+
+#[uniffi::export]
+impl ActorRequests {
+    /// Records a request. It falls due as the policy's `requests.due` says. Recording it does not carry it out.
+    #[uniffi::method(default(received = None, reference = None))]
+    pub fn open(
+        &self,
+        kind: RequestKind,
+        subject: Subject,
+        received: Option<Time>,
+        reference: Option<String>,
+    ) -> Result<SubjectRequest> {
+        self.link.call(
+            "actor.requests.open",
+            Request::default()
+                .with("kind", kind)?
+                .with("subject", subject)?
+                .optional("received", received)?
+                .optional("reference", reference)?,
+        )
+    }
+
+    /// One request, with what was done under its reference.
+    pub fn get(&self, id: String) -> Result<SubjectRequest> {
+        self.link.call("actor.requests.get", Request::default().with("id", id)?)
+    }
+
+    /// Requests, oldest first.
+    #[uniffi::method(default(overdue = false, open = false))]
+    pub fn list(&self, overdue: bool, open: bool) -> Result<Vec<SubjectRequest>> {
+        self.link.call("actor.requests.list", Request::default().with("overdue", overdue)?.with("open", open)?)
+    }
+
+    /// Moves the day that an open request falls due.
+    pub fn extend(&self, id: String, until: Time, reason: String) -> Result<SubjectRequest> {
+        self.link.call(
+            "actor.requests.extend",
+            Request::default().with("id", id)?.with("until", until)?.with("reason", reason)?,
+        )
+    }
+
+    /// Closes a request or a contest, whether it was answered or refused.
+    pub fn close(&self, id: String, outcome: String, reason: String) -> Result<SubjectRequest> {
+        self.link.call(
+            "actor.requests.close",
+            Request::default().with("id", id)?.with("outcome", outcome)?.with("reason", reason)?,
+        )
+    }
+
+    /// Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out.
+    #[uniffi::method(default(path = None, purpose = None, reference = None, subjects = [], dry_run = false))]
+    pub fn batch(
+        &self,
+        kind: RequestKind,
+        path: Option<String>,
+        reason: String,
+        purpose: Option<String>,
+        reference: Option<String>,
+        subjects: Vec<Subject>,
+        dry_run: bool,
+    ) -> Result<BatchReport> {
+        self.link.call(
+            "actor.requests.batch",
+            Request::default()
+                .with("kind", kind)?
+                .optional("path", path)?
+                .with("reason", reason)?
+                .optional("purpose", purpose)?
+                .optional("reference", reference)?
+                .with("subjects", subjects)?
+                .with("dry_run", dry_run)?,
+        )
+    }
 }
 
 #[derive(uniffi::Object)]
@@ -2509,8 +3309,9 @@ pub struct ActorErasures {
 #[uniffi::export]
 impl ActorErasures {
     /// An erasure as it stands now, with a freshly signed receipt.
-    pub fn get(&self, erasure_id: String) -> Result<Erasure> {
-        self.link.call("actor.erasures.get", Request::default().with("erasure_id", erasure_id)?)
+    #[uniffi::method(default(proof = false))]
+    pub fn get(&self, erasure_id: String, proof: bool) -> Result<Erasure> {
+        self.link.call("actor.erasures.get", Request::default().with("erasure_id", erasure_id)?.with("proof", proof)?)
     }
 
     /// The tenant's erasures, each as it stands now.
@@ -2530,12 +3331,22 @@ impl ActorMemory {
     /// Lets an agent's jobs for one purpose remember things about people.
     #[uniffi::method(default(share = []))]
     pub fn allow_person(&self, agent: String, purpose: String, reason: String, share: Vec<String>) -> Result<Change> {
-        self.link.call("actor.memory.allow_person", Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?.with("share", share)?)
+        self.link.call(
+            "actor.memory.allow_person",
+            Request::default()
+                .with("agent", agent)?
+                .with("purpose", purpose)?
+                .with("reason", reason)?
+                .with("share", share)?,
+        )
     }
 
     /// Refuses further writes, and withholds from jobs what was written under the grant.
     pub fn revoke_person(&self, agent: String, purpose: String, reason: String) -> Result<Change> {
-        self.link.call("actor.memory.revoke_person", Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?)
+        self.link.call(
+            "actor.memory.revoke_person",
+            Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?,
+        )
     }
 
     /// The tenant's ends for memory, and its grants of memory about people.
@@ -2545,14 +3356,32 @@ impl ActorMemory {
 
     /// Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array. Bad items are reported by number, and the rest are brought in.
     #[uniffi::method(default(purpose = None, dry_run = false))]
-    pub fn import_file(&self, path: String, agent: String, reason: String, purpose: Option<String>, dry_run: bool) -> Result<ImportReport> {
-        self.link.call("actor.memory.import_file", Request::default().with("path", path)?.with("agent", agent)?.with("reason", reason)?.optional("purpose", purpose)?.with("dry_run", dry_run)?)
+    pub fn import_file(
+        &self,
+        path: String,
+        agent: String,
+        reason: String,
+        purpose: Option<String>,
+        dry_run: bool,
+    ) -> Result<ImportReport> {
+        self.link.call(
+            "actor.memory.import_file",
+            Request::default()
+                .with("path", path)?
+                .with("agent", agent)?
+                .with("reason", reason)?
+                .optional("purpose", purpose)?
+                .with("dry_run", dry_run)?,
+        )
     }
 
     /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose parts only its writer knows. It says how many records it embedded.
     #[uniffi::method(default(missing_only = false))]
     pub fn reembed(&self, reason: String, missing_only: bool) -> Result<i64> {
-        self.link.call("actor.memory.reembed", Request::default().with("reason", reason)?.with("missing_only", missing_only)?)
+        self.link.call(
+            "actor.memory.reembed",
+            Request::default().with("reason", reason)?.with("missing_only", missing_only)?,
+        )
     }
 }
 
@@ -2564,14 +3393,32 @@ pub struct ActorRetention {
 #[uniffi::export]
 impl ActorRetention {
     /// Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
-    #[uniffi::method(default(basis = None, remove_basis = false))]
-    pub fn keep_for(&self, agent: String, period: String, reason: String, basis: Option<String>, remove_basis: bool) -> Result<Change> {
-        self.link.call("actor.retention.keep_for", Request::default().with("agent", agent)?.with("period", period)?.with("reason", reason)?.optional("basis", basis)?.with("remove_basis", remove_basis)?)
+    #[uniffi::method(default(basis = None, remove_basis = false, keep_from = None))]
+    pub fn keep_for(
+        &self,
+        agent: String,
+        period: String,
+        reason: String,
+        basis: Option<String>,
+        remove_basis: bool,
+        keep_from: Option<KeepFrom>,
+    ) -> Result<Change> {
+        self.link.call(
+            "actor.retention.keep_for",
+            Request::default()
+                .with("agent", agent)?
+                .with("period", period)?
+                .with("reason", reason)?
+                .optional("basis", basis)?
+                .with("remove_basis", remove_basis)?
+                .optional("keep_from", keep_from)?,
+        )
     }
 
     /// Returns to the period in the agent's definition.
     pub fn clear_keep_for(&self, agent: String, reason: String) -> Result<Change> {
-        self.link.call("actor.retention.clear_keep_for", Request::default().with("agent", agent)?.with("reason", reason)?)
+        self.link
+            .call("actor.retention.clear_keep_for", Request::default().with("agent", agent)?.with("reason", reason)?)
     }
 
     /// Each agent's keep-for period, and where it comes from.
@@ -2599,8 +3446,23 @@ pub struct ActorHolds {
 impl ActorHolds {
     /// Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`.
     #[uniffi::method(default(agent = None, job = None, tenant = false, subject))]
-    pub fn place(&self, reason: String, agent: Option<String>, job: Option<String>, tenant: bool, subject: Subject) -> Result<Hold> {
-        self.link.call("actor.holds.place", Request::default().with("reason", reason)?.optional("agent", agent)?.optional("job", job)?.with("tenant", tenant)?.subject("subject", subject)?)
+    pub fn place(
+        &self,
+        reason: String,
+        agent: Option<String>,
+        job: Option<String>,
+        tenant: bool,
+        subject: Subject,
+    ) -> Result<Hold> {
+        self.link.call(
+            "actor.holds.place",
+            Request::default()
+                .with("reason", reason)?
+                .optional("agent", agent)?
+                .optional("job", job)?
+                .with("tenant", tenant)?
+                .subject("subject", subject)?,
+        )
     }
 
     /// Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits.
@@ -2624,8 +3486,21 @@ pub struct ActorPlugins {
 impl ActorPlugins {
     /// Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed.
     #[uniffi::method(default(definitions = []))]
-    pub fn install(&self, name: String, version: String, definitions: Vec<String>, reason: String) -> Result<Installed> {
-        self.link.call("actor.plugins.install", Request::default().with("name", name)?.with("version", version)?.with("definitions", definitions)?.with("reason", reason)?)
+    pub fn install(
+        &self,
+        name: String,
+        version: String,
+        definitions: Vec<String>,
+        reason: String,
+    ) -> Result<Installed> {
+        self.link.call(
+            "actor.plugins.install",
+            Request::default()
+                .with("name", name)?
+                .with("version", version)?
+                .with("definitions", definitions)?
+                .with("reason", reason)?,
+        )
     }
 }
 
@@ -2639,7 +3514,10 @@ impl ActorPolicy {
     /// Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
     #[uniffi::method(default(dry_run = false))]
     pub fn apply(&self, policy: Policy, reason: String, dry_run: bool) -> Result<Vec<Change>> {
-        self.link.call("actor.policy.apply", Request::default().with("policy", policy)?.with("reason", reason)?.with("dry_run", dry_run)?)
+        self.link.call(
+            "actor.policy.apply",
+            Request::default().with("policy", policy)?.with("reason", reason)?.with("dry_run", dry_run)?,
+        )
     }
 }
 
@@ -2662,7 +3540,8 @@ impl ActorChanges {
 
     /// Applies a waiting change, as an admin other than its requester.
     pub fn approve(&self, change_id: String, reason: String) -> Result<Change> {
-        self.link.call("actor.changes.approve", Request::default().with("change_id", change_id)?.with("reason", reason)?)
+        self.link
+            .call("actor.changes.approve", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
 
     /// Turns a waiting change down, as an admin.
@@ -2672,7 +3551,8 @@ impl ActorChanges {
 
     /// Takes back one's own waiting change.
     pub fn withdraw(&self, change_id: String, reason: String) -> Result<Change> {
-        self.link.call("actor.changes.withdraw", Request::default().with("change_id", change_id)?.with("reason", reason)?)
+        self.link
+            .call("actor.changes.withdraw", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
 }
 
@@ -2685,25 +3565,96 @@ pub struct ActorAudit {
 impl ActorAudit {
     /// Entries that match every filter given, oldest first.
     #[uniffi::method(default(job = None, record = None, event = None, since = None, until = None, subject))]
-    pub fn entries(&self, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Arc<AuditEntryPages>> {
-        self.link.pages("actor.audit.entries", Request::default().optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?).map(AuditEntryPages).map(Arc::new)
+    pub fn entries(
+        &self,
+        job: Option<String>,
+        record: Option<String>,
+        event: Option<String>,
+        since: Option<Time>,
+        until: Option<Time>,
+        subject: Subject,
+    ) -> Result<Arc<AuditEntryPages>> {
+        self.link
+            .pages(
+                "actor.audit.entries",
+                Request::default()
+                    .optional("job", job)?
+                    .optional("record", record)?
+                    .optional("event", event)?
+                    .optional("since", since)?
+                    .optional("until", until)?
+                    .subject("subject", subject)?,
+            )
+            .map(AuditEntryPages)
+            .map(Arc::new)
     }
 
     /// Writes the entries that match every filter given to a new file, oldest first.
     #[uniffi::method(default(format = None, job = None, record = None, event = None, since = None, until = None, subject))]
-    pub fn export(&self, path: String, format: Option<AuditFormat>, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Export> {
-        self.link.call("actor.audit.export", Request::default().with("path", path)?.optional("format", format)?.optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?)
+    pub fn export(
+        &self,
+        path: String,
+        format: Option<AuditFormat>,
+        job: Option<String>,
+        record: Option<String>,
+        event: Option<String>,
+        since: Option<Time>,
+        until: Option<Time>,
+        subject: Subject,
+    ) -> Result<Export> {
+        self.link.call(
+            "actor.audit.export",
+            Request::default()
+                .with("path", path)?
+                .optional("format", format)?
+                .optional("job", job)?
+                .optional("record", record)?
+                .optional("event", event)?
+                .optional("since", since)?
+                .optional("until", until)?
+                .subject("subject", subject)?,
+        )
     }
 
-    /// Signs the chain's newest entry. Keep the checkpoint away from the store.
+    /// Signs the audit log as it stands. Keep the checkpoint away from the store.
     pub fn checkpoint(&self) -> Result<Checkpoint> {
         self.link.call("actor.audit.checkpoint", Request::default())
     }
 
-    /// Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
-    #[uniffi::method(default(checkpoint = None))]
-    pub fn verify(&self, checkpoint: Option<Checkpoint>) -> Result<Verification> {
-        self.link.call("actor.audit.verify", Request::default().optional("checkpoint", checkpoint)?)
+    /// Writes the whole audit log as a transparency log to a new zip file: a signed checkpoint, and every leaf. It holds no content and names nobody.
+    pub fn evidence(&self, path: String) -> Result<Evidence> {
+        self.link.call("actor.audit.evidence", Request::default().with("path", path)?)
+    }
+
+    /// The people whose data was read, by reads that match every filter given. Whoever has been erased since is left out. It needs `audit` and `subjects.find`.
+    #[uniffi::method(default(agent = None, job = None, member = None, since = None, until = None))]
+    pub fn people(
+        &self,
+        agent: Option<String>,
+        job: Option<String>,
+        member: Option<String>,
+        since: Option<Time>,
+        until: Option<Time>,
+    ) -> Result<Arc<StringPages>> {
+        self.link
+            .pages(
+                "actor.audit.people",
+                Request::default()
+                    .optional("agent", agent)?
+                    .optional("job", job)?
+                    .optional("member", member)?
+                    .optional("since", since)?
+                    .optional("until", until)?,
+            )
+            .map(StringPages)
+            .map(Arc::new)
+    }
+
+    /// Checks the tenant's whole audit log, and finds the first entry that was changed or removed.
+    #[uniffi::method(default(checkpoint = None, note = None))]
+    pub fn verify(&self, checkpoint: Option<Checkpoint>, note: Option<String>) -> Result<Verification> {
+        self.link
+            .call("actor.audit.verify", Request::default().optional("checkpoint", checkpoint)?.optional("note", note)?)
     }
 }
 
@@ -2721,8 +3672,21 @@ impl ActorTenant {
 
     /// Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs.
     #[uniffi::method(default(reference = None, override_keep_for = false, dry_run = false))]
-    pub fn purge(&self, reason: String, reference: Option<String>, override_keep_for: bool, dry_run: bool) -> Result<Erasure> {
-        self.link.call("actor.tenant.purge", Request::default().with("reason", reason)?.optional("reference", reference)?.with("override_keep_for", override_keep_for)?.with("dry_run", dry_run)?)
+    pub fn purge(
+        &self,
+        reason: String,
+        reference: Option<String>,
+        override_keep_for: bool,
+        dry_run: bool,
+    ) -> Result<Erasure> {
+        self.link.call(
+            "actor.tenant.purge",
+            Request::default()
+                .with("reason", reason)?
+                .optional("reference", reference)?
+                .with("override_keep_for", override_keep_for)?
+                .with("dry_run", dry_run)?,
+        )
     }
 }
 
@@ -2797,7 +3761,10 @@ impl ActorInventory {
     /// Adds a legal basis to the tenant's list or rewords it. Without wording, it removes the basis.
     #[uniffi::method(default(wording = None))]
     pub fn set_legal_basis(&self, id: String, wording: Option<String>, reason: String) -> Result<Change> {
-        self.link.call("actor.inventory.set_legal_basis", Request::default().with("id", id)?.optional("wording", wording)?.with("reason", reason)?)
+        self.link.call(
+            "actor.inventory.set_legal_basis",
+            Request::default().with("id", id)?.optional("wording", wording)?.with("reason", reason)?,
+        )
     }
 
     /// Compares the host's live tables with its entries in the register, both ways, and gives each difference.

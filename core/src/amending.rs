@@ -6,7 +6,7 @@ use crate::{
     Cx, Error, Id, Result, Time, approvals,
     jobs::lifecycle,
     key,
-    memory::{lifespan, references},
+    memory::{correcting, lifespan, references, removal},
     ownership::deletion,
     schema::{
         acts::{Act, Amendment},
@@ -86,6 +86,10 @@ fn apply(cx: &mut Cx, amendment: Amendment) -> Result<()> {
         Amendment::Supersede { record: id, number, at } => {
             record(cx, id)?.map_or(Ok(()), |record| supersede(cx, record, number, at))
         }
+        Amendment::Correct { record: id, through, at } => {
+            record(cx, id)?.map_or(Ok(()), |record| correcting::again(cx, record, through, at))
+        }
+        Amendment::ImportGone { identity, subject } => removal::block_import(cx, identity, subject),
         Amendment::Trash(id) => update(cx, id, |row: &mut ConversationRow| row.trashed = true),
         Amendment::Readers { resource, readers } => {
             update(cx, resource, |row: &mut ResourceRow| row.readers = Json(readers))

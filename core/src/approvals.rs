@@ -102,6 +102,7 @@ fn decide(cx: &mut Cx, row: &mut ChangeRow, status: ChangeStatus, event: &'stati
 pub enum Begun {
     Nothing,
     Erasure(Id),
+    Batch,
     Purge(Purge),
 }
 
@@ -123,7 +124,10 @@ pub fn approve(cx: &mut Cx, request: &ApproveChange, survey: &Survey) -> Result<
         Edit::Set(setting) => setting.precondition(&cx.policy) == precondition,
         Edit::Lift { restrictions, purpose } => restrictions::are_all_there_is(cx, restrictions, purpose)?,
         Edit::Release { hold } => holds::is_live(cx, *hold)?,
-        Edit::Erase { erasure } => erasure::reaches_only_those_asked(cx, *erasure)?,
+        Edit::Erase { .. } | Edit::EraseMany { .. } => edit
+            .erasures()
+            .iter()
+            .try_fold(true, |all, id| Ok::<_, Error>(all && erasure::reaches_only_those_asked(cx, *id)?))?,
         Edit::HandOver { .. } | Edit::Purge { .. } => true,
     };
     if !unmoved || !may_still_ask {
@@ -143,7 +147,8 @@ pub fn approve(cx: &mut Cx, request: &ApproveChange, survey: &Survey) -> Result<
         Edit::Lift { restrictions, purpose } => restrictions::lift_now(cx, restrictions, purpose, id, about, reason)?,
         Edit::Release { hold } => holds::release_now(cx, hold, id, reason)?,
         Edit::HandOver { resource, to } => resources::hand_over_now(cx, resource, to, id, reason)?,
-        Edit::Erase { erasure } => begun = erasure::approved(cx, erasure).map(|()| Begun::Erasure(erasure))?,
+        Edit::EraseMany { .. } => begun = Begun::Batch,
+        Edit::Erase { erasure, .. } => begun = erasure::approved(cx, erasure).map(|()| Begun::Erasure(erasure))?,
         Edit::Purge { id, reference, .. } => {
             let mut purge = Purge::new(cx, id, reference, Some(row.id));
             begun = purge.begin(cx).map(|()| Begun::Purge(purge))?;
@@ -159,9 +164,7 @@ fn turn_down(
     event: &'static str,
     reason: &str,
 ) -> Result<Change> {
-    if let Edit::Erase { erasure } = row.proposal(cx)?.edit {
-        erasure::rejected(cx, erasure)?;
-    }
+    row.proposal(cx)?.edit.erasures().iter().try_for_each(|id| erasure::rejected(cx, *id))?;
     cx.amend(Amendment::TurnDown { change: row.id, status })?;
     decide(cx, &mut row, status, event, reason)
 }
@@ -171,9 +174,7 @@ pub(crate) fn turn_down_again(cx: &mut Cx, change: Id, status: ChangeStatus) -> 
     let Some(mut row) = cx.db.get::<ChangeRow>(key![change])?.filter(|row| row.status == ChangeStatus::Pending) else {
         return Ok(());
     };
-    if let Edit::Erase { erasure } = row.proposal(cx)?.edit {
-        erasure::rejected(cx, erasure)?;
-    }
+    row.proposal(cx)?.edit.erasures().iter().try_for_each(|id| erasure::rejected(cx, *id))?;
     cx.db.update(&mut row, |row| row.status = status);
     Ok(())
 }

@@ -5,9 +5,14 @@ use std::{
     str::FromStr,
     time::{Duration, SystemTime},
 };
-use time::format_description::{BorrowedFormatItem, well_known::Rfc2822};
 
-use time::{OffsetDateTime, format_description::well_known::Rfc3339};
+use time::{
+    OffsetDateTime,
+    format_description::{
+        BorrowedFormatItem,
+        well_known::{Rfc2822, Rfc3339},
+    },
+};
 
 use crate::{Error, Result, macros::as_string};
 
@@ -34,6 +39,31 @@ impl Time {
     /// Microseconds since 1970 began in UTC; negative before that.
     pub fn unix_micros(self) -> i64 {
         self.0
+    }
+}
+
+impl Time {
+    /// Parses the start of a span. A bare date then means the start of that day in UTC, and not its end.
+    pub fn parse_start(text: &str) -> Result<Self> {
+        let time: Self = text.parse()?;
+        Ok(if text.trim().len() == 10 { Self(time.0 - (DAY - 1)) } else { time })
+    }
+
+    #[doc(hidden)]
+    pub fn deserialize_start<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Self>, D::Error> {
+        let text = <Option<String> as serde::Deserialize>::deserialize(deserializer)?;
+        text.map(|text| Self::parse_start(&text).map_err(serde::de::Error::custom)).transpose()
+    }
+
+    /// The last instant of its day in UTC.
+    pub(crate) fn end_of_day(self) -> Self {
+        Self(self.0 - self.0.rem_euclid(DAY) + DAY - 1)
+    }
+
+    /// The first instant of the next year in UTC.
+    pub(crate) fn end_of_year(self) -> Self {
+        let next = time::Date::from_ordinal_date(OffsetDateTime::from(self).year() + 1, 1);
+        next.map_or(Self::NEVER, |date| date.midnight().assume_utc().into())
     }
 }
 

@@ -6,7 +6,10 @@ use super::restrictions::Restriction;
 use crate::{
     Cx, Error, Result, answer,
     audit::sets,
+    consent,
+    consent::Consent,
     erasure::{self, Deferral, Erasure},
+    jobs::{recipients, recipients::Recipient},
     key,
     links::{self, LinkSubjects},
     ownership::holdings::Holdings,
@@ -19,8 +22,9 @@ use crate::{
         memory::{ImportedRow, RecordReferenceRow, RecordRow, VersionRow},
         policy::Permission,
         register::TABLES,
+        requests::RequestRow,
         sources::SourceRow,
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
     },
     store::{
         Table,
@@ -52,6 +56,12 @@ answer! {
         erasures: Vec<Erasure>,
         /// What unfinished erasures still wait for.
         deferred: Vec<Deferral>,
+        /// Their consents, in force or not.
+        #[serde(default)]
+        consents: Vec<Consent>,
+        /// Where jobs that had their data were allowed to send it, for as long as those jobs are kept.
+        #[serde(default)]
+        recipients: Vec<Recipient>,
     }
 }
 
@@ -95,11 +105,17 @@ pub(crate) fn find(cx: &mut Cx, request: FindSubject) -> Result<Found> {
     count(AuditRow::TABLE, entries.iter().map(|entry| entry.seq).collect::<BTreeSet<_>>().len());
     let restrictions = reach.restrictions(cx)?;
     count(RestrictionRow::TABLE, restrictions.len());
+    let consents = consent::of(cx, &reach)?;
+    count(ConsentRow::TABLE, consents.len());
+    let requests = reach.rows.iter().map(|row| Query::<RequestRow>::by(RequestRow::BY_SUBJECT, key![row.id]));
+    count(RequestRow::TABLE, cx.db.rows_of(requests)?.len());
     let erasures = erasure::of_hashes(cx, &reach.hashes)?;
     Ok(Found {
         found: reach.is_known(),
         counts,
         restrictions,
+        consents,
+        recipients: recipients::of(cx, trees.iter().copied(), &derived_trees)?,
         holds: holds::covering(cx, &reach, &trees)?,
         deferred: erasures.iter().flat_map(|erasure| erasure.deferred.clone()).collect(),
         erasures,
@@ -123,6 +139,7 @@ pub fn preview_link(cx: &mut Cx, request: &LinkSubjects) -> Result<LinkPreview> 
         // Reasons are for those who may look a subject up.
         if !cx.holds_permission(Permission::SubjectsFind) {
             found.restrictions.iter_mut().for_each(|restriction| restriction.reason = None);
+            (found.consents, found.recipients) = Default::default();
         }
         Ok::<_, Error>(found)
     };

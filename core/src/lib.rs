@@ -41,6 +41,12 @@ pub mod contents;
 pub mod subjects;
 
 #[doc(hidden)]
+pub mod consent;
+
+#[doc(hidden)]
+pub mod requests;
+
+#[doc(hidden)]
 pub mod governance;
 
 #[doc(hidden)]

@@ -12,7 +12,9 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, Time, key,
+    Cx, Id, Result, Time,
+    audit::tree,
+    key,
     links::spellings,
     memory::people,
     schema::{
@@ -63,6 +65,7 @@ pub fn tag_tenant(cx: &mut Cx) -> Result<()> {
     if cx.state()?.is_some_and(|state| state.format == Format::First) {
         cx.change_state(|state| state.format = Format::Migrating)?;
         backfills(cx.now).for_each(|task| cx.db.put(&task));
+        tree::begin_after_format_1(cx)?;
     }
     Ok(())
 }

@@ -2,12 +2,14 @@
 //! can take several are put together in the engine, from functions that check the caller themselves.
 
 use Fsync::{Always, AsConfigured, Later};
-use Mode::{Locked, Snapshot};
+use Mode::{Locked, Short, Snapshot};
 
 use crate::{
     Bytes, Cx, Period, Result, Time, approvals,
     audit::{query, verify},
-    erasure, events, find,
+    consent, erasure,
+    erasure::withdrawal,
+    events, find,
     governance::{changes::Change, gates, grants, groups, keep_for},
     jobs::{
         decisions, labels,
@@ -15,9 +17,9 @@ use crate::{
         sealed, steps,
     },
     links::{adoption, parting},
-    memory::{Record, Written, lifespan, read, references, write},
+    memory::{Record, Written, by_person, lifespan, read, references, write},
     ownership::{artifacts, attachments, collections, conversations, files, resources, turns, usage},
-    processing, restrictions,
+    processing, requests, restrictions,
     retention::{clock, copies, holds},
     schema::policy::Permission,
 };
@@ -29,6 +31,8 @@ pub enum Mode {
     Snapshot,
     /// It holds the tenant's writer's lock.
     Locked(Fsync),
+    /// The same for a short call with one audit entry. On a store that has a queue, it runs beside others like it.
+    Short(Fsync),
 }
 
 /// When a commit is synced. One that records an act for the ledger always is.
@@ -79,10 +83,10 @@ macro_rules! operations {
 }
 
 operations! {
-    lifecycle::StartJob => JobStatus, Host, Locked(AsConfigured), lifecycle::start;
+    lifecycle::StartJob => JobStatus, Host, Short(AsConfigured), lifecycle::start;
     lifecycle::ResumeJob => JobStatus, Host, Snapshot, lifecycle::resume;
     lifecycle::ReportStarted => bool, Host, Locked(Always), lifecycle::report_started;
-    sealed::Unseal => Bytes, Host, Locked(Later), sealed::unseal;
+    sealed::Unseal => Bytes, Host, Short(Later), sealed::unseal;
     sealed::ReuseJob => (), Host, Locked(AsConfigured), sealed::reuse;
     events::PendingEvents => Vec<events::Event>, Host, Snapshot, events::pending;
     events::AckEvent => (), Host, Locked(AsConfigured), events::ack;
@@ -90,22 +94,22 @@ operations! {
     copies::NeededCopies => copies::NeededCopyPage, Host, Snapshot, copies::needed;
     copies::StoreCopy => (), Host, Locked(Always), copies::store;
 
-    lifecycle::StartChild => JobStatus, Job, Locked(AsConfigured), lifecycle::child;
+    lifecycle::StartChild => JobStatus, Job, Short(AsConfigured), lifecycle::child;
     lifecycle::GetJobStatus => JobStatus, Job, Snapshot, lifecycle::status;
-    lifecycle::FinishJob => (), Job, Locked(AsConfigured), lifecycle::finish;
-    steps::RecordStep => (), Job, Locked(AsConfigured), steps::step;
+    lifecycle::FinishJob => (), Job, Short(AsConfigured), lifecycle::finish;
+    steps::RecordStep => (), Job, Short(AsConfigured), steps::step;
     steps::RecordApproval => (), Job, Locked(AsConfigured), steps::approval;
     sealed::Seal => Bytes, Job, Snapshot, sealed::seal;
-    references::Attach => (), Job, Locked(AsConfigured), references::attach;
-    sealed::SetNote => (), Job, Locked(AsConfigured), sealed::set_note;
+    references::Attach => (), Job, Short(AsConfigured), references::attach;
+    sealed::SetNote => (), Job, Short(AsConfigured), sealed::set_note;
     sealed::GetNote => serde_json::Value, Job, Snapshot, sealed::get_note;
-    labels::Taint => (), Job, Locked(AsConfigured), labels::taint;
-    labels::CheckTool => labels::ToolAnswer, Job, Locked(Later), labels::check_tool;
+    labels::Taint => (), Job, Short(AsConfigured), labels::taint;
+    labels::CheckTool => labels::ToolAnswer, Job, Short(Later), labels::check_tool;
     labels::ChooseModel => String, Job, Snapshot, labels::choose_model;
-    write::Write => Written, Job, Locked(AsConfigured), write::write;
+    write::Write => Written, Job, Short(AsConfigured), write::write;
     write::WriteMany => Vec<Written>, Job, Locked(AsConfigured), write::write_many;
     write::CanWrite => bool, Job, Snapshot, write::can_write;
-    read::Read => Option<Record>, Job, Locked(Later), read::read;
+    read::Read => Option<Record>, Job, Short(Later), read::read;
     lifespan::Renew => Written, Job, Locked(AsConfigured), lifespan::renew;
     lifespan::Forget => (), Job, Locked(AsConfigured), lifespan::forget;
     lifespan::GetTime => Time, Job, Snapshot, lifespan::now;
@@ -115,6 +119,16 @@ operations! {
     decisions::ContestDecision => decisions::Contest, SubjectsRestrict, Locked(Always), decisions::contest;
     parting::UnlinkSubject => (), Governance, Locked(Always), parting::unlink;
     adoption::Adopt => (), Person, Locked(Always), adoption::adopt;
+    consent::GiveConsent => consent::Consent, Person, Locked(Always), consent::give;
+    consent::ListConsents => Vec<consent::Consent>, Person, Snapshot, consent::list;
+    withdrawal::WithdrawConsent => erasure::Erasure, Person, Locked(Always), withdrawal::withdraw;
+    restrictions::ObjectMyself => restrictions::Restricted, Person, Locked(Always), restrictions::object_as_person;
+    by_person::ForgetMine => (), Person, Locked(AsConfigured), by_person::forget;
+    requests::OpenRequest => requests::SubjectRequest, Member, Locked(Always), requests::open;
+    requests::ExtendRequest => requests::SubjectRequest, Member, Locked(Always), requests::extend;
+    requests::CloseRequest => requests::SubjectRequest, Member, Locked(Always), requests::close;
+    requests::GetRequest => requests::SubjectRequest, Member, Snapshot, requests::get;
+    requests::ListRequests => Vec<requests::SubjectRequest>, Member, Snapshot, requests::list;
     restrictions::RestrictSubject => restrictions::Restricted, SubjectsRestrict, Locked(Always), restrictions::restrict;
     restrictions::ObjectToPurpose => restrictions::Restricted, SubjectsRestrict, Locked(Always), restrictions::object;
     restrictions::LiftRestriction => Change, SubjectsRestrict, Locked(Always), restrictions::lift;
@@ -142,13 +156,13 @@ operations! {
     gates::IssueGate => Bytes, Governance, Locked(Always), gates::issue;
     gates::RevokeGate => Change, Governance, Locked(Always), gates::revoke;
     gates::ListGates => Vec<String>, Governance, Snapshot, gates::list;
-    processing::GetRegister => processing::Register, Governance, Snapshot, processing::register;
+    processing::GetRegister => processing::Register, Member, Snapshot, processing::get;
     processing::CheckHostTables => Vec<String>, Governance, Snapshot, processing::check_host_tables;
 
     files::PutFile => files::File, Job, Locked(AsConfigured), files::put;
     files::ReadFile => Bytes, Job, Locked(Later), files::read;
     files::DeleteFile => (), Job, Locked(AsConfigured), files::delete;
-    turns::Reply => turns::Message, Job, Locked(AsConfigured), turns::reply;
+    turns::Reply => turns::Message, Job, Short(AsConfigured), turns::reply;
     attachments::ListTurnAttachments => Vec<attachments::Attachment>, Job, Snapshot, attachments::list_for_turn;
     attachments::ReadTurnAttachment => Bytes, Job, Locked(Later), attachments::read_for_turn;
     collections::CreateCollection => collections::Collection, Member, Locked(AsConfigured), collections::create;
@@ -167,7 +181,7 @@ operations! {
     conversations::ArchiveConversation => conversations::Conversation, Member, Locked(AsConfigured), conversations::archive;
     conversations::DeleteConversation => (), Member, Locked(AsConfigured), conversations::delete;
     conversations::SetDraft => (), Member, Locked(AsConfigured), conversations::set_draft;
-    turns::StartTurn => JobStatus, Member, Locked(AsConfigured), turns::start;
+    turns::StartTurn => JobStatus, Member, Short(AsConfigured), turns::start;
     turns::ListMessages => Vec<turns::Message>, Member, Snapshot, turns::messages;
     attachments::AddAttachment => attachments::Attachment, Member, Locked(AsConfigured), attachments::add;
     attachments::ListAttachments => Vec<attachments::Attachment>, Member, Snapshot, attachments::list;
@@ -194,6 +208,6 @@ operations! {
     groups::RemoveGroup => Change, Admin, Locked(Always), groups::remove;
 
     query::AuditEntries => query::AuditPage, Audit, Snapshot, query::entries;
-    verify::TakeCheckpoint => verify::Checkpoint, Audit, Locked(Always), verify::synced_checkpoint;
+
     verify::VerifyAudit => verify::Verification, Audit, Snapshot, verify::verify;
 }

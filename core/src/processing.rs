@@ -6,7 +6,10 @@ use crate::{
     Cx, Lifetime, Result, Time, answer,
     governance::{grants, keep_for},
     request,
-    schema::register::TABLES,
+    schema::{
+        policy::{Controller, Permission},
+        register::TABLES,
+    },
     store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
 };
 
@@ -59,6 +62,8 @@ answer! {
         audit_retention: Option<Lifetime>,
         /// keepfor's own, and then the host's.
         tables: Vec<RegisteredTable>,
+        /// Who answers for the processing. Absent if the policy does not state it.
+        controller: Option<Controller>,
     }
 }
 
@@ -77,6 +82,11 @@ request! {
 
 fn columns_of(table: &Table) -> impl Iterator<Item = (&'static str, Cover)> {
     [("tenant", Cover::MetadataOnly)].into_iter().chain(table.columns.iter().map(|column| (column.name, column.cover)))
+}
+
+/// An auditor reads it too.
+pub(crate) fn get(cx: &mut Cx, request: GetRegister) -> Result<Register> {
+    cx.require_any(&[Permission::Governance, Permission::Audit]).and_then(|()| register(cx, request))
 }
 
 pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
@@ -109,6 +119,7 @@ pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
         job_retention: policy.job_retention,
         audit_retention: policy.audit_retention,
         tables: ours.chain(hosts).collect(),
+        controller: policy.controller.clone(),
     })
 }
 

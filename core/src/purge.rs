@@ -26,6 +26,7 @@ use crate::{
         Scan, Scope, Strategy, Table,
         query::{Bookmark, Query, scan_of},
     },
+    subjects,
     transaction::{
         db::Db,
         deletable::{Item, Kept, Verdict, may_delete, permit_for},
@@ -147,7 +148,7 @@ pub fn purge(cx: &mut Cx, request: &PurgeTenant, survey: &Survey) -> Result<Purg
     cx.require(Permission::Admin)?;
     let PurgeTenant { reason, reference, override_keep_for, dry_run } = request.clone();
     limits::reason(&reason)?;
-    receipt::check_reference(&reference)?;
+    subjects::check_reference(&reference, None)?;
     check(cx, override_keep_for, survey)?;
     let id = cx.new_id()?;
     let mut purge = Purge { dry_run, ..Purge::new(cx, id, reference.clone(), None) };
@@ -248,6 +249,7 @@ impl Purge {
             host_tables: Vec::new(),
             signature: String::new(),
             scrubbed_means: Some(self.scrub_means.to_owned()),
+            purpose: None,
         };
         receipt.into_erasure(&tenant.signer()?, self.change)
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::{
-    Cx, Id, Result, amending, erasure,
+    Cx, Id, Result, amending, consent, erasure,
+    erasure::withdrawal,
     governance::changes,
     key,
     links::{self, adoption, parting},
@@ -78,7 +79,7 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
             changes::settle(cx, Some(change))?;
             resources::hand_over_again(cx, resource, member, change)?;
         }
-        Act::Restrict { hashes, purpose } => _ = restrictions::place(cx, entry.id, &hashes, purpose, None)?,
+        Act::Restrict { hashes, purpose } => _ = restrictions::place(cx, entry.id, &hashes, purpose, None, &None)?,
         Act::Lift { restrictions, purpose, change } => {
             changes::settle(cx, Some(change))?;
             restrictions::lift_now(cx, restrictions, purpose, change, None, None)?;
@@ -91,7 +92,10 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
             changes::settle(cx, Some(change))?;
             holds::release_now(cx, hold, change, None)?;
         }
-        Act::Erase { hashes, reference } => erasure::replay(cx, entry.id, hashes, reference)?,
+        Act::Erase { hashes, reference, purpose } => erasure::replay(cx, entry.id, hashes, reference, purpose)?,
+        Act::Consent { hash, purpose } => _ = consent::record(cx, entry.id, hash, purpose, None)?,
+        Act::Withdraw { hashes, purpose } => withdrawal::replay(cx, entry.id, hashes, purpose)?,
+        Act::Proceed { erasure } => withdrawal::proceed(cx, erasure)?,
         Act::Finish { erasure } => erasure::run_to_rest(cx, erasure)?,
         Act::Amend { amendments } => amending::replay(cx, amendments)?,
         Act::Purge {} => Purge::new(cx, entry.id, None, None).begin(cx)?,

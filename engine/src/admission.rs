@@ -57,7 +57,9 @@ impl Admitter {
         let (agent, purpose) = (request.agent.as_str(), request.purpose.as_deref());
         let stamp = store.stamp();
         let memo = self.memo.lock();
-        if stamp.is_some()
+        let is_memorable = rules.admission.requiring_consent(agent, purpose).next().is_none();
+        if is_memorable
+            && stamp.is_some()
             && stamp == memo.stamp
             && memo.rules.version == rules.version
             && hashes.iter().all(|hash| memo.blocks.contains_key(hash))
@@ -87,8 +89,9 @@ impl Admitter {
                 (blocks, hashes) = (read_standing(&mut db, &respelt)?.1, respelt);
             }
         }
+        let consent = request.decide_consent(&mut db, &self.lookup, &rules.admission)?;
         drop(db);
-        let answer = rules.admission.decide(agent, purpose, false, blocks.iter().flatten());
+        let answer = rules.admission.decide(agent, purpose, false, blocks.iter().flatten()).and(consent);
         let gate_check = self.gate.iter().try_for_each(|gate| rules.admission.check_gate(gate));
 
         // What was read belongs to the stamp only if nothing was committed meanwhile.

@@ -3,39 +3,43 @@
 //!
 //! A line is `name(Request: positional fields) -> Answer`, then `= function` if the call is more than one core operation.
 
-use crate::Person;
-use keepfor_core::links::{adoption::*, parting::*};
 use keepfor_core::{
     Bytes, Id, Period, Result, Time,
     approvals::*,
-    audit::{query::*, verify::*},
-    erasure::{receipt::*, *},
+    audit::{checkpoint::*, people::*, query::*, verify::*},
+    consent::*,
+    erasure::{receipt::*, withdrawal::*, *},
     events::*,
     export::{report::*, *},
     find::*,
     governance::{changes::*, gates::*, grants::*, groups::*, keep_for::*, plugins::*},
     jobs::{admission::*, decisions::*, labels::*, lifecycle::*, sealed::*, steps::*},
-    links::*,
+    links::{adoption::*, parting::*, *},
     memory::{
-        context::*, embedding::Reembed, import::*, lifespan::*, listing::*, namespaces::*, read::*, recall::*,
-        references::*, roster::*, write::*, *,
+        by_person::*, context::*, correcting::*, embedding::Reembed, import::*, lifespan::*, listing::*, namespaces::*,
+        read::*, recall::*, references::*, roster::*, write::*, *,
     },
     ownership::{
         artifacts::*, attachments::*, collections::*, conversations::*, files::*, resources::*, turns::*, usage::*,
     },
     processing::*,
     purge::*,
+    requests::*,
     restrictions::*,
     retention::{clock::*, copies::*, holds::*},
 };
 use serde_json::Value;
 
 use crate::{
-    Actor, Job, Keepfor, Pages,
+    Actor, Job, Keepfor, Pages, Person,
     backup::*,
+    batch::*,
     doctor::*,
     erasing, export,
-    export::*,
+    export::{
+        evidence::{self, Evidence, WriteEvidence},
+        *,
+    },
     import_files::*,
     ledger::mending::*,
     procedures,
@@ -180,6 +184,13 @@ api! {
     }
 
     "person" Person {
+        memories(ListMemories) -> Vec<Record> = recalling::memories, bare;
+        correct(CorrectMine: id, text) -> Written = crate::embedding::correct_mine;
+        forget(ForgetMine: id) -> ();
+        consent(GiveConsent: purpose) -> Consent;
+        consents(ListConsents) -> Vec<Consent>, bare;
+        withdraw(WithdrawConsent: purpose) -> Erasure = erasing::withdraw;
+        object(ObjectMyself: purpose) -> Restricted;
         adopt(Adopt: other) -> ();
         export(ExportMine: path) -> Export = export::mine;
     }
@@ -254,9 +265,18 @@ api! {
         export(ExportSubject: subject, path) -> Export = export::subject;
         decisions(ListDecisions: subject) -> Vec<Decision>;
         contest(ContestDecision: job_id) -> Contest;
+        correct(CorrectSubject: subject, id, text) -> Written = crate::embedding::correct_subject;
+    }
+    "actor.requests" Requests('h Actor.requests) {
+        open(OpenRequest: kind, subject) -> SubjectRequest;
+        get(GetRequest: id) -> SubjectRequest;
+        list(ListRequests) -> Vec<SubjectRequest>;
+        extend(ExtendRequest: id, until) -> SubjectRequest;
+        close(CloseRequest: id) -> SubjectRequest;
+        batch(RunBatch: kind, path) -> BatchReport = crate::batch::run;
     }
     "actor.erasures" Erasures('h Actor.erasures) {
-        get(GetErasure: erasure_id) -> Erasure;
+        get(GetErasure: erasure_id) -> Erasure = erasing::get;
         list(ListErasures) -> Vec<Erasure>;
     }
     "actor.memory" AdminMemory('h Actor.memory) {
@@ -294,7 +314,9 @@ api! {
     "actor.audit" Audit('h Actor.audit) {
         entries(AuditEntries) -> Pages<AuditEntry, i64> = procedures::audit_entries;
         export(ExportAudit: path) -> Export = export::audit;
-        checkpoint(TakeCheckpoint) -> Checkpoint, bare;
+        checkpoint(TakeCheckpoint) -> Checkpoint = evidence::checkpoint, bare;
+        evidence(WriteEvidence: path) -> Evidence = evidence::write;
+        people(AuditPeople) -> Pages<String, Id> = procedures::audit_people;
         verify(VerifyAudit: checkpoint) -> Verification;
     }
     "actor.tenant" Tenant('h Actor.tenant) {

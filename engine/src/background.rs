@@ -1,5 +1,5 @@
 //! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, one takes deletions to
-//! the ledger, and one takes what was erased out of the recall indexes.
+//! the ledger, and two take what was erased out of the recall indexes and the mirrors of rows.
 
 use std::{
     collections::BTreeMap,
@@ -19,6 +19,8 @@ use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping, transacting::H
 
 const POLL: Duration = Duration::from_millis(200);
 const TIDY: Duration = Duration::from_secs(1);
+/// The longest that a sealed row stays in a mirror, erased or not.
+const MIRRORED_FOR: Duration = Duration::from_secs(60);
 /// How long amendments gather before they share a line.
 const GATHER: Duration = Duration::from_millis(300);
 
@@ -34,6 +36,7 @@ pub(crate) struct Background {
     poller: Mutex<Option<Worker>>,
     is_logging: AtomicBool,
     tidier: Mutex<Option<Worker>>,
+    mirror_clearer: Mutex<Option<Worker>>,
     watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
 }
 
@@ -106,8 +109,23 @@ impl Background {
         Ok(())
     }
 
+    pub fn keep_mirrors_fresh(&self, shared: &Arc<Shared>) -> Result<()> {
+        let _open = shared.store.get()?;
+        let mut clearer = self.mirror_clearer.lock();
+        if clearer.is_none() && !shared.is_closing() {
+            let clear = |shared: &Arc<Shared>| shared.tenants.lock().values().for_each(|slot| slot.mirror.clear());
+            *clearer = Some(repeat("keepfor-mirror", shared, MIRRORED_FOR, clear)?);
+        }
+        Ok(())
+    }
+
     pub fn stop(&self) {
-        let workers = [self.sweeper.lock().take(), self.poller.lock().take(), self.tidier.lock().take()];
+        let workers = [
+            self.sweeper.lock().take(),
+            self.poller.lock().take(),
+            self.tidier.lock().take(),
+            self.mirror_clearer.lock().take(),
+        ];
         for (stop, thread) in workers.into_iter().flatten() {
             drop(stop);
             // A watcher may itself close the store.

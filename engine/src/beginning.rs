@@ -5,7 +5,7 @@ use std::sync::Arc;
 use keepfor_core::{
     Cause, Cx, Error, ErrorKind, Result, Time, amending, redating, replay,
     store::{Store, rehearsal::Rehearsal},
-    transaction::{clock::Reading, db::Db, ledger_text::LedgerKeys, tenant::Tenant},
+    transaction::{clock::Reading, db::Db, ledger_text::LedgerKeys, queued, tenant::Tenant},
 };
 
 use crate::{
@@ -21,6 +21,10 @@ pub(crate) enum Access {
     /// A snapshot that sees its own writes.
     Rehearsal,
     Locked,
+    /// Beside other short calls, on a store that has a queue.
+    Queued {
+        may_step_aside: bool,
+    },
     /// Locked, for the work that other transactions wait for.
     Repair,
 }
@@ -98,16 +102,23 @@ impl Handle {
     }
 
     fn open<'s>(&self, store: &'s dyn Store, access: Access, host_time: Option<Time>) -> Result<Cx<'s>> {
-        let number = self.tenant.number;
+        let (number, mut place) = (self.tenant.number, None);
         let (db, cache) = match access {
             Access::Snapshot => (Db::new(store.read()?, number), None),
             Access::Rehearsal => (Db::new(Box::new(Rehearsal::on(store.read()?)), number), None),
+            Access::Queued { may_step_aside } => {
+                let (mut db, taken) = queued::begin(store, number, self.tenant.mirror.clone(), may_step_aside)?;
+                db.limit_to(self.shared.row_budget);
+                place = Some(taken);
+                (db, None)
+            }
             Access::Locked | Access::Repair => (self.shared.lock(store, number)?, self.shared.cache.lock().take()),
         };
         let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
             Some(cache) => cache.resume(db, Time::default(), &SystemEntropy, self.caller.clone()),
             None => self.open_afresh(db)?,
         };
+        place.into_iter().for_each(|place| cx.take_place(place));
         // The wait for the lock is over by now, so a later commit never has an earlier time.
         cx.go_by(host_time.map_or_else(|| self.shared.now().map(Reading::System), |time| Ok(Reading::Host(time)))?)?;
         Ok(cx)

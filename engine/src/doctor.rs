@@ -5,7 +5,9 @@ use std::{os::unix::fs::FileTypeExt, path::Path, sync::Arc, time::Duration};
 use keepfor_core::{
     Cause, Cx, Error, Period, Result, answer,
     audit::verify::{self, VerifyAudit},
-    erasure, processing, request, string_enum, sweep,
+    erasure, processing, request, requests,
+    schema::retention::SweepRow,
+    string_enum, sweep,
     transaction::{store_key::StoreKeys, tenant},
 };
 
@@ -95,6 +97,8 @@ const CHECKS: &[(&str, Examine)] = &[
     ("who reads what", authenticated_rows),
     ("audit chain", audit_chain),
     ("overdue work", overdue_work),
+    ("last sweep", last_sweep),
+    ("requests", overdue_requests),
     ("scrubbing", scrubbing),
     ("retention", retention),
     ("clock", clock),
@@ -285,4 +289,20 @@ fn authenticated_rows(shared: &Arc<Shared>) -> Result<Finding> {
     })?;
     let advice = format!("Find out who wrote to the database other than through keepfor. {RESTORE}");
     Ok(Finding::of(altered, CheckStatus::Fail, &advice, "every row that decides it is as keepfor wrote it"))
+}
+
+fn last_sweep(shared: &Arc<Shared>) -> Result<Finding> {
+    let now = shared.now()?;
+    let swept_at = shared.read_store(|db| SweepRow::load(db, now))?.swept_at;
+    Ok(Finding::ok(swept_at.map_or("no whole sweep is recorded".to_owned(), |at| format!("it ran at {at}"))))
+}
+
+fn overdue_requests(shared: &Arc<Shared>) -> Result<Finding> {
+    let overdue = per_tenant(shared, |cx| {
+        let overdue = requests::overdue(cx)?;
+        let oldest = overdue.iter().filter_map(|row| row.due).min();
+        Ok(oldest.map(|due| format!("overdue requests: {}, the oldest since {due}", overdue.len())))
+    })?;
+    let advice = "Answer and close them, or extend them with a reason. `keepfor request list --overdue` shows them.";
+    Ok(Finding::of(overdue, CheckStatus::Warn, advice, "none is overdue"))
 }

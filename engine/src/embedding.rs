@@ -6,6 +6,7 @@ use keepfor_core::{
     Error, Id, Result, limits,
     memory::{
         Written,
+        correcting::{CorrectMine, CorrectSubject, Correction},
         embedding::{self, Reembed},
         write::{Write, WriteMany},
     },
@@ -110,4 +111,20 @@ pub(crate) fn reembed(handle: &Handle, request: Reembed) -> Result<u64> {
         }
         give_way();
     }
+}
+
+fn make_correction(handle: &Handle, correction: &Correction) -> Result<Written> {
+    let mut embedding = None;
+    if handle.shared.embedder.is_some() {
+        fill(handle, [(handle.read(|cx| correction.text_to_embed(cx))?, None, &mut embedding)])?;
+    }
+    handle.attempt(Mode::Locked(Fsync::Always), |cx| correction.make(cx, embedding))
+}
+
+pub(crate) fn correct_mine(handle: &Handle, request: CorrectMine) -> Result<Written> {
+    make_correction(handle, &handle.read(|cx| Correction::by_person(cx, request))?)
+}
+
+pub(crate) fn correct_subject(handle: &Handle, request: CorrectSubject) -> Result<Written> {
+    make_correction(handle, &Correction::by_officer(request)?)
 }

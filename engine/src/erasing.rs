@@ -3,20 +3,60 @@
 use std::sync::Arc;
 
 use keepfor_core::{
-    Id, Result,
-    erasure::{self, EraseSubject, Erasure},
-    operations::{Fsync, Operation},
+    Id, Result, backlog,
+    erasure::{self, EraseSubject, Erasure, GetErasure, withdrawal, withdrawal::WithdrawConsent},
+    operations::{Fsync, Mode, Operation},
     schema::erasure::{ErasureRow, ErasureStatus},
+    transaction::batches::FollowUp,
 };
 
-use crate::{runtime::Shared, transacting::Handle};
+use crate::{export::evidence, runtime::Shared, transacting::Handle};
 
 pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
     let begun = handle.govern(request.dry_run, |cx| request.clone().run(cx))?;
     if request.dry_run || begun.status == ErasureStatus::Pending {
         return Ok(begun);
     }
+    if request.wait == Some(false) {
+        handle.shared.logs_in_background.then(|| finish_in_background(handle.as_host(), begun.id));
+        return Ok(begun);
+    }
     Ok(see_through(handle, begun.id).unwrap_or(begun))
+}
+
+/// The sweep does it if this thread cannot.
+fn finish_in_background(host: Handle, id: Id) {
+    let finish = move || {
+        let resumed = host.attempt(Mode::Locked(Fsync::Later), |cx| backlog::follow_up(cx, FollowUp::Erasure(id)));
+        resumed.ok().and_then(|()| see_through(&host, id));
+    };
+    if let Err(error) = std::thread::Builder::new().name("keepfor-erase".to_owned()).spawn(finish) {
+        tracing::warn!(%error, "an erasure is committed; the sweep will finish it");
+    }
+}
+
+pub(crate) fn withdraw(handle: &Handle, request: WithdrawConsent) -> Result<Erasure> {
+    let hidden = handle.run(request)?;
+    let proceeded = handle.as_host().govern(false, |cx| withdrawal::proceed(cx, hidden.id));
+    let proceeded =
+        proceeded.inspect_err(|error| tracing::warn!(%error, "a withdrawal is hidden; the sweep will delete it"));
+    Ok(proceeded.ok().and_then(|()| see_through(handle, hidden.id)).unwrap_or(hidden))
+}
+
+/// Goes on with each erasure that needs only its line in the ledger.
+pub(crate) fn proceed_with_all(handle: &Handle) -> Result<()> {
+    let host = handle.as_host();
+    for id in host.read(withdrawal::ready)?.into_iter().take_while(|_| !host.shared.is_closing()) {
+        host.govern(false, |cx| withdrawal::proceed(cx, id))?;
+        handle.advance_progress(1);
+    }
+    Ok(())
+}
+
+pub(crate) fn get(handle: &Handle, request: GetErasure) -> Result<Erasure> {
+    let (id, wants_proof) = (request.erasure_id, request.proof);
+    let erasure = handle.run(request)?;
+    if wants_proof { evidence::with_whole_tree(handle, |cx| erasure::with_proof(cx, id)) } else { Ok(erasure) }
 }
 
 /// The erasure is committed and hides everything, so a failure here is left to the sweep, and is not the caller's.

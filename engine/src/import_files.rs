@@ -8,7 +8,7 @@ use std::{
 };
 
 use keepfor_core::{
-    Error, Result, limits,
+    Error, Result,
     memory::import::{Import, ImportItem, ImportReport},
     request,
 };
@@ -19,12 +19,10 @@ use crate::{
     disk,
     importing::{import, parse_item},
     reading,
+    tables::{self, Header, LONGEST_LINE, text_of},
     transacting::Handle,
     wire,
 };
-
-/// Room for text and data at their limits, written with escapes.
-const LONGEST_LINE: usize = 16 << 20;
 
 request! {
     /// Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array.
@@ -64,7 +62,7 @@ pub(crate) fn import_file(handle: &Handle, request: ImportFile) -> Result<Import
     let mut settings = Import::new(agent, reason).dry_run(dry_run);
     settings.purpose = purpose;
     let input = start.as_slice().chain(input);
-    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv")) {
+    if tables::is_table(&path) {
         import(handle, &settings, rows(input, &start, &path).map_err(|error| error.at(path.display()))?)
     } else if is_one_array(&start) {
         // The parser pushes its items, so it gets a thread of its own.
@@ -99,11 +97,6 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
         input.skip_until(b'\n')?;
     }
     Ok(Some(line).filter(|line| !line.is_empty()))
-}
-
-fn text_of(bytes: &[u8]) -> Result<&str> {
-    limits::size("the line", bytes.len(), LONGEST_LINE)?;
-    str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| Error::invalid(reading::NOT_TEXT))
 }
 
 fn parse_object(bytes: &[u8]) -> Result<ImportItem> {
@@ -141,31 +134,11 @@ fn send_array(input: impl Read, sender: mpsc::SyncSender<Result<ImportItem>>, pa
     }
 }
 
-/// The header names the fields. Spreadsheets part them with commas, semicolons or tabs.
+/// The header names the fields.
 fn rows(input: impl Read, start: &[u8], path: &Path) -> Result<impl Iterator<Item = Numbered>> {
-    let delimiter =
-        start.trim_ascii_start().iter().take_while(|it| !b"\r\n".contains(it)).find(|it| b",;\t".contains(it));
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(*delimiter.unwrap_or(&b','))
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(input);
-    let rows = reader.into_byte_records().map(|row| row.map_err(|error| disk::file_error(path, &error.into())));
-    let mut rows =
-        rows.filter(|row| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
-    // Excel's own first line only names the delimiter.
-    let is_hint = |row: &Result<csv::ByteRecord>| row.as_ref().is_ok_and(|row| row.as_slice() == b"sep=");
-    let header = rows.find(|row| !is_hint(row)).ok_or_else(|| Error::invalid("the file is empty"))??;
-    let is_spaced = header.len() > 1 && header.iter().skip(1).all(|name| name.starts_with(b" "));
-    let names = header
-        .iter()
-        .map(|name| Ok(text_of(name)?.trim().to_lowercase().replace([' ', '-'], "_")))
-        .collect::<Result<Vec<_>>>()?;
-    check_header(&names).map_err(|error| error.at("the first row, which must be the header"))?;
-    Ok(rows.map(move |row| {
-        let line = row.as_ref().ok().and_then(|row| row.position()).map_or(0, |position| position.line());
-        (line, row.and_then(|row| parse_row(&names, &row, is_spaced)))
-    }))
+    let (header, rows) = tables::read(input, start, path)?;
+    check_header(&header.cells).map_err(|error| error.at("the first row, which must be the header"))?;
+    Ok(rows.map(move |(line, row)| (line, row.and_then(|row| parse_row(&header, &row)))))
 }
 
 fn check_header(names: &[String]) -> Result<()> {
@@ -193,34 +166,23 @@ fn is_list(name: &str) -> bool {
 
 /// An empty cell leaves its field out. Data, an embedding and a list of several labels are written as JSON. Where the
 /// header has a space after each delimiter, that space is no part of a text.
-fn parse_row(names: &[String], row: &csv::ByteRecord, is_spaced: bool) -> Result<ImportItem> {
-    if is_spaced && row.iter().any(|cell| cell.starts_with(b" \"")) {
-        return Err(Error::invalid("remove the space before a cell's opening quote"));
-    }
-    if row.len() < names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1) {
-        return Err(Error::invalid(
-            "this row has fewer cells than the header; check its quotes, and that the file is whole",
-        ));
-    }
+fn parse_row(header: &Header, row: &csv::ByteRecord) -> Result<ImportItem> {
     let mut item = Map::new();
-    for (at, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.trim_ascii().is_empty()) {
-        let unnamed =
-            || Error::invalid("this row has a cell that the header does not name; put a text with commas in quotes");
-        let (name, cell) = (names.get(at).filter(|name| !name.is_empty()).ok_or_else(unnamed)?, text_of(cell)?);
+    for (name, cell) in header.name_cells(row)? {
         let json =
             || serde_json::from_str::<Json>(cell).map_err(|_| Error::invalid(format!("`{name}`: write it as JSON")));
-        let value = match name.as_str() {
-            "text" => cell.strip_prefix(' ').filter(|_| is_spaced).unwrap_or(cell).into(),
+        let value = match name {
+            "text" => cell.strip_prefix(' ').filter(|_| header.is_spaced).unwrap_or(cell).into(),
             "data" | "embedding" => json()?,
             "created_at" | "updated_at" if cell.trim().len() >= 9 && json().is_ok_and(|it| it.is_number()) => json()?,
             list if is_list(list) && cell.trim_start().starts_with('[') => json()?,
             list if is_list(list) => vec![cell.trim()].into(),
             _ => cell.trim().into(),
         };
-        item.insert(name.clone(), value);
+        item.insert(name.to_owned(), value);
     }
     // An item that lost its subject must not become memory about nobody.
-    if names.iter().any(|name| name == "subject")
+    if header.cells.iter().any(|name| name == "subject")
         && !item.contains_key("subject")
         && item.get("kind").is_none_or(|kind| kind != "work")
     {

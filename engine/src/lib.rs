@@ -31,6 +31,7 @@ mod admission;
 pub mod api;
 mod background;
 mod backup;
+mod batch;
 mod beginning;
 mod disk;
 mod doctor;
@@ -58,6 +59,7 @@ mod rotation;
 mod runtime;
 mod stores;
 mod sweeping;
+mod tables;
 mod transacting;
 mod witness;
 #[rustfmt::skip]
@@ -66,8 +68,10 @@ mod types;
 pub mod wire;
 
 pub use admission::{Gate, open_gate};
-
-pub use export::verify::verify_export;
+pub use export::{
+    evidence::{verify_checkpoint, verify_evidence},
+    verify::verify_export,
+};
 pub use handles::{Actor, Job, Keepfor, Person};
 pub use keepfor_core::{
     Bytes, Ends, Error, ErrorKind, Id, Lifetime, Period, Result, Time,
@@ -88,7 +92,6 @@ pub use policy::{Policy, check, policy_schema};
 pub use restore::{RestoreOptions, restore};
 #[doc(hidden)]
 pub use stores::interrupt_when;
-
 pub use types::*;
 
 /// For those who write a store of their own.

@@ -364,6 +364,7 @@ impl Shared {
         options: &Options,
     ) -> Arc<Self> {
         Arc::new(Self {
+            has_queue: store.has_queue(),
             store: OpenStore::new(store),
             keys,
             clock: options.clock.clone(),

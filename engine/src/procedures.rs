@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use keepfor_core::{
     Cause, Id, Result,
-    audit::query::{AuditEntries, AuditEntry},
+    audit::{
+        people,
+        people::{AuditPeople, Gathering},
+        query::{AuditEntries, AuditEntry},
+    },
     events::{self, ClaimEvents, Event},
     find::{self, FindSubject, Found, LinkPreview},
     governance::{
@@ -17,13 +21,14 @@ use keepfor_core::{
         lifecycle::JobStatus,
     },
     links::{self, LinkSubjects},
-    operations::{Fsync, Operation},
+    operations::{Fsync, Mode, Operation},
     request,
     retention::copies::{NeededCopies, NeededCopy},
     schema::policy::Permission,
     store::{STORE_SCOPE, query::Bookmark},
-    transaction::{db::Db, tenant},
+    transaction::{audit::NewEntry, db::Db, tenant},
 };
+use serde_json::json;
 
 use crate::{
     Job, Pages, Policy,
@@ -195,4 +200,17 @@ pub(crate) fn preview_link(handle: &Handle, request: LinkSubjects) -> Result<Lin
     handle.read(|cx| cx.require(Permission::Governance))?;
     index_audit(handle)?;
     handle.rehearse(|cx| find::preview_link(cx, &request))
+}
+
+pub(crate) fn audit_people(handle: &Handle, request: AuditPeople) -> Result<Pages<String, Id>> {
+    // A binding asks for each page with a call of its own, which reads the log again. So a page is large.
+    const PAGE: usize = 100_000;
+    handle.read(|cx| people::authorise(cx))?;
+    index_audit(handle)?;
+    let mut gathering = Gathering::default();
+    while !handle.read(|cx| gathering.step(cx, &request))? {}
+    let asked = json!({"agent": request.agent, "job": request.job, "since": request.since, "until": request.until});
+    handle.attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(NewEntry::new("audit.people").detail(asked)))?;
+    let handle = handle.clone();
+    Pages::new(request.after, move |after| handle.read(|cx| gathering.page(cx, after, PAGE)))
 }

@@ -84,6 +84,13 @@ pub(crate) fn approve(handle: &Handle, request: ApproveChange) -> Result<Change>
     let (mut change, begun) = with_survey(handle, false, |cx, survey| approvals::approve(cx, &request, survey))?;
     match begun {
         Begun::Nothing => {}
+        Begun::Batch => {
+            let rest = erasing::proceed_with_all(handle)
+                .and_then(|()| erasing::scrub_for(&handle.shared, &[handle.as_host()]));
+            rest.map_err(|error| {
+                error.at("the batch is approved, and the next sweep with a ledger carries out the rest")
+            })?;
+        }
         Begun::Erasure(erasure) => _ = erasing::see_through(handle, erasure),
         // No row is left to fetch the receipt from.
         Begun::Purge(purge) => change.after = json!(see_through(handle, purge)?.receipt),

@@ -5,7 +5,8 @@ use std::cell::Cell;
 use keepfor_core::{
     Cx, Id, Result,
     memory::{
-        Record, by_key,
+        Record, by_key, by_person,
+        by_person::ListMemories,
         context::{self, Context},
         delivery::Picks,
         listing::{self, List},
@@ -19,7 +20,7 @@ use keepfor_core::{
         collections::{self, ListInCollection},
         turns::{self, Message, ReadTranscript},
     },
-    store::query::Bookmark,
+    store::{needs_lock, query::Bookmark},
 };
 
 use crate::{pages::Pages, transacting::Handle};
@@ -35,12 +36,17 @@ fn gathered<T: Default>(
 }
 
 fn deliver(handle: &Handle, mut picks: Picks) -> Result<Vec<Record>> {
-    gathered(handle, Fsync::Later, |cx, records| picks.deliver(cx, records))
+    let in_one_batch = |cx: &mut Cx| {
+        let mut records = Vec::new();
+        if picks.clone().deliver(cx, &mut records)? { Ok(records) } else { Err(needs_lock()) }
+    };
+    let queued = (picks.count() <= 200).then(|| handle.queued(Fsync::Later, in_one_batch)).flatten();
+    queued.unwrap_or_else(|| gathered(handle, Fsync::Later, |cx, records| picks.deliver(cx, records)))
 }
 
 pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
     if request.may_be_short()
-        && let Some(records) = handle.attempt(Mode::Locked(Fsync::Later), |cx| listing::list_if_short(cx, &request))?
+        && let Some(records) = handle.short(Fsync::Later, |cx| listing::list_if_short(cx, &request))?
     {
         return Ok(records);
     }
@@ -49,7 +55,7 @@ pub(crate) fn list(handle: &Handle, request: List) -> Result<Vec<Record>> {
 
 pub(crate) fn context(handle: &Handle, mut request: Context) -> Result<Vec<Record>> {
     if request.may_be_short()
-        && let Some(records) = handle.attempt(Mode::Locked(Fsync::Later), |cx| context::if_short(cx, &request))?
+        && let Some(records) = handle.short(Fsync::Later, |cx| context::if_short(cx, &request))?
     {
         return Ok(records);
     }
@@ -129,4 +135,9 @@ pub(crate) fn people(handle: &Handle, request: ListPeople) -> Result<Pages<Strin
         let page = handle.read(|cx| roster::pick(cx, after, size))?;
         Ok((handle.attempt(Mode::Locked(Fsync::Later), |cx| roster::deliver(cx, &page))?, page.next))
     })
+}
+
+pub(crate) fn memories(handle: &Handle, _: ListMemories) -> Result<Vec<Record>> {
+    let mut picked = handle.read(by_person::pick)?;
+    gathered(handle, Fsync::Later, |cx, records| by_person::deliver(cx, &mut picked, records))
 }

@@ -20,6 +20,7 @@ use keepfor_core::{
         audit::NewEntry,
         cache::TransactionCache,
         db::Db,
+        mirror::Mirror,
         store_key::StoreKeys,
         tenant::{self, Tenant},
     },
@@ -96,6 +97,7 @@ pub(crate) struct Shared {
     pub trusts_clock: bool,
     pub durability: Durability,
     pub row_budget: u64,
+    pub has_queue: bool,
     pub embedder: Option<Embedder>,
     pub indexes: Indexes,
     /// False in tests that want no thread at work but their own.
@@ -126,12 +128,19 @@ pub(crate) struct TenantSlot {
     pub admitter: Admitter,
     pub latest: Mutex<Arc<Tenant>>,
     pub witness: Witness,
+    pub mirror: Arc<Mirror>,
 }
 
 impl TenantSlot {
     pub fn new(number: TenantNumber, tenant: Arc<Tenant>) -> Arc<Self> {
         let admitter = Admitter::new(number, tenant.lookup.clone(), None);
-        Arc::new(Self { number, admitter, latest: Mutex::new(tenant), witness: Witness::default() })
+        Arc::new(Self {
+            number,
+            admitter,
+            latest: Mutex::new(tenant),
+            witness: Witness::default(),
+            mirror: Arc::default(),
+        })
     }
 
     /// Its name and keys never change; its policy may be out of date.

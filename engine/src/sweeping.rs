@@ -21,6 +21,7 @@ use serde::Serialize;
 
 use crate::{
     disk, erasing,
+    export::evidence,
     ledger::{self, amendments},
     purging,
     runtime::{Shared, SystemEntropy, give_way, in_tenant, system_time},
@@ -204,7 +205,10 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
         shared.write_store(Commit::Synced, |db| {
             let row = SweepRow::load(db, now)?;
             let trusted = trusted.filter(|time| failures.is_empty() || shared.trusts_clock || !row.doubts(*time));
-            db.put(&SweepRow { trusted_at: trusted.unwrap_or(row.trusted_at), ..row });
+            let is_whole =
+                request.only.is_none() && report.skipped.is_none() && failures.is_empty() && !shared.is_closing();
+            let swept_at = is_whole.then_some(now).or(row.swept_at);
+            db.put(&SweepRow { trusted_at: trusted.unwrap_or(row.trusted_at), swept_at, ..row });
             Ok(())
         })?;
         while shared.store.get()?.shrink()? && !shared.is_closing() {
@@ -223,6 +227,15 @@ fn sweep_tenant(
     advance: &dyn Fn(u64),
 ) -> Result<()> {
     index_audit(tenant)?;
+    if !request.dry_run {
+        evidence::grow_tree(tenant, i64::MAX)?;
+    }
+    if !request.dry_run
+        && request.only.is_none_or(|only| only == SweepPart::Erasures)
+        && let Err(error) = erasing::proceed_with_all(tenant)
+    {
+        tracing::warn!(%error, "an erasure waits for the erasure ledger");
+    }
     let (due, now) = tenant.read(|cx| Ok((sweep::next_due(cx)?, cx.believed)))?;
     let parts = SweepPart::ALL.iter().filter(|part| request.only.is_none_or(|only| only == **part));
     for &part in parts.filter(|_| due.is_some_and(|due| due <= now)) {

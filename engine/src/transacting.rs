@@ -17,6 +17,8 @@ use crate::{
     witness::KEPT_LINES,
 };
 
+const QUEUED_TRIES: usize = 4;
+
 /// A tenant and a caller. Every public type wraps one.
 #[derive(Clone)]
 pub struct Handle {
@@ -54,8 +56,27 @@ impl Handle {
     pub(crate) fn run<O: Operation>(&self, request: O) -> Result<O::Answer> {
         match O::MODE {
             Mode::Locked(Fsync::Always) => self.govern(false, |cx| request.clone().run(cx)),
+            Mode::Short(fsync) => self
+                .queued(fsync, |cx| request.clone().run(cx))
+                .unwrap_or_else(|| self.attempt(Mode::Locked(fsync), |cx| request.run(cx))),
             mode => self.attempt(mode, |cx| request.run(cx)),
         }
+    }
+
+    /// Runs work with one audit entry: beside other such work if it can, else under the lock. It may run more than once.
+    pub(crate) fn short<T>(&self, fsync: Fsync, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
+        self.queued(fsync, &work).unwrap_or_else(|| self.attempt(Mode::Locked(fsync), work))
+    }
+
+    /// `None`, with nothing done, if the store has no queue, the work needs the lock, or others kept coming first.
+    pub(crate) fn queued<T>(&self, fsync: Fsync, work: impl Fn(&mut Cx) -> Result<T>) -> Option<Result<T>> {
+        self.shared.has_queue.then(|| self.shared.background.keep_mirrors_fresh(&self.shared))?.ok()?;
+        let mut tries = (0..QUEUED_TRIES)
+            .map(|tried| self.see_through((Access::Queued { may_step_aside: tried == 0 }, fsync), &work));
+        let has_failed = |outcome: &Result<T>, cause| outcome.as_ref().is_err_and(|error| error.is(cause));
+        tries
+            .find(|outcome| !has_failed(outcome, Cause::Overtaken))
+            .filter(|outcome| !has_failed(outcome, Cause::NeedsLock))
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
@@ -95,7 +116,7 @@ impl Handle {
 
     /// Runs one transaction, and then the further ones that it asks for.
     pub(crate) fn attempt<T>(&self, mode: Mode, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        let Mode::Locked(fsync) = mode else {
+        let (Mode::Locked(fsync) | Mode::Short(fsync)) = mode else {
             let store = self.shared.store.get()?;
             return work(&mut self.begin(&*store, Access::Snapshot)?);
         };
@@ -110,6 +131,7 @@ impl Handle {
     fn see_through<T>(&self, mode: (Access, Fsync), work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
         let mut follow_ups = Vec::new();
         let answer = self.transact(mode, &mut follow_ups, work);
+        let mode = (if mode.0 == Access::Repair { Access::Repair } else { Access::Locked }, mode.1);
         while let Some(next) = follow_ups.pop().filter(|_| !self.shared.is_closing()) {
             give_way();
             // The call's own commit stands, so a failure here is not the caller's.
@@ -135,8 +157,10 @@ impl Handle {
         let mut cx = self.begin(&*store, access)?;
         let line_before = cx.newest_line()?;
         let answer = work(&mut cx);
-        if answer.is_err() && !cx.commits_refusal() {
-            return answer;
+        match &answer {
+            Err(error) if error.is(Cause::NeedsLock) || error.kind() == ErrorKind::Unavailable => return answer,
+            Err(_) if !cx.commits_refusal() => return cx.db.refuse().and(answer),
+            _ => {}
         }
 
         let (recorded, destroys) = (!cx.recorded().is_empty(), cx.recorded().iter().any(|entry| entry.act.destroys()));

@@ -1,21 +1,25 @@
 //! One session with the server, which runs many statements in one round trip.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::{
+    collections::HashMap,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
 
-use futures_util::future::{Either, ready};
-use futures_util::{FutureExt, TryFutureExt, TryStreamExt};
+use futures_util::{
+    FutureExt, TryFutureExt, TryStreamExt,
+    future::{Either, ready},
+};
 use keepfor_store_sql::unavailable;
-use tokio::task::AbortHandle;
-use tokio::time::timeout;
-use tokio_postgres::error::SqlState;
-use tokio_postgres::{Client, Row, Statement};
+use tokio::{task::AbortHandle, time::timeout};
+use tokio_postgres::{Client, Row, Statement, error::SqlState};
 
-use crate::address::{Address, Host};
-use crate::errors::{Fault, Outcome};
-use crate::requests::{Request, Shape};
-use crate::session::{self, Session};
+use crate::{
+    address::{Address, Host},
+    errors::{Fault, Outcome},
+    requests::{Request, Shape},
+    session::{self, Session},
+};
 
 /// The rows of each statement.
 pub type Answers = Vec<Vec<Row>>;

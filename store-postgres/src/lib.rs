@@ -9,6 +9,7 @@ mod connection;
 mod errors;
 mod ledger;
 mod pool;
+mod queue;
 mod requests;
 mod schema;
 mod scrub;
@@ -19,15 +20,14 @@ mod transaction;
 mod waiting;
 mod worker;
 
-use std::fmt;
-use std::sync::Arc;
-use std::time::Duration;
-
-use keepfor_core::store::{LiveTable, Store, Table, TenantNumber, Transaction};
-use keepfor_core::{Error, Result};
+use std::{fmt, sync::Arc, time::Duration};
 
 use address::Address;
 use errors::Outcome;
+use keepfor_core::{
+    Error, Result,
+    store::{LiveTable, Queued, Scan, Store, Table, TenantNumber, Transaction},
+};
 pub use ledger::{LockedLedger, PostgresLedger};
 use pool::Pool;
 use transaction::{Reading, Writing};
@@ -42,7 +42,7 @@ const CALL_TIMEOUT: Duration = STATEMENT_TIMEOUT.saturating_add(Duration::from_s
 /// A pool of connections to one database. It reconnects by itself.
 ///
 /// A URL is libpq's, `postgres://user:password@host:port/database?sslmode=verify-full&sslrootcert=ca.pem`, and may
-/// also set `pool_size`, the most connections to hold (16, half of them for writers). libpq's variables and files add
+/// also set `pool_size`, the most connections to hold (16, of which writers get at most three quarters). libpq's variables and files add
 /// to it.
 pub struct PostgresStore {
     pool: Arc<Pool>,
@@ -119,6 +119,15 @@ impl Store for PostgresStore {
     fn write(&self, tenant: TenantNumber) -> Result<Box<dyn Transaction + '_>> {
         self.ensure_writable()?;
         Ok(Box::new(Writing::begin(self, tenant)?))
+    }
+
+    fn has_queue(&self) -> bool {
+        !self.read_only
+    }
+
+    fn queue(&self, tenant: TenantNumber, numbered: &'static Table, scans: &[Scan]) -> Result<Queued<'_>> {
+        self.ensure_writable()?;
+        queue::join(self, tenant, numbered, scans)
     }
 
     fn catalogue(&self) -> Result<Vec<LiveTable>> {

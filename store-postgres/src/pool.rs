@@ -1,20 +1,29 @@
 //! Lends connections.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Weak};
-use std::time::Duration;
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
 
 use keepfor_core::store::TenantNumber;
 use keepfor_store_sql::unavailable;
 use parking_lot::Mutex;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
-use tokio::time::timeout;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore, oneshot},
+    time::timeout,
+};
+use tokio_postgres::error::SqlState;
 
-use crate::address::Address;
-use crate::connection::{Answers, Connection};
-use crate::errors::Outcome;
-use crate::requests::Request;
+use crate::{
+    address::Address,
+    connection::{Answers, Connection},
+    errors::Outcome,
+    requests::Request,
+};
 
 /// How long a call waits for its turn among this process's threads.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -23,16 +32,20 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
 pub enum Role {
     Reader,
     Writer(TenantNumber),
+    /// A writer in the tenant's queue, beside others.
+    Queued(TenantNumber),
 }
 
 pub struct Pool {
     address: Address,
     statement_timeout: Duration,
     idle: Mutex<Vec<Connection>>,
-    /// Apart, so that writers who wait for locks never hold up admission.
+    /// Neither may take all the connections, so that writers who wait for locks never hold up admission.
     readers: Arc<Semaphore>,
     writers: Arc<Semaphore>,
-    /// A tenant's writers queue here first, so that a busy tenant takes one connection and not all of them.
+    connections: Arc<Semaphore>,
+    /// A tenant's writers wait here first, so that a busy tenant leaves a connection to the others. One that needs the
+    /// tenant's lock takes every permit.
     tenants: Mutex<HashMap<TenantNumber, Weak<Semaphore>>>,
     /// Bounds the attempts that callers have given up on.
     handshakes: Arc<Semaphore>,
@@ -43,7 +56,8 @@ impl Pool {
     pub fn new(address: Address, statement_timeout: Duration) -> Self {
         Self {
             readers: Arc::new(Semaphore::new(address.pool_size.div_ceil(2))),
-            writers: Arc::new(Semaphore::new(address.pool_size / 2)),
+            writers: Arc::new(Semaphore::new(most_writers(&address))),
+            connections: Arc::new(Semaphore::new(address.pool_size)),
             handshakes: Arc::new(Semaphore::new(address.pool_size)),
             address,
             statement_timeout,
@@ -59,12 +73,13 @@ impl Pool {
 
     /// Takes a connection and runs `requests`, which begin a transaction and change nothing.
     pub async fn begin(self: Arc<Self>, role: Role, requests: Vec<Request>) -> Outcome<(Lease, Answers)> {
-        let permits = match role {
-            Role::Reader => vec![acquire(Arc::clone(&self.readers)).await?],
-            Role::Writer(tenant) => {
-                vec![acquire(self.queue_of(tenant)).await?, acquire(Arc::clone(&self.writers)).await?]
-            }
-        };
+        let mut permits = Vec::new();
+        if let Role::Writer(tenant) | Role::Queued(tenant) = role {
+            let count = if let Role::Writer(_) = role { self.writers_of_one_tenant() } else { 1 };
+            permits.push(acquire_many(self.queue_of(tenant), count).await?);
+        }
+        permits.push(acquire(Arc::clone(if let Role::Reader = role { &self.readers } else { &self.writers })).await?);
+        permits.push(acquire(Arc::clone(&self.connections)).await?);
         let mut lease = Lease { connection: None, in_transaction: true, pool: Arc::clone(&self), _permits: permits };
         if let Some(connection) = self.take_idle() {
             lease.connection = Some(connection);
@@ -79,11 +94,15 @@ impl Pool {
         Ok((lease, answers))
     }
 
+    fn writers_of_one_tenant(&self) -> usize {
+        most_writers(&self.address).saturating_sub(1).max(1)
+    }
+
     fn queue_of(&self, tenant: TenantNumber) -> Arc<Semaphore> {
         let mut tenants = self.tenants.lock();
         tenants.retain(|_, queue| queue.strong_count() > 0);
         tenants.get(&tenant).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let queue = Arc::new(Semaphore::new(1));
+            let queue = Arc::new(Semaphore::new(self.writers_of_one_tenant()));
             tenants.insert(tenant, Arc::downgrade(&queue));
             queue
         })
@@ -118,8 +137,16 @@ impl Pool {
     }
 }
 
+fn most_writers(address: &Address) -> usize {
+    address.pool_size * 3 / 4
+}
+
 async fn acquire(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {
-    let permit = timeout(QUEUE_TIMEOUT, queue.acquire_owned()).await.ok().and_then(Result::ok);
+    acquire_many(queue, 1).await
+}
+
+async fn acquire_many(queue: Arc<Semaphore>, count: usize) -> Outcome<OwnedSemaphorePermit> {
+    let permit = timeout(QUEUE_TIMEOUT, queue.acquire_many_owned(count as u32)).await.ok().and_then(Result::ok);
     Ok(permit.ok_or_else(|| unavailable("other threads held it for too long"))?)
 }
 
@@ -154,6 +181,18 @@ impl Lease {
         self.exchange(&requests).await?;
         self.in_transaction = false;
         Ok(())
+    }
+
+    /// The same, unless a statement fails with `refusal`, which leaves the connection fit for use. Says whether it did.
+    pub async fn commit_unless(mut self, refusal: &SqlState, mut requests: Vec<Request>) -> Outcome<bool> {
+        requests.push(Request::fixed("COMMIT"));
+        let mut connection = self.connection.take().ok_or_else(ended)?;
+        let is_committed = match connection.exchange(&requests, &self.pool.round_trips).await {
+            Err(fault) if fault.is(refusal) => false,
+            outcome => outcome.map(|_| true)?,
+        };
+        (self.connection, self.in_transaction) = (Some(connection), !is_committed);
+        Ok(is_committed)
     }
 }
 

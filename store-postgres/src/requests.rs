@@ -1,11 +1,12 @@
 //! Scans and writes as statements with parameters, and the server's rows as keepfor's.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use bytes::BytesMut;
-use keepfor_core::store::{Action, ColumnType, Row, Scan, Table, TenantNumber, Value, Write};
-use keepfor_core::{Error, Result};
+use keepfor_core::{
+    Error, Result,
+    store::{Action, ColumnType, Row, Scan, Table, TenantNumber, Value, Write},
+};
 use keepfor_store_sql::{Dialect, ScanShape, WriteShape, insert_many};
 use tokio_postgres::types::{IsNull, ToSql, Type, to_sql_checked};
 
@@ -18,6 +19,10 @@ const BULK_ROWS: usize = 8;
 pub enum Shape {
     Fixed(&'static str),
     Scan(ScanShape),
+    /// Confirms the rows of many scans of one shape.
+    Confirm(ScanShape),
+    /// A statement of the queue, on the table that numbers it.
+    Queue(&'static str, &'static str),
     Write(WriteShape),
 }
 
@@ -30,7 +35,7 @@ pub struct Request {
 }
 
 impl Request {
-    fn new(
+    pub fn new(
         shape: Shape,
         sql: impl Fn() -> String + Send + Sync + 'static,
         values: impl IntoIterator<Item = Value>,
@@ -42,19 +47,18 @@ impl Request {
         Self::new(Shape::Fixed(sql), || sql.into(), [])
     }
 
-    /// Locks the tenant's row, making it if need be, without leaving a new version of it.
+    /// Excludes the tenant's queue, and locks the tenant's row, which is all that a process of format 1 locks. It makes
+    /// that row if need be, and leaves no new version of it.
     pub fn lock(tenant: TenantNumber) -> Self {
-        let sql = "INSERT INTO keepfor._locks VALUES ($1) ON CONFLICT (tenant) DO UPDATE SET tenant = $1 WHERE false";
-        Self { parameters: vec![Parameter::One(number(tenant))], ..Self::fixed(sql) }
+        let sql = "INSERT INTO keepfor._locks SELECT $1::bigint FROM pg_advisory_xact_lock($2::bigint) \
+                   ON CONFLICT (tenant) DO UPDATE SET tenant = $1 WHERE false";
+        Self::new(Shape::Fixed(sql), || sql.into(), [number(tenant), lock_key(tenant)])
     }
 
     pub fn scan(scan: &Scan) -> Result<Self> {
         scan.check()?;
-        let given = scan.prefix.iter().chain(scan.bounds().into_iter().flatten()).cloned();
-        let limit = Value::Int(scan.limit.try_into().unwrap_or(i64::MAX));
         let copy = scan.clone();
-        let values = [number(scan.tenant)].into_iter().chain(given).chain([limit]);
-        Ok(Self::new(Shape::Scan(ScanShape::of(scan)), move || POSTGRES.select(&copy), values))
+        Ok(Self::new(Shape::Scan(ScanShape::of(scan)), move || POSTGRES.select(&copy), parameters_of(scan)))
     }
 
     /// The statements for writes that passed their checks.
@@ -114,7 +118,19 @@ impl Request {
     }
 }
 
-fn number(tenant: TenantNumber) -> Value {
+pub fn parameters_of(scan: &Scan) -> impl Iterator<Item = Value> {
+    let given = scan.prefix.iter().chain(scan.bounds().into_iter().flatten()).cloned();
+    let limit = Value::Int(scan.limit.try_into().unwrap_or(i64::MAX));
+    [number(scan.tenant)].into_iter().chain(given).chain([limit])
+}
+
+/// The tenant's advisory lock. The lock of each number in its queue is so much higher. All are far below zero, away from
+/// those that a host is likely to use.
+pub fn lock_key(tenant: TenantNumber) -> Value {
+    Value::Int(i64::MIN + (i64::from(tenant) << Table::INT_KEY_BITS))
+}
+
+pub fn number(tenant: TenantNumber) -> Value {
     Value::Int(tenant.into())
 }
 

@@ -4,8 +4,7 @@
 use std::time::Duration;
 
 use keepfor_store_sql::unavailable;
-use tokio_postgres::types::Type;
-use tokio_postgres::{Client, SimpleQueryMessage};
+use tokio_postgres::{Client, SimpleQueryMessage, types::Type};
 
 use crate::errors::Outcome;
 

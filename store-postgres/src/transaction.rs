@@ -1,16 +1,19 @@
 //! Read and write transactions.
 
-use crate::schema::{FORMAT, check_format_in};
-use std::collections::BTreeSet;
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
-use keepfor_core::store::{Action, Commit, Row, Scan, TenantNumber, Transaction, Value, Write};
-use keepfor_core::{Error, ErrorKind, Result};
+use keepfor_core::{
+    Error, ErrorKind, Result,
+    store::{Action, Commit, Row, Scan, TenantNumber, Transaction, Value, Write},
+};
 
-use crate::PostgresStore;
-use crate::connection::Answers;
-use crate::pool::{Lease, Role, ended};
-use crate::requests::{Request, decode};
+use crate::{
+    PostgresStore,
+    connection::Answers,
+    pool::{Lease, Role, ended},
+    requests::{Request, decode},
+    schema::{FORMAT, check_format_in},
+};
 
 pub const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
 /// Each statement sees the latest commits, and so everything that the lock's last holder did.
@@ -21,7 +24,7 @@ const PATIENT_WITH_READER: &str = "SET LOCAL idle_in_transaction_session_timeout
 const PENDING_BYTES: usize = 2 << 20;
 
 /// Runs `requests` in the lease's transaction. After a failure the lease is gone.
-fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<Request>) -> Result<Answers> {
+pub fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<Request>) -> Result<Answers> {
     let mut held = lease.take().ok_or_else(ended)?;
     let (held, answers) = store.worker.run(async move {
         let answers = held.exchange(&requests).await?;
@@ -32,12 +35,12 @@ fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<Requ
 }
 
 /// The last answers are those of the scans.
-fn rows_of(scans: &[Scan], answers: &Answers) -> Result<Vec<Vec<Row>>> {
+pub fn rows_of(scans: &[Scan], answers: &Answers) -> Result<Vec<Vec<Row>>> {
     let answers = &answers[answers.len() - scans.len()..];
     scans.iter().zip(answers).map(|(scan, rows)| rows.iter().map(|row| decode(scan.table, row)).collect()).collect()
 }
 
-fn requests_for(scans: &[Scan]) -> Result<Vec<Request>> {
+pub fn requests_for(scans: &[Scan]) -> Result<Vec<Request>> {
     scans.iter().map(Request::scan).collect()
 }
 
@@ -156,13 +159,19 @@ impl Transaction for Writing<'_> {
             return Ok(());
         }
         let mut requests = self.take_pending();
-        if how == Commit::Unsynced {
-            requests.push(Request::fixed("SET LOCAL synchronous_commit = off"));
-        }
-        self.store.worker.run(lease.commit(requests)).map_err(|error| match error.kind() {
-            ErrorKind::Unavailable => error.at("the commit was not confirmed, and may or may not have happened"),
-            _ => error,
-        })
+        requests.extend(durability(how));
+        self.store.worker.run(lease.commit(requests)).map_err(unconfirmed)
+    }
+}
+
+pub fn durability(how: Commit) -> Option<Request> {
+    (how == Commit::Unsynced).then(|| Request::fixed("SET LOCAL synchronous_commit = off"))
+}
+
+pub fn unconfirmed(error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Unavailable => error.at("the commit was not confirmed, and may or may not have happened"),
+        _ => error,
     }
 }
 

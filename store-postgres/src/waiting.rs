@@ -1,8 +1,10 @@
 //! Lets a host end a thread's wait for the server, as Python does on Ctrl-C.
 
-use std::cell::Cell;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::{
+    cell::Cell,
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::{Duration, Instant},
+};
 
 /// How often a thread that waits asks whether it should stop.
 const PAUSE: Duration = Duration::from_millis(100);

@@ -1,14 +1,15 @@
 //! The thread that talks to the server.
 
-use std::sync::mpsc;
-use std::time::Duration;
+use std::{sync::mpsc, time::Duration};
 
 use keepfor_core::Result;
 use keepfor_store_sql::unavailable;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::errors::Outcome;
-use crate::waiting::{self, NoAnswer};
+use crate::{
+    errors::Outcome,
+    waiting::{self, NoAnswer},
+};
 
 pub struct Worker {
     /// Present until the drop.

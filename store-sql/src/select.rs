@@ -2,7 +2,7 @@
 
 use std::ops::Bound;
 
-use keepfor_core::store::Scan;
+use keepfor_core::store::{ColumnType, Scan};
 
 use crate::{Dialect, TENANT, index_name, names, quote};
 
@@ -69,6 +69,28 @@ impl Dialect {
             sql += &format!(" LIMIT {}", self.parameter(2 + scan.prefix.len() + lower.len() + upper.len()));
         }
         sql
+    }
+
+    /// The types of the parameters of PostgreSQL's [`Dialect::select`].
+    pub fn parameter_types(scan: &Scan) -> Vec<ColumnType> {
+        let order = Vec::from_iter(scan.table.ordering(scan.index).map(|column| scan.table.columns[column].ty));
+        let ((fixed, free), [lower, upper]) = (order.split_at(scan.prefix.len()), scan.bounds());
+        [&[ColumnType::Int], fixed, &free[..lower.len()], &free[..upper.len()], &[ColumnType::Int]].concat()
+    }
+
+    /// PostgreSQL's `FROM` list for many scans of this one's shape. Each parameter is an array, with one value for each
+    /// scan. It yields their rows as `found`, in order, each with the number of its scan as `asked.place`.
+    pub fn select_each(scan: &Scan) -> String {
+        let (dialect, types) = (Self::Postgres, Self::parameter_types(scan));
+        let arrays =
+            Vec::from_iter(types.iter().zip(1..).map(|(ty, at)| format!("${at}::{}[]", dialect.type_name(*ty))));
+        let names = Vec::from_iter((1..=types.len()).map(|at| format!("p{at}")));
+        let select = dialect.select(scan).replace('$', "asked.p");
+        format!(
+            "unnest({}) WITH ORDINALITY AS asked ({}, place), LATERAL ({select}) AS found",
+            arrays.join(", "),
+            names.join(", ")
+        )
     }
 
     fn conditions(self, scan: &Scan, order: &[String]) -> Vec<String> {

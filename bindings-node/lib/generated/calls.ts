@@ -129,7 +129,7 @@ export class KeepforCalls {
     return this.#caller.call("kf.doctor", args);
   }
 
-  /** Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key. */
+  /** Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key. */
   rotateMasterKey(options?: T.KeepforRotateMasterKeyOptions): Promise<T.KeyRotation>;
   rotateMasterKey(...args: unknown[]): Promise<T.KeyRotation> {
     return this.#caller.call("kf.rotate_master_key", args);
@@ -659,6 +659,48 @@ export class Person {
     this.#caller = caller;
   }
 
+  /** What is remembered about the person, across agents and purposes, newest first. Each record has its purpose and its end. It leaves out what was made from other people's data, or written for someone else. */
+  memories(): Promise<Array<T.Record>>;
+  memories(...args: unknown[]): Promise<Array<T.Record>> {
+    return this.#caller.call("person.memories", args);
+  }
+
+  /** Replaces the text and data of one of the person's own records. No job reads the earlier versions again, and they are deleted as soon as holds and keep-for allow. */
+  correct(id: string, text: string, options?: T.PersonCorrectOptions): Promise<T.Written>;
+  correct(...args: unknown[]): Promise<T.Written> {
+    return this.#caller.call("person.correct", args);
+  }
+
+  /** Hides one of the person's own records at once, and deletes it as soon as holds and keep-for allow. */
+  forget(id: string): Promise<void>;
+  forget(...args: unknown[]): Promise<void> {
+    return this.#caller.call("person.forget", args);
+  }
+
+  /** Records the person's consent to a purpose. Repeating one that is in force changes nothing. */
+  consent(purpose: string, options?: T.PersonConsentOptions): Promise<T.Consent>;
+  consent(...args: unknown[]): Promise<T.Consent> {
+    return this.#caller.call("person.consent", args);
+  }
+
+  /** Every consent that the person has given, in force or not, oldest first. */
+  consents(): Promise<Array<T.Consent>>;
+  consents(...args: unknown[]): Promise<Array<T.Consent>> {
+    return this.#caller.call("person.consents", args);
+  }
+
+  /** Ends the person's consent to a purpose, and erases that purpose's jobs and memory about them. It waits for no approval. Everything is hidden at once, and deleted as soon as holds, keep-for and the erasure ledger allow. */
+  withdraw(purpose: string): Promise<T.Erasure>;
+  withdraw(...args: unknown[]): Promise<T.Erasure> {
+    return this.#caller.call("person.withdraw", args);
+  }
+
+  /** Stops the person's jobs for one purpose, until a member lifts that. It deletes nothing. */
+  object(purpose: string): Promise<T.Restricted>;
+  object(...args: unknown[]): Promise<T.Restricted> {
+    return this.#caller.call("person.object", args);
+  }
+
   /** Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing. */
   adopt(other: string | T.Subject): Promise<void>;
   adopt(...args: unknown[]): Promise<void> {
@@ -705,6 +747,10 @@ export class Actor {
 
   get subjects(): ActorSubjects {
     return new ActorSubjects(this.#caller);
+  }
+
+  get requests(): ActorRequests {
+    return new ActorRequests(this.#caller);
   }
 
   get erasures(): ActorErasures {
@@ -1154,6 +1200,56 @@ export class ActorSubjects {
   contest(...args: unknown[]): Promise<T.Contest> {
     return this.#caller.call("actor.subjects.contest", args);
   }
+
+  /** Corrects a record on a person's request, as `person.correct` does. It also reaches records that are about others too, or that only mention them. It needs `subjects.erase`. */
+  correct(subject: string | T.Subject, id: string, text: string, options: T.ActorSubjectsCorrectOptions): Promise<T.Written>;
+  correct(...args: unknown[]): Promise<T.Written> {
+    return this.#caller.call("actor.subjects.correct", args);
+  }
+}
+
+export class ActorRequests {
+  readonly #caller: Caller;
+
+  constructor(caller: Caller) {
+    this.#caller = caller;
+  }
+
+  /** Records a request. It falls due as the policy's `requests.due` says. Recording it does not carry it out. */
+  open(kind: T.RequestKind, subject: string | T.Subject, options?: T.ActorRequestsOpenOptions): Promise<T.SubjectRequest>;
+  open(...args: unknown[]): Promise<T.SubjectRequest> {
+    return this.#caller.call("actor.requests.open", args);
+  }
+
+  /** One request, with what was done under its reference. */
+  get(id: string): Promise<T.SubjectRequest>;
+  get(...args: unknown[]): Promise<T.SubjectRequest> {
+    return this.#caller.call("actor.requests.get", args);
+  }
+
+  /** Requests, oldest first. */
+  list(options?: T.ActorRequestsListOptions): Promise<Array<T.SubjectRequest>>;
+  list(...args: unknown[]): Promise<Array<T.SubjectRequest>> {
+    return this.#caller.call("actor.requests.list", args);
+  }
+
+  /** Moves the day that an open request falls due. */
+  extend(id: string, until: Date | string, options: T.ActorRequestsExtendOptions): Promise<T.SubjectRequest>;
+  extend(...args: unknown[]): Promise<T.SubjectRequest> {
+    return this.#caller.call("actor.requests.extend", args);
+  }
+
+  /** Closes a request or a contest, whether it was answered or refused. */
+  close(id: string, options: T.ActorRequestsCloseOptions): Promise<T.SubjectRequest>;
+  close(...args: unknown[]): Promise<T.SubjectRequest> {
+    return this.#caller.call("actor.requests.close", args);
+  }
+
+  /** Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out. */
+  batch(kind: T.RequestKind, path: string | URL | null | undefined, options: T.ActorRequestsBatchOptions): Promise<T.BatchReport>;
+  batch(...args: unknown[]): Promise<T.BatchReport> {
+    return this.#caller.call("actor.requests.batch", args);
+  }
 }
 
 export class ActorErasures {
@@ -1164,7 +1260,7 @@ export class ActorErasures {
   }
 
   /** An erasure as it stands now, with a freshly signed receipt. */
-  get(erasureId: string): Promise<T.Erasure>;
+  get(erasureId: string, options?: T.ActorErasuresGetOptions): Promise<T.Erasure>;
   get(...args: unknown[]): Promise<T.Erasure> {
     return this.#caller.call("actor.erasures.get", args);
   }
@@ -1370,14 +1466,26 @@ export class ActorAudit {
     return this.#caller.call("actor.audit.export", args);
   }
 
-  /** Signs the chain's newest entry. Keep the checkpoint away from the store. */
+  /** Signs the audit log as it stands. Keep the checkpoint away from the store. */
   checkpoint(): Promise<T.Checkpoint>;
   checkpoint(...args: unknown[]): Promise<T.Checkpoint> {
     return this.#caller.call("actor.audit.checkpoint", args);
   }
 
-  /** Checks the tenant's whole audit chain, and finds the first entry that was changed or removed. */
-  verify(checkpoint?: T.Checkpoint | null): Promise<T.Verification>;
+  /** Writes the whole audit log as a transparency log to a new zip file: a signed checkpoint, and every leaf. It holds no content and names nobody. */
+  evidence(path: string | URL): Promise<T.Evidence>;
+  evidence(...args: unknown[]): Promise<T.Evidence> {
+    return this.#caller.call("actor.audit.evidence", args);
+  }
+
+  /** The people whose data was read, by reads that match every filter given. Whoever has been erased since is left out. It needs `audit` and `subjects.find`. */
+  people(options?: T.ActorAuditPeopleOptions): AsyncGenerator<string, void>;
+  people(...args: unknown[]): AsyncGenerator<string, void> {
+    return this.#caller.pages("actor.audit.people", args);
+  }
+
+  /** Checks the tenant's whole audit log, and finds the first entry that was changed or removed. */
+  verify(checkpoint?: T.Checkpoint | null, options?: T.ActorAuditVerifyOptions): Promise<T.Verification>;
   verify(...args: unknown[]): Promise<T.Verification> {
     return this.#caller.call("actor.audit.verify", args);
   }

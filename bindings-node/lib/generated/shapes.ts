@@ -17,6 +17,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "inForce", wire: "in_force", shape: { optional: "text" }, required: true },
     { name: "basis", wire: "basis", shape: { optional: "text" }, required: true },
     { name: "removed", wire: "removed", shape: "boolean", required: true },
+    { name: "keepFrom", wire: "keep_from", shape: { optional: "text" }, required: true },
   ],
   Amount: [
     { name: "count", wire: "count", shape: "number", required: true },
@@ -74,6 +75,10 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "line", wire: "line", shape: "number", required: true },
     { name: "message", wire: "message", shape: "text", required: true },
   ],
+  BatchReport: [
+    { name: "changeId", wire: "change_id", shape: { optional: "text" }, required: true },
+    { name: "rows", wire: "rows", shape: { list: { struct: "RowResult" } }, required: true },
+  ],
   Change: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "status", wire: "status", shape: "text", required: true },
@@ -86,6 +91,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "requestedBy", wire: "requested_by", shape: { optional: "text" }, required: true },
     { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
     { name: "subject", wire: "subject", shape: { optional: "subject" }, required: true },
+    { name: "subjects", wire: "subjects", shape: { list: "subject" }, required: true },
   ],
   Check: [
     { name: "name", wire: "name", shape: "text", required: true },
@@ -100,11 +106,30 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "readers", wire: "readers", shape: { list: "text" }, required: true },
     { name: "createdAt", wire: "created_at", shape: "time", required: true },
   ],
+  Consent: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "purpose", wire: "purpose", shape: "text", required: true },
+    { name: "givenAt", wire: "given_at", shape: "time", required: true },
+    { name: "endedAt", wire: "ended_at", shape: { optional: "time" }, required: true },
+    { name: "source", wire: "source", shape: { optional: "text" }, required: true },
+    { name: "notice", wire: "notice", shape: { optional: "text" }, required: true },
+  ],
   Contest: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "job", wire: "job", shape: "text", required: true },
     { name: "at", wire: "at", shape: "time", required: true },
     { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
+    { name: "outcome", wire: "outcome", shape: { optional: "text" }, required: true },
+  ],
+  Controller: [
+    { name: "name", wire: "name", shape: { optional: "text" }, required: true },
+    { name: "address", wire: "address", shape: { optional: "text" }, required: true },
+    { name: "contact", wire: "contact", shape: { optional: "text" }, required: true },
+    { name: "officer", wire: "officer", shape: { optional: "text" }, required: true },
+    { name: "rights", wire: "rights", shape: { optional: "text" }, required: true },
+    { name: "representative", wire: "representative", shape: { optional: "text" }, required: true },
+    { name: "jointControllers", wire: "joint_controllers", shape: { optional: "text" }, required: true },
+    { name: "security", wire: "security", shape: { optional: "text" }, required: true },
   ],
   Conversation: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -155,6 +180,8 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "scrubbed", wire: "scrubbed", shape: "boolean", required: true },
     { name: "deferred", wire: "deferred", shape: { list: { struct: "Deferral" } }, required: true },
     { name: "receipt", wire: "receipt", shape: "json", required: true },
+    { name: "open", wire: "open", shape: "boolean", required: true },
+    { name: "proof", wire: "proof", shape: { optional: { struct: "InclusionProof" } } },
   ],
   Event: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -170,6 +197,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "references", wire: "references", shape: { list: { struct: "HostReference" } }, required: true },
     { name: "purpose", wire: "purpose", shape: { optional: "text" }, required: true },
     { name: "record", wire: "record", shape: { optional: "text" }, required: true },
+  ],
+  Evidence: [
+    { name: "origin", wire: "origin", shape: "text", required: true },
+    { name: "leaves", wire: "leaves", shape: "number", required: true },
+    { name: "pruned", wire: "pruned", shape: "number", required: true },
+    { name: "checkpoint", wire: "checkpoint", shape: "text", required: true },
   ],
   Export: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -196,11 +229,14 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "holds", wire: "holds", shape: { list: { struct: "Hold" } }, required: true },
     { name: "erasures", wire: "erasures", shape: { list: { struct: "Erasure" } }, required: true },
     { name: "deferred", wire: "deferred", shape: { list: { struct: "Deferral" } }, required: true },
+    { name: "consents", wire: "consents", shape: { list: { struct: "Consent" } }, required: true },
+    { name: "recipients", wire: "recipients", shape: { list: { struct: "Recipient" } }, required: true },
   ],
   GatedCall: [
     { name: "tool", wire: "tool", shape: "text", required: true },
     { name: "answer", wire: "answer", shape: "text", required: true },
     { name: "rule", wire: "rule", shape: "text", required: true },
+    { name: "host", wire: "host", shape: { optional: "text" } },
   ],
   Hold: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -250,6 +286,13 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "failed", wire: "failed", shape: "number", required: true },
     { name: "errors", wire: "errors", shape: { list: { struct: "BadItem" } }, required: true },
     { name: "outdated", wire: "outdated", shape: "number", required: true },
+    { name: "withoutConsent", wire: "without_consent", shape: "number", required: true },
+  ],
+  InclusionProof: [
+    { name: "checkpoint", wire: "checkpoint", shape: "text", required: true },
+    { name: "index", wire: "index", shape: "number", required: true },
+    { name: "leaf", wire: "leaf", shape: "text", required: true },
+    { name: "hashes", wire: "hashes", shape: { list: "text" }, required: true },
   ],
   Installed: [
     { name: "plugin", wire: "plugin", shape: "text", required: true },
@@ -297,6 +340,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "basis", wire: "basis", shape: { optional: "text" }, required: true },
     { name: "reads", wire: "reads", shape: { list: "text" }, required: true },
     { name: "agents", wire: "agents", shape: { list: "text" }, required: true },
+    { name: "consentRequired", wire: "consent_required", shape: "boolean", required: true },
+    { name: "people", wire: "people", shape: { optional: { list: "text" } }, required: true },
+    { name: "data", wire: "data", shape: { optional: { list: "text" } }, required: true },
+    { name: "source", wire: "source", shape: { optional: "text" }, required: true },
+    { name: "recipients", wire: "recipients", shape: { optional: { list: "text" } }, required: true },
+    { name: "transfers", wire: "transfers", shape: { optional: { list: "text" } }, required: true },
   ],
   MemberUsage: [
     { name: "member", wire: "member", shape: "text", required: true },
@@ -335,6 +384,13 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "legalBases", wire: "legal_bases", shape: { map: "text" }, required: true },
     { name: "purposes", wire: "purposes", shape: { list: { struct: "ListedPurpose" } }, required: true },
   ],
+  Recipient: [
+    { name: "host", wire: "host", shape: { optional: "text" }, required: true },
+    { name: "tool", wire: "tool", shape: "text", required: true },
+    { name: "calls", wire: "calls", shape: "number", required: true },
+    { name: "first", wire: "first", shape: "time", required: true },
+    { name: "last", wire: "last", shape: "time", required: true },
+  ],
   Record: [
     { name: "id", wire: "id", shape: "text", required: true },
     { name: "version", wire: "version", shape: "number", required: true },
@@ -355,6 +411,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "erased", wire: "erased", shape: "boolean", required: true },
     { name: "score", wire: "score", shape: { optional: "number" }, required: true },
     { name: "subjects", wire: "subjects", shape: { list: "text" }, required: true },
+    { name: "purpose", wire: "purpose", shape: { optional: "text" }, required: true },
   ],
   RecordVersion: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -370,6 +427,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "jobRetention", wire: "job_retention", shape: { optional: "text" }, required: true },
     { name: "auditRetention", wire: "audit_retention", shape: { optional: "text" }, required: true },
     { name: "tables", wire: "tables", shape: { list: { struct: "RegisteredTable" } }, required: true },
+    { name: "controller", wire: "controller", shape: { optional: { struct: "Controller" } }, required: true },
   ],
   RegisteredColumn: [
     { name: "name", wire: "name", shape: "text", required: true },
@@ -392,6 +450,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "openErasures", wire: "open_erasures", shape: "number", required: true },
     { name: "holds", wire: "holds", shape: "number", required: true },
     { name: "waitingChanges", wire: "waiting_changes", shape: "number", required: true },
+    { name: "overdueRequests", wire: "overdue_requests", shape: "number", required: true },
+  ],
+  RequestAction: [
+    { name: "event", wire: "event", shape: "text", required: true },
+    { name: "at", wire: "at", shape: "time", required: true },
+    { name: "id", wire: "id", shape: { optional: "text" }, required: true },
   ],
   Resource: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -429,12 +493,34 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "liftedAt", wire: "lifted_at", shape: { optional: "time" }, required: true },
     { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
   ],
+  RowResult: [
+    { name: "line", wire: "line", shape: "number", required: true },
+    { name: "status", wire: "status", shape: "text", required: true },
+    { name: "found", wire: "found", shape: "boolean", required: true },
+    { name: "id", wire: "id", shape: { optional: "text" }, required: true },
+    { name: "message", wire: "message", shape: { optional: "text" }, required: true },
+  ],
   Step: [
     { name: "name", wire: "name", shape: "text", required: true },
     { name: "inputDigest", wire: "input_digest", shape: { optional: "text" }, required: true },
     { name: "outputDigest", wire: "output_digest", shape: { optional: "text" }, required: true },
     { name: "model", wire: "model", shape: { optional: "text" }, required: true },
     { name: "fallback", wire: "fallback", shape: { optional: "text" }, required: true },
+  ],
+  SubjectRequest: [
+    { name: "id", wire: "id", shape: "text", required: true },
+    { name: "kind", wire: "kind", shape: "text", required: true },
+    { name: "subject", wire: "subject", shape: { optional: "subject" }, required: true },
+    { name: "reference", wire: "reference", shape: { optional: "text" }, required: true },
+    { name: "received", wire: "received", shape: "time", required: true },
+    { name: "due", wire: "due", shape: { optional: "time" }, required: true },
+    { name: "overdue", wire: "overdue", shape: "boolean", required: true },
+    { name: "extended", wire: "extended", shape: "boolean", required: true },
+    { name: "extensionReason", wire: "extension_reason", shape: { optional: "text" }, required: true },
+    { name: "closedAt", wire: "closed_at", shape: { optional: "time" }, required: true },
+    { name: "outcome", wire: "outcome", shape: { optional: "text" }, required: true },
+    { name: "reason", wire: "reason", shape: { optional: "text" }, required: true },
+    { name: "actions", wire: "actions", shape: { list: { struct: "RequestAction" } }, required: true },
   ],
   SweepReport: [
     { name: "dryRun", wire: "dry_run", shape: "boolean", required: true },
@@ -465,6 +551,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "pruned", wire: "pruned", shape: "number", required: true },
     { name: "brokenAt", wire: "broken_at", shape: { optional: "number" }, required: true },
     { name: "problem", wire: "problem", shape: { optional: "text" }, required: true },
+    { name: "restoredAt", wire: "restored_at", shape: { optional: "time" }, required: true },
   ],
   Write: [
     { name: "text", wire: "text", shape: { optional: "text" } },
@@ -485,6 +572,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "mentions", wire: "mentions", shape: { list: "subject" } },
     { name: "anonymous", wire: "anonymous", shape: "boolean" },
     { name: "anyone", wire: "anyone", shape: "boolean" },
+    { name: "embed", wire: "embed", shape: { optional: "boolean" } },
   ],
   Written: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -549,6 +637,13 @@ type Path =
   | "job.conversation.reply"
   | "job.conversation.attachments"
   | "job.conversation.read_attachment"
+  | "person.memories"
+  | "person.correct"
+  | "person.forget"
+  | "person.consent"
+  | "person.consents"
+  | "person.withdraw"
+  | "person.object"
   | "person.adopt"
   | "person.export"
   | "actor.collections.create"
@@ -608,6 +703,13 @@ type Path =
   | "actor.subjects.export"
   | "actor.subjects.decisions"
   | "actor.subjects.contest"
+  | "actor.subjects.correct"
+  | "actor.requests.open"
+  | "actor.requests.get"
+  | "actor.requests.list"
+  | "actor.requests.extend"
+  | "actor.requests.close"
+  | "actor.requests.batch"
   | "actor.erasures.get"
   | "actor.erasures.list"
   | "actor.memory.allow_person"
@@ -633,6 +735,8 @@ type Path =
   | "actor.audit.entries"
   | "actor.audit.export"
   | "actor.audit.checkpoint"
+  | "actor.audit.evidence"
+  | "actor.audit.people"
   | "actor.audit.verify"
   | "actor.tenant.export"
   | "actor.tenant.purge"
@@ -936,6 +1040,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "mentions", wire: "mentions", shape: { list: "subject" } },
       { name: "anonymous", wire: "anonymous", shape: "boolean" },
       { name: "anyone", wire: "anyone", shape: "boolean" },
+      { name: "embed", wire: "embed", shape: { optional: "boolean" } },
     ],
     answer: { struct: "Written" },
   },
@@ -1100,6 +1205,55 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "attachmentId", wire: "attachment_id", shape: "text", required: true },
     ],
     answer: "bytes",
+  },
+  "person.memories": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "Record" } },
+  },
+  "person.correct": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "text", wire: "text", shape: "text", required: true },
+      { name: "data", wire: "data", shape: "json" },
+    ],
+    answer: { struct: "Written" },
+  },
+  "person.forget": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: "nothing",
+  },
+  "person.consent": {
+    positional: 1,
+    fields: [
+      { name: "purpose", wire: "purpose", shape: "text", required: true },
+      { name: "source", wire: "source", shape: { optional: "text" } },
+      { name: "notice", wire: "notice", shape: { optional: "text" } },
+    ],
+    answer: { struct: "Consent" },
+  },
+  "person.consents": {
+    positional: 0,
+    fields: [],
+    answer: { list: { struct: "Consent" } },
+  },
+  "person.withdraw": {
+    positional: 1,
+    fields: [
+      { name: "purpose", wire: "purpose", shape: "text", required: true },
+    ],
+    answer: { struct: "Erasure" },
+  },
+  "person.object": {
+    positional: 1,
+    fields: [
+      { name: "purpose", wire: "purpose", shape: "text", required: true },
+    ],
+    answer: { struct: "Restricted" },
   },
   "person.adopt": {
     positional: 1,
@@ -1513,6 +1667,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     fields: [
       { name: "subject", wire: "subject", shape: "subject", required: true },
       { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
     ],
     answer: { struct: "Restricted" },
   },
@@ -1522,6 +1677,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "subject", wire: "subject", shape: "subject", required: true },
       { name: "purpose", wire: "purpose", shape: "text", required: true },
       { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
     ],
     answer: { struct: "Restricted" },
   },
@@ -1541,6 +1697,8 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "reason", wire: "reason", shape: "text", required: true },
       { name: "reference", wire: "reference", shape: { optional: "text" } },
       { name: "dryRun", wire: "dry_run", shape: "boolean" },
+      { name: "purpose", wire: "purpose", shape: { optional: "text" } },
+      { name: "wait", wire: "wait", shape: { optional: "boolean" } },
     ],
     answer: { struct: "Erasure" },
   },
@@ -1551,6 +1709,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "path", wire: "path", shape: "path", required: true },
       { name: "content", wire: "content", shape: "boolean", required: true },
       { name: "reference", wire: "reference", shape: { optional: "text" } },
+      { name: "holdReasons", wire: "hold_reasons", shape: "boolean" },
     ],
     answer: { struct: "Export" },
   },
@@ -1569,10 +1728,79 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     ],
     answer: { struct: "Contest" },
   },
+  "actor.subjects.correct": {
+    positional: 3,
+    fields: [
+      { name: "subject", wire: "subject", shape: "subject", required: true },
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "text", wire: "text", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "data", wire: "data", shape: "json" },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
+    ],
+    answer: { struct: "Written" },
+  },
+  "actor.requests.open": {
+    positional: 2,
+    fields: [
+      { name: "kind", wire: "kind", shape: "text", required: true },
+      { name: "subject", wire: "subject", shape: "subject", required: true },
+      { name: "received", wire: "received", shape: { optional: "time" } },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
+    ],
+    answer: { struct: "SubjectRequest" },
+  },
+  "actor.requests.get": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+    ],
+    answer: { struct: "SubjectRequest" },
+  },
+  "actor.requests.list": {
+    positional: 0,
+    fields: [
+      { name: "overdue", wire: "overdue", shape: "boolean" },
+      { name: "open", wire: "open", shape: "boolean" },
+    ],
+    answer: { list: { struct: "SubjectRequest" } },
+  },
+  "actor.requests.extend": {
+    positional: 2,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "until", wire: "until", shape: "time", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "SubjectRequest" },
+  },
+  "actor.requests.close": {
+    positional: 1,
+    fields: [
+      { name: "id", wire: "id", shape: "text", required: true },
+      { name: "outcome", wire: "outcome", shape: "text", required: true },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+    ],
+    answer: { struct: "SubjectRequest" },
+  },
+  "actor.requests.batch": {
+    positional: 2,
+    fields: [
+      { name: "kind", wire: "kind", shape: "text", required: true },
+      { name: "path", wire: "path", shape: { optional: "path" } },
+      { name: "reason", wire: "reason", shape: "text", required: true },
+      { name: "purpose", wire: "purpose", shape: { optional: "text" } },
+      { name: "reference", wire: "reference", shape: { optional: "text" } },
+      { name: "subjects", wire: "subjects", shape: { list: "subject" } },
+      { name: "dryRun", wire: "dry_run", shape: "boolean" },
+    ],
+    answer: { struct: "BatchReport" },
+  },
   "actor.erasures.get": {
     positional: 1,
     fields: [
       { name: "erasureId", wire: "erasure_id", shape: "text", required: true },
+      { name: "proof", wire: "proof", shape: "boolean" },
     ],
     answer: { struct: "Erasure" },
   },
@@ -1634,6 +1862,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
       { name: "reason", wire: "reason", shape: "text", required: true },
       { name: "basis", wire: "basis", shape: { optional: "text" } },
       { name: "removeBasis", wire: "remove_basis", shape: "boolean" },
+      { name: "keepFrom", wire: "keep_from", shape: { optional: "text" } },
     ],
     answer: { struct: "Change" },
   },
@@ -1777,10 +2006,29 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     fields: [],
     answer: "json",
   },
+  "actor.audit.evidence": {
+    positional: 1,
+    fields: [
+      { name: "path", wire: "path", shape: "path", required: true },
+    ],
+    answer: { struct: "Evidence" },
+  },
+  "actor.audit.people": {
+    positional: 0,
+    fields: [
+      { name: "agent", wire: "agent", shape: { optional: "text" } },
+      { name: "job", wire: "job", shape: { optional: "text" } },
+      { name: "member", wire: "member", shape: { optional: "text" } },
+      { name: "since", wire: "since", shape: { optional: "time" } },
+      { name: "until", wire: "until", shape: { optional: "time" } },
+    ],
+    answer: "text",
+  },
   "actor.audit.verify": {
     positional: 1,
     fields: [
       { name: "checkpoint", wire: "checkpoint", shape: { optional: "json" } },
+      { name: "note", wire: "note", shape: { optional: "text" } },
     ],
     answer: { struct: "Verification" },
   },

@@ -15,7 +15,7 @@ export interface Subject {
 export type AuditFormat = "jsonl" | "csv";
 
 /** A table's lawful basis. A tenant can override the default. */
-export type Basis = "contract" | "legal_obligation" | "legitimate_interest" | "not_applicable";
+export type Basis = "contract" | "legal_obligation" | "legitimate_interest" | "not_applicable" | "consent";
 
 /** What has become of a change. */
 export type ChangeStatus = "applied" | "pending" | "rejected" | "withdrawn";
@@ -27,7 +27,7 @@ export type CheckStatus = "ok" | "warn" | "fail";
 export type Cover = "encrypted" | "lookup_key" | "metadata_only";
 
 /** Why something that is erased must still be stored. */
-export type DeferralReason = "keep_for" | "legal_hold";
+export type DeferralReason = "keep_for" | "legal_hold" | "ledger";
 
 /** Which way a change moves a control. */
 export type Direction = "tightens" | "loosens";
@@ -41,11 +41,14 @@ export type ExportKind = "subject_export" | "own_export" | "tenant_export" | "au
 /** What a legal hold covers. */
 export type HoldTarget = "tenant" | "subject" | "agent" | "job";
 
+/** What a keep-for period counts from. */
+export type KeepFrom = "start" | "year_end";
+
 /** Which rules a record falls under. */
 export type Kind = "work" | "person";
 
 /** Why a copy lacks some content. */
-export type LeftOutReason = "no_content" | "subject_restricted" | "erasure_deferred" | "wall" | "personal" | "about_others";
+export type LeftOutReason = "no_content" | "subject_restricted" | "erasure_deferred" | "wall" | "personal" | "about_others" | "hold_reason";
 
 /** What a receipt is the proof of. */
 export type ReceiptKind = "erasure" | "purge";
@@ -53,11 +56,17 @@ export type ReceiptKind = "erasure" | "purge";
 /** The form of a rendered record of processing. */
 export type RegisterFormat = "json" | "csv" | "html";
 
+/** What a person asks for. */
+export type RequestKind = "access" | "erasure" | "correction" | "restriction" | "objection" | "portability" | "contest" | "other";
+
 /** The sorts of thing that a member can make and share. */
 export type ResourceKind = "agent" | "skill" | "prompt" | "connector" | "collection" | "artifact";
 
 /** What the host means to do with a past job. */
 export type Reuse = "eval_case" | "replay";
+
+/** What became of one row of a batch or, in a dry run, would. */
+export type RowStatus = "done" | "deferred" | "pending" | "repeated" | "failed";
 
 /** Who reads a `work` record. */
 export type Scope = "agent" | "project" | "tenant";
@@ -114,6 +123,8 @@ export interface AgentPeriod {
   readonly basis: string | null;
   /** The agent starts no more jobs, but its period still applies. */
   readonly removed: boolean;
+  /** What the period in force counts from. Absent without one. */
+  readonly keepFrom: KeepFrom | null;
 }
 
 /** How much is stored of one sort of thing. */
@@ -176,9 +187,9 @@ export interface Attachment {
   readonly attachedAt: Date;
 }
 
-/** One link in the tenant's hash-chained audit log. */
+/** One entry of the tenant's audit log. */
 export interface AuditEntry {
-  /** Its place in the chain, from 1. */
+  /** Its place in the log, from 1. On PostgreSQL a number can stay unused. */
   readonly seq: number;
   /** When it was written. */
   readonly at: Date;
@@ -194,7 +205,7 @@ export interface AuditEntry {
   readonly records: Array<RecordVersion>;
   /** What else the event has, such as its reason. Personal fields are absent after an erasure. */
   readonly detail: Json;
-  /** In hexadecimal. It also covers the hash of the entry before. */
+  /** A keyed hash of all the rest, in hexadecimal. The entry's leaf in the evidence has it too. */
   readonly hash: string;
 }
 
@@ -228,6 +239,14 @@ export interface BadItem {
   readonly message: string;
 }
 
+/** What a batch did or, in a dry run, would do. */
+export interface BatchReport {
+  /** The change that a second admin approves, under four eyes. */
+  readonly changeId: string | null;
+  /** One for each row, in order. */
+  readonly rows: Array<RowResult>;
+}
+
 /** A change to a control. */
 export interface Change {
   /** What the calls under `changes` take, if it had to wait. */
@@ -252,6 +271,8 @@ export interface Change {
   readonly reason: string | null;
   /** Whom a waiting erasure, lifting or hand-over is about. */
   readonly subject: Subject | null;
+  /** Whom a batch of erasures is about. While it waits, `after` says for each what would be erased. */
+  readonly subjects: Array<Subject>;
 }
 
 /** One thing that the doctor looked at. */
@@ -266,9 +287,9 @@ export interface Check {
   readonly advice: string;
 }
 
-/** A signed note of the audit chain's newest entry. It is exactly the JSON that was signed. */
+/** A signed statement of the audit log's newest entry, and of the tree over all its entries. It is exactly the JSON that was signed. */
 export interface Checkpoint {
-  /** The id of the tenant whose chain it is. */
+  /** The id of the tenant whose log it is. */
   readonly tenant: string;
   /** The place of the entry that was newest. */
   readonly seq: number;
@@ -278,6 +299,8 @@ export interface Checkpoint {
   readonly at: string;
   /** By the tenant's Ed25519 key, over the other fields. */
   readonly signature: string;
+  /** The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify. */
+  readonly note: string | null;
 }
 
 /** A place for the organisation's records, with readers of its own. */
@@ -294,6 +317,22 @@ export interface Collection {
   readonly createdAt: Date;
 }
 
+/** A person's consent to one purpose. */
+export interface Consent {
+  /** The same under each of the person's identifiers. */
+  readonly id: string;
+  /** What they consented to. */
+  readonly purpose: string;
+  /** When they did. */
+  readonly givenAt: Date;
+  /** When a withdrawal or an erasure ended it. Absent while it is in force. */
+  readonly endedAt: Date | null;
+  /** Where it was given. Like the notice, it is lost if the store is restored from a backup that is older. */
+  readonly source: string | null;
+  /** What they were shown. */
+  readonly notice: string | null;
+}
+
 /** A person's challenge to a decision. */
 export interface Contest {
   /** The `contest` of its event. */
@@ -304,6 +343,28 @@ export interface Contest {
   readonly at: Date;
   /** The person's words, for a reader with `content`. */
   readonly reason: string | null;
+  /** The word that `requests.close` closed it with. Absent while it is open. */
+  readonly outcome: string | null;
+}
+
+/** Who answers for the processing, as the record of processing and each bundle state it. */
+export interface Controller {
+  /** The organisation's name. */
+  readonly name: string | null;
+  /** Its postal address. */
+  readonly address: string | null;
+  /** Where people send their requests. */
+  readonly contact: string | null;
+  /** How to reach the data protection officer. */
+  readonly officer: string | null;
+  /** The tenant's own words for a person's rights, with where to complain. */
+  readonly rights: string | null;
+  /** The controller's representative, if it has one. */
+  readonly representative: string | null;
+  /** Whoever decides on the processing together with it. */
+  readonly jointControllers: string | null;
+  /** The tenant's technical and organisational measures, in general terms. */
+  readonly security: string | null;
 }
 
 /** A member's exchange with agents, without its messages. */
@@ -404,6 +465,10 @@ export interface Erasure {
   readonly deferred: Array<Deferral>;
   /** The proof to keep, which the tenant's public key checks offline. */
   readonly receipt: Receipt;
+  /** Something is left to do: it is pending or deferred, or the host has yet to acknowledge its references. */
+  readonly open: boolean;
+  /** That it is in the audit log, if `erasures.get` was asked for that. */
+  readonly proof: InclusionProof | null;
 }
 
 /** Something that the host must act on. */
@@ -434,6 +499,18 @@ export interface Event {
   readonly purpose: string | null;
   /** The record that was corrected. */
   readonly record: string | null;
+}
+
+/** What an evidence file holds. */
+export interface Evidence {
+  /** The log's name. It changes with each restore. */
+  readonly origin: string;
+  /** How many entries its checkpoint signs, pruned ones included. */
+  readonly leaves: number;
+  /** How many of those only a hash stands for. */
+  readonly pruned: number;
+  /** The signed note. Keep it, or the whole file, to check later evidence against. */
+  readonly checkpoint: string;
 }
 
 /** What a finished export holds and lacks. */
@@ -508,6 +585,10 @@ export interface Found {
   readonly erasures: Array<Erasure>;
   /** What unfinished erasures still wait for. */
   readonly deferred: Array<Deferral>;
+  /** Their consents, in force or not. */
+  readonly consents: Array<Consent>;
+  /** Where jobs that had their data were allowed to send it, for as long as those jobs are kept. */
+  readonly recipients: Array<Recipient>;
 }
 
 /** A tool check that was not simply allowed. */
@@ -518,6 +599,8 @@ export interface GatedCall {
   readonly answer: ToolAnswer;
   /** Why: `quarantine`, `label_hosts` or `tainted`. */
   readonly rule: string;
+  /** The host that it would send to, if the check named one. */
+  readonly host: string | null;
 }
 
 /** A legal hold, which stops every deletion of what it covers. */
@@ -616,6 +699,20 @@ export interface ImportReport {
   readonly errors: Array<BadItem>;
   /** How many were left out because their record has a newer value, or a correction. */
   readonly outdated: number;
+  /** How many were left out because the purpose requires a consent that their subject has not given. */
+  readonly withoutConsent: number;
+}
+
+/** The proof that one entry is a leaf of the audit log's tree, as RFC 6962 defines it. */
+export interface InclusionProof {
+  /** The signed note that it leads to. */
+  readonly checkpoint: string;
+  /** The leaf's place, from 0. */
+  readonly index: number;
+  /** The leaf itself, which is JSON. */
+  readonly leaf: string;
+  /** The audit path, in base64, from the leaf upwards. */
+  readonly hashes: Array<string>;
 }
 
 /** What installing a plugin version brought. */
@@ -652,7 +749,7 @@ export interface JobStatus {
 
 /** Where the master keys are after a rotation. */
 export interface KeyRotation {
-  /** Where the new key is. Absent if it was given as bytes. */
+  /** Where the new key is. Absent if it is not in a file. */
   readonly keyFile: string | null;
   /** Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired. */
   readonly oldKeyFile: string | null;
@@ -710,6 +807,18 @@ export interface ListedPurpose {
   readonly reads: Array<string>;
   /** Those that declare it and are not removed. */
   readonly agents: Array<string>;
+  /** Whether each person must have consented. */
+  readonly consentRequired: boolean;
+  /** The categories of people. Like the four below, it is absent if the policy does not state it. */
+  readonly people: Array<string> | null;
+  /** The categories of data. */
+  readonly data: Array<string> | null;
+  /** Where the data comes from. */
+  readonly source: string | null;
+  /** Who else receives it. */
+  readonly recipients: Array<string> | null;
+  /** The other countries that it goes to. */
+  readonly transfers: Array<string> | null;
 }
 
 /** How much one member has stored of their own. */
@@ -822,6 +931,22 @@ export interface Receipt {
   readonly signature: string;
   /** What `scrubbed` proves on the store that made the receipt, and what it does not. */
   readonly scrubbed_means: string | null;
+  /** The one purpose that it is limited to, if it is. */
+  readonly purpose: string | null;
+}
+
+/** A tool and a host that jobs with a subject's data were allowed to send to. keepfor does not see what they sent. */
+export interface Recipient {
+  /** Absent if the tool's check named none. */
+  readonly host: string | null;
+  /** The name that the tool was checked under. */
+  readonly tool: string;
+  /** How many calls were allowed or approved. */
+  readonly calls: number;
+  /** When the first was. */
+  readonly first: Date;
+  /** When the last was. */
+  readonly last: Date;
 }
 
 /** One version of a record. */
@@ -846,11 +971,11 @@ export interface Record {
   readonly key: string | null;
   /** The path of labels that it is filed under. */
   readonly namespace: Array<string>;
-  /** The agent that wrote this version. Absent if a member wrote it. */
+  /** The agent that wrote this version. Absent if a member wrote it, or it is a correction. */
   readonly author: string | null;
   /** The plugin that brought that agent, if one did. */
   readonly plugin: string | null;
-  /** The job that wrote this version. Absent if a member wrote it. */
+  /** The job that wrote this version. Absent if a member wrote it, or it is a correction. */
   readonly job: string | null;
   /** When the record's first version was written. */
   readonly createdAt: Date;
@@ -864,6 +989,8 @@ export interface Record {
   readonly score: number | null;
   /** Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`. */
   readonly subjects: Array<string>;
+  /** What a `person` record is kept for. */
+  readonly purpose: string | null;
 }
 
 /** One version of a record, as an audit entry names it. */
@@ -894,6 +1021,8 @@ export interface Register {
   readonly auditRetention: string | null;
   /** keepfor's own, and then the host's. */
   readonly tables: Array<RegisteredTable>;
+  /** Who answers for the processing. Absent if the policy does not state it. */
+  readonly controller: Controller | null;
 }
 
 /** A column, as the record of processing lists it. */
@@ -924,7 +1053,7 @@ export interface RegisteredTable {
 export interface ReplacedLedger {
   /** The new ledger's id. */
   readonly id: string;
-  /** Where the damaged file now is. Absent if it was gone. */
+  /** Where the damaged file now is, or the table with its rows. Absent if it was gone. */
   readonly setAside: string | null;
 }
 
@@ -932,12 +1061,24 @@ export interface ReplacedLedger {
 export interface ReportSummary {
   /** The whole audit chain verifies. */
   readonly auditOk: boolean;
-  /** How many erasures are pending or deferred. */
+  /** How many erasures are pending or deferred, or wait for the host. */
   readonly openErasures: number;
   /** How many legal holds are in force. */
   readonly holds: number;
   /** How many changes wait for a second admin. */
   readonly waitingChanges: number;
+  /** How many requests are open past the day that they fell due. */
+  readonly overdueRequests: number;
+}
+
+/** Something that was done under a request's reference. */
+export interface RequestAction {
+  /** The event of its audit entry, such as `subject.export`. */
+  readonly event: string;
+  /** When it was done. */
+  readonly at: Date;
+  /** The id of the erasure or the export, if it is one. */
+  readonly id: string | null;
 }
 
 /** Something that a member made, without its content. */
@@ -1012,6 +1153,20 @@ export interface Restriction {
   readonly reason: string | null;
 }
 
+/** The result of one row of a batch. */
+export interface RowResult {
+  /** Its line in the file, or its place in the list, from 1. */
+  readonly line: number;
+  /** What became of it. */
+  readonly status: RowStatus;
+  /** Whether anything is held about the person. A request for someone unknown is recorded all the same. */
+  readonly found: boolean;
+  /** That of the erasure, the restriction or the objection. Absent in a dry run. */
+  readonly id: string | null;
+  /** Why it failed, without its identifier. */
+  readonly message: string | null;
+}
+
 /** One thing that a job did, without its input or output. */
 export interface Step {
   /** The host's word for the step. */
@@ -1024,6 +1179,36 @@ export interface Step {
   readonly model: string | null;
   /** The model that answered in place of `model`. */
   readonly fallback: string | null;
+}
+
+/** A person's request, and where it stands. */
+export interface SubjectRequest {
+  /** What the other calls under `requests` take. */
+  readonly id: string;
+  /** What was asked for. */
+  readonly kind: RequestKind;
+  /** Who asked, for a member with `subjects.find`. Absent once they are erased. */
+  readonly subject: Subject | null;
+  /** Its case number. */
+  readonly reference: string | null;
+  /** When it came. */
+  readonly received: Date;
+  /** The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`. */
+  readonly due: Date | null;
+  /** It is open, and that has passed. */
+  readonly overdue: boolean;
+  /** Whether that day was moved. */
+  readonly extended: boolean;
+  /** Why it was last moved. Like the other reason, it is shown where the subject is. */
+  readonly extensionReason: string | null;
+  /** Absent while it is open. */
+  readonly closedAt: Date | null;
+  /** The word that it was closed with. */
+  readonly outcome: string | null;
+  /** How it was answered, or why it was refused. */
+  readonly reason: string | null;
+  /** What was done under its reference, oldest first, as far as the audit log still has it. */
+  readonly actions: Array<RequestAction>;
 }
 
 /** What a sweep did over all tenants, and when the next has work. */
@@ -1072,18 +1257,20 @@ export interface Usage {
   readonly organisation: Array<ResourceUsage>;
 }
 
-/** What a check of the audit chain found. */
+/** What a check of the audit log found. */
 export interface Verification {
-  /** The chain is unbroken, and agrees with the checkpoint if one was given. */
+  /** The log is unbroken and, if a checkpoint was given, was compared with it and agrees. */
   readonly ok: boolean;
   /** How many entries were checked. */
   readonly entries: number;
   /** How many more are stood for by signed gap records. */
   readonly pruned: number;
-  /** The `seq` of the first entry that does not verify. */
+  /** The `seq` of the first entry that does not verify. Absent if nothing is broken, even where the checkpoint could not be compared. */
   readonly brokenAt: number | null;
-  /** Why that entry does not verify. */
+  /** Why it is not `ok`. */
   readonly problem: string | null;
+  /** When the store was last restored from a backup, if it ever was. */
+  readonly restoredAt: Date | null;
 }
 
 /** Writes a version. With a key or an id it continues that record; with neither it makes a new one. */
@@ -1124,6 +1311,8 @@ export interface Write {
   anonymous?: boolean | undefined;
   /** With an id, change a record of people who are not the job's own. */
   anyone?: boolean | undefined;
+  /** Give false to keep this version from the store's embedder. */
+  embed?: boolean | null | undefined;
 }
 
 /** The version that a write made, or that a renewal prolonged. */
@@ -1289,6 +1478,8 @@ export interface JobMemoryWriteOptions {
   anonymous?: boolean | undefined;
   /** With an id, change a record of people who are not the job's own. */
   anyone?: boolean | undefined;
+  /** Give false to keep this version from the store's embedder. */
+  embed?: boolean | null | undefined;
 }
 
 export interface JobMemoryReadOptions {
@@ -1322,7 +1513,7 @@ export interface JobMemoryListOptions {
   of?: string | Subject;
   /** Treats the namespace as one thread or session, which must never silently go back to an earlier state. */
   thread?: ThreadUse | null | undefined;
-  /** Only versions whose own time is this or later. An imported version has its item's time. */
+  /** Only versions whose own time is this or later. An imported version has its item's time. A bare date means the start of that day. */
   since?: Date | string | null | undefined;
   /** Only versions whose own time is this or earlier. */
   until?: Date | string | null | undefined;
@@ -1341,7 +1532,7 @@ export interface JobMemoryRecallOptions {
   namespace?: ReadonlyArray<string> | undefined;
   /** The own records of one of the tree's people, in place of those that the job is given. */
   of?: string | Subject;
-  /** Only versions whose own time is this or later. An imported version has its item's time. */
+  /** Only versions whose own time is this or later. An imported version has its item's time. A bare date means the start of that day. */
   since?: Date | string | null | undefined;
   /** Only versions whose own time is this or earlier. */
   until?: Date | string | null | undefined;
@@ -1384,6 +1575,18 @@ export interface JobMemoryNamespacesOptions {
 export interface JobMemoryCanWriteOptions {
   /** Give `person` to ask about such a record from a job that is about nobody. */
   kind?: Kind | null | undefined;
+}
+
+export interface PersonCorrectOptions {
+  /** Any JSON. The old data goes even if this is left out, since it may repeat the mistake. */
+  data?: unknown;
+}
+
+export interface PersonConsentOptions {
+  /** Where it was given, such as `newsletter box`. */
+  source?: string | null | undefined;
+  /** The words that the person was shown, or their version. */
+  notice?: string | null | undefined;
 }
 
 export interface ActorCollectionsCreateOptions {
@@ -1501,6 +1704,8 @@ export interface ActorSubjectsUnlinkOptions {
 export interface ActorSubjectsRestrictOptions {
   /** Why this is done, in words for the audit log. */
   reason: string;
+  /** A case number, under which its request lists this. It must name nobody. */
+  reference?: string | null | undefined;
 }
 
 export interface ActorSubjectsObjectOptions {
@@ -1508,6 +1713,8 @@ export interface ActorSubjectsObjectOptions {
   purpose: string;
   /** Why this is done, in words for the audit log. */
   reason: string;
+  /** A case number, under which its request lists this. It must name nobody. */
+  reference?: string | null | undefined;
 }
 
 export interface ActorSubjectsLiftOptions {
@@ -1524,6 +1731,10 @@ export interface ActorSubjectsEraseOptions {
   reference?: string | null | undefined;
   /** Show what would go, and change nothing. */
   dryRun?: boolean | undefined;
+  /** Erase only this purpose's jobs and memory about a person, and what was made from that memory. It ends their consent to that purpose alone. */
+  purpose?: string | null | undefined;
+  /** Give false to return as soon as everything is hidden and in the ledger. The deletion then goes on in the background, and the next sweep finishes it if this process does not. */
+  wait?: boolean | null | undefined;
 }
 
 export interface ActorSubjectsExportOptions {
@@ -1531,6 +1742,8 @@ export interface ActorSubjectsExportOptions {
   content: boolean;
   /** A case number for the receipt. It must name nobody. */
   reference?: string | null | undefined;
+  /** Include the reasons for legal holds on the subject, which may be counsel's advice. It needs `governance`. */
+  holdReasons?: boolean | undefined;
 }
 
 export interface ActorSubjectsContestOptions {
@@ -1538,8 +1751,61 @@ export interface ActorSubjectsContestOptions {
   reason: string;
 }
 
+export interface ActorSubjectsCorrectOptions {
+  /** Why this is done, in words for the audit log. */
+  reason: string;
+  /** Any JSON. The old data goes even if this is left out, since it may repeat the mistake. */
+  data?: unknown;
+  /** A case number, under which its request lists this. It must name nobody. */
+  reference?: string | null | undefined;
+}
+
+export interface ActorRequestsOpenOptions {
+  /** The day that it came, if that was before today. */
+  received?: Date | string | null | undefined;
+  /** A case number. What is done under it is listed with the request. It must name nobody. */
+  reference?: string | null | undefined;
+}
+
+export interface ActorRequestsListOptions {
+  /** Only those that are open past the day that they fell due. */
+  overdue?: boolean | undefined;
+  /** Only those that are not closed. */
+  open?: boolean | undefined;
+}
+
+export interface ActorRequestsExtendOptions {
+  /** Why it takes longer, in words for the audit log. */
+  reason: string;
+}
+
+export interface ActorRequestsCloseOptions {
+  /** The tenant's own word, such as `answered`, `refused` or `upheld`. It stays for good, so it must name nobody. */
+  outcome: string;
+  /** How it was answered or why it was refused, in words for the audit log. */
+  reason: string;
+}
+
+export interface ActorRequestsBatchOptions {
+  /** Why this is done, in words for the audit log. */
+  reason: string;
+  /** For the rows that give none: what is objected to, or what an erasure is limited to. */
+  purpose?: string | null | undefined;
+  /** For the rows that give none: a case number. It must name nobody. */
+  reference?: string | null | undefined;
+  /** The people, in place of a file. */
+  subjects?: ReadonlyArray<string | Subject>;
+  /** Show what would happen to each row, and change nothing. */
+  dryRun?: boolean | undefined;
+}
+
+export interface ActorErasuresGetOptions {
+  /** Add the proof that it is in the audit log. */
+  proof?: boolean | undefined;
+}
+
 export interface ActorErasuresListOptions {
-  /** Only those that are pending or deferred. */
+  /** Only those that are pending or deferred, or whose references the host has yet to acknowledge. */
   open?: boolean | undefined;
 }
 
@@ -1584,6 +1850,8 @@ export interface ActorRetentionKeepForOptions {
   basis?: string | null | undefined;
   /** Drop the basis that the rule has, unless `basis` gives another. */
   removeBasis?: boolean | undefined;
+  /** What the period counts from. Left out, that stays as it is. */
+  keepFrom?: KeepFrom | null | undefined;
 }
 
 export interface ActorRetentionClearKeepForOptions {
@@ -1653,7 +1921,7 @@ export interface ActorAuditEntriesOptions {
   record?: string | null | undefined;
   /** Only entries of exactly this event, such as `memory.read`. */
   event?: string | null | undefined;
-  /** Only entries made at or after this time. */
+  /** Only entries made at or after this time. A bare date means the start of that day. */
   since?: Date | string | null | undefined;
   /** Only entries made at or before this time. */
   until?: Date | string | null | undefined;
@@ -1670,12 +1938,30 @@ export interface ActorAuditExportOptions {
   record?: string | null | undefined;
   /** Only entries of exactly this event, such as `memory.read`. */
   event?: string | null | undefined;
-  /** Only entries made at or after this time. */
+  /** Only entries made at or after this time. A bare date means the start of that day. */
   since?: Date | string | null | undefined;
   /** Only entries made at or before this time. */
   until?: Date | string | null | undefined;
   /** Only entries about this subject, under any linked identifier. */
   subject?: string | Subject;
+}
+
+export interface ActorAuditPeopleOptions {
+  /** Only reads by this agent's jobs. */
+  agent?: string | null | undefined;
+  /** Only reads by this job. A root job's id gives its whole tree's. */
+  job?: string | null | undefined;
+  /** Only reads by this member, or by jobs that acted for them. */
+  member?: string | null | undefined;
+  /** Only reads at or after this time. A bare date means the start of that day. */
+  since?: Date | string | null | undefined;
+  /** Only reads at or before this time. */
+  until?: Date | string | null | undefined;
+}
+
+export interface ActorAuditVerifyOptions {
+  /** The signed note from an earlier evidence file, in place of a checkpoint. */
+  note?: string | null | undefined;
 }
 
 export interface ActorTenantExportOptions {

@@ -28,6 +28,7 @@ STRUCTS = {
         "hash": "text",
         "at": "time",
         "signature": "text",
+        "note": "?text",
     },
     "Import": {
         "agent": "text",
@@ -70,6 +71,7 @@ STRUCTS = {
         "mentions": "[subject",
         "anonymous": "bool",
         "anyone": "bool",
+        "embed": "?bool",
     },
 }
 
@@ -418,7 +420,7 @@ class Keepfor(KeepforBase):
         key_file: StrPath | None = None,
         key: Binary | None = None,
     ) -> results.KeyRotation:
-        """Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+        """Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key.
 
         key_file: The new key's file, which is made if it does not exist.
         key: The new key itself, 32 bytes.
@@ -825,6 +827,7 @@ class JobMemory(Group):
         mentions: Iterable[str | Subject] = (),
         anonymous: bool = False,
         anyone: bool = False,
+        embed: bool | None = None,
     ) -> results.Written:
         """Writes a version. With a key or an id it continues that record; with neither it makes a new one.
 
@@ -846,8 +849,9 @@ class JobMemory(Group):
         mentions: Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`.
         anonymous: A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read.
         anyone: With an id, change a record of people who are not the job's own.
+        embed: Give false to keep this version from the store's embedder.
         """
-        return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings, mentions, anonymous, anyone))
+        return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings, mentions, anonymous, anyone, embed))
 
     async def awrite(
         self,
@@ -870,9 +874,10 @@ class JobMemory(Group):
         mentions: Iterable[str | Subject] = (),
         anonymous: bool = False,
         anyone: bool = False,
+        embed: bool | None = None,
     ) -> results.Written:
         """Like `write`, without blocking the event loop."""
-        return await to_thread(self.write, text=text, key=key, id=id, data=data, type=type, kind=kind, state=state, ends=ends, scope=scope, embedding=embedding, expect_version=expect_version, collection=collection, namespace=namespace, labels=labels, embeddings=embeddings, mentions=mentions, anonymous=anonymous, anyone=anyone)
+        return await to_thread(self.write, text=text, key=key, id=id, data=data, type=type, kind=kind, state=state, ends=ends, scope=scope, embedding=embedding, expect_version=expect_version, collection=collection, namespace=namespace, labels=labels, embeddings=embeddings, mentions=mentions, anonymous=anonymous, anyone=anyone, embed=embed)
 
     def write_many(self, writes: Iterable[Mapping[str, Any]] = ()) -> builtins.list[results.Written]:
         """Makes several writes in order, in one commit: all of them, or none.
@@ -966,7 +971,7 @@ class JobMemory(Group):
         namespace: A prefix, matched whole label by whole label.
         of: The own records of one of the tree's people, in place of those that the job is given.
         thread: Treats the namespace as one thread or session, which must never silently go back to an earlier state.
-        since: Only versions whose own time is this or later. An imported version has its item's time.
+        since: Only versions whose own time is this or later. An imported version has its item's time. A bare date means the start of that day.
         until: Only versions whose own time is this or earlier.
         """
         return self._handle.list((filter, limit, offset, anyone, namespace, of, thread, since, until))
@@ -1011,7 +1016,7 @@ class JobMemory(Group):
         anyone: Include records about people who are not the job's own.
         namespace: A prefix, matched whole label by whole label.
         of: The own records of one of the tree's people, in place of those that the job is given.
-        since: Only versions whose own time is this or later. An imported version has its item's time.
+        since: Only versions whose own time is this or later. An imported version has its item's time. A bare date means the start of that day.
         until: Only versions whose own time is this or earlier.
         min_score: Leave out what scores less. A record with all of the query's words scores about 1.
         around: Also rank so many records on either side of a match, among those of the same people and namespace.
@@ -1303,6 +1308,121 @@ class JobConversation(Group):
 
 
 class Person(Group):
+    def memories(self) -> builtins.list[results.Record]:
+        """What is remembered about the person, across agents and purposes, newest first. Each record has its purpose and its end. It leaves out what was made from other people's data, or written for someone else."""
+        answer = json.loads(self._handle.call("person.memories"))
+        return [results.Record(json.dumps(item)) for item in answer]
+
+    async def amemories(self) -> builtins.list[results.Record]:
+        """Like `memories`, without blocking the event loop."""
+        return await to_thread(self.memories)
+
+    def correct(
+        self,
+        id: str,
+        text: str,
+        *,
+        data: Any = None,
+    ) -> results.Written:
+        """Replaces the text and data of one of the person's own records. No job reads the earlier versions again, and they are deleted as soon as holds and keep-for allow.
+
+        id: A record that is about them and nobody else.
+        text: What is right.
+        data: Any JSON. The old data goes even if this is left out, since it may repeat the mistake.
+        """
+        answer = json.loads(self._handle.call(
+            "person.correct",
+            ("id", "text", id),
+            ("text", "text", text),
+            ("data", "json", data),
+        ))
+        return results.Written(json.dumps(answer))
+
+    async def acorrect(
+        self,
+        id: str,
+        text: str,
+        *,
+        data: Any = None,
+    ) -> results.Written:
+        """Like `correct`, without blocking the event loop."""
+        return await to_thread(self.correct, id=id, text=text, data=data)
+
+    def forget(self, id: str) -> None:
+        """Hides one of the person's own records at once, and deletes it as soon as holds and keep-for allow.
+
+        id: A record that is about them and nobody else.
+        """
+        self._handle.call("person.forget", ("id", "text", id))
+
+    async def aforget(self, id: str) -> None:
+        """Like `forget`, without blocking the event loop."""
+        return await to_thread(self.forget, id=id)
+
+    def consent(
+        self,
+        purpose: str,
+        *,
+        source: str | None = None,
+        notice: str | None = None,
+    ) -> results.Consent:
+        """Records the person's consent to a purpose. Repeating one that is in force changes nothing.
+
+        purpose: One that the tenant lists, or that an agent declares.
+        source: Where it was given, such as `newsletter box`.
+        notice: The words that the person was shown, or their version.
+        """
+        answer = json.loads(self._handle.call(
+            "person.consent",
+            ("purpose", "text", purpose),
+            ("source", "?text", source),
+            ("notice", "?text", notice),
+        ))
+        return results.Consent(answer)
+
+    async def aconsent(
+        self,
+        purpose: str,
+        *,
+        source: str | None = None,
+        notice: str | None = None,
+    ) -> results.Consent:
+        """Like `consent`, without blocking the event loop."""
+        return await to_thread(self.consent, purpose=purpose, source=source, notice=notice)
+
+    def consents(self) -> builtins.list[results.Consent]:
+        """Every consent that the person has given, in force or not, oldest first."""
+        answer = json.loads(self._handle.call("person.consents"))
+        return [results.Consent(item) for item in answer]
+
+    async def aconsents(self) -> builtins.list[results.Consent]:
+        """Like `consents`, without blocking the event loop."""
+        return await to_thread(self.consents)
+
+    def withdraw(self, purpose: str) -> results.Erasure:
+        """Ends the person's consent to a purpose, and erases that purpose's jobs and memory about them. It waits for no approval. Everything is hidden at once, and deleted as soon as holds, keep-for and the erasure ledger allow.
+
+        purpose: One that requires consent, or that the person has consented to.
+        """
+        answer = json.loads(self._handle.call("person.withdraw", ("purpose", "text", purpose)))
+        return results.Erasure(answer)
+
+    async def awithdraw(self, purpose: str) -> results.Erasure:
+        """Like `withdraw`, without blocking the event loop."""
+        return await to_thread(self.withdraw, purpose=purpose)
+
+    def object(self, purpose: str) -> results.Restricted:
+        """Stops the person's jobs for one purpose, until a member lifts that. It deletes nothing.
+
+        purpose: One that the tenant lists, or that an agent declares.
+        """
+        answer = json.loads(self._handle.call("person.object", ("purpose", "text", purpose)))
+        return results.Restricted(answer)
+
+    async def aobject(self, purpose: str) -> results.Restricted:
+        """Like `object`, without blocking the event loop."""
+        return await to_thread(self.object, purpose=purpose)
+
     def adopt(self, other: str | Subject) -> None:
         """Takes all that is held under another identifier, such as a visitor's cookie, with its restrictions and holds. That identifier then starts empty, so the next visitor with it inherits nothing.
 
@@ -1337,6 +1457,7 @@ class Actor(ActorBase):
         self.members = ActorMembers(handle)
         self.groups = ActorGroups(handle)
         self.subjects = ActorSubjects(handle)
+        self.requests = ActorRequests(handle)
         self.erasures = ActorErasures(handle)
         self.memory = ActorMemory(handle)
         self.retention = ActorRetention(handle)
@@ -2447,16 +2568,19 @@ class ActorSubjects(Group):
         subject: str | Subject,
         *,
         reason: str,
+        reference: str | None = None,
     ) -> results.Restricted:
         """Stops every job about a person, and keeps their data.
 
         subject: Whom it is for, with every identifier that is linked to them.
         reason: Why this is done, in words for the audit log.
+        reference: A case number, under which its request lists this. It must name nobody.
         """
         answer = json.loads(self._handle.call(
             "actor.subjects.restrict",
             ("subject", "subject", subject),
             ("reason", "text", reason),
+            ("reference", "?text", reference),
         ))
         return results.Restricted(answer)
 
@@ -2465,9 +2589,10 @@ class ActorSubjects(Group):
         subject: str | Subject,
         *,
         reason: str,
+        reference: str | None = None,
     ) -> results.Restricted:
         """Like `restrict`, without blocking the event loop."""
-        return await to_thread(self.restrict, subject=subject, reason=reason)
+        return await to_thread(self.restrict, subject=subject, reason=reason, reference=reference)
 
     def object(
         self,
@@ -2475,18 +2600,21 @@ class ActorSubjects(Group):
         *,
         purpose: str,
         reason: str,
+        reference: str | None = None,
     ) -> results.Restricted:
         """Stops jobs about a person for one purpose.
 
         subject: Whom it is for, with every identifier that is linked to them.
         purpose: One that the tenant lists, or that an agent declares.
         reason: Why this is done, in words for the audit log.
+        reference: A case number, under which its request lists this. It must name nobody.
         """
         answer = json.loads(self._handle.call(
             "actor.subjects.object",
             ("subject", "subject", subject),
             ("purpose", "text", purpose),
             ("reason", "text", reason),
+            ("reference", "?text", reference),
         ))
         return results.Restricted(answer)
 
@@ -2496,9 +2624,10 @@ class ActorSubjects(Group):
         *,
         purpose: str,
         reason: str,
+        reference: str | None = None,
     ) -> results.Restricted:
         """Like `object`, without blocking the event loop."""
-        return await to_thread(self.object, subject=subject, purpose=purpose, reason=reason)
+        return await to_thread(self.object, subject=subject, purpose=purpose, reason=reason, reference=reference)
 
     def lift(
         self,
@@ -2538,6 +2667,8 @@ class ActorSubjects(Group):
         reason: str,
         reference: str | None = None,
         dry_run: bool = False,
+        purpose: str | None = None,
+        wait: bool | None = None,
     ) -> results.Erasure:
         """Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin.
 
@@ -2545,6 +2676,8 @@ class ActorSubjects(Group):
         reason: Why this is done, in words for the audit log.
         reference: A case number for the receipt. It must name nobody.
         dry_run: Show what would go, and change nothing.
+        purpose: Erase only this purpose's jobs and memory about a person, and what was made from that memory. It ends their consent to that purpose alone.
+        wait: Give false to return as soon as everything is hidden and in the ledger. The deletion then goes on in the background, and the next sweep finishes it if this process does not.
         """
         answer = json.loads(self._handle.call(
             "actor.subjects.erase",
@@ -2552,6 +2685,8 @@ class ActorSubjects(Group):
             ("reason", "text", reason),
             ("reference", "?text", reference),
             ("dry_run", "bool", dry_run),
+            ("purpose", "?text", purpose),
+            ("wait", "?bool", wait),
         ))
         return results.Erasure(answer)
 
@@ -2562,9 +2697,11 @@ class ActorSubjects(Group):
         reason: str,
         reference: str | None = None,
         dry_run: bool = False,
+        purpose: str | None = None,
+        wait: bool | None = None,
     ) -> results.Erasure:
         """Like `erase`, without blocking the event loop."""
-        return await to_thread(self.erase, subject=subject, reason=reason, reference=reference, dry_run=dry_run)
+        return await to_thread(self.erase, subject=subject, reason=reason, reference=reference, dry_run=dry_run, purpose=purpose, wait=wait)
 
     def export(
         self,
@@ -2573,6 +2710,7 @@ class ActorSubjects(Group):
         *,
         content: bool,
         reference: str | None = None,
+        hold_reasons: bool = False,
     ) -> results.Export:
         """Writes all that is held about a subject to a new zip file.
 
@@ -2580,6 +2718,7 @@ class ActorSubjects(Group):
         path: Where to write; nothing may be there yet.
         content: Include text, data, keys and labels. It needs the `content` permission.
         reference: A case number for the receipt. It must name nobody.
+        hold_reasons: Include the reasons for legal holds on the subject, which may be counsel's advice. It needs `governance`.
         """
         answer = json.loads(self._handle.call(
             "actor.subjects.export",
@@ -2587,6 +2726,7 @@ class ActorSubjects(Group):
             ("path", "path", path),
             ("content", "bool", content),
             ("reference", "?text", reference),
+            ("hold_reasons", "bool", hold_reasons),
         ))
         return results.Export(answer)
 
@@ -2597,9 +2737,10 @@ class ActorSubjects(Group):
         *,
         content: bool,
         reference: str | None = None,
+        hold_reasons: bool = False,
     ) -> results.Export:
         """Like `export`, without blocking the event loop."""
-        return await to_thread(self.export, subject=subject, path=path, content=content, reference=reference)
+        return await to_thread(self.export, subject=subject, path=path, content=content, reference=reference, hold_reasons=hold_reasons)
 
     def decisions(self, subject: str | Subject) -> builtins.list[results.Decision]:
         """The records of the jobs that have decided about a person.
@@ -2640,19 +2781,262 @@ class ActorSubjects(Group):
         """Like `contest`, without blocking the event loop."""
         return await to_thread(self.contest, job_id=job_id, reason=reason)
 
+    def correct(
+        self,
+        subject: str | Subject,
+        id: str,
+        text: str,
+        *,
+        reason: str,
+        data: Any = None,
+        reference: str | None = None,
+    ) -> results.Written:
+        """Corrects a record on a person's request, as `person.correct` does. It also reaches records that are about others too, or that only mention them. It needs `subjects.erase`.
+
+        subject: Whom the record is about.
+        id: The record's id, as their bundle has it.
+        text: What is right.
+        reason: Why this is done, in words for the audit log.
+        data: Any JSON. The old data goes even if this is left out, since it may repeat the mistake.
+        reference: A case number, under which its request lists this. It must name nobody.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.subjects.correct",
+            ("subject", "subject", subject),
+            ("id", "text", id),
+            ("text", "text", text),
+            ("reason", "text", reason),
+            ("data", "json", data),
+            ("reference", "?text", reference),
+        ))
+        return results.Written(json.dumps(answer))
+
+    async def acorrect(
+        self,
+        subject: str | Subject,
+        id: str,
+        text: str,
+        *,
+        reason: str,
+        data: Any = None,
+        reference: str | None = None,
+    ) -> results.Written:
+        """Like `correct`, without blocking the event loop."""
+        return await to_thread(self.correct, subject=subject, id=id, text=text, reason=reason, data=data, reference=reference)
+
+
+class ActorRequests(Group):
+    def open(
+        self,
+        kind: results.RequestKind | str,
+        subject: str | Subject,
+        *,
+        received: datetime | date | str | None = None,
+        reference: str | None = None,
+    ) -> results.SubjectRequest:
+        """Records a request. It falls due as the policy's `requests.due` says. Recording it does not carry it out.
+
+        kind: What is asked for.
+        subject: Who asks, whether or not anything is held about them.
+        received: The day that it came, if that was before today.
+        reference: A case number. What is done under it is listed with the request. It must name nobody.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.requests.open",
+            ("kind", "text", kind),
+            ("subject", "subject", subject),
+            ("received", "?time", received),
+            ("reference", "?text", reference),
+        ))
+        return results.SubjectRequest(answer)
+
+    async def aopen(
+        self,
+        kind: results.RequestKind | str,
+        subject: str | Subject,
+        *,
+        received: datetime | date | str | None = None,
+        reference: str | None = None,
+    ) -> results.SubjectRequest:
+        """Like `open`, without blocking the event loop."""
+        return await to_thread(self.open, kind=kind, subject=subject, received=received, reference=reference)
+
+    def get(self, id: str) -> results.SubjectRequest:
+        """One request, with what was done under its reference.
+
+        id: The `id` of a request, or of a contest.
+        """
+        answer = json.loads(self._handle.call("actor.requests.get", ("id", "text", id)))
+        return results.SubjectRequest(answer)
+
+    async def aget(self, id: str) -> results.SubjectRequest:
+        """Like `get`, without blocking the event loop."""
+        return await to_thread(self.get, id=id)
+
+    def list(
+        self,
+        *,
+        overdue: bool = False,
+        open: bool = False,
+    ) -> builtins.list[results.SubjectRequest]:
+        """Requests, oldest first.
+
+        overdue: Only those that are open past the day that they fell due.
+        open: Only those that are not closed.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.requests.list",
+            ("overdue", "bool", overdue),
+            ("open", "bool", open),
+        ))
+        return [results.SubjectRequest(item) for item in answer]
+
+    async def alist(
+        self,
+        *,
+        overdue: bool = False,
+        open: bool = False,
+    ) -> builtins.list[results.SubjectRequest]:
+        """Like `list`, without blocking the event loop."""
+        return await to_thread(self.list, overdue=overdue, open=open)
+
+    def extend(
+        self,
+        id: str,
+        until: datetime | date | str,
+        *,
+        reason: str,
+    ) -> results.SubjectRequest:
+        """Moves the day that an open request falls due.
+
+        id: The `id` of a request, or of a contest.
+        until: The new last day, which must be later.
+        reason: Why it takes longer, in words for the audit log.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.requests.extend",
+            ("id", "text", id),
+            ("until", "time", until),
+            ("reason", "text", reason),
+        ))
+        return results.SubjectRequest(answer)
+
+    async def aextend(
+        self,
+        id: str,
+        until: datetime | date | str,
+        *,
+        reason: str,
+    ) -> results.SubjectRequest:
+        """Like `extend`, without blocking the event loop."""
+        return await to_thread(self.extend, id=id, until=until, reason=reason)
+
+    def close(
+        self,
+        id: str,
+        *,
+        outcome: str,
+        reason: str,
+    ) -> results.SubjectRequest:
+        """Closes a request or a contest, whether it was answered or refused.
+
+        id: The `id` of a request, or of a contest.
+        outcome: The tenant's own word, such as `answered`, `refused` or `upheld`. It stays for good, so it must name nobody.
+        reason: How it was answered or why it was refused, in words for the audit log.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.requests.close",
+            ("id", "text", id),
+            ("outcome", "text", outcome),
+            ("reason", "text", reason),
+        ))
+        return results.SubjectRequest(answer)
+
+    async def aclose(
+        self,
+        id: str,
+        *,
+        outcome: str,
+        reason: str,
+    ) -> results.SubjectRequest:
+        """Like `close`, without blocking the event loop."""
+        return await to_thread(self.close, id=id, outcome=outcome, reason=reason)
+
+    def batch(
+        self,
+        kind: results.RequestKind | str,
+        path: StrPath | None = None,
+        *,
+        reason: str,
+        purpose: str | None = None,
+        reference: str | None = None,
+        subjects: Iterable[str | Subject] = (),
+        dry_run: bool = False,
+    ) -> results.BatchReport:
+        """Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out.
+
+        kind: `erasure`, `restriction` or `objection`.
+        path: A file with one identifier on each line or, if its name ends in `.csv` or `.tsv`, a table with a header. Its columns are `subject`, and optionally `reference` and `purpose`.
+        reason: Why this is done, in words for the audit log.
+        purpose: For the rows that give none: what is objected to, or what an erasure is limited to.
+        reference: For the rows that give none: a case number. It must name nobody.
+        subjects: The people, in place of a file.
+        dry_run: Show what would happen to each row, and change nothing.
+        """
+        answer = json.loads(self._handle.call(
+            "actor.requests.batch",
+            ("kind", "text", kind),
+            ("path", "?path", path),
+            ("reason", "text", reason),
+            ("purpose", "?text", purpose),
+            ("reference", "?text", reference),
+            ("subjects", "[subject", subjects),
+            ("dry_run", "bool", dry_run),
+        ))
+        return results.BatchReport(answer)
+
+    async def abatch(
+        self,
+        kind: results.RequestKind | str,
+        path: StrPath | None = None,
+        *,
+        reason: str,
+        purpose: str | None = None,
+        reference: str | None = None,
+        subjects: Iterable[str | Subject] = (),
+        dry_run: bool = False,
+    ) -> results.BatchReport:
+        """Like `batch`, without blocking the event loop."""
+        return await to_thread(self.batch, kind=kind, path=path, reason=reason, purpose=purpose, reference=reference, subjects=subjects, dry_run=dry_run)
+
 
 class ActorErasures(Group):
-    def get(self, erasure_id: str) -> results.Erasure:
+    def get(
+        self,
+        erasure_id: str,
+        *,
+        proof: bool = False,
+    ) -> results.Erasure:
         """An erasure as it stands now, with a freshly signed receipt.
 
         erasure_id: The `id` that `subjects.erase` gave.
+        proof: Add the proof that it is in the audit log.
         """
-        answer = json.loads(self._handle.call("actor.erasures.get", ("erasure_id", "text", erasure_id)))
+        answer = json.loads(self._handle.call(
+            "actor.erasures.get",
+            ("erasure_id", "text", erasure_id),
+            ("proof", "bool", proof),
+        ))
         return results.Erasure(answer)
 
-    async def aget(self, erasure_id: str) -> results.Erasure:
+    async def aget(
+        self,
+        erasure_id: str,
+        *,
+        proof: bool = False,
+    ) -> results.Erasure:
         """Like `get`, without blocking the event loop."""
-        return await to_thread(self.get, erasure_id=erasure_id)
+        return await to_thread(self.get, erasure_id=erasure_id, proof=proof)
 
     def list(
         self,
@@ -2661,7 +3045,7 @@ class ActorErasures(Group):
     ) -> builtins.list[results.Erasure]:
         """The tenant's erasures, each as it stands now.
 
-        open: Only those that are pending or deferred.
+        open: Only those that are pending or deferred, or whose references the host has yet to acknowledge.
         """
         answer = json.loads(self._handle.call("actor.erasures.list", ("open", "bool", open)))
         return [results.Erasure(item) for item in answer]
@@ -2827,6 +3211,7 @@ class ActorRetention(Group):
         reason: str,
         basis: str | None = None,
         remove_basis: bool = False,
+        keep_from: results.KeepFrom | str | None = None,
     ) -> results.Change:
         """Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
 
@@ -2835,6 +3220,7 @@ class ActorRetention(Group):
         reason: Why this is done, in words for the audit log.
         basis: One of the tenant's legal bases. Left out, the rule keeps the basis that it has.
         remove_basis: Drop the basis that the rule has, unless `basis` gives another.
+        keep_from: What the period counts from. Left out, that stays as it is.
         """
         answer = json.loads(self._handle.call(
             "actor.retention.keep_for",
@@ -2843,6 +3229,7 @@ class ActorRetention(Group):
             ("reason", "text", reason),
             ("basis", "?text", basis),
             ("remove_basis", "bool", remove_basis),
+            ("keep_from", "?text", keep_from),
         ))
         return results.Change(answer)
 
@@ -2854,9 +3241,10 @@ class ActorRetention(Group):
         reason: str,
         basis: str | None = None,
         remove_basis: bool = False,
+        keep_from: results.KeepFrom | str | None = None,
     ) -> results.Change:
         """Like `keep_for`, without blocking the event loop."""
-        return await to_thread(self.keep_for, agent=agent, period=period, reason=reason, basis=basis, remove_basis=remove_basis)
+        return await to_thread(self.keep_for, agent=agent, period=period, reason=reason, basis=basis, remove_basis=remove_basis, keep_from=keep_from)
 
     def clear_keep_for(
         self,
@@ -3205,7 +3593,7 @@ class ActorAudit(Group):
         job: A root job's id gives its whole tree's entries.
         record: Only entries that name a version of this record.
         event: Only entries of exactly this event, such as `memory.read`.
-        since: Only entries made at or after this time.
+        since: Only entries made at or after this time. A bare date means the start of that day.
         until: Only entries made at or before this time.
         subject: Only entries about this subject, under any linked identifier.
         """
@@ -3252,7 +3640,7 @@ class ActorAudit(Group):
         job: A root job's id gives its whole tree's entries.
         record: Only entries that name a version of this record.
         event: Only entries of exactly this event, such as `memory.read`.
-        since: Only entries made at or after this time.
+        since: Only entries made at or after this time. A bare date means the start of that day.
         until: Only entries made at or before this time.
         subject: Only entries about this subject, under any linked identifier.
         """
@@ -3285,7 +3673,7 @@ class ActorAudit(Group):
         return await to_thread(self.export, path=path, format=format, job=job, record=record, event=event, since=since, until=until, subject=subject)
 
     def checkpoint(self) -> results.Checkpoint:
-        """Signs the chain's newest entry. Keep the checkpoint away from the store."""
+        """Signs the audit log as it stands. Keep the checkpoint away from the store."""
         answer = json.loads(self._handle.call("actor.audit.checkpoint"))
         return results.Checkpoint(answer)
 
@@ -3293,17 +3681,83 @@ class ActorAudit(Group):
         """Like `checkpoint`, without blocking the event loop."""
         return await to_thread(self.checkpoint)
 
-    def verify(self, checkpoint: results.Checkpoint | Mapping[str, Any] | None = None) -> results.Verification:
-        """Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
+    def evidence(self, path: StrPath) -> results.Evidence:
+        """Writes the whole audit log as a transparency log to a new zip file: a signed checkpoint, and every leaf. It holds no content and names nobody.
+
+        path: Where to write; nothing may be there yet.
+        """
+        answer = json.loads(self._handle.call("actor.audit.evidence", ("path", "path", path)))
+        return results.Evidence(answer)
+
+    async def aevidence(self, path: StrPath) -> results.Evidence:
+        """Like `evidence`, without blocking the event loop."""
+        return await to_thread(self.evidence, path=path)
+
+    def people(
+        self,
+        *,
+        agent: str | None = None,
+        job: str | None = None,
+        member: str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+    ) -> Iterator[str]:
+        """The people whose data was read, by reads that match every filter given. Whoever has been erased since is left out. It needs `audit` and `subjects.find`.
+
+        agent: Only reads by this agent's jobs.
+        job: Only reads by this job. A root job's id gives its whole tree's.
+        member: Only reads by this member, or by jobs that acted for them.
+        since: Only reads at or after this time. A bare date means the start of that day.
+        until: Only reads at or before this time.
+        """
+        fetch = partial(self._handle.call, 
+            "actor.audit.people",
+            ("agent", "?text", agent),
+            ("job", "?text", job),
+            ("member", "?text", member),
+            ("since", "?time", since),
+            ("until", "?time", until),
+        )
+        return paged(fetch, lambda item: item)
+
+    def apeople(
+        self,
+        *,
+        agent: str | None = None,
+        job: str | None = None,
+        member: str | None = None,
+        since: datetime | date | str | None = None,
+        until: datetime | date | str | None = None,
+    ) -> AsyncIterator[str]:
+        """Like `people`, without blocking the event loop."""
+        return apaged(partial(self.people, agent=agent, job=job, member=member, since=since, until=until))
+
+    def verify(
+        self,
+        checkpoint: results.Checkpoint | Mapping[str, Any] | None = None,
+        *,
+        note: str | None = None,
+    ) -> results.Verification:
+        """Checks the tenant's whole audit log, and finds the first entry that was changed or removed.
 
         checkpoint: An earlier checkpoint, without which entries cut off the end cannot be missed.
+        note: The signed note from an earlier evidence file, in place of a checkpoint.
         """
-        answer = json.loads(self._handle.call("actor.audit.verify", ("checkpoint", "?=Checkpoint", checkpoint)))
+        answer = json.loads(self._handle.call(
+            "actor.audit.verify",
+            ("checkpoint", "?=Checkpoint", checkpoint),
+            ("note", "?text", note),
+        ))
         return results.Verification(answer)
 
-    async def averify(self, checkpoint: results.Checkpoint | Mapping[str, Any] | None = None) -> results.Verification:
+    async def averify(
+        self,
+        checkpoint: results.Checkpoint | Mapping[str, Any] | None = None,
+        *,
+        note: str | None = None,
+    ) -> results.Verification:
         """Like `verify`, without blocking the event loop."""
-        return await to_thread(self.verify, checkpoint=checkpoint)
+        return await to_thread(self.verify, checkpoint=checkpoint, note=note)
 
 
 class ActorTenant(Group):

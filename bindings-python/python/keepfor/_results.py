@@ -26,12 +26,15 @@ __all__ = [
     "ErasureStatus",
     "ExportKind",
     "HoldTarget",
+    "KeepFrom",
     "Kind",
     "LeftOutReason",
     "ReceiptKind",
     "RegisterFormat",
+    "RequestKind",
     "ResourceKind",
     "Reuse",
+    "RowStatus",
     "Scope",
     "Speaker",
     "State",
@@ -52,17 +55,21 @@ __all__ = [
     "Authored",
     "Backup",
     "BadItem",
+    "BatchReport",
     "Change",
     "Check",
     "Checkpoint",
     "Collection",
+    "Consent",
     "Contest",
+    "Controller",
     "Conversation",
     "Decision",
     "Deferral",
     "Diagnosis",
     "Erasure",
     "Event",
+    "Evidence",
     "Export",
     "ExportReceipt",
     "ExportedFile",
@@ -73,6 +80,7 @@ __all__ = [
     "HostOutcome",
     "HostReference",
     "ImportReport",
+    "InclusionProof",
     "Installed",
     "JobStatus",
     "KeyRotation",
@@ -88,6 +96,7 @@ __all__ = [
     "PersonMemory",
     "Purposes",
     "Receipt",
+    "Recipient",
     "Record",
     "RecordVersion",
     "Register",
@@ -95,12 +104,15 @@ __all__ = [
     "RegisteredTable",
     "ReplacedLedger",
     "ReportSummary",
+    "RequestAction",
     "Resource",
     "ResourceUsage",
     "Restored",
     "Restricted",
     "Restriction",
+    "RowResult",
     "Step",
+    "SubjectRequest",
     "SweepReport",
     "TableOutcome",
     "Usage",
@@ -121,6 +133,7 @@ class Basis(Word):
     LEGAL_OBLIGATION = "legal_obligation"
     LEGITIMATE_INTEREST = "legitimate_interest"
     NOT_APPLICABLE = "not_applicable"
+    CONSENT = "consent"
 
 
 class ChangeStatus(Word):
@@ -149,6 +162,7 @@ class DeferralReason(Word):
     """Why something that is erased must still be stored."""
     KEEP_FOR = "keep_for"
     LEGAL_HOLD = "legal_hold"
+    LEDGER = "ledger"
 
 
 class Direction(Word):
@@ -181,6 +195,12 @@ class HoldTarget(Word):
     JOB = "job"
 
 
+class KeepFrom(Word):
+    """What a keep-for period counts from."""
+    START = "start"
+    YEAR_END = "year_end"
+
+
 class Kind(Word):
     """Which rules a record falls under."""
     WORK = "work"
@@ -195,6 +215,7 @@ class LeftOutReason(Word):
     WALL = "wall"
     PERSONAL = "personal"
     ABOUT_OTHERS = "about_others"
+    HOLD_REASON = "hold_reason"
 
 
 class ReceiptKind(Word):
@@ -208,6 +229,18 @@ class RegisterFormat(Word):
     JSON = "json"
     CSV = "csv"
     HTML = "html"
+
+
+class RequestKind(Word):
+    """What a person asks for."""
+    ACCESS = "access"
+    ERASURE = "erasure"
+    CORRECTION = "correction"
+    RESTRICTION = "restriction"
+    OBJECTION = "objection"
+    PORTABILITY = "portability"
+    CONTEST = "contest"
+    OTHER = "other"
 
 
 class ResourceKind(Word):
@@ -224,6 +257,15 @@ class Reuse(Word):
     """What the host means to do with a past job."""
     EVAL_CASE = "eval_case"
     REPLAY = "replay"
+
+
+class RowStatus(Word):
+    """What became of one row of a batch or, in a dry run, would."""
+    DONE = "done"
+    DEFERRED = "deferred"
+    PENDING = "pending"
+    REPEATED = "repeated"
+    FAILED = "failed"
 
 
 class Scope(Word):
@@ -335,7 +377,7 @@ else:
 class AgentPeriod(Result):
     """The least time for which one agent's jobs and memory are kept."""
     __slots__ = ()
-    _shown = ("definition", "rule", "in_force", "removed")
+    _shown = ("definition", "rule", "in_force", "removed", "keep_from")
 
     @property
     def agent(self) -> str:
@@ -366,6 +408,11 @@ class AgentPeriod(Result):
     def removed(self) -> bool:
         """The agent starts no more jobs, but its period still applies."""
         return cast("bool", self._json["removed"])
+
+    @property
+    def keep_from(self) -> KeepFrom | None:
+        """What the period in force counts from. Absent without one."""
+        return None if self._json["keep_from"] is None else KeepFrom(self._json["keep_from"])
 
 
 class Amount(Result):
@@ -499,13 +546,13 @@ class Attachment(Result):
 
 
 class AuditEntry(Result):
-    """One link in the tenant's hash-chained audit log."""
+    """One entry of the tenant's audit log."""
     __slots__ = ()
     _shown = ("seq", "event", "job")
 
     @property
     def seq(self) -> int:
-        """Its place in the chain, from 1."""
+        """Its place in the log, from 1. On PostgreSQL a number can stay unused."""
         return cast("int", self._json["seq"])
 
     @property
@@ -545,7 +592,7 @@ class AuditEntry(Result):
 
     @property
     def hash(self) -> str:
-        """In hexadecimal. It also covers the hash of the entry before."""
+        """A keyed hash of all the rest, in hexadecimal. The entry's leaf in the evidence has it too."""
         return cast("str", self._json["hash"])
 
 
@@ -612,6 +659,22 @@ class BadItem(Result):
         return cast("str", self._json["message"])
 
 
+class BatchReport(Result):
+    """What a batch did or, in a dry run, would do."""
+    __slots__ = ()
+    _shown = ("change_id",)
+
+    @property
+    def change_id(self) -> str | None:
+        """The change that a second admin approves, under four eyes."""
+        return cast("str | None", self._json["change_id"])
+
+    @property
+    def rows(self) -> tuple[RowResult, ...]:
+        """One for each row, in order."""
+        return tuple(RowResult(item) for item in self._json["rows"])
+
+
 class Change(Result):
     """A change to a control."""
     __slots__ = ()
@@ -672,6 +735,11 @@ class Change(Result):
         """Whom a waiting erasure, lifting or hand-over is about."""
         return None if self._json["subject"] is None else Subject(**self._json["subject"])
 
+    @property
+    def subjects(self) -> tuple[Subject, ...]:
+        """Whom a batch of erasures is about. While it waits, `after` says for each what would be erased."""
+        return tuple(Subject(**item) for item in self._json["subjects"])
+
 
 class Check(Result):
     """One thing that the doctor looked at."""
@@ -700,13 +768,13 @@ class Check(Result):
 
 
 class Checkpoint(Result):
-    """A signed note of the audit chain's newest entry."""
+    """A signed statement of the audit log's newest entry, and of the tree over all its entries."""
     __slots__ = ()
     _shown = ("seq",)
 
     @property
     def tenant(self) -> str:
-        """The id of the tenant whose chain it is."""
+        """The id of the tenant whose log it is."""
         return cast("str", self._json["tenant"])
 
     @property
@@ -728,6 +796,11 @@ class Checkpoint(Result):
     def signature(self) -> str:
         """By the tenant's Ed25519 key, over the other fields."""
         return cast("str", self._json["signature"])
+
+    @property
+    def note(self) -> str | None:
+        """The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify."""
+        return cast("str | None", self._json["note"])
 
 
 class Collection(Result):
@@ -761,6 +834,42 @@ class Collection(Result):
         return datetime.fromisoformat(self._json["created_at"])
 
 
+class Consent(Result):
+    """A person's consent to one purpose."""
+    __slots__ = ()
+    _shown = ("id",)
+
+    @property
+    def id(self) -> str:
+        """The same under each of the person's identifiers."""
+        return cast("str", self._json["id"])
+
+    @property
+    def purpose(self) -> str:
+        """What they consented to."""
+        return cast("str", self._json["purpose"])
+
+    @property
+    def given_at(self) -> datetime:
+        """When they did."""
+        return datetime.fromisoformat(self._json["given_at"])
+
+    @property
+    def ended_at(self) -> datetime | None:
+        """When a withdrawal or an erasure ended it. Absent while it is in force."""
+        return None if self._json["ended_at"] is None else datetime.fromisoformat(self._json["ended_at"])
+
+    @property
+    def source(self) -> str | None:
+        """Where it was given. Like the notice, it is lost if the store is restored from a backup that is older."""
+        return cast("str | None", self._json["source"])
+
+    @property
+    def notice(self) -> str | None:
+        """What they were shown."""
+        return cast("str | None", self._json["notice"])
+
+
 class Contest(Result):
     """A person's challenge to a decision."""
     __slots__ = ()
@@ -785,6 +894,57 @@ class Contest(Result):
     def reason(self) -> str | None:
         """The person's words, for a reader with `content`."""
         return cast("str | None", self._json["reason"])
+
+    @property
+    def outcome(self) -> str | None:
+        """The word that `requests.close` closed it with. Absent while it is open."""
+        return cast("str | None", self._json["outcome"])
+
+
+class Controller(Result):
+    """Who answers for the processing, as the record of processing and each bundle state it."""
+    __slots__ = ()
+    _shown = ()
+
+    @property
+    def name(self) -> str | None:
+        """The organisation's name."""
+        return cast("str | None", self._json["name"])
+
+    @property
+    def address(self) -> str | None:
+        """Its postal address."""
+        return cast("str | None", self._json["address"])
+
+    @property
+    def contact(self) -> str | None:
+        """Where people send their requests."""
+        return cast("str | None", self._json["contact"])
+
+    @property
+    def officer(self) -> str | None:
+        """How to reach the data protection officer."""
+        return cast("str | None", self._json["officer"])
+
+    @property
+    def rights(self) -> str | None:
+        """The tenant's own words for a person's rights, with where to complain."""
+        return cast("str | None", self._json["rights"])
+
+    @property
+    def representative(self) -> str | None:
+        """The controller's representative, if it has one."""
+        return cast("str | None", self._json["representative"])
+
+    @property
+    def joint_controllers(self) -> str | None:
+        """Whoever decides on the processing together with it."""
+        return cast("str | None", self._json["joint_controllers"])
+
+    @property
+    def security(self) -> str | None:
+        """The tenant's technical and organisational measures, in general terms."""
+        return cast("str | None", self._json["security"])
 
 
 class Conversation(Result):
@@ -982,7 +1142,7 @@ class Diagnosis(Result):
 class Erasure(Result):
     """Where the erasure of a subject, or the purge of a tenant, stands."""
     __slots__ = ()
-    _shown = ("id", "status", "change_id", "found", "scrubbed")
+    _shown = ("id", "status", "change_id", "found", "scrubbed", "open")
 
     @property
     def id(self) -> str:
@@ -1018,6 +1178,16 @@ class Erasure(Result):
     def receipt(self) -> Receipt:
         """The proof to keep, which the tenant's public key checks offline."""
         return Receipt(self._json["receipt"])
+
+    @property
+    def open(self) -> bool:
+        """Something is left to do: it is pending or deferred, or the host has yet to acknowledge its references."""
+        return cast("bool", self._json["open"])
+
+    @property
+    def proof(self) -> InclusionProof | None:
+        """That it is in the audit log, if `erasures.get` was asked for that."""
+        return None if self._json["proof"] is None else InclusionProof(self._json["proof"])
 
 
 class Event(Result):
@@ -1089,6 +1259,32 @@ class Event(Result):
     def record(self) -> str | None:
         """The record that was corrected."""
         return cast("str | None", self._json["record"])
+
+
+class Evidence(Result):
+    """What an evidence file holds."""
+    __slots__ = ()
+    _shown = ("leaves", "pruned")
+
+    @property
+    def origin(self) -> str:
+        """The log's name. It changes with each restore."""
+        return cast("str", self._json["origin"])
+
+    @property
+    def leaves(self) -> int:
+        """How many entries its checkpoint signs, pruned ones included."""
+        return cast("int", self._json["leaves"])
+
+    @property
+    def pruned(self) -> int:
+        """How many of those only a hash stands for."""
+        return cast("int", self._json["pruned"])
+
+    @property
+    def checkpoint(self) -> str:
+        """The signed note. Keep it, or the whole file, to check later evidence against."""
+        return cast("str", self._json["checkpoint"])
 
 
 class Export(Result):
@@ -1255,6 +1451,16 @@ class Found(Result):
         """What unfinished erasures still wait for."""
         return tuple(Deferral(item) for item in self._json["deferred"])
 
+    @property
+    def consents(self) -> tuple[Consent, ...]:
+        """Their consents, in force or not."""
+        return tuple(Consent(item) for item in self._json["consents"])
+
+    @property
+    def recipients(self) -> tuple[Recipient, ...]:
+        """Where jobs that had their data were allowed to send it, for as long as those jobs are kept."""
+        return tuple(Recipient(item) for item in self._json["recipients"])
+
 
 class GatedCall(Result):
     """A tool check that was not simply allowed."""
@@ -1275,6 +1481,11 @@ class GatedCall(Result):
     def rule(self) -> str:
         """Why: `quarantine`, `label_hosts` or `tainted`."""
         return cast("str", self._json["rule"])
+
+    @property
+    def host(self) -> str | None:
+        """The host that it would send to, if the check named one."""
+        return cast("str | None", self._json["host"])
 
 
 class Hold(Result):
@@ -1363,7 +1574,7 @@ class HostReference(Result):
 class ImportReport(Result):
     """What an import did or, in a dry run, would do."""
     __slots__ = ()
-    _shown = ("imported", "already_there", "skipped_erased", "failed", "outdated")
+    _shown = ("imported", "already_there", "skipped_erased", "failed", "outdated", "without_consent")
 
     @property
     def imported(self) -> int:
@@ -1394,6 +1605,37 @@ class ImportReport(Result):
     def outdated(self) -> int:
         """How many were left out because their record has a newer value, or a correction."""
         return cast("int", self._json["outdated"])
+
+    @property
+    def without_consent(self) -> int:
+        """How many were left out because the purpose requires a consent that their subject has not given."""
+        return cast("int", self._json["without_consent"])
+
+
+class InclusionProof(Result):
+    """The proof that one entry is a leaf of the audit log's tree, as RFC 6962 defines it."""
+    __slots__ = ()
+    _shown = ("index",)
+
+    @property
+    def checkpoint(self) -> str:
+        """The signed note that it leads to."""
+        return cast("str", self._json["checkpoint"])
+
+    @property
+    def index(self) -> int:
+        """The leaf's place, from 0."""
+        return cast("int", self._json["index"])
+
+    @property
+    def leaf(self) -> str:
+        """The leaf itself, which is JSON."""
+        return cast("str", self._json["leaf"])
+
+    @property
+    def hashes(self) -> tuple[str, ...]:
+        """The audit path, in base64, from the leaf upwards."""
+        return tuple(item for item in self._json["hashes"])
 
 
 class Installed(Result):
@@ -1475,7 +1717,7 @@ class KeyRotation(Result):
 
     @property
     def key_file(self) -> str | None:
-        """Where the new key is. Absent if it was given as bytes."""
+        """Where the new key is. Absent if it is not in a file."""
         return cast("str | None", self._json["key_file"])
 
     @property
@@ -1571,7 +1813,7 @@ class ListedMember(Result):
 class ListedPurpose(Result):
     """A purpose, with the agents that serve it."""
     __slots__ = ()
-    _shown = ()
+    _shown = ("consent_required",)
 
     @property
     def id(self) -> str:
@@ -1597,6 +1839,36 @@ class ListedPurpose(Result):
     def agents(self) -> tuple[str, ...]:
         """Those that declare it and are not removed."""
         return tuple(item for item in self._json["agents"])
+
+    @property
+    def consent_required(self) -> bool:
+        """Whether each person must have consented."""
+        return cast("bool", self._json["consent_required"])
+
+    @property
+    def people(self) -> tuple[str, ...] | None:
+        """The categories of people. Like the four below, it is absent if the policy does not state it."""
+        return None if self._json["people"] is None else tuple(item for item in self._json["people"])
+
+    @property
+    def data(self) -> tuple[str, ...] | None:
+        """The categories of data."""
+        return None if self._json["data"] is None else tuple(item for item in self._json["data"])
+
+    @property
+    def source(self) -> str | None:
+        """Where the data comes from."""
+        return cast("str | None", self._json["source"])
+
+    @property
+    def recipients(self) -> tuple[str, ...] | None:
+        """Who else receives it."""
+        return None if self._json["recipients"] is None else tuple(item for item in self._json["recipients"])
+
+    @property
+    def transfers(self) -> tuple[str, ...] | None:
+        """The other countries that it goes to."""
+        return None if self._json["transfers"] is None else tuple(item for item in self._json["transfers"])
 
 
 class MemberUsage(Result):
@@ -1850,6 +2122,42 @@ class Receipt(Result):
         """What `scrubbed` proves on the store that made the receipt, and what it does not."""
         return cast("str | None", self._json["scrubbed_means"])
 
+    @property
+    def purpose(self) -> str | None:
+        """The one purpose that it is limited to, if it is."""
+        return cast("str | None", self._json["purpose"])
+
+
+class Recipient(Result):
+    """A tool and a host that jobs with a subject's data were allowed to send to. keepfor does not see what they sent."""
+    __slots__ = ()
+    _shown = ("calls",)
+
+    @property
+    def host(self) -> str | None:
+        """Absent if the tool's check named none."""
+        return cast("str | None", self._json["host"])
+
+    @property
+    def tool(self) -> str:
+        """The name that the tool was checked under."""
+        return cast("str", self._json["tool"])
+
+    @property
+    def calls(self) -> int:
+        """How many calls were allowed or approved."""
+        return cast("int", self._json["calls"])
+
+    @property
+    def first(self) -> datetime:
+        """When the first was."""
+        return datetime.fromisoformat(self._json["first"])
+
+    @property
+    def last(self) -> datetime:
+        """When the last was."""
+        return datetime.fromisoformat(self._json["last"])
+
 
 if TYPE_CHECKING:
 
@@ -1912,7 +2220,7 @@ if TYPE_CHECKING:
 
         @property
         def author(self) -> str | None:
-            """The agent that wrote this version. Absent if a member wrote it."""
+            """The agent that wrote this version. Absent if a member wrote it, or it is a correction."""
             return cast("str | None", self._json["author"])
 
         @property
@@ -1922,7 +2230,7 @@ if TYPE_CHECKING:
 
         @property
         def job(self) -> str | None:
-            """The job that wrote this version. Absent if a member wrote it."""
+            """The job that wrote this version. Absent if a member wrote it, or it is a correction."""
             return cast("str | None", self._json["job"])
 
         @property
@@ -1954,6 +2262,11 @@ if TYPE_CHECKING:
         def subjects(self) -> tuple[str, ...]:
             """Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`."""
             return tuple(item for item in self._json["subjects"])
+
+        @property
+        def purpose(self) -> str | None:
+            """What a `person` record is kept for."""
+            return cast("str | None", self._json["purpose"])
 
 else:
     Record = _native.Record
@@ -2025,6 +2338,11 @@ class Register(Result):
         """keepfor's own, and then the host's."""
         return tuple(RegisteredTable(item) for item in self._json["tables"])
 
+    @property
+    def controller(self) -> Controller | None:
+        """Who answers for the processing. Absent if the policy does not state it."""
+        return None if self._json["controller"] is None else Controller(self._json["controller"])
+
 
 class RegisteredColumn(Result):
     """A column, as the record of processing lists it."""
@@ -2090,14 +2408,14 @@ class ReplacedLedger(Result):
 
     @property
     def set_aside(self) -> str | None:
-        """Where the damaged file now is. Absent if it was gone."""
+        """Where the damaged file now is, or the table with its rows. Absent if it was gone."""
         return cast("str | None", self._json["set_aside"])
 
 
 class ReportSummary(Result):
     """The headline of a report."""
     __slots__ = ()
-    _shown = ("audit_ok", "open_erasures", "holds", "waiting_changes")
+    _shown = ("audit_ok", "open_erasures", "holds", "waiting_changes", "overdue_requests")
 
     @property
     def audit_ok(self) -> bool:
@@ -2106,7 +2424,7 @@ class ReportSummary(Result):
 
     @property
     def open_erasures(self) -> int:
-        """How many erasures are pending or deferred."""
+        """How many erasures are pending or deferred, or wait for the host."""
         return cast("int", self._json["open_erasures"])
 
     @property
@@ -2118,6 +2436,32 @@ class ReportSummary(Result):
     def waiting_changes(self) -> int:
         """How many changes wait for a second admin."""
         return cast("int", self._json["waiting_changes"])
+
+    @property
+    def overdue_requests(self) -> int:
+        """How many requests are open past the day that they fell due."""
+        return cast("int", self._json["overdue_requests"])
+
+
+class RequestAction(Result):
+    """Something that was done under a request's reference."""
+    __slots__ = ()
+    _shown = ("event", "id")
+
+    @property
+    def event(self) -> str:
+        """The event of its audit entry, such as `subject.export`."""
+        return cast("str", self._json["event"])
+
+    @property
+    def at(self) -> datetime:
+        """When it was done."""
+        return datetime.fromisoformat(self._json["at"])
+
+    @property
+    def id(self) -> str | None:
+        """The id of the erasure or the export, if it is one."""
+        return cast("str | None", self._json["id"])
 
 
 class Resource(Result):
@@ -2280,6 +2624,37 @@ class Restriction(Result):
         return cast("str | None", self._json["reason"])
 
 
+class RowResult(Result):
+    """The result of one row of a batch."""
+    __slots__ = ()
+    _shown = ("line", "status", "found", "id")
+
+    @property
+    def line(self) -> int:
+        """Its line in the file, or its place in the list, from 1."""
+        return cast("int", self._json["line"])
+
+    @property
+    def status(self) -> RowStatus:
+        """What became of it."""
+        return RowStatus(self._json["status"])
+
+    @property
+    def found(self) -> bool:
+        """Whether anything is held about the person. A request for someone unknown is recorded all the same."""
+        return cast("bool", self._json["found"])
+
+    @property
+    def id(self) -> str | None:
+        """That of the erasure, the restriction or the objection. Absent in a dry run."""
+        return cast("str | None", self._json["id"])
+
+    @property
+    def message(self) -> str | None:
+        """Why it failed, without its identifier."""
+        return cast("str | None", self._json["message"])
+
+
 class Step(Result):
     """One thing that a job did, without its input or output."""
     __slots__ = ()
@@ -2309,6 +2684,77 @@ class Step(Result):
     def fallback(self) -> str | None:
         """The model that answered in place of `model`."""
         return cast("str | None", self._json["fallback"])
+
+
+class SubjectRequest(Result):
+    """A person's request, and where it stands."""
+    __slots__ = ()
+    _shown = ("id", "kind", "overdue", "extended")
+
+    @property
+    def id(self) -> str:
+        """What the other calls under `requests` take."""
+        return cast("str", self._json["id"])
+
+    @property
+    def kind(self) -> RequestKind:
+        """What was asked for."""
+        return RequestKind(self._json["kind"])
+
+    @property
+    def subject(self) -> Subject | None:
+        """Who asked, for a member with `subjects.find`. Absent once they are erased."""
+        return None if self._json["subject"] is None else Subject(**self._json["subject"])
+
+    @property
+    def reference(self) -> str | None:
+        """Its case number."""
+        return cast("str | None", self._json["reference"])
+
+    @property
+    def received(self) -> datetime:
+        """When it came."""
+        return datetime.fromisoformat(self._json["received"])
+
+    @property
+    def due(self) -> datetime | None:
+        """The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`."""
+        return None if self._json["due"] is None else datetime.fromisoformat(self._json["due"])
+
+    @property
+    def overdue(self) -> bool:
+        """It is open, and that has passed."""
+        return cast("bool", self._json["overdue"])
+
+    @property
+    def extended(self) -> bool:
+        """Whether that day was moved."""
+        return cast("bool", self._json["extended"])
+
+    @property
+    def extension_reason(self) -> str | None:
+        """Why it was last moved. Like the other reason, it is shown where the subject is."""
+        return cast("str | None", self._json["extension_reason"])
+
+    @property
+    def closed_at(self) -> datetime | None:
+        """Absent while it is open."""
+        return None if self._json["closed_at"] is None else datetime.fromisoformat(self._json["closed_at"])
+
+    @property
+    def outcome(self) -> str | None:
+        """The word that it was closed with."""
+        return cast("str | None", self._json["outcome"])
+
+    @property
+    def reason(self) -> str | None:
+        """How it was answered, or why it was refused."""
+        return cast("str | None", self._json["reason"])
+
+    @property
+    def actions(self) -> tuple[RequestAction, ...]:
+        """What was done under its reference, oldest first, as far as the audit log still has it."""
+        return tuple(RequestAction(item) for item in self._json["actions"])
 
 
 class SweepReport(Result):
@@ -2415,13 +2861,13 @@ class Usage(Result):
 
 
 class Verification(Result):
-    """What a check of the audit chain found."""
+    """What a check of the audit log found."""
     __slots__ = ()
     _shown = ("ok", "entries", "pruned", "broken_at")
 
     @property
     def ok(self) -> bool:
-        """The chain is unbroken, and agrees with the checkpoint if one was given."""
+        """The log is unbroken and, if a checkpoint was given, was compared with it and agrees."""
         return cast("bool", self._json["ok"])
 
     @property
@@ -2436,13 +2882,18 @@ class Verification(Result):
 
     @property
     def broken_at(self) -> int | None:
-        """The `seq` of the first entry that does not verify."""
+        """The `seq` of the first entry that does not verify. Absent if nothing is broken, even where the checkpoint could not be compared."""
         return cast("int | None", self._json["broken_at"])
 
     @property
     def problem(self) -> str | None:
-        """Why that entry does not verify."""
+        """Why it is not `ok`."""
         return cast("str | None", self._json["problem"])
+
+    @property
+    def restored_at(self) -> datetime | None:
+        """When the store was last restored from a backup, if it ever was."""
+        return None if self._json["restored_at"] is None else datetime.fromisoformat(self._json["restored_at"])
 
     def __bool__(self) -> bool:
         return self.ok

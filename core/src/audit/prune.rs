@@ -1,11 +1,10 @@
 //! Deleting entries past the audit period. A signed gap record stands for each pruned range.
 
-use serde_json::{Value, json};
-
 use super::{index, sets};
 use crate::{
-    Cx, Lifetime, Result, Time, key,
-    keys::verify_signature,
+    Cx, Lifetime, Result, Time,
+    audit::{gaps, tree, tree::Extent},
+    key,
     schema::{
         audit::{AuditIndexRow, AuditRow, GapRow},
         retention::CursorRow,
@@ -13,22 +12,12 @@ use crate::{
     store::query::Query,
     subjects::unused,
     transaction::{
+        audit::Head,
         clock::LEEWAY,
         deletable::{Item, may_delete},
         schedule::PRUNED_CURSOR,
     },
 };
-
-impl GapRow {
-    fn document(&self) -> Value {
-        let (before, after) = (hex::encode(&self.before), hex::encode(&self.after));
-        json!({"first": self.first, "last": self.last, "before": before, "after": after, "signature": self.signature})
-    }
-
-    pub(super) fn is_signed_by(&self, public_key: &str) -> bool {
-        self.first <= self.last && verify_signature("gap", &self.document(), public_key)
-    }
-}
 
 /// The newest entry is the chain's head, so it always stays.
 fn candidates(cx: &mut Cx, after: i64, limit: usize) -> Result<Vec<AuditRow>> {
@@ -74,9 +63,11 @@ pub(crate) fn next_due(cx: &mut Cx) -> Result<Option<Time>> {
     Ok(dates(cx, &next)?.pop().map(|date| if is_from_the_future(cx, date) { cx.believed } else { date + period }))
 }
 
-fn gap_ending_at(cx: &mut Cx, seq: i64, public_key: &str) -> Result<Option<GapRow>> {
-    let nearest = cx.db.first(Query::<GapRow>::all().at_most(key![seq]).reverse())?;
-    Ok(nearest.filter(|gap| gap.last == seq && gap.is_signed_by(public_key)))
+/// The gap that an entry would extend: the one just before it, or a new and empty one.
+fn gap_before(cx: &mut Cx, entry: &AuditRow) -> Result<GapRow> {
+    let Head { seq: last, hash } = gaps::head_at(cx, entry.seq - 1)?;
+    let new = GapRow { first: last + 1, last, before: hash.clone(), after: hash, signature: String::new() };
+    Ok(gaps::nearest(cx, last)?.filter(|gap| gap.last == last).unwrap_or(new))
 }
 
 /// Prunes one batch after `position`, or after the stored cursor. Gives where to go on, if there may be more.
@@ -84,9 +75,10 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
     let Some(period) = cx.policy.audit_retention.and_then(Lifetime::period) else { return Ok(None) };
     let start = position.map_or_else(|| cx.cursor(PRUNED_CURSOR), |position| Ok(Some(position)))?.unwrap_or(0);
     // Holds are matched through the index, and it shows which sets are still listed.
-    if !index::catch_up(cx)? {
+    if !index::catch_up(cx)? || !tree::catch_up(cx, i64::MAX)? {
         return Ok(Some(start));
     }
+    let in_tree = Extent::of(cx)?.seq;
     let size = cx.db.page_size(AuditRow::TABLE);
     let mut due = candidates(cx, start, size)?;
     let dates = dates(cx, &due)?;
@@ -113,24 +105,9 @@ pub(crate) fn step(cx: &mut Cx, position: Option<i64>) -> Result<Option<i64>> {
             reached = entry.seq;
             continue;
         };
-        let mut gap = match open.take() {
-            Some(gap) => gap,
-            None => match gap_ending_at(cx, entry.seq - 1, &public_key)? {
-                Some(gap) => gap,
-                None => {
-                    let before = cx.db.get::<AuditRow>(key![entry.seq - 1])?.map(|row| row.hash).unwrap_or_default();
-                    GapRow {
-                        first: entry.seq,
-                        last: entry.seq - 1,
-                        after: before.clone(),
-                        before,
-                        signature: String::new(),
-                    }
-                }
-            },
-        };
+        let mut gap = open.take().map_or_else(|| gap_before(cx, entry), Ok)?;
         // Signing over an entry that does not verify would hide that it was changed.
-        if gap.last + 1 != entry.seq || !entry.follows(cx, &gap.after) {
+        if entry.seq > in_tree || !entry.follows(cx, &Head { seq: gap.last, hash: gap.after.clone() }) {
             finished.push(gap);
             has_more = false;
             break;

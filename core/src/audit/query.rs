@@ -27,6 +27,8 @@ request! {
         /// Only entries of exactly this event, such as `memory.read`.
         event: String,
         /// Only entries made at or after this time.
+        /// A bare date means the start of that day.
+        #[serde(deserialize_with = "Time::deserialize_start")]
         since: Time,
         /// Only entries made at or before this time.
         until: Time,
@@ -51,9 +53,9 @@ answer! {
 
 answer! {
     private
-    /// One link in the tenant's hash-chained audit log.
+    /// One entry of the tenant's audit log.
     AuditEntry {
-        /// Its place in the chain, from 1.
+        /// Its place in the log, from 1. On PostgreSQL a number can stay unused.
         seq: i64,
         /// When it was written.
         at: Time,
@@ -69,7 +71,7 @@ answer! {
         records: Vec<RecordVersion>,
         /// What else the event has, such as its reason. Personal fields are absent after an erasure.
         detail: Value,
-        /// In hexadecimal. It also covers the hash of the entry before.
+        /// A keyed hash of all the rest, in hexadecimal. The entry's leaf in the evidence has it too.
         hash: String,
     }
 }

@@ -1,135 +1,221 @@
-//! Checking the chain, and the signed checkpoints that show a tail was not cut off.
+//! Checking the whole log against its keyed hashes, its tree and an earlier checkpoint.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde_json::json;
+use tlog_tiles::record_hash;
 
-use super::{index, sets};
+use super::checkpoint::Checkpoint;
 use crate::{
-    Cause, Cx, Result, Time, answer, key,
+    Cx, ErrorKind, Result, Time, answer,
+    audit::{index, leaf, leaf::Frontier, note::TreeHead, sets, tree},
+    key,
     keys::verify_signature,
     request,
-    schema::audit::{AuditRow, GapRow},
+    schema::audit::{AuditRow, GapRow, LogRow, SignedRow, TileRow},
     store::query::Query,
     transaction::audit::Head,
 };
 
 request! {
-    /// Signs the chain's newest entry. Keep the checkpoint away from the store.
-    TakeCheckpoint {}
-}
-
-request! {
-    /// Checks the tenant's whole audit chain, and finds the first entry that was changed or removed.
+    /// Checks the tenant's whole audit log, and finds the first entry that was changed or removed.
     VerifyAudit {}
     optional {
         /// An earlier checkpoint, without which entries cut off the end cannot be missed.
         checkpoint: Checkpoint,
     }
-}
-
-answer! {
-    /// A signed note of the audit chain's newest entry.
-    Checkpoint {
-        /// The id of the tenant whose chain it is.
-        tenant: String,
-        /// The place of the entry that was newest.
-        seq: i64,
-        /// That entry's hash, in hexadecimal.
-        hash: String,
-        /// When it was taken.
-        at: Time,
-        /// By the tenant's Ed25519 key, over the other fields.
-        signature: String,
+    optional {
+        /// The signed note from an earlier evidence file, in place of a checkpoint.
+        note: String,
     }
 }
 
 answer! {
-    /// What a check of the audit chain found.
+    /// What a check of the audit log found.
     Verification {
-        /// The chain is unbroken, and agrees with the checkpoint if one was given.
+        /// The log is unbroken and, if a checkpoint was given, was compared with it and agrees.
         ok: bool,
         /// How many entries were checked.
         entries: u64,
         /// How many more are stood for by signed gap records.
         pruned: u64,
-        /// The `seq` of the first entry that does not verify.
+        /// The `seq` of the first entry that does not verify. Absent if nothing is broken, even where the checkpoint
+        /// could not be compared.
         broken_at: Option<i64>,
-        /// Why that entry does not verify.
+        /// Why it is not `ok`.
         problem: Option<String>,
+        /// When the store was last restored from a backup, if it ever was.
+        #[serde(default)]
+        restored_at: Option<Time>,
     }
 }
 
-/// Makes a transaction write, so that its synced commit takes every entry before it to the disk. A checkpoint over an
-/// entry that a power cut then takes would make an honest log look cut off.
-pub fn secure_entries(cx: &mut Cx) -> Result<()> {
-    let newest = cx.head()?.seq;
-    cx.set_cursor("audit.synced", newest);
-    Ok(())
-}
+/// The entry at fault, if one is, and what is wrong.
+type Fault = (Option<i64>, &'static str);
 
-pub(crate) fn synced_checkpoint(cx: &mut Cx, request: TakeCheckpoint) -> Result<Checkpoint> {
-    secure_entries(cx).and_then(|()| checkpoint(cx, request))
-}
+const MISSING: &str = "entries are missing, and no signed gap record stands for them";
+const CHANGED: &str = "an entry was changed, moved or inserted";
+const CUT_OFF: &str = "entries were cut off the end";
 
-pub(crate) fn checkpoint(cx: &mut Cx, _: TakeCheckpoint) -> Result<Checkpoint> {
-    let Head { seq, hash } = cx.head()?.clone();
-    let (tenant, hash) = (cx.tenant.name.clone(), hex::encode(hash));
-    let mut checkpoint = Checkpoint { tenant, seq, hash, at: cx.now, signature: String::new() };
-    checkpoint.signature = cx.tenant.signer()?.sign("checkpoint", &checkpoint)?;
-    Ok(checkpoint)
-}
-
-/// Walks the chain on one snapshot, in pages.
+/// Walks the log on one snapshot, in pages.
 pub fn verify(cx: &mut Cx, request: VerifyAudit) -> Result<Verification> {
-    let mut found = Verification { ok: true, entries: 0, pruned: 0, broken_at: None, problem: None };
-    let fault = match walk(cx, request.checkpoint, &mut found) {
-        Err(error) if error.is(Cause::StoreDamaged) => {
-            Some(((found.entries + found.pruned) as i64 + 1, "an entry cannot be read"))
+    let mut walk = Walk { public_key: cx.tenant.signer()?.public_key(), ..Walk::default() };
+    let fault = match walk.check(cx, request) {
+        Err(error) if error.kind() == ErrorKind::Integrity => {
+            Some((Some(walk.head.seq + 1), "an entry cannot be read"))
         }
-        walked => walked?,
+        checked => checked?,
     };
-    if let Some((seq, problem)) = fault {
-        (found.ok, found.broken_at, found.problem) = (false, Some(seq), Some(problem.to_owned()));
-    }
-    Ok(found)
+    Ok(Verification {
+        ok: fault.is_none(),
+        entries: walk.entries,
+        pruned: walk.pruned,
+        broken_at: fault.and_then(|(seq, _)| seq),
+        problem: fault.map(|(_, problem)| problem.to_owned()),
+        restored_at: walk.restores.last().map(|log| log.began_at),
+    })
 }
 
-fn walk(cx: &mut Cx, checkpoint: Option<Checkpoint>, found: &mut Verification) -> Result<Option<(i64, &'static str)>> {
-    let public_key = cx.tenant.signer()?.public_key();
-    if let Some(checkpoint) = checkpoint.as_ref().filter(|it| !verify_signature("checkpoint", &json!(it), &public_key))
-    {
-        return Ok(Some((checkpoint.seq, "the checkpoint was altered, or is another tenant's")));
-    }
-    let contradicts =
-        |head: &Head| checkpoint.as_ref().is_some_and(|it| it.seq == head.seq && it.hash != hex::encode(&head.hash));
-    let (mut head, mut sound_sets) = (Head::default(), BTreeSet::new());
-    loop {
-        let after = (head.seq > 0).then(|| key![head.seq]);
-        let page = cx.db.rows(Query::<AuditRow>::all().after(after).limit(1000))?;
-        if page.is_empty() {
-            break;
+#[derive(Default)]
+struct Walk {
+    public_key: String,
+    format_1: Option<LogRow>,
+    restores: Vec<LogRow>,
+    head: Head,
+    entries: u64,
+    pruned: u64,
+    /// The stored leaves that come next, and the number of the tile after theirs. That is absent past the last.
+    leaves: VecDeque<(i64, [u8; 32])>,
+    next_tile: Option<i64>,
+    frontier: Frontier,
+    /// The `seq` and the size that the checkpoint states, each with the hash that the log has there.
+    wanted_seq: Option<i64>,
+    hash: Option<Vec<u8>>,
+    wanted_leaves: Option<u64>,
+    root: Option<[u8; 32]>,
+}
+
+impl Walk {
+    fn check(&mut self, cx: &mut Cx, VerifyAudit { checkpoint, note }: VerifyAudit) -> Result<Option<Fault>> {
+        let seq = checkpoint.as_ref().map(|checkpoint| checkpoint.seq);
+        let known = cx.db.get_many::<SignedRow>(seq.filter(|seq| seq >> 40 == 0).map(|seq| key![seq]))?.pop();
+        let forged = Some((seq, "the checkpoint was altered, or is another tenant's"));
+        // A host may have stored only the fields that format 1 had.
+        let as_given_out =
+            |it: Checkpoint| [it.clone(), Checkpoint { note: known.as_ref().map(|row| row.note.clone()), ..it }];
+        let is_genuine = |it: &Checkpoint| verify_signature("checkpoint", &json!(it), &self.public_key);
+        let checkpoint = checkpoint.into_iter().flat_map(as_given_out).find(is_genuine);
+        let note = note.or_else(|| checkpoint.as_ref()?.note.clone());
+        let signed = note.as_deref().and_then(|note| TreeHead::open(note, &self.public_key));
+        if checkpoint.is_some() != seq.is_some() || signed.is_some() != note.is_some() {
+            return Ok(forged);
         }
-        for row in page {
-            while row.seq > head.seq + 1 {
-                let gap = cx.db.get::<GapRow>(key![head.seq + 1])?;
-                let Some(gap) = gap.filter(|gap| gap.before == head.hash && gap.is_signed_by(&public_key)) else {
-                    return Ok(Some((head.seq + 1, "entries are missing, and no signed gap record stands for them")));
-                };
-                found.pruned += (gap.last - head.seq) as u64;
-                head = Head { seq: gap.last, hash: gap.after };
-            }
-            if row.seq != head.seq + 1 || !row.follows(cx, &head.hash) {
-                return Ok(Some((row.seq, "an entry was changed, moved or inserted")));
-            }
-            sets::verify(cx, &row, &mut sound_sets)?;
-            head = Head { seq: row.seq, hash: row.hash };
-            found.entries += 1;
-            if contradicts(&head) {
-                return Ok(Some((head.seq, "the entry is not the one that the checkpoint signed")));
+
+        self.format_1 = tree::format_1_head(cx)?;
+        self.restores = cx.db.rows(Query::<LogRow>::all().at_least(key![1_i64]))?;
+        (self.wanted_seq, self.wanted_leaves) = (seq, signed.as_ref().map(|signed| signed.leaves));
+        if let Some(fault) = self.walk(cx)? {
+            return Ok(Some(fault));
+        }
+
+        let boundary = self.format_1.iter().chain(&self.restores).find(|log| Some(log.after) == seq);
+        let hash = self.hash.as_ref().or(boundary.map(|log| &log.hash)).or(known.as_ref().map(|row| &row.hash));
+        let has_entry = checkpoint.as_ref().map_or(Some(true), |it| hash.map(|hash| hex::encode(hash) == it.hash));
+        let agrees = match &signed {
+            Some(signed) => self.root.map(|root| root == signed.root && has_entry != Some(false)),
+            None => has_entry,
+        };
+        let is_from_before_a_restore = match &signed {
+            Some(signed) => !self.restores.is_empty() && signed.origin != tree::origin(cx)?,
+            None => self.restores.iter().any(|log| Some(log.after) < seq),
+        };
+        Ok(match agrees {
+            Some(true) => None,
+            _ if is_from_before_a_restore => Some((
+                None,
+                "the store was restored from a backup that is older than this checkpoint, so the two cannot be \
+                 compared; the log is sound from the backup on",
+            )),
+            Some(false) => Some((seq, "the log is not the one that the checkpoint signed")),
+            None if signed.is_some() || seq > Some(self.head.seq) => Some((Some(self.head.seq + 1), CUT_OFF)),
+            None => Some((None, "the checkpoint is from format 1 and its entry is pruned, so it cannot be compared")),
+        })
+    }
+
+    fn walk(&mut self, cx: &mut Cx) -> Result<Option<Fault>> {
+        let (mut sound_sets, mut after) = (BTreeSet::new(), None);
+        self.next_tile = Some(0);
+        self.note_place();
+        loop {
+            let page = cx.db.rows(Query::<AuditRow>::all().after(after).limit(1000))?;
+            let Some(last) = page.last() else { break };
+            after = Some(key![last.seq]);
+            for entry in page {
+                if let Some(fault) =
+                    self.pass_gaps(cx, &entry)?.map_or_else(|| self.pass(cx, &entry), |it| Ok(Some(it)))?
+                {
+                    return Ok(Some(fault));
+                }
+                sets::verify(cx, &entry, &mut sound_sets)?;
+                (self.head, self.entries) = (Head { seq: entry.seq, hash: entry.hash }, self.entries + 1);
+                self.note_place();
             }
         }
+        let signed = cx.db.first(Query::<SignedRow>::all().reverse())?.map_or(1, |signed| signed.seq.max(1));
+        let is_cut = self.next_leaf(cx)?.is_some() || self.head.seq < index::indexed_up_to(cx)?.max(signed);
+        Ok(is_cut.then_some((Some(self.head.seq + 1), CUT_OFF)))
     }
-    let known = index::indexed_up_to(cx)?.max(checkpoint.map_or(1, |checkpoint| checkpoint.seq));
-    Ok((head.seq < known).then_some((head.seq + 1, "entries were cut off the end")))
+
+    fn note_place(&mut self) {
+        if self.wanted_seq == Some(self.head.seq) {
+            self.hash = Some(self.head.hash.clone());
+        }
+        if self.wanted_leaves == Some(self.frontier.leaves()) {
+            self.root = Some(self.frontier.root());
+        }
+    }
+
+    fn next_leaf(&mut self, cx: &mut Cx) -> Result<Option<(i64, [u8; 32])>> {
+        if let Some(number) = self.next_tile.filter(|_| self.leaves.is_empty()) {
+            let tile = cx.db.get::<TileRow>(key![0_i64, number])?;
+            self.leaves.extend(tile.iter().flat_map(TileRow::leaves));
+            self.next_tile = (self.leaves.len() as u64 == tree::WIDTH).then_some(number + 1);
+        }
+        Ok(self.leaves.front().copied())
+    }
+
+    /// Goes past what is pruned before an entry.
+    fn pass_gaps(&mut self, cx: &mut Cx, entry: &AuditRow) -> Result<Option<Fault>> {
+        while entry.seq > self.head.seq + 1 {
+            let gap = cx.db.get::<GapRow>(key![self.head.seq + 1])?;
+            let Some(gap) = gap.filter(|gap| gap.before == self.head.hash && gap.is_signed_by(&self.public_key)) else {
+                // Entries that were written side by side can leave a number unused.
+                let is_unused = entry.after.is_some_and(|after| after <= self.head.seq);
+                let is_unused = is_unused && self.next_leaf(cx)?.is_none_or(|(seq, _)| seq >= entry.seq);
+                return Ok((!is_unused).then_some((Some(self.head.seq + 1), MISSING)));
+            };
+            let of_format_1 = self.format_1.as_ref().map_or(0, |chain| chain.after.min(gap.last) - self.head.seq);
+            self.pruned += of_format_1.max(0) as u64;
+            while let Some((_, hash)) = self.next_leaf(cx)?.filter(|(seq, _)| *seq <= gap.last) {
+                self.leaves.pop_front();
+                self.frontier.push(hash, 1);
+                self.pruned += 1;
+                self.note_place();
+            }
+            self.head = Head { seq: gap.last, hash: gap.after };
+            self.note_place();
+        }
+        Ok(None)
+    }
+
+    fn pass(&mut self, cx: &mut Cx, entry: &AuditRow) -> Result<Option<Fault>> {
+        let mut is_sound = entry.follows(cx, &self.head);
+        if self.format_1.as_ref().is_none_or(|chain| chain.after < entry.seq) {
+            let hash = record_hash(&leaf::of(entry, self.format_1.as_ref().filter(|_| self.frontier.leaves() == 0))).0;
+            is_sound &= self.next_leaf(cx)?.is_none_or(|stored| stored == (entry.seq, hash));
+            self.leaves.pop_front();
+            self.frontier.push(hash, 1);
+        }
+        Ok((!is_sound).then_some((Some(entry.seq), CHANGED)))
+    }
 }

@@ -35,12 +35,12 @@ const PARTS: [Part; 6] = [notes, files, replies, host_references, sealed_bytes, 
 impl Run {
     pub(super) fn erase_derived(&mut self, cx: &mut Cx, flag: &FlaggedSourceRow) -> Result<bool> {
         let first = std::mem::take(&mut self.pass.part);
-        // A tree that is also the subject's own has gone whole, or waits whole.
-        let is_others = |tree: &TreeRow| tree.subjects().all(|subject| !self.subjects.contains(&subject));
+
         let Some(tree) = cx.db.get::<TreeRow>(key![flag.tree])? else {
             return self.within(|run, bookmark| run.erase_outliving_replies(cx, flag, bookmark));
         };
-        let Some(mut tree) = Some(tree).filter(is_others) else { return self.within(|_, _| Ok(true)) };
+        // A tree that is also the subject's own has gone whole, or waits whole.
+        let Some(mut tree) = Some(tree).filter(|tree| !self.reaches(tree)) else { return self.within(|_, _| Ok(true)) };
         cx.db.update(&mut tree, |tree| tree.lost_source = Some(true));
         for (at, part) in PARTS.iter().enumerate().skip(first) {
             if !self.within(|run, bookmark| part(run, cx, &tree, Since(flag.since), bookmark))? {

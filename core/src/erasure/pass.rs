@@ -16,18 +16,19 @@ use crate::{
     schema::{
         acts::Act,
         audit::{AuditIndexRow, AuditRow, SetIndexRow},
-        backlog::TaskRow,
+        backlog::{TaskKind, TaskRow},
         erasure::{DeferralReason, ErasureRow, ErasureStatus, Pass, Stage, Tally, Waiting},
         events::HostReference,
         identifier::SubjectKind,
         jobs::{StepRow, TreeRow, TreeTieRow},
         memory::{GroupRow, RecordRow, VersionRow},
         ownership::{ConversationRow, ResourceRow},
+        requests::RequestRow,
         sources::{FlaggedSourceRow, SourceRow},
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
     },
     store::{
-        Json,
+        Json, Stored,
         query::{Bookmark, Query},
     },
     subjects::{erased, ties},
@@ -73,6 +74,8 @@ impl Pass {
 }
 
 pub(super) struct Run {
+    /// The rows that are erased, and the subjects that they are or are parts of.
+    pub rows: Vec<SubjectRow>,
     pub subjects: BTreeSet<Id>,
     /// Versions written after this are new data.
     pub erased_at_seq: i64,
@@ -83,11 +86,16 @@ pub(super) struct Run {
 
 /// Goes on with the erasure for one batch, and says whether its pass is over.
 pub(crate) fn advance(cx: &mut Cx, row: &mut ErasureRow) -> Result<bool> {
+    if row.awaits_ledger.is_some() {
+        cx.db.update(row, |row| row.due = None);
+        return Ok(true);
+    }
     // What follows is keepfor's own doing. Naming the admin could also make a new row for one who is being erased.
     let caller = std::mem::take(&mut cx.caller);
     let subjects = cx.db.rows(Query::<SubjectRow>::by(SubjectRow::BY_ERASURE, key![row.id]))?;
     let mut run = Run {
-        subjects: subjects.iter().map(|subject| subject.id).collect(),
+        rows: subjects.clone(),
+        subjects: subjects.iter().map(SubjectRow::whole).collect(),
         erased_at_seq: subjects.iter().filter_map(|subject| subject.erased_at_seq).max().unwrap_or(0),
         pass: row.pass.clone().unwrap_or_default().0,
         tally: row.tally.0.clone(),
@@ -147,8 +155,15 @@ impl Run {
     }
 
     fn go_through(&mut self, cx: &mut Cx, stage: Stage, subject: &SubjectRow, bookmark: &mut Bookmark) -> Result<bool> {
-        let (id, trees) = (subject.id, Query::<TreeTieRow>::under(key![subject.id]));
+        let (id, trees) = (subject.whole(), Query::<TreeTieRow>::under(key![subject.whole()]));
         match stage {
+            Stage::Ties if subject.part_of.is_some() => {
+                let flagging =
+                    cx.db.get::<TaskRow>(TaskRow::new(TaskKind::FlagSource, subject.id, cx.believed).key())?;
+                Ok(flagging.map_or(Ok(true), |task| ties::resume(cx, task))?
+                    && cx.each_row(Query::<TaskRow>::under(key![id]), bookmark, ties::resume)?)
+            }
+            Stage::Conversations | Stage::Resources | Stage::Acts if subject.part_of.is_some() => Ok(true),
             // An agent is tied to its trees alone, until it is erased.
             Stage::Ties if subject.kind == SubjectKind::Agent => cx.each_row(trees, bookmark, |cx, tie| {
                 self.within(|_, within| ties::tie_versions(cx, tie.tree, id, within))
@@ -157,7 +172,7 @@ impl Run {
             Stage::Records => self.erase_records(cx, id, bookmark),
             Stage::Trees => cx.each_row(trees, bookmark, |cx, tie| self.erase_tree(cx, id, tie.tree)),
             Stage::Derived => {
-                let flags = Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![id]);
+                let flags = Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![subject.id]);
                 cx.each_row(flags, bookmark, |cx, flag| self.erase_derived(cx, &flag))
             }
             Stage::Conversations => cx.each_row(ConversationRow::owned_by(id), bookmark, |cx, conversation| {
@@ -174,6 +189,10 @@ impl Run {
             }
             Stage::Acts | Stage::Subject => Ok(true),
         }
+    }
+
+    pub(super) fn reaches(&self, tree: &TreeRow) -> bool {
+        self.rows.iter().any(|row| row.reaches_tree(tree))
     }
 
     /// Does work on one record or tree, from where the batch before left it.
@@ -211,7 +230,9 @@ impl Run {
     fn erase_tree(&mut self, cx: &mut Cx, subject: Id, id: Id) -> Result<bool> {
         let mut bookmark = std::mem::take(&mut self.pass.within);
         // A tree that names the subject under two linked identifiers is dealt with once.
-        let is_first = |tree: &TreeRow| tree.subjects().filter(|it| self.subjects.contains(it)).min() == Some(subject);
+        let is_first = |tree: &TreeRow| {
+            self.rows.iter().filter(|row| row.reaches_tree(tree)).map(SubjectRow::whole).min() == Some(subject)
+        };
         let Some(tree) = cx.db.get::<TreeRow>(key![id])?.filter(is_first) else { return Ok(true) };
         let mut verdicts = vec![may_delete(cx, Item::Tree(&tree))?];
         // A version that is still here is kept, or its hold or period has ended since the pass went by it.
@@ -242,7 +263,8 @@ impl Run {
     fn erase_subjects(cx: &mut Cx, subjects: &[(&SubjectRow, Permit)]) -> Result<bool> {
         for (subject, permit) in subjects {
             let flags = cx.db.scan(Query::<FlaggedSourceRow>::by(FlaggedSourceRow::BY_SUBJECT, key![subject.id]));
-            let mut is_done = cx.db.delete_some(permit, flags)?;
+            let consents = cx.db.scan(Query::<ConsentRow>::by(ConsentRow::BY_SUBJECT, key![subject.id]));
+            let mut is_done = cx.db.delete_some(permit, flags)? && cx.db.delete_some(permit, consents)?;
             for table in [SourceRow::TABLE, GroupRow::TABLE] {
                 is_done = is_done && cx.db.delete_under(permit, table, key![subject.id])?;
             }
@@ -262,8 +284,13 @@ impl Run {
         for (subject, permit) in subjects {
             let restrictions = cx.db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.len();
             (restrictions > 0).then(|| cx.db.touch(RestrictionRow::TABLE, restrictions as u64));
+            let requests = cx.db.rows(Query::<RequestRow>::by(RequestRow::BY_SUBJECT, key![subject.id]))?.len();
+            (requests > 0).then(|| cx.db.touch(RequestRow::TABLE, requests as u64));
+            // A part's row and key held nothing of theirs, so the receipt does not count them.
+            let counted = subject.part_of.map(|_| cx.db.take_touched());
             cx.db.delete(permit, *subject);
             cx.destroy_key(permit, subject.id)?;
+            counted.into_iter().for_each(|counted| cx.db.reset_touched(counted));
         }
         Ok(true)
     }
@@ -281,7 +308,12 @@ impl Run {
         // is earlier: they are given before an approval, and a restore turns their sequence back.
         let hashes: BTreeSet<Lookup> = row.hashes(cx)?.into_iter().collect();
         for earlier in erased::rows_of_hashes(cx, &hashes)? {
-            if earlier.status == ErasureStatus::Deferred && cx.seq_of_line(earlier.id)? < cx.seq_of_line(row.id)? {
+            let overlaps = earlier.purpose.is_none() || row.purpose.is_none() || earlier.purpose == row.purpose;
+            if earlier.status == ErasureStatus::Deferred
+                && overlaps
+                && earlier.awaits_ledger.is_none()
+                && cx.seq_of_line(earlier.id)? < cx.seq_of_line(row.id)?
+            {
                 earlier.waiting.0.into_iter().for_each(|waiting| self.pass.add(waiting));
                 self.pass.look_again_at(earlier.due);
             }
@@ -289,7 +321,10 @@ impl Run {
         let Pass { deferrals: mut waiting, look_again_at: next_free, .. } = self.pass.clone();
         waiting.retain(|it| it.jobs > 0 || it.agent.is_none() || it.reason == DeferralReason::KeepFor);
         let is_done = waiting.is_empty() && next_free.is_none();
-        if is_done && !(import::forget_items_about(cx, &hashes)? && Self::erase_subjects(cx, &free)?) {
+        if is_done
+            && !((row.purpose.is_some() || import::forget_items_about(cx, &hashes)?)
+                && Self::erase_subjects(cx, &free)?)
+        {
             return Ok(false);
         }
         for new in waiting
@@ -301,7 +336,8 @@ impl Run {
         }
         if is_done {
             (row.status, row.finished_at) = (ErasureStatus::Done, Some(cx.now));
-            cx.audit(NewEntry::new("subject.erase.done").detail(json!({"erasure": row.id})))?;
+            let done = NewEntry::new("subject.erase.done").detail(json!({"erasure": row.id}));
+            row.entry = Some(cx.audit(done.reference(&row.reference))?);
             if !row.waiting.0.is_empty() {
                 cx.record(Act::Finish { erasure: row.id })?;
             }

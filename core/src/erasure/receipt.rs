@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::{
     Cx, Id, Period, Result, Time, answer,
+    audit::note::InclusionProof,
     keys::verify_signature,
-    limits,
     schema::{
         erasure::{Authored, DeferralReason, ErasureRow, ErasureStatus, HandedBack, Waiting},
-        identifier::Subject,
         policy::Policy,
         register::TABLES,
     },
@@ -106,6 +105,9 @@ answer! {
         /// What `scrubbed` proves on the store that made the receipt, and what it does not.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         scrubbed_means: Option<String>,
+        /// The one purpose that it is limited to, if it is.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        purpose: Option<String>,
     }
 }
 
@@ -126,31 +128,18 @@ answer! {
         deferred: Vec<Deferral>,
         /// The proof to keep, which the tenant's public key checks offline.
         receipt: Receipt,
+        /// Something is left to do: it is pending or deferred, or the host has yet to acknowledge its references.
+        #[serde(default)]
+        open: bool,
+        /// That it is in the audit log, if `erasures.get` was asked for that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        proof: Option<InclusionProof>,
     }
 }
 
 /// Checks the receipt of an erasure, a purge or an export, with no store at hand.
 pub fn verify_receipt(receipt: &serde_json::Value, public_key: &str) -> bool {
     verify_signature("receipt", receipt, public_key)
-}
-
-pub(crate) fn check_reference(reference: &Option<String>) -> Result<()> {
-    limits::size("the reference", reference.as_ref().map_or(0, String::len), limits::NAME)?;
-    if reference.as_ref().is_some_and(|reference| reference.contains(char::is_control)) {
-        return Err(crate::Error::invalid("the reference cannot hold control characters"));
-    }
-    Ok(())
-}
-
-pub(crate) fn check_names_nobody(reference: &Option<String>, subject: &Subject) -> Result<()> {
-    let Some(reference) = reference else { return Ok(()) };
-    let (reference, name) = (reference.to_lowercase(), subject.id.trim().to_lowercase());
-    if reference == name || (name.contains('@') && reference.contains(&name)) {
-        return Err(crate::Error::invalid(
-            "the reference stays in the receipt for good, so it cannot name the subject",
-        ));
-    }
-    Ok(())
 }
 
 impl Waiting {
@@ -162,7 +151,9 @@ impl Waiting {
             reason: self.reason,
             agent: self.agent.clone(),
             period,
-            until: self.latest_start.map(|start| period.map_or(start, |period| start + period)),
+            until: self
+                .latest_start
+                .map(|start| agent.and_then(|agent| policy.kept_until(agent, start)).unwrap_or(start)),
             jobs: self.jobs,
             basis: agent.and_then(|agent| policy.keep_for.get(agent)?.basis.clone()),
         }
@@ -184,7 +175,19 @@ impl Receipt {
             self.signature = signer.sign("receipt", &self)?;
         }
         let Self { id, status, found, scrubbed, .. } = self;
-        Ok(Erasure { id, status, change_id, found, scrubbed, deferred: self.deferred.clone(), receipt: self })
+        let is_unfinished = matches!(status, ErasureStatus::Pending | ErasureStatus::Deferred);
+        let open = is_unfinished || self.host_tables.iter().any(|table| table.open);
+        Ok(Erasure {
+            id,
+            status,
+            change_id,
+            open,
+            proof: None,
+            found,
+            scrubbed,
+            deferred: self.deferred.clone(),
+            receipt: self,
+        })
     }
 }
 
@@ -195,8 +198,17 @@ impl ErasureRow {
             cx.policy.host_tables.keys().map(|table| (table, HandedBack::default())).collect();
         host.extend(tally.host.iter().map(|(table, counts)| (table, *counts)));
         let has_begun = matches!(self.status, ErasureStatus::Deferred | ErasureStatus::Done);
+        // One that has only hidden everything so far has nothing to say about a scrub.
+        let is_under_way = self.status == ErasureStatus::Done || !self.waiting.0.is_empty();
+        let for_ledger = self.awaits_ledger.map(|_| Waiting {
+            reason: DeferralReason::Ledger,
+            agent: None,
+            latest_start: None,
+            jobs: 0,
+        });
         let receipt = Receipt {
             kind: ReceiptKind::Erasure,
+            purpose: self.purpose.clone(),
             id: self.id,
             tenant: cx.tenant.name.clone(),
             status: self.status,
@@ -205,11 +217,11 @@ impl ErasureRow {
             reference: self.reference.clone(),
             requested_at: self.requested_at,
             finished_at: self.finished_at,
-            scrubbed: has_begun && !dry_run && self.unscrubbed.is_none() && self.pass.is_none(),
+            scrubbed: has_begun && !dry_run && self.unscrubbed.is_none() && self.pass.is_none() && is_under_way,
             tables: outcomes(|table| tally.rows.get(table).copied(), None),
             removed_not_shredded: tally.removed_not_shredded,
             authorship_removed: tally.authorship_removed.clone(),
-            deferred: self.waiting.0.iter().map(|waiting| waiting.view(&cx.policy)).collect(),
+            deferred: self.waiting.0.iter().chain(&for_ledger).map(|waiting| waiting.view(&cx.policy)).collect(),
             host_tables: host
                 .into_iter()
                 .map(|(table, it)| HostOutcome { table: table.clone(), rows: it.rows, open: it.acknowledged < it.rows })

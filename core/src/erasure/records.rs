@@ -30,8 +30,6 @@ impl Run {
             let mut sole: BTreeMap<Id, VersionRow> =
                 sole.into_iter().map(|version| (version.record, version)).collect();
             for record in records {
-                // Even one that is kept leaves the recall indexes.
-                cx.db.note_changed(&record);
                 let (id, sole) = (record.id, sole.remove(&record.id));
                 if !self.within(|run, within| run.erase_record(cx, record, sole, within))? {
                     return Ok(false);
@@ -47,7 +45,7 @@ impl Run {
 
     fn is_theirs(&self, cx: &mut Cx, version: &VersionRow) -> Result<bool> {
         let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
-        Ok(tree.is_some_and(|tree| tree.subjects().any(|subject| self.subjects.contains(&subject))))
+        Ok(tree.is_some_and(|tree| self.reaches(&tree)))
     }
 
     /// Whether jobs outside the subject's trees wrote it too. Absent if the budget was spent before that was known.
@@ -73,7 +71,11 @@ impl Run {
         let (mut record, mut state) = (stored.clone(), std::mem::take(&mut self.pass.record));
         let (ties, other_ties): (Vec<Tie>, _) =
             record.ties.iter().partition(|tie| self.subjects.contains(&tie.subject));
-        let Some(first) = ties.iter().map(|tie| tie.first).min() else { return Ok(true) };
+        let firsts = self.rows.iter().map(|row| cx.first_reached(row, &record)).collect::<Result<Vec<_>>>()?;
+        let Some(first) = firsts.into_iter().flatten().chain(state.first).min() else { return Ok(true) };
+        state.first = Some(first);
+        // Even one that is kept leaves the recall indexes.
+        cx.db.note_changed(&record);
         let is_sole = sole.is_some();
         let is_done = match sole {
             Some(version) => {
@@ -103,10 +105,13 @@ impl Run {
                 removal::delete_record(cx, &permit, &mut record)?;
                 return Ok(true);
             }
-            for Tie { subject, first } in ties {
-                cx.db.delete(&permit, &RecordTieRow { subject, record: record.id, first });
+            // After one purpose's erasure, what is left of the record may still be about the person.
+            if !state.has_readable || self.rows.iter().all(|row| row.part_of.is_none()) {
+                for Tie { subject, first } in ties {
+                    cx.db.delete(&permit, &RecordTieRow { subject, record: record.id, first });
+                }
+                record.ties = other_ties;
             }
-            record.ties = other_ties;
             // A key may itself be personal, and only the emptied versions had this one.
             if !state.has_readable {
                 (record.namespace, record.key_hash) = (None, None);

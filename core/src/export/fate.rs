@@ -37,7 +37,8 @@ impl Fates {
     }
 
     pub fn of_tree(&self, cx: &mut Cx, tree: &TreeRow) -> Result<Fate> {
-        let erased = tree.subjects().any(|subject| self.0.contains_key(&subject)).then_some(cx.now);
+        let subjects = if self.0.is_empty() { Vec::new() } else { cx.subjects_and_parts(tree)? };
+        let erased = subjects.iter().any(|subject| self.0.contains_key(subject)).then_some(cx.now);
         let aged = retention_ends(&cx.policy, tree).filter(|_| tree.state != TreeState::Swept);
         Fate::of(cx, Item::Tree(tree), erased.or(aged))
     }
@@ -48,9 +49,11 @@ impl Fates {
         };
         let has_erased_source =
             cx.flagged_sources(version.tree, version.sourced_at)?.iter().any(|it| self.0.contains_key(it));
-        let ends = (has_erased_source || record.ties.iter().any(reaches))
-            .then_some(cx.now)
-            .or_else(|| goes_at(&cx.policy, record, version));
+        let ends = (has_erased_source
+            || (!self.0.is_empty() && cx.is_withdrawn(record, version)?)
+            || record.ties.iter().any(reaches))
+        .then_some(cx.now)
+        .or_else(|| goes_at(&cx.policy, record, version));
         Fate::of(cx, Item::Version(version, &record.ties), ends)
     }
 }

@@ -15,6 +15,7 @@ mod withholding;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fate::Fates;
+pub use paging::{Cursor, Line};
 use recipes::Select;
 use selection::Selection;
 use serde::Serialize;
@@ -23,15 +24,12 @@ use withholding::Withholding;
 
 use crate::{
     Cx, Error, Id, Result, Time, answer,
-    erasure::receipt::{check_names_nobody, check_reference},
-    jobs::digests::DigestView,
+    jobs::{digests::DigestView, recipients::Recipient},
     schema::{identifier::Subject, policy::Permission, register::TABLES},
     store::Table,
-    string_enum,
+    string_enum, subjects,
     transaction::audit::NewEntry,
 };
-
-pub use paging::{Cursor, Line};
 
 string_enum! {
     /// What a copy covers, and whom it was made for.
@@ -62,6 +60,8 @@ string_enum! {
         Personal = "personal",
         /// It is from a job about someone else, or was made from other people's data, and nobody has reviewed this copy.
         AboutOthers = "about_others",
+        /// It is the reason for a legal hold, which a bundle has only if its exporter asks for that.
+        HoldReason = "hold_reason",
     }
 }
 
@@ -153,6 +153,7 @@ impl ExportReceipt {
         let Self { id, kind, content, found, reference, .. } = self;
         NewEntry::new(event)
             .detail(json!({"export": id, "kind": kind, "content": content, "found": found, "reference": reference}))
+            .reference(reference)
     }
 
     fn sign(mut self, cx: &Cx, files: Vec<ExportedFile>, counts: Counts, left_out: Vec<LeftOut>) -> Result<Export> {
@@ -182,6 +183,8 @@ pub struct Manifest {
     pub left_out: Vec<LeftOut>,
     /// What no copy of this kind has, by table.
     pub never_copied: BTreeMap<&'static str, &'static str>,
+    /// In a bundle, where jobs that had the subject's data were allowed to send it.
+    pub recipients: Vec<Recipient>,
 }
 
 #[derive(Serialize)]
@@ -201,8 +204,10 @@ pub struct Exporter {
     plain_digests: DigestView,
     keyed_digests: DigestView,
     counts: Counts,
-    /// A restriction has a row under each of the person's hashes, and a bundle shows it once.
-    restrictions_shown: BTreeSet<Id>,
+    /// A restriction or a consent has a row under each of the person's hashes, and a bundle shows it once.
+    shown: BTreeSet<Id>,
+    /// Whether a bundle has the reasons for holds.
+    hold_reasons: bool,
 }
 
 fn authorise(cx: &Cx, receipt: &ExportReceipt) -> Result<()> {
@@ -217,9 +222,13 @@ fn authorise(cx: &Cx, receipt: &ExportReceipt) -> Result<()> {
 
 impl Exporter {
     pub fn of_subject(cx: &mut Cx, subject: &Subject, content: bool, reference: Option<String>) -> Result<Self> {
-        check_reference(&reference)?;
-        check_names_nobody(&reference, subject)?;
+        subjects::check_reference(&reference, Some(subject))?;
         Self::new(cx, ExportReceipt::draft(cx, ExportKind::Subject, content, reference)?, Some(subject))
+    }
+
+    /// For a member who may see them in the list of holds.
+    pub fn with_hold_reasons(self, cx: &Cx) -> Result<Self> {
+        cx.require(Permission::Governance).map(|()| Self { hold_reasons: true, ..self })
     }
 
     /// The host has authenticated the person, so no permission is asked and no wall binds.
@@ -246,7 +255,8 @@ impl Exporter {
             plain_digests: DigestView::new(cx, true)?,
             keyed_digests: DigestView::new(cx, false)?,
             counts: Counts::new(),
-            restrictions_shown: BTreeSet::new(),
+            shown: BTreeSet::new(),
+            hold_reasons: false,
         })
     }
 
@@ -280,8 +290,9 @@ impl Exporter {
             rows: self.counts.get(table.name).copied().unwrap_or(0),
         };
         let (tables, left_out) = (self.tables().into_iter().map(describe).collect(), self.withholding.left_out());
+        let recipients = self.subject.iter().flat_map(|subject| subject.recipients.clone()).collect();
         let (format, never_copied) = (EXPORT_FORMAT, recipes::never_copied(self.is_bundle()));
-        Manifest { format, kind, id, tenant, at, content, found, reference, tables, left_out, never_copied }
+        Manifest { format, kind, id, tenant, at, content, found, reference, tables, left_out, never_copied, recipients }
     }
 
     pub fn sign(self, cx: &Cx, files: Vec<ExportedFile>) -> Result<Export> {

@@ -3,7 +3,6 @@
 //! A row starts as its declared readable columns. A recipe says which rows are a subject's, and names the function that
 //! adds what is sealed. A table without a recipe is still in the tenant's export, but is in no bundle.
 
-use crate::schema::ledger::AmendmentRow;
 use std::collections::BTreeMap;
 
 use super::{Exporter, Line, owned, rows};
@@ -14,16 +13,17 @@ use crate::{
         erasure::{ErasedHashRow, ErasureRow},
         events::EventRow,
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
-        ledger::{LineRow, ParkedLineRow},
+        ledger::{AmendmentRow, LineRow, ParkedLineRow},
         memory::{GroupRow, ImportedRow, RecordReferenceRow, RecordRow, RecordTieRow, VersionRow},
         ownership::{
             AttachmentRow, ContentRow, ConversationRow, DeletionRow, FileRow, MessageRow, ResourceRow,
             ResourceVersionRow,
         },
         register::TABLES,
+        requests::RequestRow,
         retention::HoldRow,
         sources::{FlaggedSourceRow, SourceRow},
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
         tenants::{ChangeRow, KeyRow, PolicyRow, TenantRow},
     },
     store::{Row, Scope, Stored, Table},
@@ -79,6 +79,8 @@ recipes! {
     KeyRow: Nothing;
     SubjectRow: BySubject(None), rows::subject;
     RestrictionRow: ByHash(None), rows::restriction;
+    ConsentRow: ByHash(None), rows::consent;
+    RequestRow: BySubject(Some(RequestRow::BY_SUBJECT)), rows::request;
     ImportedRow: ByHash(Some(ImportedRow::BY_SUBJECT));
     TreeRow: ByTree(None), rows::tree;
     TreeTieRow: BySubject(None);

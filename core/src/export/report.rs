@@ -10,17 +10,23 @@ use super::fate::{Fate, Fates};
 use crate::{
     Cx, Id, Result, Time, answer,
     approvals::{self, PendingChanges},
-    audit::verify::{self, Checkpoint, TakeCheckpoint, Verification, VerifyAudit},
+    audit::{
+        checkpoint::Checkpoint,
+        verify::{self, Verification, VerifyAudit},
+    },
     erasure::{self, Erasure, ListErasures},
     governance::changes::Change,
     key,
     processing::{self, GetRegister, Register},
+    requests::SubjectRequest,
     retention::holds::{self, Hold, ListHolds},
     schema::{
         erasure::{ErasureRow, ErasureStatus},
         jobs::{TreeRow, TreeState},
         memory::{RecordRow, VersionRow},
         policy::Permission,
+        requests::RequestRow,
+        retention::SweepRow,
         subjects::RestrictionRow,
     },
     store::query::Query,
@@ -31,12 +37,15 @@ answer! {
     ReportSummary {
         /// The whole audit chain verifies.
         audit_ok: bool,
-        /// How many erasures are pending or deferred.
+        /// How many erasures are pending or deferred, or wait for the host.
         open_erasures: u64,
         /// How many legal holds are in force.
         holds: u64,
         /// How many changes wait for a second admin.
         waiting_changes: u64,
+        /// How many requests are open past the day that they fell due.
+        #[serde(default)]
+        overdue_requests: u64,
     }
 }
 
@@ -105,6 +114,9 @@ pub struct Report {
     pub audit: Verification,
     pub checkpoint: Checkpoint,
     pub public_key: String,
+    /// Every request, open or closed, without its subject or its reasons.
+    pub requests: Vec<SubjectRequest>,
+    pub last_sweep: Option<Time>,
     #[serde(skip)]
     next: Next,
     #[serde(skip)]
@@ -122,7 +134,7 @@ const PAGE: usize = 500;
 const FETCH: usize = 20;
 
 fn without_people(change: Change) -> Change {
-    let change = Change { requested_by: None, reason: None, subject: None, ..change };
+    let change = Change { requested_by: None, reason: None, subject: None, subjects: Vec::new(), ..change };
     // Other settings can name members.
     let is_impersonal = ["retention.", "memory.", "governance.", "hold.", "subject", "tenant."]
         .iter()
@@ -132,8 +144,7 @@ fn without_people(change: Change) -> Change {
 
 impl Report {
     /// Everything but the timeline's trees and versions, which [`Self::count_page`] adds.
-    pub fn begin(cx: &mut Cx) -> Result<Self> {
-        cx.require(Permission::Governance)?;
+    pub fn begin(cx: &mut Cx, checkpoint: Checkpoint) -> Result<Self> {
         cx.require(Permission::Audit)?;
         let open_erasures = erasure::list(cx, ListErasures::new().open(true))?;
         let mut timeline = Timeline::default();
@@ -150,6 +161,7 @@ impl Report {
         let finished = cx.db.rows(Query::<ErasureRow>::by(ErasureRow::BY_STATUS, key![ErasureStatus::Done]))?;
         let live: BTreeSet<(Id, bool)> = live.into_iter().map(|row| (row.id, row.purpose.is_some())).collect();
         let objections = live.iter().filter(|(_, is_objection)| *is_objection).count();
+        let requests = cx.db.rows(Query::<RequestRow>::all())?.iter().map(|row| row.outline(cx.now)).collect();
         let deciding = cx.policy.agents.iter().filter(|(_, agent)| agent.decides_about_subject);
         Ok(Self {
             deciding_agents: deciding.map(|(name, _)| name.clone()).collect(),
@@ -158,7 +170,7 @@ impl Report {
             works_council: cx.policy.works_council,
             timeline,
             open_erasures,
-            finished_erasures: finished.len(),
+            finished_erasures: finished.iter().filter(|row| !row.is_open()).count(),
             unknown_erasures: finished.iter().filter(|row| !row.found).count(),
             unknown_restrictions: unknown.len(),
             restrictions: live.len() - objections,
@@ -169,7 +181,9 @@ impl Report {
                 .collect(),
             waiting_changes: approvals::pending(cx, PendingChanges::new())?.into_iter().map(without_people).collect(),
             audit: verify::verify(cx, VerifyAudit::new())?,
-            checkpoint: verify::checkpoint(cx, TakeCheckpoint::new())?,
+            checkpoint,
+            requests,
+            last_sweep: SweepRow::load(&mut cx.db, cx.now)?.swept_at,
             public_key: cx.tenant.signer()?.public_key(),
             next: Next::Trees(None),
             fates: Fates::load(cx)?,
@@ -223,6 +237,7 @@ impl Report {
             open_erasures: self.open_erasures.len() as u64,
             holds: self.holds.len() as u64,
             waiting_changes: self.waiting_changes.len() as u64,
+            overdue_requests: self.requests.iter().filter(|request| request.overdue).count() as u64,
         }
     }
 }

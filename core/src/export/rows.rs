@@ -14,10 +14,11 @@ use crate::{
         events::{EventRow, HostReference},
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobFacts, JobRow, StepRow, TreeRow},
         ledger::LineRow,
-        memory::{RecordReferenceRow, RecordRow, VersionRow},
+        memory::{Kind, RecordReferenceRow, RecordRow, VersionRow},
         policy::Labels,
+        requests::RequestRow,
         retention::{HoldRow, Target},
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
         tenants::{ChangeRow, PolicyRow, TenantRow},
     },
 };
@@ -46,7 +47,7 @@ pub(super) fn policy(copy: &mut Exporter, cx: &mut Cx, _: PolicyRow, line: &mut 
 pub(super) fn change(copy: &mut Exporter, cx: &mut Cx, row: ChangeRow, line: &mut Line) -> Result<bool> {
     let Some(subject) = &copy.subject else {
         line.extend(row.view(cx)?);
-        line.remove(&["subject"]);
+        line.remove(&["subject", "subjects"]);
         return Ok(true);
     };
     let is_about = row.about.is_some_and(|about| subject.is(about));
@@ -55,6 +56,7 @@ pub(super) fn change(copy: &mut Exporter, cx: &mut Cx, row: ChangeRow, line: &mu
         // Its target and values can name other members.
         let change = row.view(cx)?;
         let reason = change.reason.filter(|_| key_of(&row.reason).is_some_and(|key| subject.is(key)));
+        let reason = reason.filter(|_| change.kind != "hold.release" || copy.gives_hold_reason(line));
         line.extend(json!({"kind": change.kind, "about_subject": is_about, "by_subject": is_by, "reason": reason}));
     }
     Ok(is_about || is_by)
@@ -70,7 +72,7 @@ pub(super) fn subject(copy: &mut Exporter, cx: &mut Cx, row: SubjectRow, line: &
 
 pub(super) fn restriction(copy: &mut Exporter, cx: &mut Cx, row: RestrictionRow, line: &mut Line) -> Result<bool> {
     line.extend(row.view(cx)?);
-    Ok(!copy.is_bundle() || copy.restrictions_shown.insert(row.id))
+    Ok(!copy.is_bundle() || copy.shown.insert(row.id))
 }
 
 pub(super) fn tree(copy: &mut Exporter, cx: &mut Cx, row: TreeRow, line: &mut Line) -> Result<bool> {
@@ -147,6 +149,7 @@ pub(super) fn decision(copy: &mut Exporter, cx: &mut Cx, row: DecisionRow, line:
 }
 
 pub(super) fn contest(copy: &mut Exporter, cx: &mut Cx, row: ContestRow, line: &mut Line) -> Result<bool> {
+    line.set("outcome", cx.db.get::<RequestRow>(key![row.id])?.and_then(|request| request.outcome));
     if copy.gives_content_of(cx, line, row.tree, row.job, None)? {
         line.set("reason", cx.open::<_, String>(&row, &row.words)?);
     }
@@ -175,6 +178,8 @@ pub(super) fn version(copy: &mut Exporter, cx: &mut Cx, row: VersionRow, line: &
     line.set("forgotten", record.forgotten);
     line.set("erased", row.body.is_none());
     line.set("derived", row.sourced_at.is_some());
+    line.set("is_correction", record.is_correction(&row));
+    line.set("corrected", row.kind == Kind::Person && Some(row.number) <= record.corrected_through);
     if let Some(subject) = &copy.subject {
         let tree = row.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
         line.remove(&["scope"]);
@@ -211,6 +216,7 @@ pub(super) fn hold(copy: &mut Exporter, cx: &mut Cx, row: HoldRow, line: &mut Li
     let mut hold = row.view(cx)?;
     hold.subject = hold.subject.filter(|_| is_direct);
     hold.reason = hold.reason.filter(|_| key_of(&row.reason).is_some_and(|key| subject.is(key)));
+    hold.reason = hold.reason.filter(|_| copy.gives_hold_reason(line));
     line.extend(hold);
     Ok(true)
 }
@@ -224,7 +230,7 @@ pub(super) fn held_copy(copy: &mut Exporter, cx: &mut Cx, row: CopyRow, line: &m
 }
 
 pub(super) fn erasure(_: &mut Exporter, cx: &mut Cx, row: ErasureRow, line: &mut Line) -> Result<bool> {
-    line.remove(&["change", "unscrubbed", "tally", "waiting", "pass", "due"]);
+    line.remove(&["change", "unscrubbed", "awaits_ledger", "entry", "tally", "waiting", "pass", "due"]);
     line.extend(row.view(cx, false)?);
     Ok(true)
 }
@@ -248,6 +254,12 @@ pub(super) fn audit_entry(copy: &mut Exporter, cx: &mut Cx, row: AuditRow, line:
         if let Some(detail) = entry.detail.as_object_mut().filter(|_| key_of(&row.personal) == key_of(&row.actor)) {
             detail.retain(|name, _| name != "before" && name != "after");
         }
+    }
+    let is_about_a_hold = row.event.starts_with("hold.") || entry.detail["kind"] == "hold.release";
+    if let Some(detail) = entry.detail.as_object_mut().filter(|it| is_about_a_hold && it.contains_key("reason"))
+        && !copy.gives_hold_reason(line)
+    {
+        detail.remove("reason");
     }
     line.remove(&["versions"]);
     line.extend(entry);
@@ -294,5 +306,19 @@ pub(super) fn record_reference(
     if !copy.gives(line, closed, None) {
         line.remove(&["ref"]);
     }
+    Ok(true)
+}
+
+pub(super) fn consent(copy: &mut Exporter, cx: &mut Cx, row: ConsentRow, line: &mut Line) -> Result<bool> {
+    line.extend(row.view(cx)?);
+    Ok(!copy.is_bundle() || copy.shown.insert(row.id))
+}
+
+pub(super) fn request(copy: &mut Exporter, cx: &mut Cx, row: RequestRow, line: &mut Line) -> Result<bool> {
+    let subject = line.fields.remove("subject");
+    line.remove(&["received_at"]);
+    line.extend(row.view(cx, true)?);
+    line.remove(&["subject"]);
+    subject.filter(|_| !copy.is_bundle()).into_iter().for_each(|id| line.set("subject", id));
     Ok(true)
 }

@@ -6,6 +6,7 @@ use crate::{
     Cx, Id, Lookup, Result,
     audit::sets,
     erasure,
+    jobs::{recipients, recipients::Recipient},
     ownership::holdings::Holdings,
     retention::holds,
     schema::{
@@ -38,6 +39,7 @@ pub(super) struct Selection {
     pub erasures: Vec<Id>,
     /// The live holds that cover any of it.
     pub holds: BTreeSet<Id>,
+    pub recipients: Vec<Recipient>,
 }
 
 impl Selection {
@@ -60,6 +62,7 @@ impl Selection {
         }
         Ok(Self {
             is_known: reach.is_known(),
+            recipients: recipients::of(cx, trees.iter().copied(), &derived)?,
             derived,
             derived_records: versions.iter().map(|it| it.record).collect(),
             is_person: subject.kind.is_person(),

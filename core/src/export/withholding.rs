@@ -7,6 +7,7 @@ use crate::{
     Cx, Error, Id, Result,
     jobs::{digests::DigestView, labels},
     key,
+    memory::visibility::was_written_for,
     schema::{
         jobs::{JobRow, TreeRow},
         memory::{Body, RecordRow, Tie, VersionRow},
@@ -50,6 +51,20 @@ impl Exporter {
     /// Whether a line may have its content, given what closes it. If not, the line and the copy both say why.
     pub(super) fn gives(&mut self, line: &mut Line, closed: Option<LeftOutReason>, job: Option<Id>) -> bool {
         let Some(reason) = closed.or((!self.receipt.content).then_some(LeftOutReason::NoContent)) else { return true };
+        self.leave_out(line, reason, job);
+        false
+    }
+
+    /// It may be counsel's advice, which is not the subject's to see unless the exporter says so.
+    pub(super) fn gives_hold_reason(&mut self, line: &mut Line) -> bool {
+        let is_given = self.hold_reasons || !self.is_bundle();
+        if !is_given {
+            self.leave_out(line, LeftOutReason::HoldReason, None);
+        }
+        is_given
+    }
+
+    fn leave_out(&mut self, line: &mut Line, reason: LeftOutReason, job: Option<Id>) {
         let job = job.filter(|_| !matches!(reason, LeftOutReason::NoContent | LeftOutReason::Personal));
         let (tables, rows) = self.withholding.left_out.entry((reason, job)).or_default();
         if !tables.contains(&line.table.name) {
@@ -57,7 +72,6 @@ impl Exporter {
         }
         *rows += 1;
         line.set("left_out", reason);
-        false
     }
 
     /// Whether a line may have content that a tree's key seals, and that it stored at this position.
@@ -89,9 +103,7 @@ impl Exporter {
         works_for: Option<&[Id]>,
     ) -> Result<Option<LeftOutReason>> {
         let Some(person) = self.unreviewed() else { return Ok(None) };
-        let is_their_root = |tree: Arc<TreeRow>| {
-            tree.root_unknown.is_none() && person.is_among(tree.root_people.as_ref().unwrap_or(&tree.people))
-        };
+        let is_their_root = |tree: Arc<TreeRow>| tree.known_root_people().is_some_and(|people| person.is_among(people));
         let is_theirs = works_for.is_some_and(|people| person.is_among(people))
             || cx.settled_tree(tree)?.is_some_and(is_their_root);
         Ok((!is_theirs).then_some(LeftOutReason::AboutOthers))
@@ -106,7 +118,8 @@ impl Exporter {
     ) -> Result<Option<LeftOutReason>> {
         let mut closed = sourced_at.and(self.unreviewed()).map(|_| LeftOutReason::AboutOthers);
         for source in cx.flagged_sources(tree, sourced_at)? {
-            closed = closed.or(self.closes_other(cx, source)?.map(|(reason, _)| reason));
+            let is_kept = self.is_kept_for_agent(cx, tree, None)?;
+            closed = closed.or(unless_kept(self.closes_other(cx, source)?, is_kept).map(|(reason, _)| reason));
         }
         Ok(closed)
     }
@@ -135,8 +148,9 @@ impl Exporter {
             return Ok(*known);
         }
         let mut closed = None;
-        for subject in cx.settled_tree(id)?.iter().flat_map(|tree| tree.subjects()) {
-            closed = closed.or(self.closes_subject(cx, subject)?.map(|(reason, _)| reason));
+        let is_kept = self.is_kept_for_agent(cx, Some(id), None)?;
+        for subject in cx.settled_tree(id)?.map(|tree| cx.subjects_and_parts(&tree)).transpose()?.unwrap_or_default() {
+            closed = closed.or(unless_kept(self.closes_subject(cx, subject)?, is_kept).map(|(reason, _)| reason));
         }
         if closed.is_none() && cx.policy.labels.values().any(|label| label.wall.is_some()) {
             let labels = labels::of_tree(cx, id)?;
@@ -158,26 +172,41 @@ impl Exporter {
         version: &VersionRow,
         body: &Body,
     ) -> Result<Option<LeftOutReason>> {
+        let is_kept = self.is_kept_for_agent(cx, version.tree, version.agent.as_deref())?;
+        if !is_kept && self.subject.as_ref().is_none_or(|it| !it.is_person) && cx.is_withdrawn(record, version)? {
+            return Ok(Some(LeftOutReason::ErasureDeferred));
+        }
         for &Tie { subject, .. } in record.ties.iter().filter(|tie| tie.first <= version.number) {
-            if let Some((reason, _)) = self.closes_subject(cx, subject)?.filter(|(_, up_to)| version.seq <= *up_to) {
+            if let Some((reason, _)) =
+                unless_kept(self.closes_subject(cx, subject)?, is_kept).filter(|(_, up_to)| version.seq <= *up_to)
+            {
                 return Ok(Some(reason));
             }
         }
         let by_tree = version.tree.map(|tree| self.closes_tree(cx, tree)).transpose()?.flatten();
         // What a conversation's turn writes is personal only if it is filed so.
-        let by_tree = by_tree.filter(|reason| *reason != LeftOutReason::Personal);
+        let by_tree =
+            by_tree.filter(|it| *it != LeftOutReason::Personal && !(is_kept && *it == LeftOutReason::ErasureDeferred));
         let by_owner = record.collection.filter(|_| record.personal).and_then(|owner| self.closes_personal(owner));
         let is_in_own_collection = record.personal && by_owner.is_none();
         let mut by_others =
             if is_in_own_collection { None } else { self.closes_derived(cx, version.tree, version.sourced_at)? };
-        if let Some(tree) = version.tree.filter(|_| !is_in_own_collection && by_others.is_none()) {
-            // Of a tree from format 1, what was written before anyone else joined it is known to be theirs.
-            let is_from_before =
-                cx.settled_tree(tree)?.is_some_and(|it| it.root_unknown.is_some()) && record.people.len() == 1;
-            let works_for = if is_from_before { Some(&record.people) } else { version.written_for.as_ref() };
-            by_others = self.closes_unreviewed(cx, tree, works_for.map(Vec::as_slice))?;
+        if let Some(person) = self.unreviewed().filter(|_| !is_in_own_collection && by_others.is_none())
+            && !was_written_for(cx, |people| person.is_among(people), record, version)?
+        {
+            by_others = Some(LeftOutReason::AboutOthers);
         }
         Ok(by_tree.or(by_owner).or(by_others).or_else(|| self.walls_off(cx, &body.labels)))
+    }
+
+    /// Whether this is an agent's copy, and that agent's period still keeps what a tree or this writer in it stored. A
+    /// tax office asks for just that, so a deferred erasure does not close it.
+    fn is_kept_for_agent(&self, cx: &mut Cx, tree: Option<Id>, writer: Option<&str>) -> Result<bool> {
+        let Some((agent, tree)) = self.subject.as_ref().and_then(|it| it.agent.as_deref()).zip(tree) else {
+            return Ok(false);
+        };
+        let tree = cx.settled_tree(tree)?.filter(|tree| tree.root_agent() == agent || writer == Some(agent));
+        Ok(tree.and_then(|tree| cx.policy.kept_until(agent, tree.started_at)).is_some_and(|until| cx.believed < until))
     }
 
     pub(super) fn walls_off(&self, cx: &Cx, labels: &Labels) -> Option<LeftOutReason> {
@@ -211,4 +240,8 @@ impl Exporter {
         self.withholding.subjects.insert(id, closure);
         Ok(closure)
     }
+}
+
+fn unless_kept(closure: Option<Closure>, is_kept: bool) -> Option<Closure> {
+    closure.filter(|(reason, _)| !is_kept || *reason != LeftOutReason::ErasureDeferred)
 }

@@ -114,12 +114,12 @@ impl Plan {
 
     fn rules(&mut self, policy: &Policy, file: &PolicyFile) {
         let rule = |(agent, entry): (&String, &RuleEntry)| {
-            let (period, basis) = match entry {
-                RuleEntry::Period(period) => (*period, None),
-                RuleEntry::Rule(rule) => (rule.period, rule.basis.clone()),
+            let (period, basis, keep_from) = match entry {
+                RuleEntry::Period(period) => (*period, None, None),
+                RuleEntry::Rule(rule) => (rule.period, rule.basis.clone(), rule.keep_from),
             };
             let basis = basis.unwrap_or_else(|| policy.keep_for.get(agent).and_then(|rule| rule.basis.clone()));
-            (agent.clone(), KeepFor { period, basis })
+            (agent.clone(), KeepFor { period, basis, keep_from })
         };
         let rules = file.retention.keep_for.as_ref().map(|rules| rules.iter().map(rule).collect());
         self.list(&policy.keep_for, rules.as_ref(), Setting::KeepFor);
@@ -189,6 +189,8 @@ fn plan(policy: &Policy, file: &PolicyFile) -> Result<Vec<Step>, Finding> {
     plan.single(file.languages.clone().map(|it| Setting::Languages(Some(it))));
     plan.single(file.isolation.map(|it| Setting::Isolation(Some(it))));
     plan.single(file.phone_region.map(|it| Setting::PhoneRegion(Some(it))));
+    plan.single(file.controller.clone().map(|it| Setting::Controller(Some(it))));
+    plan.single(file.requests.as_ref().and_then(|it| it.due).map(|it| Setting::RequestsDue(Some(it))));
     let retention = &file.retention;
     plan.single(retention.jobs.map(|period| Setting::JobRetention(Some(period))));
     plan.single(retention.audit.map(|period| Setting::AuditRetention(Some(period))));

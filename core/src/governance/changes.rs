@@ -59,6 +59,9 @@ answer! {
         reason: Option<String>,
         /// Whom a waiting erasure, lifting or hand-over is about.
         subject: Option<Subject>,
+        /// Whom a batch of erasures is about. While it waits, `after` says for each what would be erased.
+        #[serde(default)]
+        subjects: Vec<Subject>,
     }
 }
 
@@ -66,11 +69,33 @@ answer! {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
     Set(Setting),
-    Lift { restrictions: Vec<Id>, purpose: Option<String> },
-    Release { hold: Id },
-    HandOver { resource: Id, to: Id },
-    Erase { erasure: Id },
-    Purge { id: Id, reference: Option<String>, override_keep_for: bool },
+    Lift {
+        restrictions: Vec<Id>,
+        purpose: Option<String>,
+    },
+    Release {
+        hold: Id,
+    },
+    HandOver {
+        resource: Id,
+        to: Id,
+    },
+    Erase {
+        erasure: Id,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        purpose: Option<String>,
+    },
+    /// Each erasure has its subject, and the purpose that it is limited to, in the same place.
+    EraseMany {
+        erasures: Vec<Id>,
+        subjects: Vec<Id>,
+        purposes: Vec<Option<String>>,
+    },
+    Purge {
+        id: Id,
+        reference: Option<String>,
+        override_keep_for: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -91,7 +116,7 @@ impl Edit {
             }
             Self::Set(_) | Self::Release { .. } => Permission::Governance,
             Self::Lift { .. } => Permission::SubjectsRestrict,
-            Self::Erase { .. } => Permission::SubjectsErase,
+            Self::EraseMany { .. } | Self::Erase { .. } => Permission::SubjectsErase,
         }
     }
 
@@ -100,7 +125,7 @@ impl Edit {
             Self::Set(setting) => (setting.current(&cx.policy).value(), setting.precondition(&cx.policy)),
             Self::Lift { .. } | Self::Release { .. } => (json!("in force"), Value::Null),
             Self::HandOver { .. } => (json!("without a maker"), Value::Null),
-            Self::Erase { .. } | Self::Purge { .. } => (json!("stored"), Value::Null),
+            Self::EraseMany { .. } | Self::Erase { .. } | Self::Purge { .. } => (json!("stored"), Value::Null),
         };
         Proposal { edit: self, before, precondition }
     }
@@ -108,18 +133,38 @@ impl Edit {
 
 impl Proposal {
     fn describe(&self, id: Id, status: ChangeStatus, requested_at: Time) -> Change {
+        let erased =
+            |purpose: &Option<String>| json!(purpose.as_ref().map_or("erased".into(), |it| format!("erased for {it}")));
         let (kind, target, after) = match &self.edit {
             Edit::Set(setting) => (setting.kind(), setting.target(), setting.value()),
             Edit::Lift { purpose, .. } => ("subject_restriction", purpose.clone(), json!("lifted")),
             Edit::Release { hold } => ("hold.release", Some(hold.to_string()), json!("released")),
             Edit::HandOver { resource, .. } => ("resource.hand_over", Some(resource.to_string()), json!("handed over")),
-            Edit::Erase { erasure } => ("subject.erase", Some(erasure.to_string()), json!("erased")),
+            Edit::Erase { erasure, purpose } => ("subject.erase", Some(erasure.to_string()), erased(purpose)),
+            Edit::EraseMany { purposes, .. } => (
+                "subject.erase.batch",
+                Some(format!("{} subjects", purposes.len())),
+                purposes.iter().map(erased).collect(),
+            ),
             Edit::Purge { override_keep_for: false, .. } => ("tenant.purge", None, json!("purged")),
             Edit::Purge { .. } => ("tenant.purge", None, json!("purged, overriding keep-for")),
         };
         let (kind, before, direction) = (kind.to_owned(), self.before.clone(), Direction::Loosens);
         let (requested_by, reason, subject) = (None, None, None);
-        Change { id, status, kind, target, before, after, direction, requested_at, requested_by, reason, subject }
+        Change {
+            id,
+            status,
+            kind,
+            target,
+            before,
+            after,
+            direction,
+            requested_at,
+            requested_by,
+            reason,
+            subject,
+            subjects: Vec::new(),
+        }
     }
 }
 
@@ -219,6 +264,8 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
         Setting::Agent(name, _) | Setting::Label(name, _) | Setting::Group(name, _) => {
             note.detail(json!({"target": name})).personal(values)
         }
+        // It may name the officer.
+        Setting::Controller(_) => note.personal(values),
         _ => note.detail(values),
     };
     cx.audit(note)?;
@@ -242,7 +289,7 @@ pub(crate) fn store(cx: &mut Cx, setting: Setting, change: Option<Id>, reason: O
 /// Seals the values under the member's key. Taking an erased member out of the policy must not store their id again.
 fn about_member(cx: &mut Cx, note: NewEntry, member: &str, is_removal: bool, values: Value) -> Result<NewEntry> {
     let hash = cx.hash_of_member(member);
-    if is_removal && cx.live_subject(hash)?.is_none() && erased::has_erased(cx, &[hash].into())? {
+    if is_removal && cx.live_subject(hash)?.is_none() && erased::has_erased(cx, &[hash].into(), None)? {
         return Ok(note);
     }
     Ok(note.about(Some(cx.subject_for(&Subject::person(member))?.id)).personal(values))
@@ -262,10 +309,25 @@ impl ChangeRow {
     }
 
     pub(crate) fn view(&self, cx: &mut Cx) -> Result<Change> {
-        let mut change = self.proposal(cx)?.describe(self.id, self.status, self.requested_at);
+        let proposal = self.proposal(cx)?;
+        let mut change = proposal.describe(self.id, self.status, self.requested_at);
+        if let Edit::EraseMany { subjects: ids, .. } = proposal.edit {
+            change.subjects =
+                ids.into_iter().filter_map(|id| subjects::display(cx, Some(id)).transpose()).collect::<Result<_>>()?;
+        }
         change.requested_by = cx.open_optional(self, &self.requester)?;
         change.reason = cx.open_optional(self, &self.reason)?;
         change.subject = subjects::display(cx, self.about)?;
         Ok(change)
+    }
+}
+
+impl Edit {
+    pub fn erasures(&self) -> &[Id] {
+        match self {
+            Self::Erase { erasure, .. } => std::slice::from_ref(erasure),
+            Self::EraseMany { erasures, .. } => erasures,
+            _ => &[],
+        }
     }
 }

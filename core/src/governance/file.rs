@@ -14,7 +14,10 @@ use crate::{
     schema::{
         identifier::normalise,
         language::Language,
-        policy::{Agent, Audience, Group, HostTable, Isolation, LabelPolicy, Permission, Purpose},
+        policy::{
+            Agent, Audience, Controller, Group, HostTable, Isolation, KeepFrom, LabelPolicy, Permission, Purpose,
+        },
+        requests::Deadline,
         spelling::PhoneRegion,
     },
     store::Basis,
@@ -54,6 +57,11 @@ pub struct PolicyFile {
     /// The languages whose endings and common words recall knows. Unless they are given, it is English.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) languages: Option<Vec<Language>>,
+    /// Who answers for the processing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) controller: Option<Controller>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) requests: Option<RequestsSection>,
 }
 
 crate::opaque_debug!(PolicyFile);
@@ -111,6 +119,13 @@ pub(crate) struct RegisterSection {
     pub tables: Option<BTreeMap<String, HostTable>>,
 }
 
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RequestsSection {
+    /// How long after it is received a person's request falls due, such as `30d` or `1 month`.
+    pub due: Option<Deadline>,
+}
+
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GrantEntry {
@@ -137,6 +152,9 @@ pub(crate) struct RuleFields {
     /// An id from `legal_bases`. Left out, the rule keeps its basis; `null` removes it.
     #[serde(default, deserialize_with = "stated", skip_serializing_if = "Option::is_none")]
     pub basis: Option<Option<String>>,
+    /// What the period counts from, in place of what the definition says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep_from: Option<KeepFrom>,
 }
 
 fn stated<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<String>>, D::Error> {
@@ -179,6 +197,9 @@ pub struct Definition {
     /// The member who is told of contests.
     owner: Option<String>,
     project: Option<String>,
+    /// What the period counts from: `start`, unless this says `year_end`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keep_from: Option<KeepFrom>,
 }
 
 impl Definition {
@@ -191,6 +212,7 @@ impl Definition {
             project: self.project.clone(),
             plugin,
             removed: false,
+            keep_from: self.keep_from,
         })
     }
 }
@@ -211,7 +233,7 @@ impl PluginDefinition {
     }
 }
 
-const KEYS: [&str; 6] = ["name", "purposes", "keep_for", "decides_about_subject", "owner", "project"];
+const KEYS: [&str; 7] = ["name", "purposes", "keep_for", "decides_about_subject", "owner", "project", "keep_from"];
 
 /// One of our keys, or `None` for one of the host's.
 struct DefinitionKey(Option<&'static str>);
@@ -224,7 +246,8 @@ impl<'de> Deserialize<'de> for DefinitionKey {
             let allowed_slips = ours.len() / 5;
             key.len() < 64 && strsim::damerau_levenshtein(&letters(ours), &letters(&key)) <= allowed_slips.min(2)
         };
-        match KEYS.into_iter().find(resembles) {
+        // `keep_from` itself resembles `keep_for`.
+        match KEYS.into_iter().find(|ours| *ours == key).or_else(|| KEYS.into_iter().find(resembles)) {
             Some(ours) if ours != key => Err(de::Error::custom(format!("unknown key `{key}`; write `{ours}`"))),
             ours => Ok(Self(ours)),
         }
@@ -247,6 +270,7 @@ impl<'de> Deserialize<'de> for PluginDefinition {
                         Some("purposes") => definition.purposes = map.next_value()?,
                         Some("keep_for") => definition.keep_for = map.next_value()?,
                         Some("decides_about_subject") => definition.decides_about_subject = map.next_value()?,
+                        Some("keep_from") => definition.keep_from = map.next_value()?,
                         Some("owner") => definition.owner = map.next_value()?,
                         Some("project") => definition.project = map.next_value()?,
                         _ => drop(map.next_value::<IgnoredAny>()?),

@@ -149,6 +149,19 @@ answer! {
         reads: Vec<String>,
         /// Those that declare it and are not removed.
         agents: Vec<String>,
+        /// Whether each person must have consented.
+        #[serde(default)]
+        consent_required: bool,
+        /// The categories of people. Like the four below, it is absent if the policy does not state it.
+        people: Option<Vec<String>>,
+        /// The categories of data.
+        data: Option<Vec<String>>,
+        /// Where the data comes from.
+        source: Option<String>,
+        /// Who else receives it.
+        recipients: Option<Vec<String>>,
+        /// The other countries that it goes to.
+        transfers: Option<Vec<String>>,
     }
 }
 
@@ -161,6 +174,12 @@ pub(crate) fn purposes(cx: &mut Cx, _: GetPurposes) -> Result<Purposes> {
             basis: purpose.basis.clone(),
             reads: purpose.reads.iter().cloned().collect(),
             agents: agents.map(|(name, _)| name.clone()).collect(),
+            consent_required: purpose.consent.is_some(),
+            people: purpose.people.clone(),
+            data: purpose.data.clone(),
+            source: purpose.source.clone(),
+            recipients: purpose.recipients.clone(),
+            transfers: purpose.transfers.clone(),
         }
     });
     Ok(Purposes { legal_bases: cx.policy.legal_bases.clone(), purposes: purposes.collect() })

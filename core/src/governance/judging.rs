@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::{
-    Error, Lifetime, Period, Result, limits,
+    Error, Lifetime, Period, Result, Time, limits,
     schema::{
         policy::{
-            Agent, Audience, Grant, Group, Isolation, LabelPolicy, Permission, Policy, Purpose, Wall, unknown_agent,
+            Agent, Audience, Grant, Group, Isolation, KeepFrom, LabelPolicy, Permission, Policy, Purpose, Wall,
+            unknown_agent,
         },
         register::TABLES,
         setting::Setting,
@@ -67,11 +68,22 @@ impl Setting {
         }
     }
 
+    /// Whether a period then counts from the job's start, and no longer from the year's end.
+    fn counts_sooner(&self, policy: &Policy) -> bool {
+        let (Self::Agent(agent, _) | Self::KeepFor(agent, _)) = self else { return false };
+        policy.keep_from(agent) == KeepFrom::YearEnd && {
+            let mut after = policy.clone();
+            self.store_in(&mut after);
+            after.keep_from(agent) == KeepFrom::Start
+        }
+    }
+
     pub fn loosens(&self, policy: &Policy) -> bool {
         let differs = |before: Option<Lifetime>, after: &Option<Lifetime>| {
             before.is_some_and(|before| Some(days(before.period())) != after.map(|after| days(after.period())))
         };
         match self {
+            _ if self.counts_sooner(policy) => true,
             Self::Member(member, after) => {
                 after.iter().flatten().any(|&permission| !policy.permits(member, permission))
             }
@@ -84,7 +96,9 @@ impl Setting {
             Self::Purpose(name, after) => {
                 let before = policy.purposes.get(name).cloned().unwrap_or_default();
                 let after = after.clone().unwrap_or_default();
-                (before.basis.is_some() && before.basis != after.basis) || !after.reads.is_subset(&before.reads)
+                (before.basis.is_some() && before.basis != after.basis)
+                    || !after.reads.is_subset(&before.reads)
+                    || after.consent < before.consent
             }
             Self::Agent(name, after) => {
                 let before = policy.agents.get(name).and_then(|agent| agent.keep_for);
@@ -118,7 +132,14 @@ impl Setting {
                 };
                 days(*after) > days(policy.work_end)
             }
-            Self::Languages(_)
+            Self::RequestsDue(after) => {
+                let start = Time::default();
+                policy
+                    .requests_due
+                    .is_some_and(|before| after.is_none_or(|after| after.from(start) > before.from(start)))
+            }
+            Self::Controller(_)
+            | Self::Languages(_)
             | Self::DisplayName(..)
             | Self::TableBasis(..)
             | Self::HostTable(..)
@@ -151,7 +172,8 @@ impl Setting {
             }
             Self::Purpose(name, Some(after)) => {
                 let before = policy.purposes.get(name)?;
-                Self::Purpose(name.clone(), Some(Purpose { reads: &before.reads & &after.reads, ..before.clone() }))
+                let (reads, consent) = (&before.reads & &after.reads, before.consent.or(after.consent));
+                Self::Purpose(name.clone(), Some(Purpose { reads, consent, ..before.clone() }))
             }
             _ => return None,
         };
@@ -183,10 +205,9 @@ impl Setting {
     /// Whether it can move the day on which something is deleted.
     pub fn moves_deadlines(&self, policy: &Policy) -> bool {
         match self {
-            Self::Agent(name, after) => policy
-                .agents
-                .get(name)
-                .is_some_and(|before| Some(before.keep_for) != after.as_ref().map(|a| a.keep_for)),
+            Self::Agent(name, after) => policy.agents.get(name).is_some_and(|before| {
+                Some((before.keep_for, before.keep_from)) != after.as_ref().map(|it| (it.keep_for, it.keep_from))
+            }),
             _ => matches!(
                 self,
                 Self::KeepFor(..)

@@ -3,7 +3,10 @@
 use super::changes::{self, Change};
 use crate::{
     Cx, Period, Result, answer, request,
-    schema::{policy::KeepFor, setting::Setting},
+    schema::{
+        policy::{KeepFor, KeepFrom},
+        setting::Setting,
+    },
 };
 
 request! {
@@ -23,6 +26,10 @@ request! {
     default {
         /// Drop the basis that the rule has, unless `basis` gives another.
         remove_basis: bool,
+    }
+    optional {
+        /// What the period counts from. Left out, that stays as it is.
+        keep_from: KeepFrom,
     }
 }
 
@@ -61,12 +68,20 @@ answer! {
         basis: Option<String>,
         /// The agent starts no more jobs, but its period still applies.
         removed: bool,
+        /// What the period in force counts from. Absent without one.
+        #[serde(default)]
+        keep_from: Option<KeepFrom>,
     }
 }
 
 pub(crate) fn set(cx: &mut Cx, request: SetKeepFor) -> Result<Change> {
     let recorded = cx.policy.keep_for.get(&request.agent).and_then(|rule| rule.basis.clone());
-    let rule = KeepFor { period: request.period, basis: request.basis.or(recorded.filter(|_| !request.remove_basis)) };
+    let keep_from = request.keep_from.or_else(|| cx.policy.keep_for.get(&request.agent)?.keep_from);
+    let rule = KeepFor {
+        period: request.period,
+        keep_from,
+        basis: request.basis.or(recorded.filter(|_| !request.remove_basis)),
+    };
     changes::set_one(cx, Setting::KeepFor(request.agent, Some(rule)), &request.reason)
 }
 
@@ -84,6 +99,7 @@ pub fn list(cx: &mut Cx, _: ListPeriods) -> Result<Vec<AgentPeriod>> {
             in_force: cx.policy.period_of(name),
             basis: rule.and_then(|rule| rule.basis.clone()),
             removed: agent.removed,
+            keep_from: cx.policy.period_of(name).map(|_| cx.policy.keep_from(name)),
         }
     });
     Ok(periods.collect())

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Cx, Error, Period, Result, answer, limits,
     schema::{
-        policy::{Agent, Permission},
+        policy::{Agent, KeepFrom, Permission},
         setting::Setting,
     },
     transaction::audit::NewEntry,
@@ -68,8 +68,12 @@ pub fn install(
         if period_before.map(Period::days) != agent.keep_for.map(Period::days) {
             warnings.push(note_period(cx, &name, period_before, agent.keep_for, plugin)?);
         }
+        let from_before = before.as_ref().and_then(|agent| agent.keep_from);
+        if let Some(from) = (from_before != agent.keep_from).then(|| agent.keep_from.unwrap_or(KeepFrom::Start)) {
+            warnings.push(format!("the keep-for period of `{name}` now counts from `{from}`"));
+        }
         // A plugin's period applies at once, but what opens memory about people to the agent may have to wait.
-        let moved = Agent { keep_for: period_before, ..agent.clone() };
+        let moved = Agent { keep_for: period_before, keep_from: from_before, ..agent.clone() };
         let must_wait = Setting::Agent(name.clone(), Some(moved)).waits(&cx.policy);
         let whole = Setting::Agent(name.clone(), Some(agent.clone()));
         if must_wait {

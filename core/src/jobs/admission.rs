@@ -8,7 +8,7 @@ use crate::{
         identifier::{OptionalSubject, Subject},
         jobs::Trigger,
         policy::AdmissionRules,
-        subjects::RestrictionRow,
+        subjects::{ConsentRow, RestrictionRow},
         tenant_state::TenantState,
         tenants::{PolicyRow, PolicyVersionRow},
     },
@@ -97,6 +97,51 @@ impl AdmissionRules {
         ))
     }
 
+    /// Those of a job's possible purposes that require consent.
+    pub fn requiring_consent<'r>(
+        &'r self,
+        agent: &'r str,
+        purpose: Option<&'r str>,
+    ) -> impl Iterator<Item = &'r String> {
+        let may_serve = move |it: &&String| match purpose {
+            Some(purpose) => *it == purpose,
+            None => self.agents.get(agent).is_some_and(|declared| declared.contains(*it)),
+        };
+        self.consent.iter().filter(may_serve)
+    }
+
+    /// What comes after [`Self::decide`], given the hashes of each of the job's people. It reads nothing unless a purpose
+    /// requires consent. The outer result is whether the check could be made.
+    pub fn decide_consent(
+        &self,
+        db: &mut Db,
+        agent: &str,
+        purpose: Option<&str>,
+        people: &[Vec<Lookup>],
+    ) -> Result<Result<()>> {
+        let wanted = people.iter().flatten().filter(|_| self.requiring_consent(agent, purpose).next().is_some());
+        let given = ConsentRow::under(db, wanted.copied())?;
+        let lacks = |hashes: &Vec<Lookup>, purpose: &str| {
+            !given.iter().any(|it| it.is_live_for(purpose) && hashes.contains(&it.hash))
+        };
+        let missing = self.requiring_consent(agent, purpose).find(|it| people.iter().any(|hashes| lacks(hashes, it)));
+        Ok(missing.map_or(Ok(()), |missing| {
+            let why =
+                format!("this job may serve `{missing}`, and a person whom it is about has not consented to that");
+            Err(Error::refused("consent_missing", why))
+        }))
+    }
+
+    /// The hashes of each of these who is a person, unless no purpose requires consent.
+    pub fn people_among<'s>(
+        &self,
+        lookup: &Key,
+        subjects: impl Iterator<Item = &'s Subject>,
+    ) -> Result<Vec<Vec<Lookup>>> {
+        let people = subjects.filter(|subject| subject.kind.is_person() && !self.consent.is_empty());
+        people.map(|person| person.hashes(lookup, self.phone_region).map(Vec::from_iter)).collect()
+    }
+
     /// A child inherits its purpose, so its own agent need not declare it.
     pub fn decide<'b>(
         &self,
@@ -138,6 +183,12 @@ pub(crate) fn named<'s>(
 }
 
 impl Admit {
+    #[doc(hidden)]
+    pub fn decide_consent(&self, db: &mut Db, lookup: &Key, rules: &AdmissionRules) -> Result<Result<()>> {
+        let people = rules.people_among(lookup, named(&self.subject, &self.subjects)?)?;
+        rules.decide_consent(db, &self.agent, self.purpose.as_deref(), &people)
+    }
+
     #[doc(hidden)]
     pub fn hashes(&self, lookup: &Key, rules: &AdmissionRules) -> Result<Vec<Lookup>> {
         let mut hashes = Vec::new();

@@ -14,6 +14,7 @@ use crate::{
         events::Facts,
         identifier::Subject,
         jobs::{ContestRow, DecisionRow, Job, JobFacts, JobRow, StepRow, TreeRow},
+        requests::RequestRow,
     },
     store::query::Query,
     transaction::{audit::NewEntry, outbox},
@@ -75,6 +76,8 @@ answer! {
         at: Time,
         /// The person's words, for a reader with `content`.
         reason: Option<String>,
+        /// The word that `requests.close` closed it with. Absent while it is open.
+        outcome: Option<String>,
     }
 }
 
@@ -108,6 +111,7 @@ pub(crate) fn record(cx: &mut Cx, job: &JobRow, tree: &TreeRow) -> Result<()> {
             Activity::Step(step) => steps.push(step),
             Activity::Gated(call) => gated_calls.push(call),
             Activity::Approval(approval) => approvals.push(approval),
+            Activity::Sent(_) => {}
         }
     }
     let mut participants = BTreeSet::from(["agent".to_owned(), "subject".to_owned()]);
@@ -143,7 +147,8 @@ pub(crate) fn record(cx: &mut Cx, job: &JobRow, tree: &TreeRow) -> Result<()> {
 impl ContestRow {
     pub fn view(&self, cx: &mut Cx, view: &mut DigestView) -> Result<Contest> {
         let reason = if view.passes_walls(cx, self.tree)? { cx.open(self, &self.words)? } else { None };
-        Ok(Contest { id: self.id, job: self.job, at: self.at, reason })
+        let outcome = cx.db.get::<RequestRow>(key![self.id])?.and_then(|request| request.outcome);
+        Ok(Contest { id: self.id, outcome, job: self.job, at: self.at, reason })
     }
 }
 
@@ -177,6 +182,8 @@ pub(crate) fn contest(cx: &mut Cx, request: ContestDecision) -> Result<Contest> 
     let mut row = ContestRow { tree: tree.id, job: job.id, id: cx.new_id()?, at: cx.now, words: Vec::new() };
     row.words = cx.seal(tree.id, &row, &request.reason)?;
     cx.db.put(&row);
+    let request = RequestRow::of_contest(cx, &row)?;
+    cx.db.put(&request);
     cx.audit(NewEntry::new("decision.contested").job(&job).detail(json!({"contest": row.id})))?;
     let facts = Facts { job: Some(job.id), agent: Some(job.agent), contest: Some(row.id), ..Facts::default() };
     outbox::emit(cx, outbox::DECISION_CONTESTED, facts)?;

@@ -2,7 +2,9 @@
 
 use super::steps::{self, Activity, GatedCall};
 use crate::{
-    Cx, Error, Id, Result, key, limits, request,
+    Cx, Error, Id, Result,
+    jobs::steps::Sent,
+    key, limits, request,
     schema::{
         jobs::{Job, JobRow, TreeRow},
         policy::Labels,
@@ -113,6 +115,7 @@ fn covers(pattern: &str, host: &str) -> bool {
 
 pub(crate) fn check_tool(cx: &mut Cx, request: CheckTool) -> Result<ToolAnswer> {
     limits::name("a tool's name", &request.name)?;
+    limits::size("a host's name", request.host.as_ref().map_or(0, String::len), limits::REASON / 2)?;
     let job = Job::running(cx)?;
     if !request.sends_out {
         return Ok(ToolAnswer::Allow);
@@ -127,9 +130,14 @@ pub(crate) fn check_tool(cx: &mut Cx, request: CheckTool) -> Result<ToolAnswer> 
     } else if labels.contains(TAINTED) {
         (ToolAnswer::Ask, TAINTED)
     } else {
-        return Ok(ToolAnswer::Allow);
+        let sent = Sent { tool: request.name, host: request.host, at: cx.now };
+        return steps::keep(cx, &job, Activity::Sent(sent)).map(|()| ToolAnswer::Allow);
     };
-    steps::keep(cx, &job, Activity::Gated(GatedCall { tool: request.name, answer, rule: rule.to_owned() }))?;
+    steps::keep(
+        cx,
+        &job,
+        Activity::Gated(GatedCall { tool: request.name, answer, rule: rule.to_owned(), host: request.host }),
+    )?;
     Ok(answer)
 }
 

@@ -15,7 +15,7 @@ use crate::{
         events::Facts,
         identifier::{OptionalSubject, Subject, SubjectKind, normalise},
         jobs::{Job, JobFacts, JobRow, TreeRow, TreeState, Trigger},
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
     },
     store::query::Query,
     subjects::ties,
@@ -263,7 +263,10 @@ pub(crate) fn start(cx: &mut Cx, request: StartJob) -> Result<JobStatus> {
     let trigger = trigger.unwrap_or(Trigger::Api);
     let hashes = cx.hashes_of_all(subjects.clone())?;
     let blocks = blocks_on(&mut cx.db, hashes.iter().copied())?;
-    if let Err(refusal) = cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks.iter()) {
+    let (tenant, rules) = (cx.tenant.clone(), cx.tenant.admission.clone());
+    let people = rules.people_among(&tenant.lookup, subjects.clone())?;
+    let consent = rules.decide_consent(&mut cx.db, &agent, purpose.as_deref(), &people)?;
+    if let Err(refusal) = rules.decide(&agent, purpose.as_deref(), false, blocks.iter()).and(consent) {
         return Err(refuse(cx, refusal, &agent, trigger, &hashes)?);
     }
     let mut job = new_root(cx, &agent, purpose, subjects)?;
@@ -280,14 +283,19 @@ pub(crate) fn child(cx: &mut Cx, request: StartChild) -> Result<JobStatus> {
     let subjects = admission::named(&request.subject, &request.subjects)?;
     let mut hashes = cx.hashes_of_all(subjects.clone())?;
     let newcomers = blocks_on(&mut cx.db, hashes.iter().copied())?;
-    hashes.extend(cx.db.get_many::<SubjectRow>(parent.tree.about().map(|id| key![id]))?.iter().map(|row| row.hash));
+    let present = cx.db.get_many::<SubjectRow>(parent.tree.about().map(|id| key![id]))?;
+    hashes.extend(present.iter().map(|row| row.hash));
     let everyone = blocks_on(&mut cx.db, hashes.iter().copied())?;
-    let (rules, purpose) = (&cx.tenant.admission, parent.tree.purpose.as_deref());
+    let (rules, purpose) = (cx.tenant.admission.clone(), parent.tree.purpose.as_deref());
+    let new_people = rules.people_among(&cx.tenant.lookup, subjects.clone())?;
+    let people = present.iter().filter(|row| row.kind.is_person()).map(|row| vec![row.hash]).chain(new_people.clone());
+    let consent = rules.decide_consent(&mut cx.db, &request.agent, purpose, &Vec::from_iter(people))?;
+    let mut decision = rules.decide(&request.agent, purpose, true, everyone.iter()).and(consent);
     // A newcomer also becomes a subject of the jobs that already run.
-    let mut running_agents = parent.tree.agents.iter().filter(|agent| cx.policy.live_agent(agent).is_ok());
-    let decision = rules
-        .decide(&request.agent, purpose, true, everyone.iter())
-        .and_then(|()| running_agents.try_for_each(|agent| rules.decide(agent, purpose, true, newcomers.iter())));
+    for agent in parent.tree.agents.iter().filter(|agent| rules.agents.contains_key(*agent)) {
+        let consent = rules.decide_consent(&mut cx.db, agent, purpose, &new_people)?;
+        decision = decision.and(rules.decide(agent, purpose, true, newcomers.iter())).and(consent);
+    }
     if let Err(refusal) = decision {
         return Err(refuse(cx, refusal, &request.agent, parent.row.trigger, &hashes)?);
     }
@@ -412,12 +420,19 @@ pub(crate) fn report_started(cx: &mut Cx, request: ReportStarted) -> Result<bool
     limits::name("a reference", &reference)?;
     let hashes = Vec::from_iter(cx.hashes_of(&subject)?);
     let rows = cx.db.rows_of(hashes.iter().map(|hash| Query::<RestrictionRow>::under(key![hash])))?;
+    let rules = cx.tenant.admission.clone();
+    let people = rules.people_among(&cx.tenant.lookup, [&subject].into_iter())?;
+    let consent = rules.decide_consent(&mut cx.db, &agent, purpose.as_deref(), &people)?;
+    let consents = ConsentRow::under(&mut cx.db, people.into_iter().flatten())?;
+    let is_recent = |at: Time| cx.now <= at + Duration::from_secs(120);
+    let withdrawal =
+        if consents.iter().any(|row| row.ended_at.is_some_and(is_recent)) { consent.clone() } else { Ok(()) };
     let decide = |rows: Vec<RestrictionRow>| {
         cx.tenant.admission.decide(&agent, purpose.as_deref(), false, blocks_in(rows).iter())
     };
     decide(Vec::new())?;
-    let recent = rows.iter().filter(|row| cx.now <= row.placed_at + Duration::from_secs(120)).cloned().collect();
-    let refusal = match (decide(recent), decide(rows)) {
+    let recent = rows.iter().filter(|row| is_recent(row.placed_at)).cloned().collect();
+    let refusal = match (decide(recent).and(withdrawal), decide(rows).and(consent)) {
         (Err(refusal), _) => refusal,
         (Ok(()), Err(refusal)) => return Err(refuse(cx, refusal, &agent, Trigger::Api, &hashes)?),
         (Ok(()), Ok(())) => return Ok(false),

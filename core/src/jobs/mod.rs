@@ -5,6 +5,7 @@ pub mod decisions;
 pub mod digests;
 pub mod labels;
 pub mod lifecycle;
+pub mod recipients;
 pub(crate) mod removal;
 pub mod sealed;
 pub mod steps;

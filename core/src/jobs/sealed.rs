@@ -103,7 +103,8 @@ pub(crate) fn seal(cx: &mut Cx, request: Seal) -> Result<Bytes> {
 /// Whether what a tree's key seals may be opened for the host, if it was sealed at this position.
 pub(crate) fn check_open(cx: &mut Cx, tree: &TreeRow, sourced_at: Option<i64>) -> Result<()> {
     let sources = cx.flagged_sources(Some(tree.id), sourced_at)?;
-    let subjects = cx.db.get_many::<SubjectRow>(tree.subjects().chain(sources).map(|id| key![id]))?;
+    let own = cx.subjects_and_parts(tree)?;
+    let subjects = cx.db.get_many::<SubjectRow>(own.into_iter().chain(sources).map(|id| key![id]))?;
     if subjects.iter().any(|row| row.erasure.is_some()) {
         let mut is_kept = !may_delete(cx, Item::Tree(tree))?.is_free();
         for version in cx.db.rows(Query::by(VersionRow::BY_TREE, key![tree.id]).limit(1000))? {

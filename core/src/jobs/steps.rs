@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::labels::ToolAnswer;
 use crate::{
-    Bytes, Cx, Result, answer, limits, request,
+    Bytes, Cx, Result, Time, answer, key, limits, request,
     schema::jobs::{Job, StepRow},
+    store::query::Query,
     transaction::audit::NewEntry,
 };
 
@@ -123,6 +124,9 @@ answer! {
         answer: ToolAnswer,
         /// Why: `quarantine`, `label_hosts` or `tainted`.
         rule: String,
+        /// The host that it would send to, if the check named one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        host: Option<String>,
     }
 }
 
@@ -145,6 +149,15 @@ pub enum Activity {
     Step(Step),
     Gated(GatedCall),
     Approval(Approval),
+    Sent(Sent),
+}
+
+/// A call that could send data out, and that was allowed or approved.
+#[derive(Serialize, Deserialize)]
+pub struct Sent {
+    pub tool: String,
+    pub host: Option<String>,
+    pub at: Time,
 }
 
 pub(crate) fn keep(cx: &mut Cx, job: &Job, deed: Activity) -> Result<()> {
@@ -152,6 +165,7 @@ pub(crate) fn keep(cx: &mut Cx, job: &Job, deed: Activity) -> Result<()> {
         Activity::Step(step) => ("job.step", json!(step)),
         Activity::Gated(call) => ("job.tool.gated", json!(call)),
         Activity::Approval(approval) => ("job.tool.approval", json!(approval)),
+        Activity::Sent(sent) => ("job.tool.sent", json!({"tool": sent.tool, "host": sent.host})),
     };
     let seq = cx.audit(NewEntry::new(event).job(&job.row).personal(fields))?;
     let mut row = StepRow { tree: job.tree.id, job: job.row.id, seq, deed: Vec::new() };
@@ -175,5 +189,15 @@ pub(crate) fn approval(cx: &mut Cx, request: RecordApproval) -> Result<()> {
     let RecordApproval { tool, approved, role } = request;
     [&tool].into_iter().chain(&role).try_for_each(|name| limits::name("a tool's or role's name", name))?;
     let job = Job::running(cx)?;
-    keep(cx, &job, Activity::Approval(Approval { tool, approved, role }))
+    let mut asked = None;
+    for row in
+        cx.db.rows_of(approved.then(|| Query::<StepRow>::under(key![job.tree.id, job.row.id]).reverse().limit(100)))?
+    {
+        if let Some(Activity::Gated(call)) = cx.open(&row, &row.deed)? {
+            asked = asked.or(Some(call).filter(|call| call.tool == tool));
+        }
+    }
+    keep(cx, &job, Activity::Approval(Approval { tool, approved, role }))?;
+    let asked = asked.filter(|call| call.answer == ToolAnswer::Ask);
+    asked.map_or(Ok(()), |GatedCall { tool, host, .. }| keep(cx, &job, Activity::Sent(Sent { tool, host, at: cx.now })))
 }

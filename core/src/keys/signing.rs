@@ -28,6 +28,10 @@ impl Signer {
         hex::encode(self.0.public_key())
     }
 
+    pub(crate) fn sign_bytes(&self, message: &[u8]) -> Vec<u8> {
+        self.0.sign(message).as_ref().to_vec()
+    }
+
     pub fn sign(&self, kind: &str, document: &impl Serialize) -> Result<String> {
         let document = serde_json::to_value(document).map_err(|_| Error::invalid("a document cannot be signed"))?;
         Ok(hex::encode(self.0.sign(&message(kind, document))))

@@ -12,7 +12,7 @@ use crate::{
         erasure::{ErasureRow, ErasureStatus},
         identifier::{Subject, SubjectKind},
         retention::{HoldRow, Target},
-        subjects::RestrictionRow,
+        subjects::{ConsentRow, RestrictionRow},
     },
     store::{Json, query::Query},
     subjects::erased,
@@ -68,6 +68,10 @@ pub(crate) fn carry_out(cx: &mut Cx, act: Id, hashes: Vec<Lookup>, by: Lookup) -
         for restriction in cx.db.rows(Query::<RestrictionRow>::under(key![old]))? {
             cx.db.delete(&permit, &restriction);
             cx.db.put(&RestrictionRow { hash: new, ..restriction });
+        }
+        for consent in ConsentRow::under(&mut cx.db, [old])? {
+            cx.db.delete(&permit, &consent);
+            cx.db.put(&ConsentRow { hash: new, ..consent });
         }
         for mut hold in cx.db.rows(HoldRow::live_on(old))? {
             cx.db.update(&mut hold, |hold| (hold.target, hold.covers) = (Json(Target::Subject(new)), Some(new)));

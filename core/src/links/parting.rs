@@ -12,7 +12,7 @@ use crate::{
         backlog::{TaskKind, TaskRow},
         identifier::Subject,
         retention::{HoldRow, Target},
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
     },
     store::{Json, query::Query},
     transaction::{
@@ -66,6 +66,8 @@ pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> 
         return Ok(false);
     }
     part_restrictions(cx, act, &leaving, &staying)?;
+    part_consents(cx, &leaving, &staying)?;
+    part_consents(cx, &staying, &leaving)?;
     continue_holds(cx, act, &leaving, &staying)?;
     continue_holds(cx, act, &staying, &leaving)?;
     let mut group = [leaving, staying].concat();
@@ -116,5 +118,13 @@ fn continue_holds(cx: &mut Cx, act: Id, held: &[SubjectRow], others: &[SubjectRo
         }
     }
     cx.holds = Holds::default();
+    Ok(())
+}
+
+/// A side keeps only the consents that were given under its own identifiers.
+fn part_consents(cx: &mut Cx, side: &[SubjectRow], other: &[SubjectRow]) -> Result<()> {
+    let permit = permit_for(cx, Item::Remnant)?;
+    let consents = ConsentRow::under(&mut cx.db, side.iter().map(|row| row.hash))?;
+    consents.iter().filter(|it| other.iter().any(|row| row.id == it.subject)).for_each(|it| cx.db.delete(&permit, it));
     Ok(())
 }

@@ -58,6 +58,7 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
             ended_through: None,
             for_each: None,
             has_references: None,
+            corrected_through: None,
         },
     };
     append(cx, record, &mut body, ends, None)

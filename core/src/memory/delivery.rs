@@ -11,11 +11,13 @@ use super::{
 use crate::{Cx, Id, Result, key, schema::memory::RecordRow};
 
 /// A record that was chosen on a snapshot.
+#[derive(Clone)]
 pub(super) struct Pick {
     pub record: Id,
     pub score: Option<f64>,
 }
 
+#[derive(Clone)]
 pub struct Picks {
     waiting: VecDeque<Pick>,
     /// What the search passed, and the next should not have to.

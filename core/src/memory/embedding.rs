@@ -54,7 +54,10 @@ impl Write {
     /// What to embed for it, unless it brings an embedding or is a runtime's own state.
     #[doc(hidden)]
     pub fn text_to_embed(&self) -> Option<String> {
-        let wants_one = self.embedding.is_none() && self.embeddings.is_empty() && self.state != Some(State::Retired);
+        let wants_one = self.embed != Some(false)
+            && self.embedding.is_none()
+            && self.embeddings.is_empty()
+            && self.state != Some(State::Retired);
         text_of(self.text.as_deref(), self.data.as_ref()).filter(|_| wants_one && !is_state(&self.namespace))
     }
 }
@@ -70,7 +73,7 @@ pub fn state_among(cx: &mut Cx, records: &[Id]) -> Result<Vec<Id>> {
 }
 
 /// A version's body, if it is in force and nothing closes it to every job.
-fn open_if_usable(cx: &mut Cx, version: &VersionRow) -> Result<Option<(RecordRow, Body)>> {
+pub(super) fn open_if_usable(cx: &mut Cx, version: &VersionRow) -> Result<Option<(RecordRow, Body)>> {
     let record = cx.db.get::<RecordRow>(key![version.record])?;
     let is_current = |record: &RecordRow| {
         record.in_force == Some(version.seq)
@@ -78,13 +81,18 @@ fn open_if_usable(cx: &mut Cx, version: &VersionRow) -> Result<Option<(RecordRow
             && cx.now < record.end_of(version).min(record.ends)
     };
     let Some(record) = record.filter(is_current) else { return Ok(None) };
+    if cx.is_withdrawn(&record, version)? {
+        return Ok(None);
+    }
     let tied = record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject);
     for subject in tied.chain(cx.flagged_sources(version.tree, version.sourced_at)?) {
         let Some(row) = cx.db.get::<SubjectRow>(key![subject])?.filter(|row| row.erasure.is_none()) else {
             return Ok(None);
         };
         let closes = |block: &Block| !matches!(block, Block::Objection(purpose) if record.purpose.as_ref().is_some_and(|own| own != purpose));
-        if blocks_on(&mut cx.db, [row.hash])?.iter().any(closes) {
+        let lacks_consent =
+            record.people.contains(&subject) && cx.lacks_consent([row.hash], record.purpose.as_deref())?;
+        if lacks_consent || blocks_on(&mut cx.db, [row.hash])?.iter().any(closes) {
             return Ok(None);
         }
     }
@@ -145,6 +153,7 @@ pub fn check(embedding: &[f32]) -> Result<()> {
 pub fn check_caller(cx: &mut Cx) -> Result<()> {
     match cx.caller {
         Caller::Job(_) => Job::running(cx).map(drop),
+        Caller::Person(_) => Ok(()),
         _ => cx.member().map(drop),
     }
 }

@@ -112,6 +112,9 @@ answer! {
         /// How many were left out because their record has a newer value, or a correction.
         #[serde(default)]
         outdated: u64,
+        /// How many were left out because the purpose requires a consent that their subject has not given.
+        #[serde(default)]
+        without_consent: u64,
     }
 }
 
@@ -172,6 +175,7 @@ pub fn batch(
             Ok(Outcome::AlreadyThere) => report.already_there += 1,
             Ok(Outcome::Outdated) => report.outdated += 1,
             Ok(Outcome::Erased) => report.skipped_erased += 1,
+            Ok(Outcome::WithoutConsent) => report.without_consent += 1,
             Err(error) if error.kind() == ErrorKind::InvalidInput => report.fail(*line, &error),
             Err(error) => return Err(error),
         }
@@ -195,6 +199,7 @@ enum Outcome {
     AlreadyThere,
     Outdated,
     Erased,
+    WithoutConsent,
 }
 
 fn hash_of(cx: &Cx, domain: &str, mut parts: Value) -> Lookup {
@@ -241,6 +246,9 @@ fn is_from_format_1(cx: &mut Cx, hashes: &[Lookup]) -> Result<bool> {
 
 /// Whether the record's value must stay: it is newer than this time, a member's correction, or was retired.
 fn outranks(cx: &mut Cx, record: &RecordRow, dated: Time) -> Result<bool> {
+    if record.corrected_through.is_some() {
+        return Ok(true);
+    }
     let decided = cx.db.rows(record.versions().reverse().limit(16))?.into_iter().find(|it| it.state != State::Proposed);
     let Some(version) = decided else { return Ok(false) };
     Ok(version.open(cx)?.is_some_and(|body| version.agent.is_none() || body.dated > dated.unix_micros()))
@@ -257,8 +265,14 @@ fn bring(
     let subject_hash = spellings.as_ref().map(|hashes| hashes.usual);
     if let Some(spellings) = spellings.clone().filter(|_| !jobs.contains_key(&subject_hash)) {
         let hashes = cx.reach(spellings)?.hashes;
-        if erased::has_erased(cx, &hashes)? {
+        if erased::has_erased(cx, &hashes, import.purpose.as_deref())? {
             return Ok(Outcome::Erased);
+        }
+        let people = Vec::from_iter(
+            item.subject.0.iter().filter(|it| it.kind.is_person()).map(|_| Vec::from_iter(hashes.clone())),
+        );
+        if cx.tenant.admission.decide_consent(&mut cx.db, &import.agent, import.purpose.as_deref(), &people)?.is_err() {
+            return Ok(Outcome::WithoutConsent);
         }
     }
     let dated = item.updated_at.max(item.created_at).unwrap_or(cx.now);

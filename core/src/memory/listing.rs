@@ -54,6 +54,8 @@ request! {
     }
     optional {
         /// Only versions whose own time is this or later. An imported version has its item's time.
+        /// A bare date means the start of that day.
+        #[serde(deserialize_with = "Time::deserialize_start")]
         since: Time,
         /// Only versions whose own time is this or earlier.
         until: Time,

@@ -2,7 +2,9 @@
 
 pub mod by_key;
 pub(crate) mod by_member;
+pub mod by_person;
 pub mod context;
+pub mod correcting;
 pub mod delivery;
 pub mod embedding;
 mod filter;
@@ -57,11 +59,11 @@ answer! {
         key: Option<String>,
         /// The path of labels that it is filed under.
         namespace: Vec<String>,
-        /// The agent that wrote this version. Absent if a member wrote it.
+        /// The agent that wrote this version. Absent if a member wrote it, or it is a correction.
         author: Option<String>,
         /// The plugin that brought that agent, if one did.
         plugin: Option<String>,
-        /// The job that wrote this version. Absent if a member wrote it.
+        /// The job that wrote this version. Absent if a member wrote it, or it is a correction.
         job: Option<Id>,
         /// When the record's first version was written.
         created_at: Time,
@@ -76,6 +78,8 @@ answer! {
         /// Whom it is about. A job is told only of its own people, unless it asked for others with `of` or `anyone`.
         #[serde(default)]
         subjects: Vec<String>,
+        /// What a `person` record is kept for.
+        purpose: Option<String>,
     }
 }
 
@@ -114,7 +118,7 @@ impl VersionRow {
     }
 
     pub fn view(&self, record: &RecordRow, body: Option<Body>) -> Result<Record> {
-        let erased = body.is_none();
+        let (erased, author) = (body.is_none(), self.agent.clone().filter(|_| !record.is_correction(self)));
         let body = body.unwrap_or_default();
         Ok(Record {
             id: record.id,
@@ -127,15 +131,16 @@ impl VersionRow {
             labels: body.labels.into_iter().collect(),
             key: body.key,
             namespace: body.namespace,
-            author: self.agent.clone(),
+            author: author.clone(),
             plugin: body.plugin,
-            job: self.agent.is_some().then_some(Id(body.job)),
+            job: author.is_some().then_some(Id(body.job)),
             created_at: record.created_at,
             updated_at: if erased { self.written_at } else { Time::from_unix_micros(body.dated) },
             ends: self.ends.unless_never(),
             erased,
             score: None,
             subjects: Vec::new(),
+            purpose: record.purpose.clone().filter(|_| self.kind == Kind::Person),
         })
     }
 }

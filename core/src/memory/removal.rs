@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{people, references};
 use crate::{
-    Cx, Lifetime, Result, Time, jobs, key,
+    Cx, Id, Lifetime, Lookup, Result, Time, jobs, key,
     schema::{
+        acts::Amendment,
         backlog::{TaskKind, TaskRow},
         memory::{ImportedRow, Kind, RecordRow, RecordTieRow, Tie, VersionRow},
         policy::Policy,
@@ -39,13 +40,16 @@ pub(crate) fn review(cx: &mut Cx, record: &mut RecordRow, versions: Vec<VersionR
         let own_time = own_time(&cx.policy, record, &version);
         let is_early = own_time.is_none_or(|time| cx.believed < time);
         let item = if is_early { Item::EarlyVersion } else { Item::Version };
-        let due = match goes_at(&cx.policy, record, &version) {
+        let goes_at = goes_at(&cx.policy, record, &version);
+        if goes_at.is_some_and(|due| due <= cx.believed) {
+            remember_import(cx, record, &version)?;
+        }
+        let due = match goes_at {
             Some(due) if due <= cx.believed => match may_delete(cx, item(&version, &record.ties))? {
                 Verdict::Free(permit) => {
                     if record.in_force == Some(version.seq) {
                         references::release(cx, &permit, record)?;
                     }
-                    remember_import(cx, record, &version)?;
                     delete(cx, &permit, record, &version);
                     trees.extend(version.tree);
                     last_permit = Some(permit);
@@ -119,17 +123,26 @@ pub(crate) fn delete_record(cx: &mut Cx, permit: &Permit, record: &mut RecordRow
     people::close_partition(cx, permit, record)
 }
 
-/// Format 1 knew an imported item only by its version, which is about to go.
+/// Sees to it that no import brings back an item whose version is going, even after a restore.
 fn remember_import(cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<()> {
     let Some(identity) = version.import_hash else { return Ok(()) };
+    let subject = match cx.db.get::<ImportedRow>(key![identity])? {
+        Some(item) => item.subject,
+        // Format 1 knew an item only by its version.
+        None => {
+            cx.db.get_many::<SubjectRow>(record.ties.first().map(|tie| key![tie.subject]))?.pop().map(|row| row.hash)
+        }
+    };
+    // An older edition may go while the item lives on.
+    if record.in_force.is_none_or(|seq| seq == version.seq) {
+        cx.amend(Amendment::ImportGone { identity, subject })?;
+    }
+    block_import(cx, identity, subject)
+}
+
+pub(crate) fn block_import(cx: &mut Cx, identity: Lookup, subject: Option<Lookup>) -> Result<()> {
     if cx.db.get::<ImportedRow>(key![identity])?.is_none() {
-        let subject = cx.db.get_many::<SubjectRow>(record.ties.first().map(|tie| key![tie.subject]))?.pop();
-        cx.db.put(&ImportedRow {
-            identity,
-            subject: subject.map(|row| row.hash),
-            record: record.id,
-            editions: Vec::new(),
-        });
+        cx.db.put(&ImportedRow { identity, subject, record: Id::default(), editions: Vec::new() });
     }
     Ok(())
 }

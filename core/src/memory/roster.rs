@@ -81,6 +81,7 @@ pub fn deliver(cx: &mut Cx, page: &Page) -> Result<Vec<String>> {
     reader.meet(cx, still_there.iter().map(|row| row.id))?;
     for row in still_there {
         if !reader.is_closed(cx, row.id)?
+            && !reader.lacks_consent(cx, &[row.id])?
             && let Some(identifier) = cx.identifier_of(row.id)?
         {
             named.push(row.id);

@@ -1,5 +1,5 @@
-//! May this reader see this version? Every read by a job asks [`Reader::see`], and every read by a member
-//! [`see_as_member`]. Only this file knows whether the tenant's isolation is strict.
+//! May this reader see this version? Every read by a job asks [`Reader::see`], every read by a member
+//! [`see_as_member`], and a person's own [`see_for_person`]. Only this file knows whether the tenant's isolation is strict.
 
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
@@ -68,6 +68,8 @@ pub(crate) struct Reader {
     closed_up_to: BTreeMap<Id, i64>,
     /// For each of the organisation's collections that it has met, whether its member reads it.
     collections: BTreeMap<Id, bool>,
+    /// For each other person that it has met, if its purpose requires consent.
+    has_consented: BTreeMap<Id, bool>,
     /// The records that it has passed whose position in listings is out of date.
     pub misplaced: Vec<Id>,
 }
@@ -92,7 +94,11 @@ pub(super) fn partition_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
 pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) -> Result<Option<Seen>> {
     let Some(version) = in_force(cx, record)? else { return Ok(None) };
     let in_reach = record.kind == Kind::Work || (record.personal && cx.now < record.end_of(&version).min(record.ends));
-    if record.forgotten || !in_reach || !Filing::of(record).opens_to(cx, member)? {
+    if record.forgotten
+        || !in_reach
+        || !Filing::of(record).opens_to(cx, member)?
+        || cx.is_withdrawn(record, &version)?
+    {
         return Ok(None);
     }
     for &Tie { subject, .. } in
@@ -109,6 +115,49 @@ pub(crate) fn see_as_member(cx: &mut Cx, member: &Member, record: &RecordRow) ->
     }
     let body = version.open(cx)?.filter(|body| cx.policy.opens_to(&member.name, &body.labels));
     Ok(body.map(|body| Seen { record: record.clone(), version, body: Some(body), score: None }))
+}
+
+/// The `person` version in force, for the person with these identifiers or for an officer who acts on their request. No
+/// purpose, wall or restriction binds them. What nobody has reviewed is given only if it was written for the person.
+pub(crate) fn see_for_person(cx: &mut Cx, ids: &[Id], record: &RecordRow, is_reviewed: bool) -> Result<Option<Seen>> {
+    let is_theirs = |people: &[Id]| people.iter().any(|id| ids.contains(id));
+    let now = cx.now;
+    let is_current = |it: &VersionRow| it.kind == Kind::Person && now < record.end_of(it).min(record.ends);
+    let Some(version) = in_force(cx, record)?.filter(is_current) else { return Ok(None) };
+    let tied = Vec::from_iter(record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject));
+    let is_in_reach = match (is_reviewed, record.personal) {
+        (true, _) => is_theirs(&tied),
+        (false, true) => is_theirs(record.collection.as_slice()),
+        (false, false) => {
+            is_theirs(&record.people)
+                && version.sourced_at.is_none()
+                && was_written_for(cx, is_theirs, record, &version)?
+        }
+    };
+    if record.listed.is_none() || !is_in_reach || cx.is_withdrawn(record, &version)? {
+        return Ok(None);
+    }
+    let sources = cx.flagged_sources(version.tree, version.sourced_at)?;
+    let is_erased =
+        |row: &SubjectRow| row.erased_at_seq >= Some(if sources.contains(&row.id) { 0 } else { version.seq });
+    if cx.db.get_many::<SubjectRow>(tied.iter().chain(&sources).map(|id| key![id]))?.iter().any(is_erased) {
+        return Ok(None);
+    }
+    Ok(version.open(cx)?.map(|body| Seen { record: record.clone(), version, body: Some(body), score: None }))
+}
+
+/// Whether a version is from a tree whose root was about a person, or from a child that worked for them.
+pub(crate) fn was_written_for(
+    cx: &mut Cx,
+    is_theirs: impl Fn(&[Id]) -> bool,
+    record: &RecordRow,
+    version: &VersionRow,
+) -> Result<bool> {
+    let Some(tree) = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten() else { return Ok(false) };
+    // Of a tree from format 1, what was written before anyone else joined it is known to be theirs.
+    let is_from_before = tree.root_unknown.is_some() && record.people.len() == 1;
+    let works_for = if is_from_before { Some(&record.people) } else { version.written_for.as_ref() };
+    Ok(works_for.is_some_and(|people| is_theirs(people)) || tree.known_root_people().is_some_and(is_theirs))
 }
 
 fn in_force(cx: &mut Cx, record: &RecordRow) -> Result<Option<VersionRow>> {
@@ -141,8 +190,20 @@ impl Reader {
             )?,
         };
         of_people.extend(job.row.member.into_iter().chain([people::partition_of(cx, &lineage.named)]));
-        let (closed_up_to, collections, misplaced) = Default::default();
-        Ok(Self { job, asking, is_strict, lineage, people, of_people, scopes, closed_up_to, collections, misplaced })
+        let (closed_up_to, collections, has_consented, misplaced) = Default::default();
+        Ok(Self {
+            job,
+            asking,
+            is_strict,
+            lineage,
+            people,
+            of_people,
+            scopes,
+            closed_up_to,
+            collections,
+            has_consented,
+            misplaced,
+        })
     }
 
     pub fn partitions_of_people(&self) -> impl Iterator<Item = Id> {
@@ -213,7 +274,8 @@ impl Reader {
                 // A version that is seen despite a deferred erasure was written after it, and is not that subject's.
                 let is_open = |subject: &Id| self.closed_up_to.get(subject).is_none_or(|up_to| *up_to == 0);
                 let tied = record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject);
-                sources.subjects.extend(tied.filter(is_open));
+                tied.filter(is_open)
+                    .for_each(|subject| sources.subjects.entry(subject).or_default().extend(record.purpose.clone()));
             }
         }
         sources
@@ -293,7 +355,10 @@ impl Reader {
         if record.forgotten || !in_reach || !self.is_asked_for(record, version) || !self.reads_collection(cx, record)? {
             return Ok(i64::MAX);
         }
-        let mut hidden = 0;
+        if self.lacks_consent(cx, &record.people)? {
+            return Ok(i64::MAX);
+        }
+        let mut hidden = if version.body.is_some() { cx.withdrawn_up_to(record, version)? } else { 0 };
         for tie in record.ties.iter().filter(|tie| tie.first <= version.number && version.body.is_some()) {
             hidden = hidden.max(self.closed_up_to(cx, tie.subject)?);
         }
@@ -303,6 +368,24 @@ impl Reader {
             }
         }
         Ok(hidden)
+    }
+
+    /// Whether the job's purpose requires a consent that one of these has not given. Its own people have passed admission.
+    pub fn lacks_consent(&mut self, cx: &mut Cx, people: &[Id]) -> Result<bool> {
+        let (tree, rules) = (&self.job.tree, cx.tenant.admission.clone());
+        let is_required = rules.requiring_consent(&self.job.row.agent, tree.purpose.as_deref()).next().is_some();
+        for &person in people.iter().filter(|person| is_required && !tree.people.contains(person)) {
+            if let Entry::Vacant(unknown) = self.has_consented.entry(person) {
+                let hashes = Vec::from_iter(cx.db.get::<SubjectRow>(key![person])?.map(|row| row.hash));
+                unknown.insert(
+                    rules.decide_consent(&mut cx.db, &self.job.row.agent, tree.purpose.as_deref(), &[hashes])?.is_ok(),
+                );
+            }
+            if !self.has_consented[&person] {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn withholds_any<'l>(&self, cx: &mut Cx, labels: impl IntoIterator<Item = &'l String>) -> Result<bool> {
@@ -390,6 +473,7 @@ impl Reader {
         let new: BTreeSet<Id> = subjects.into_iter().filter(is_new).collect();
         let rows = cx.db.get_many::<SubjectRow>(new.iter().map(|subject| key![subject]))?;
         let restrictions = cx.db.each_of(rows.iter().map(|row| Query::under(key![row.hash])))?;
+        cx.parts_of(new)?;
         for (row, blocks) in rows.iter().zip(restrictions.into_iter().map(blocks_in)) {
             let is_blocked = !blocks.is_empty()
                 && cx.tenant.admission.decide(agent, tree.purpose.as_deref(), true, blocks.iter()).is_err();

@@ -19,7 +19,9 @@ use crate::{
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
         policy::{Policy, clean_label},
+        subjects::SubjectRow,
     },
+    subjects::sources::Sources,
     transaction::audit::NewEntry,
 };
 
@@ -71,6 +73,10 @@ request! {
         anonymous: bool,
         /// With an id, change a record of people who are not the job's own.
         anyone: bool,
+    }
+    optional {
+        /// Give false to keep this version from the store's embedder.
+        embed: bool,
     }
 }
 
@@ -227,7 +233,10 @@ fn continued(
                     && writer.people.are_exactly(&record.people)
             }
         };
-        if is_same {
+        // One that is only kept after its purpose's erasure is as good as gone.
+        let is_withdrawn =
+            |part: &SubjectRow| part.purpose == record.purpose && part.erased_at_seq >= Some(record.id.sequence());
+        if is_same && !cx.parts_of(record.ties.iter().map(|tie| tie.subject))?.iter().any(is_withdrawn) {
             return Ok(Some(record));
         }
     }
@@ -308,7 +317,7 @@ fn append(cx: &mut Cx, reader: &mut Reader, request: Write) -> Result<Written> {
 
 pub(super) fn place(cx: &mut Cx, reader: &mut Reader, mut request: Write) -> Result<Placed> {
     let Checked { mut body, namespace, key_hash } = check(cx, &mut request)?;
-    let writer = Writer::of(reader, &request, &body)?;
+    let mut writer = Writer::of(reader, &request, &body)?;
     let is_about_member = reader.job.row.member.is_some_and(|member| writer.people.contain(member));
     let filing = Filing::for_job(cx, &reader.job, request.collection, is_about_member)?;
     reader.asking = Asking::by_id(request.anyone);
@@ -333,10 +342,17 @@ pub(super) fn place(cx: &mut Cx, reader: &mut Reader, mut request: Write) -> Res
                 return Err(Error::invalid("this record is in another collection, and a record keeps its collection"));
             }
             let named = match seen.body {
-                Some(body) => Some(body),
+                Some(body) => Some((seen.version, body)),
                 None => name_of(cx, reader, &seen.record)?,
             };
-            (body.namespace, body.key) = named.map(|body| (body.namespace, body.key)).unwrap_or_default();
+            if let Some((version, named)) = named.filter(|(_, it)| it.key.is_some() || !it.namespace.is_empty()) {
+                // A key may itself be made from someone's data, so taking it over is a read.
+                let mut sources = Sources::default();
+                sources.pass_on(version.tree, version.sourced_at);
+                sources.add_to(cx, &mut reader.job.tree)?;
+                writer = Writer::of(reader, &request, &body)?;
+                (body.namespace, body.key) = (named.namespace, named.key);
+            }
             Some(seen.record)
         }
         (None, Some(key)) => continued(cx, reader, &namespace, key, filing, &writer)?,
@@ -395,6 +411,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
             ended_through: None,
             for_each: None,
             has_references: None,
+            corrected_through: None,
         },
     };
     if was_person {
@@ -459,10 +476,10 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
 }
 
 /// A version that still has the record's namespace and key, after newer ones were emptied.
-fn name_of(cx: &mut Cx, reader: &mut Reader, record: &RecordRow) -> Result<Option<Body>> {
+fn name_of(cx: &mut Cx, reader: &mut Reader, record: &RecordRow) -> Result<Option<(VersionRow, Body)>> {
     for version in cx.db.rows(record.versions())? {
-        if let Some(body) = reader.see(cx, record, version)?.and_then(|seen| seen.body) {
-            return Ok(Some(body));
+        if let Some(Seen { version, body: Some(body), .. }) = reader.see(cx, record, version)? {
+            return Ok(Some((version, body)));
         }
     }
     Ok(None)

@@ -102,7 +102,8 @@ impl MessageRow {
     fn others(&self, cx: &mut Cx, owner: Id) -> Result<Vec<Id>> {
         let tree = if self.speaker == Speaker::Agent { cx.settled_tree(self.tree)? } else { None };
         let sources = cx.flagged_sources(Some(self.tree), self.sourced_at)?;
-        Ok(tree.iter().flat_map(|tree| tree.subjects()).chain(sources).filter(|subject| *subject != owner).collect())
+        let subjects = tree.map(|tree| cx.subjects_and_parts(&tree)).transpose()?.unwrap_or_default();
+        Ok(subjects.into_iter().chain(sources).filter(|subject| *subject != owner).collect())
     }
 }
 

@@ -16,6 +16,7 @@ use crate::{
         subjects::{RestrictionRow, SubjectRow},
     },
     store::query::Query,
+    subjects,
     subjects::{sources, ties},
     transaction::{audit::NewEntry, schedule, subjects::Reach},
 };
@@ -28,6 +29,10 @@ request! {
         /// Why this is done, in words for the audit log.
         reason: String,
     }
+    optional {
+        /// A case number, under which its request lists this. It must name nobody.
+        reference: String,
+    }
 }
 
 request! {
@@ -39,6 +44,10 @@ request! {
         purpose: String,
         /// Why this is done, in words for the audit log.
         reason: String,
+    }
+    optional {
+        /// A case number, under which its request lists this. It must name nobody.
+        reference: String,
     }
 }
 
@@ -102,29 +111,30 @@ impl RestrictionRow {
 }
 
 pub(crate) fn restrict(cx: &mut Cx, request: RestrictSubject) -> Result<Restricted> {
-    begin(cx, &request.subject, None, &request.reason)
+    begin(cx, &request.subject, None, &request.reason, &request.reference)
 }
 
 pub(crate) fn object(cx: &mut Cx, request: ObjectToPurpose) -> Result<Restricted> {
-    let declared = cx.policy.agents.values().any(|agent| agent.purposes.contains(&request.purpose));
-    if !declared && !cx.policy.purposes.contains_key(&request.purpose) {
-        let known = cx.policy.purposes.keys().cloned().collect::<Vec<_>>().join(", ");
-        return Err(Error::invalid(format!(
-            "the tenant has no such purpose, so this would stop nothing; it has: {known}"
-        )));
-    }
-    begin(cx, &request.subject, Some(request.purpose), &request.reason)
+    cx.policy.check_purpose(&request.purpose)?;
+    begin(cx, &request.subject, Some(request.purpose), &request.reason, &request.reference)
 }
 
-fn begin(cx: &mut Cx, subject: &Subject, purpose: Option<String>, reason: &str) -> Result<Restricted> {
+fn begin(
+    cx: &mut Cx,
+    subject: &Subject,
+    purpose: Option<String>,
+    reason: &str,
+    reference: &Option<String>,
+) -> Result<Restricted> {
     limits::reason(reason)?;
+    subjects::check_reference(reference, Some(subject))?;
     if subject.kind == SubjectKind::Agent {
         return Err(Error::invalid("an agent cannot be restricted; remove it from the policy to stop its jobs"));
     }
     cx.subject_of_request(subject)?;
     let hashes = Vec::from_iter(cx.hashes_of(subject)?);
     let id = cx.new_id()?;
-    place(cx, id, &hashes, purpose, Some(reason))
+    place(cx, id, &hashes, purpose, Some(reason), reference)
 }
 
 pub(crate) fn place(
@@ -133,6 +143,7 @@ pub(crate) fn place(
     hashes: &[Lookup],
     purpose: Option<String>,
     reason: Option<&str>,
+    reference: &Option<String>,
 ) -> Result<Restricted> {
     let reach = cx.reach(hashes.iter().copied())?;
     let owner = reach.live().next().map(|row| row.id);
@@ -147,6 +158,7 @@ pub(crate) fn place(
     cx.audit(
         NewEntry::new(event)
             .about(reach.live().map(|row| row.id))
+            .reference(reference)
             .reason(reason)
             .detail(json!({"purpose": purpose, "found": found})),
     )?;
@@ -236,5 +248,22 @@ impl Reach {
         let rows = cx.db.rows_of(self.hashes.iter().map(|hash| Query::<RestrictionRow>::under(key![hash])))?;
         let distinct: BTreeMap<Id, RestrictionRow> = rows.into_iter().map(|row| (row.id, row)).collect();
         distinct.values().map(|row| row.view(cx)).collect()
+    }
+}
+
+request! {
+    /// Stops the person's jobs for one purpose, until a member lifts that. It deletes nothing.
+    ObjectMyself {
+        /// One that the tenant lists, or that an agent declares.
+        purpose: String,
+    }
+}
+
+pub(crate) fn object_as_person(cx: &mut Cx, request: ObjectMyself) -> Result<Restricted> {
+    let reach = cx.reach_of(&cx.person()?)?;
+    // A second click on the same button is no second objection.
+    match live_ids(cx, reach.hashes.iter().copied(), &Some(request.purpose.clone()))?.pop_first() {
+        Some(id) => Ok(Restricted { id, cancelled: 0, found: reach.is_known() }),
+        None => object(cx, ObjectToPurpose::new(cx.person()?, request.purpose, "the person asked for it themselves")),
     }
 }

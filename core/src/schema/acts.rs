@@ -27,26 +27,77 @@ pub struct Entry {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
-    Create { policy: Box<Policy> },
-    Set { setting: Setting, change: Option<Id> },
-    HandOver { resource: Id, member: Lookup, change: Id },
-    Restrict { hashes: Vec<Lookup>, purpose: Option<String> },
-    Lift { restrictions: Vec<Id>, purpose: Option<String>, change: Id },
-    Link { hashes: [Lookup; 2], kind: SubjectKind },
-    Unlink { hash: Lookup },
-    Adopt { hashes: Vec<Lookup>, by: Lookup },
-    Hold { target: Target },
-    Release { hold: Id, change: Id },
-    Erase { hashes: Vec<Lookup>, reference: Option<String> },
-    Finish { erasure: Id },
+    Create {
+        policy: Box<Policy>,
+    },
+    Set {
+        setting: Setting,
+        change: Option<Id>,
+    },
+    HandOver {
+        resource: Id,
+        member: Lookup,
+        change: Id,
+    },
+    Restrict {
+        hashes: Vec<Lookup>,
+        purpose: Option<String>,
+    },
+    Lift {
+        restrictions: Vec<Id>,
+        purpose: Option<String>,
+        change: Id,
+    },
+    Link {
+        hashes: [Lookup; 2],
+        kind: SubjectKind,
+    },
+    Unlink {
+        hash: Lookup,
+    },
+    Adopt {
+        hashes: Vec<Lookup>,
+        by: Lookup,
+    },
+    Hold {
+        target: Target,
+    },
+    Release {
+        hold: Id,
+        change: Id,
+    },
+    Erase {
+        hashes: Vec<Lookup>,
+        reference: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        purpose: Option<String>,
+    },
+    Consent {
+        hash: Lookup,
+        purpose: String,
+    },
+    /// It hides, and so applies even if the ledger is broken.
+    Withdraw {
+        hashes: Vec<Lookup>,
+        purpose: String,
+    },
+    /// A withdrawal may now delete.
+    Proceed {
+        erasure: Id,
+    },
+    Finish {
+        erasure: Id,
+    },
     Purge {},
-    Amend { amendments: Vec<Amendment> },
+    Amend {
+        amendments: Vec<Amendment>,
+    },
 }
 
 impl Act {
     /// Whether it must be in the ledger before it is committed. Anything else applies even if the ledger is broken.
     pub fn destroys(&self) -> bool {
-        matches!(self, Self::Erase { .. } | Self::Purge {})
+        matches!(self, Self::Erase { .. } | Self::Proceed { .. } | Self::Purge {})
     }
 
     pub(crate) fn kind(&self) -> &'static str {
@@ -61,7 +112,9 @@ impl Act {
             Self::Adopt { .. } => "adoption",
             Self::Hold { .. } => "hold",
             Self::Release { .. } => "release",
-            Self::Erase { .. } => "erasure",
+            Self::Consent { .. } => "consent",
+            Self::Withdraw { .. } => "withdrawal",
+            Self::Erase { .. } | Self::Proceed { .. } => "erasure",
             Self::Finish { .. } => "erasure_done",
             Self::Purge {} => "purge",
             Self::Amend { .. } => "deletions",
@@ -70,9 +123,12 @@ impl Act {
 
     pub(crate) fn hashes(&self) -> &[Lookup] {
         match self {
-            Self::Erase { hashes, .. } | Self::Adopt { hashes, .. } | Self::Restrict { hashes, .. } => hashes,
+            Self::Erase { hashes, .. }
+            | Self::Withdraw { hashes, .. }
+            | Self::Adopt { hashes, .. }
+            | Self::Restrict { hashes, .. } => hashes,
             Self::Link { hashes, .. } => hashes,
-            Self::Unlink { hash } => std::slice::from_ref(hash),
+            Self::Consent { hash, .. } | Self::Unlink { hash } => std::slice::from_ref(hash),
             _ => &[],
         }
     }
@@ -114,5 +170,16 @@ pub enum Amendment {
     TurnDown {
         change: Id,
         status: ChangeStatus,
+    },
+    /// A person or an officer corrected a record. Its `person` versions up to this number are wrong.
+    Correct {
+        record: Id,
+        through: u32,
+        at: Time,
+    },
+    /// An imported item was forgotten or has ended. A restored store may never have had it.
+    ImportGone {
+        identity: Lookup,
+        subject: Option<Lookup>,
     },
 }

@@ -22,6 +22,9 @@ table! {
         /// Under the key of the subject, else of the tree, else of the actor.
         personal: Option<Vec<u8>> = Encrypted,
         hash: Vec<u8> = MetadataOnly,
+        /// Set if others were still being written when this was, so that its hash covers none of them. It is the `seq`
+        /// of the newest entry that was committed then.
+        after: Option<i64> = MetadataOnly,
     }
     key(seq)
     register("Who acted and why, and digests of a job's steps; never content", LegalObligation, CryptoShred)
@@ -104,4 +107,49 @@ table! {
     key(target, set)
     index BY_SET(set)
     register("Which long reads were about which subject", LegalObligation, Delete)
+}
+
+table! {
+    /// Up to 256 neighbouring hashes of the log's tree. Those of level 0 are the leaves', and each hash of a higher
+    /// level is the root of a whole tile below it.
+    TileRow in Tenant "audit_tiles" {
+        level: i64 = MetadataOnly,
+        number: i64 = MetadataOnly,
+        hashes: Vec<u8> = MetadataOnly,
+        /// At level 0, the `seq` of each leaf's entry, in eight bytes.
+        seqs: Vec<u8> = MetadataOnly,
+    }
+    key(level, number)
+    authenticated_in(mac)
+    register("None", NotApplicable, NotApplicable)
+}
+
+table! {
+    /// Where a log begins. A tenant that was created in this format, and never restored, has no such row.
+    LogRow in Tenant "audit_logs" {
+        /// 0 for the log that follows format 1's chain, and one more for each restore.
+        number: i64 = MetadataOnly,
+        /// What the log's name ends in.
+        id: Id = MetadataOnly,
+        /// The last entry from before it.
+        after: i64 = MetadataOnly,
+        hash: Vec<u8> = MetadataOnly,
+        began_at: Time = MetadataOnly,
+    }
+    key(number)
+    authenticated_in(mac)
+    register("None", NotApplicable, NotApplicable)
+}
+
+table! {
+    /// A checkpoint that was given out, so that it can still be compared once its entry is pruned.
+    SignedRow in Tenant "audit_checkpoints" {
+        seq: i64 = MetadataOnly,
+        hash: Vec<u8> = MetadataOnly,
+        leaves: i64 = MetadataOnly,
+        note: String = MetadataOnly,
+    }
+    key(seq)
+    authenticated_in(mac)
+    register("None", NotApplicable, NotApplicable)
 }

@@ -41,11 +41,18 @@ table! {
         /// Set between the batches of a pass.
         pass: Option<Json<Pass>> = MetadataOnly,
         due: Option<Time> = MetadataOnly,
+        /// Set if it is limited to one.
+        purpose: Option<String> = MetadataOnly,
+        /// A withdrawal has hidden everything, and deletes nothing until it is in a ledger.
+        awaits_ledger: Option<bool> = MetadataOnly,
+        /// The audit entry that shows how it stands.
+        entry: Option<i64> = MetadataOnly,
     }
     key(id)
     index BY_STATUS(status)
     index BY_DUE(due)
     index BY_UNSCRUBBED(unscrubbed)
+    index BY_AWAITING(awaits_ledger)
     register("None: the proof of each erasure, which names nobody", LegalObligation, NotApplicable)
 }
 
@@ -75,6 +82,8 @@ string_enum! {
         KeepFor = "keep_for",
         /// A hold covers it until that is released.
         LegalHold = "legal_hold",
+        /// A withdrawal of consent is not yet in the erasure ledger. The next sweep with a ledger goes on with it.
+        Ledger = "ledger",
     }
 }
 
@@ -140,6 +149,9 @@ pub struct RecordPass {
     pub is_shared: Option<bool>,
     pub has_readable: bool,
     pub waits: bool,
+    /// The first version that is reached, which an earlier batch may have emptied.
+    #[serde(default)]
+    pub first: Option<u32>,
 }
 
 /// How many references to one of its tables the host was given, and how many of them it has acknowledged.
@@ -147,4 +159,12 @@ pub struct RecordPass {
 pub struct HandedBack {
     pub rows: u64,
     pub acknowledged: u64,
+}
+
+impl ErasureRow {
+    /// Whether anything is left to do, by keepfor or by the host.
+    pub fn is_open(&self) -> bool {
+        matches!(self.status, ErasureStatus::Pending | ErasureStatus::Deferred)
+            || self.tally.0.host.values().any(|table| table.acknowledged < table.rows)
+    }
 }

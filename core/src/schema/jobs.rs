@@ -182,6 +182,7 @@ table! {
         words: Vec<u8> = Encrypted,
     }
     key(tree, job, id)
+    index BY_ID(id)
     register("A person's own words in contesting a decision", LegalObligation, Delete)
 }
 
@@ -205,6 +206,11 @@ impl TreeRow {
 
     pub fn root_agent(&self) -> &str {
         self.agents.first().map_or("", String::as_str)
+    }
+
+    /// Those whom its root named, unless format 1 left that unknown.
+    pub fn known_root_people(&self) -> Option<&[Id]> {
+        self.root_unknown.is_none().then(|| self.root_people.as_deref().unwrap_or(&self.people))
     }
 
     /// The subjects that were named.

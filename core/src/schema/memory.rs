@@ -77,6 +77,8 @@ table! {
         /// Written under strict isolation, so each of its people is given it without the others.
         for_each: Option<bool> = MetadataOnly,
         has_references: Option<bool> = MetadataOnly,
+        /// A correction has replaced the `person` versions up to this number, and is the one after.
+        corrected_through: Option<u32> = MetadataOnly,
     }
     key(id)
     index BY_KEY(partition, namespace, key_hash)
@@ -156,7 +158,15 @@ impl RecordRow {
 
     /// When one of its `person` versions ends, whatever the record's own end.
     pub fn end_of(&self, version: &VersionRow) -> Time {
-        if Some(version.number) <= self.ended_through { version.written_at } else { version.ends }
+        match Some(version.number) {
+            number if number <= self.corrected_through => Time::from_unix_micros(i64::MIN),
+            number if number <= self.ended_through => version.written_at,
+            _ => version.ends,
+        }
+    }
+
+    pub fn is_correction(&self, version: &VersionRow) -> bool {
+        self.corrected_through.is_some_and(|through| through + 1 == version.number)
     }
 
     pub fn is_by_member(&self) -> bool {

@@ -14,6 +14,7 @@ pub mod memory;
 pub mod ownership;
 pub mod policy;
 pub mod register;
+pub mod requests;
 pub mod retention;
 pub mod setting;
 pub mod sources;

@@ -12,8 +12,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{language::Language, spelling::PhoneRegion};
 use crate::{
-    Error, Lifetime, Period, Result, limits,
+    Error, Lifetime, Period, Result, Time, limits,
     macros::as_string,
+    schema::requests::Deadline,
     store::{Basis, Cover, Strategy},
     string_enum,
 };
@@ -78,6 +79,9 @@ pub struct Policy {
     pub work_end: Option<Lifetime>,
     /// English unless the tenant has chosen.
     pub languages: Option<Vec<Language>>,
+    pub controller: Option<Controller>,
+    /// How long a person's request may take. `None` until the tenant has chosen.
+    pub requests_due: Option<Deadline>,
 }
 
 impl Default for Policy {
@@ -110,6 +114,8 @@ impl Default for Policy {
             work_end: None,
             languages: None,
             phone_region: None,
+            controller: None,
+            requests_due: None,
         }
     }
 }
@@ -131,6 +137,24 @@ pub struct Purpose {
     pub basis: Option<String>,
     /// Purposes whose memory this one may read. It is one-way, and not transitive.
     pub reads: BTreeSet<String>,
+    /// With `required`, no job for it starts unless each of its people has consented.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub consent: Option<ConsentRule>,
+    /// The categories of people whose data it uses, such as customers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub people: Option<Vec<String>>,
+    /// The categories of data that it uses, such as contact details.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<Vec<String>>,
+    /// Where the data comes from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// Who else receives it. An empty list says that nobody does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipients: Option<Vec<String>>,
+    /// The other countries that it goes to, each with its safeguard. An empty list says that there are none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transfers: Option<Vec<String>>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -145,12 +169,17 @@ pub struct Agent {
     pub plugin: Option<(String, String)>,
     /// A removed agent starts no job, and keeps its last period.
     pub removed: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep_from: Option<KeepFrom>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct KeepFor {
     pub period: Period,
     pub basis: Option<String>,
+    /// Left out, it is the definition's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keep_from: Option<KeepFrom>,
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -241,8 +270,33 @@ impl Policy {
         self.keep_for.get(agent).map(|rule| rule.period).or_else(|| self.agents.get(agent)?.keep_for)
     }
 
+    pub fn keep_from(&self, agent: &str) -> KeepFrom {
+        let of_rule = self.keep_for.get(agent).and_then(|rule| rule.keep_from);
+        of_rule.or_else(|| self.agents.get(agent)?.keep_from).unwrap_or(KeepFrom::Start)
+    }
+
+    /// When the agent's period ends for a tree that started then.
+    pub fn kept_until(&self, agent: &str, start: Time) -> Option<Time> {
+        let period = self.period_of(agent)?;
+        Some(if self.keep_from(agent) == KeepFrom::YearEnd { start.end_of_year() } else { start } + period)
+    }
+
+    /// The longest that any tree is kept after its start.
     pub fn longest_period(&self) -> Option<Period> {
-        self.agents.keys().filter_map(|agent| self.period_of(agent)).max_by_key(|period| period.days())
+        let longest = |agent: &String| match (self.period_of(agent)?, self.keep_from(agent)) {
+            (period, KeepFrom::YearEnd) => Some(Period::of_days(period.days() + 366)),
+            (period, KeepFrom::Start) => Some(period),
+        };
+        self.agents.keys().filter_map(longest).max_by_key(|period| period.days())
+    }
+
+    /// Refuses a purpose that the tenant does not list and no agent declares, since a request about it would do nothing.
+    pub(crate) fn check_purpose(&self, purpose: &str) -> Result<()> {
+        if self.purposes.contains_key(purpose) || self.agents.values().any(|agent| agent.purposes.contains(purpose)) {
+            return Ok(());
+        }
+        let known = self.purposes.keys().cloned().collect::<Vec<_>>().join(", ");
+        Err(Error::invalid(format!("the tenant has no such purpose, so this would stop nothing; it has: {known}")))
     }
 
     pub fn has_listed_basis(&self, purpose: &str) -> bool {
@@ -289,6 +343,9 @@ pub struct AdmissionRules {
     pub(crate) gates: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub phone_region: Option<PhoneRegion>,
+    /// The purposes that require it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) consent: BTreeSet<String>,
 }
 
 impl AdmissionRules {
@@ -298,6 +355,7 @@ impl AdmissionRules {
             agents: live.map(|(name, agent)| (name.clone(), agent.purposes.clone())).collect(),
             gates: policy.gates.values().cloned().collect(),
             phone_region: policy.phone_region,
+            consent: policy.purposes.iter().filter(|(_, it)| it.consent.is_some()).map(|(id, _)| id.clone()).collect(),
         }
     }
 }
@@ -324,4 +382,46 @@ string_enum! {
         /// A job is given the records of any of its people, and reaches others by id.
         Loose = "loose",
     }
+}
+
+string_enum! {
+    /// Whether a purpose needs each person's consent.
+    ConsentRule {
+        /// No job for it starts without.
+        Required = "required",
+    }
+}
+
+string_enum! {
+    /// What a keep-for period counts from.
+    KeepFrom {
+        /// The start of the root job.
+        Start = "start",
+        /// The end of the year, in UTC, in which the root job started.
+        YearEnd = "year_end",
+    }
+}
+
+/// Who answers for the processing, as the record of processing and each bundle state it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("x-rust-module" = module_path!()))]
+#[non_exhaustive]
+pub struct Controller {
+    /// The organisation's name.
+    pub name: Option<String>,
+    /// Its postal address.
+    pub address: Option<String>,
+    /// Where people send their requests.
+    pub contact: Option<String>,
+    /// How to reach the data protection officer.
+    pub officer: Option<String>,
+    /// The tenant's own words for a person's rights, with where to complain.
+    pub rights: Option<String>,
+    /// The controller's representative, if it has one.
+    pub representative: Option<String>,
+    /// Whoever decides on the processing together with it.
+    pub joint_controllers: Option<String>,
+    /// The tenant's technical and organisational measures, in general terms.
+    pub security: Option<String>,
 }

@@ -16,7 +16,14 @@ use super::{
     subjects::{RestrictionRow, SubjectRow},
     tenants::{ChangeRow, KeyRow, PolicyRow, PolicyVersionRow, StoreRow, TenantRow},
 };
-use crate::store::{Stored, Table};
+use crate::{
+    schema::{
+        audit::{LogRow, SignedRow, TileRow},
+        requests::RequestRow,
+        subjects::ConsentRow,
+    },
+    store::{Stored, Table},
+};
 
 /// A store's schema is made from this list, so no table can exist outside it.
 pub static TABLES: &[&Table] = &[
@@ -73,6 +80,11 @@ pub static TABLES: &[&Table] = &[
     AmendmentRow::TABLE,
     RecordChangesRow::TABLE,
     ImportedRow::TABLE,
+    TileRow::TABLE,
+    LogRow::TABLE,
+    SignedRow::TABLE,
+    ConsentRow::TABLE,
+    RequestRow::TABLE,
 ];
 
 /// A row that only says how keepfor's own work stands. No hold or period covers it, so it goes without a permit.

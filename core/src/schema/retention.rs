@@ -44,6 +44,8 @@ table! {
         trusted_at: Time = MetadataOnly,
         leased_to: Option<Id> = MetadataOnly,
         leased_until: Option<Time> = MetadataOnly,
+        /// When the last whole sweep ended.
+        swept_at: Option<Time> = MetadataOnly,
     }
     key(id)
     register("None", NotApplicable, NotApplicable)

@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 
 use super::{
     language::Language,
-    policy::{Agent, Grant, Group, HostTable, Isolation, KeepFor, LabelPolicy, Permission, Policy, Purpose},
+    policy::{
+        Agent, Controller, Grant, Group, HostTable, Isolation, KeepFor, LabelPolicy, Permission, Policy, Purpose,
+    },
     spelling::PhoneRegion,
 };
-use crate::{Lifetime, Period, store::Basis};
+use crate::{Lifetime, Period, schema::requests::Deadline, store::Basis};
 
 macro_rules! settings {
     (
@@ -111,5 +113,7 @@ settings! {
         PhoneRegion(phone_region: Option<PhoneRegion>) = "phone_region",
         WorkEnd(work_end: Option<Lifetime>) = "memory.work_end",
         Languages(languages: Option<Vec<Language>>) = "languages",
+        Controller(controller: Option<Controller>) = "controller",
+        RequestsDue(requests_due: Option<Deadline>) = "requests.due",
     }
 }

@@ -4,9 +4,12 @@
 //! two has `sourced_at` 10, and is made from Ann's data alone. A second tree reads that at 30: it gets one row whose source
 //! is the first tree up to 10, however many people that stands for.
 
+use std::collections::BTreeMap;
+
 use crate::{
     Id, key,
-    store::{query::Query, table},
+    schema::subjects::SubjectRow,
+    store::{Json, query::Query, table},
 };
 
 table! {
@@ -18,6 +21,8 @@ table! {
         up_to: i64 = MetadataOnly,
         /// The position from which the source counts.
         since: i64 = MetadataOnly,
+        /// For a subject, the same for each purpose whose records were read.
+        purposes: Option<Json<BTreeMap<String, i64>>> = MetadataOnly,
     }
     key(source, tree, up_to)
     index BY_TREE(tree, up_to)
@@ -52,6 +57,17 @@ table! {
 impl SourceRow {
     pub fn of_tree(tree: Id) -> Query<Self> {
         Query::by(Self::BY_TREE, key![tree])
+    }
+
+    /// For a subject's own row: the position from which it counts for them or, given one, for a part of them.
+    pub fn since_for(&self, part: Option<&SubjectRow>) -> Option<i64> {
+        let Some(part) = part else { return Some(self.since) };
+        self.purposes
+            .as_ref()?
+            .0
+            .get(part.purpose.as_ref()?)
+            .copied()
+            .filter(|since| Some(*since) <= part.erased_at_seq)
     }
 
     /// Whether it passes on a subject who is a source of its own source from this position. A subject's own row does.

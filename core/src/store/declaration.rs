@@ -41,6 +41,8 @@ pub enum Basis {
     LegitimateInterest,
     /// The table holds no personal data.
     NotApplicable,
+    /// The person has agreed to it.
+    Consent,
 }
 
 /// What an erasure does to a table.

@@ -132,14 +132,14 @@ impl IndexEntry {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Rows {
+pub(crate) struct Rows {
     tables: RedBlackTreeMapSync<&'static str, &'static Table>,
     rows: RedBlackTreeMapSync<IndexEntry, Arc<Row>>,
     writes: u64,
 }
 
 impl Rows {
-    pub(super) fn scan(&self, scan: &Scan) -> Vec<Row> {
+    pub(crate) fn scan(&self, scan: &Scan) -> Vec<Row> {
         let edge = |bound: &[Value], past: bool| {
             let mut entry = IndexEntry::new(scan.tenant, scan.table, scan.index, scan.prefix.iter().chain(bound));
             entry.parts.extend(past.then_some(Part::End));
@@ -155,7 +155,7 @@ impl Rows {
         if scan.reverse { rows.rev().take(scan.limit).collect() } else { rows.take(scan.limit).collect() }
     }
 
-    pub(super) fn apply(&mut self, Write { tenant, table, action }: Write) {
+    pub(crate) fn apply(&mut self, Write { tenant, table, action }: Write) {
         self.writes += 1;
         if !self.tables.contains_key(table.name) {
             self.tables.insert_mut(table.name, table);

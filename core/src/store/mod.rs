@@ -13,16 +13,15 @@ pub mod rehearsal;
 
 use std::ops::Bound;
 
-use serde::{Deserialize, Serialize};
-
-use crate::Result;
-
 #[doc(hidden)]
 pub use cell::{Cell, Json, Numbered};
 #[doc(hidden)]
 pub use declaration::Stored;
 pub(crate) use declaration::table;
 pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Table};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cause, Error, Result};
 
 /// The format of the database. An earlier one is migrated, and a later one refused. Ledgers and backups have their own.
 pub const FORMAT_VERSION: i64 = 2;
@@ -34,7 +33,7 @@ pub type TenantNumber = u32;
 pub const STORE_SCOPE: TenantNumber = 0;
 
 /// Text and bytes both sort bytewise. Text never holds NUL.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
     /// No value, which only a nullable column holds.
     Null,
@@ -121,6 +120,15 @@ pub struct LiveTable {
 /// An opaque mark of the store's committed state. See [`Store::stamp`].
 pub type Stamp = [u32; 12];
 
+/// A writer's place in a tenant's queue. See [`Store::queue`].
+#[doc(hidden)]
+pub struct Queued<'a> {
+    pub transaction: Box<dyn Transaction + 'a>,
+    pub number: i64,
+    /// The answers to the scans that it was asked with.
+    pub rows: Vec<Vec<Row>>,
+}
+
 /// Ordered tables with transactions. The `conformance` feature has the checks that an implementation must pass.
 pub trait Store: Send + Sync {
     /// Begins a snapshot of every tenant, which holds up no writer.
@@ -157,6 +165,19 @@ pub trait Store: Send + Sync {
     fn stamp(&self) -> Option<Stamp> {
         None
     }
+    /// Whether it has [`Store::queue`], which is worth having only where each call waits for a network.
+    #[doc(hidden)]
+    fn has_queue(&self) -> bool {
+        false
+    }
+
+    /// Begins a transaction beside other queued ones of the tenant, which all exclude those of [`Store::write`]. It gets a
+    /// number that no other has while it is open, and that was above every key of `numbered` a moment ago. Its reads see
+    /// the latest commits, and it ends with [`Transaction::commit_if`].
+    #[doc(hidden)]
+    fn queue(&self, _tenant: TenantNumber, _numbered: &'static Table, _scans: &[Scan]) -> Result<Queued<'_>> {
+        Err(needs_lock())
+    }
 }
 
 /// Dropping a transaction rolls it back.
@@ -180,4 +201,22 @@ pub trait Transaction {
     fn scrub_means(&self) -> &'static str {
         "The store reports that it has removed what deleted rows left in it. Backups and other copies are not reached."
     }
+    /// For a queued transaction: waits for all with a lower number to end, and commits only if each scan then has exactly
+    /// these rows. Says whether it did.
+    #[doc(hidden)]
+    fn commit_if(self: Box<Self>, _read: &[(Scan, Vec<Row>)], _how: Commit) -> Result<bool> {
+        Err(needs_lock())
+    }
+
+    /// Rolls back. It fails if what the transaction has read may have been out of date, so that its refusal may be wrong.
+    #[doc(hidden)]
+    fn refuse(self: Box<Self>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The work cannot be done beside other writers. The engine then does it under the tenant's lock.
+#[doc(hidden)]
+pub fn needs_lock() -> Error {
+    Cause::NeedsLock.error("this needs the tenant's lock")
 }

@@ -13,11 +13,18 @@ pub struct Rehearsal<'a> {
     written: Rows,
     /// For each table, the keys of the snapshot's rows that were replaced or deleted.
     hidden: BTreeMap<(TenantNumber, &'static str), BTreeSet<Vec<Value>>>,
+    /// Present if its commit passes them on after all.
+    deferred: Option<Vec<Write>>,
 }
 
 impl<'a> Rehearsal<'a> {
     pub fn on(snapshot: Box<dyn Transaction + 'a>) -> Self {
-        Self { snapshot, written: Rows::default(), hidden: BTreeMap::new() }
+        Self { snapshot, written: Rows::default(), hidden: BTreeMap::new(), deferred: None }
+    }
+
+    /// The same, but the transaction beneath is given all the writes when this is committed.
+    pub(crate) fn deferring_to(transaction: Box<dyn Transaction + 'a>) -> Self {
+        Self { deferred: Some(Vec::new()), ..Self::on(transaction) }
     }
 
     /// Lays the writes over the snapshot's own answer to a scan.
@@ -57,6 +64,7 @@ impl Transaction for Rehearsal<'_> {
     }
 
     fn apply(&mut self, writes: Vec<Write>) -> Result<()> {
+        self.deferred.iter_mut().for_each(|deferred| deferred.extend_from_slice(&writes));
         for write in writes {
             write.check()?;
             let (tenant, table) = (write.tenant, write.table);
@@ -76,8 +84,14 @@ impl Transaction for Rehearsal<'_> {
         Ok(())
     }
 
-    fn commit(self: Box<Self>, _how: Commit) -> Result<()> {
-        Ok(())
+    fn commit(mut self: Box<Self>, how: Commit) -> Result<()> {
+        let Some(writes) = self.deferred.take() else { return Ok(()) };
+        self.snapshot.apply(writes)?;
+        self.snapshot.commit(how)
+    }
+
+    fn refuse(self: Box<Self>) -> Result<()> {
+        self.snapshot.refuse()
     }
 }
 

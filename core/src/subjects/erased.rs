@@ -14,8 +14,10 @@ pub(crate) fn rows_of_hashes(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<V
     cx.db.get_many(ids.iter().map(|id| key![id]))
 }
 
-pub(crate) fn has_erased(cx: &mut Cx, hashes: &BTreeSet<Lookup>) -> Result<bool> {
+/// Whether an erasure has begun that is whole, or is of this purpose.
+pub(crate) fn has_erased(cx: &mut Cx, hashes: &BTreeSet<Lookup>, purpose: Option<&str>) -> Result<bool> {
+    let has_begun = |row: &ErasureRow| matches!(row.status, ErasureStatus::Deferred | ErasureStatus::Done);
     Ok(rows_of_hashes(cx, hashes)?
         .iter()
-        .any(|row| matches!(row.status, ErasureStatus::Deferred | ErasureStatus::Done)))
+        .any(|row| has_begun(row) && row.purpose.as_deref().is_none_or(|it| Some(it) == purpose)))
 }

@@ -27,7 +27,8 @@ use crate::{
 /// What a read adds to its tree's sources.
 #[derive(Default)]
 pub(crate) struct Sources {
-    pub subjects: BTreeSet<Id>,
+    /// Each with the purposes of the records that were read.
+    pub subjects: BTreeMap<Id, BTreeSet<String>>,
     /// Other trees whose derived data it returned, each with the latest position of that.
     trees: BTreeMap<Id, i64>,
 }
@@ -42,23 +43,29 @@ impl Sources {
     /// Call this just before the read's audit entry, whose `seq` is the new position.
     pub fn add_to(mut self, cx: &mut Cx, tree: &mut TreeRow) -> Result<()> {
         self.trees.remove(&tree.id);
-        let direct = self.subjects.iter().map(|&subject| (subject, 0));
+        let direct = self.subjects.keys().map(|&subject| (subject, 0));
         let wanted: Vec<(Id, i64)> = direct.chain(self.trees).collect();
         let known = |&(source, up_to): &(Id, i64)| {
             Query::<SourceRow>::under(key![source, tree.id]).at_least(key![up_to]).limit(1)
         };
-        let known = cx.db.each_of(wanted.iter().map(known))?;
-        let new: Vec<_> =
-            wanted.into_iter().zip(known).filter(|(_, known)| known.is_empty()).map(|(it, _)| it).collect();
+        let (known, since, mut new) = (cx.db.each_of(wanted.iter().map(known))?, cx.next_seq()?, Vec::new());
+        for ((source, up_to), known) in wanted.into_iter().zip(known) {
+            let mut row =
+                known.first().cloned().unwrap_or(SourceRow { source, tree: tree.id, up_to, since, purposes: None });
+            let mut is_new = known.is_empty();
+            for purpose in self.subjects.remove(&source).unwrap_or_default() {
+                is_new |= *row.purposes.get_or_insert_default().0.entry(purpose).or_insert(since) == since;
+            }
+            new.extend(is_new.then_some(row));
+        }
         if new.is_empty() {
             return Ok(());
         }
-        let since = cx.next_seq()?;
         let mut flagged =
-            those_to_flag(cx, new.iter().map(|(source, _)| *source).filter(|it| self.subjects.contains(it)))?;
-        for (source, up_to) in new {
-            cx.db.put(&SourceRow { source, tree: tree.id, up_to, since });
-            flagged.extend(cx.flagged_sources(Some(source), Some(up_to).filter(|up_to| *up_to > 0))?);
+            those_to_flag(cx, new.iter().filter(|row| row.up_to == 0 && row.since == since).map(|row| row.source))?;
+        for row in new {
+            cx.db.put(&row);
+            flagged.extend(cx.flagged_sources(Some(row.source), Some(row.up_to).filter(|up_to| *up_to > 0))?);
         }
         flagged
             .into_iter()
@@ -98,7 +105,7 @@ fn flag_further_from(subject: Id, source: Id) -> TaskRow {
 /// For subjects who have just been restricted, held or erased, or have objected.
 pub(crate) fn flag<'r>(cx: &mut Cx, subjects: impl IntoIterator<Item = &'r SubjectRow>) -> Result<()> {
     for subject in subjects {
-        if cx.db.first(Query::<SourceRow>::under(key![subject.id]))?.is_some() {
+        if cx.db.first(Query::<SourceRow>::under(key![subject.whole()]))?.is_some() {
             cx.db.put(&flag_further_from(subject.id, subject.id));
             cx.flags = Flags::default();
             cx.begin_task(TaskRow::new(TaskKind::FlagSource, subject.id, first_of_all()), |cx, _| {
@@ -112,10 +119,13 @@ pub(crate) fn flag<'r>(cx: &mut Cx, subjects: impl IntoIterator<Item = &'r Subje
 /// Follows a subject from tree to tree, and says whether that is done.
 pub(crate) fn spread(cx: &mut Cx, subject: Id) -> Result<bool> {
     while let Some(task) = cx.db.first(Query::<TaskRow>::under(key![subject, TaskKind::FlagFurther]))? {
-        let source = task.tree;
+        let part = if task.tree == subject { cx.as_part(subject)? } else { None };
+        let source = part.as_ref().map_or(task.tree, SubjectRow::whole);
         let since = cx.db.get::<FlaggedSourceRow>(key![source, subject])?.map_or(0, |flag| flag.since);
         let flag_reader = |cx: &mut Cx, row: SourceRow| {
-            if row.passes_on(since) && set_flag(cx, FlaggedSourceRow { tree: row.tree, subject, since: row.since })? {
+            if let Some(since) = row.since_for(part.as_ref()).filter(|_| row.passes_on(since))
+                && set_flag(cx, FlaggedSourceRow { tree: row.tree, subject, since })?
+            {
                 cx.db.put(&flag_further_from(subject, row.tree));
             }
             Ok(true)

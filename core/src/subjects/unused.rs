@@ -9,8 +9,9 @@ use crate::{
         jobs::TreeTieRow,
         memory::RecordTieRow,
         ownership::{ConversationRow, ResourceRow},
+        requests::RequestRow,
         sources::SourceRow,
-        subjects::{RestrictionRow, SubjectRow},
+        subjects::{ConsentRow, RestrictionRow, SubjectRow},
         tenants::{ChangeRow, ChangeStatus},
     },
     store::query::Query,
@@ -26,6 +27,9 @@ pub(crate) fn release(cx: &mut Cx, candidates: BTreeSet<Id>) -> Result<()> {
             && let Some(permit) = may_delete(cx, Item::Subject(subject.id))?.permit()
         {
             cx.db.delete(&permit, &subject);
+            for consent in cx.db.rows(Query::<ConsentRow>::by(ConsentRow::BY_SUBJECT, key![subject.id]))? {
+                cx.db.delete(&permit, &consent);
+            }
             cx.destroy_key(&permit, subject.id)?;
             release(cx, subject.belongs_to.into_iter().collect())?;
         }
@@ -45,6 +49,8 @@ fn is_in_use(cx: &mut Cx, subject: &SubjectRow) -> Result<bool> {
         || db.first(ConversationRow::owned_by(id))?.is_some()
         || db.first(ResourceRow::made_by(id))?.is_some()
         || db.rows(Query::<RestrictionRow>::under(key![subject.hash]))?.iter().any(|row| row.lifted_at.is_none())
+        || ConsentRow::under(db, [subject.hash])?.iter().any(|row| row.ended_at.is_none())
+        || db.rows(Query::<RequestRow>::by(RequestRow::BY_SUBJECT, key![id]))?.iter().any(|row| row.open)
         || db.rows(waiting)?.iter().any(|change| change.about == Some(id))
         // A later request on a linked identifier must still reach this one.
         || (subject.belongs_to.is_none() && cx.link_group(subject.link_group)?.len() > 1)

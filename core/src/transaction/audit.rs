@@ -1,6 +1,9 @@
-//! Appending to the audit log: one hash chain for each tenant, written in the transaction of what it records.
+//! Appending to the audit log, in the transaction of what it records.
+//!
+//! An entry's hash is keyed, and covers the hash of the entry before. One that is written beside others cannot know that
+//! hash and stands alone, until [`crate::audit::tree`] gives it its place.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::{
     Caller, Cx, Id, Result,
@@ -11,7 +14,7 @@ use crate::{
         jobs::JobRow,
         memory::VersionId,
     },
-    store::{self, Stored, query::Query},
+    store::{self, Stored, needs_lock, query::Query},
 };
 
 /// The newest entry.
@@ -30,6 +33,7 @@ pub struct NewEntry {
     agent: Option<String>,
     versions: Option<Vec<Cited>>,
     subjects: Vec<Id>,
+    reference: Option<String>,
     detail: Map<String, Value>,
     personal: Map<String, Value>,
 }
@@ -77,6 +81,12 @@ impl NewEntry {
         self
     }
 
+    /// The case number that it was done under, by which a request lists it.
+    pub fn reference(self, reference: &Option<String>) -> Self {
+        let stated = reference.as_ref().map(|reference| json!({"reference": reference}));
+        Self { reference: reference.clone(), ..self.detail(stated.unwrap_or_default()) }
+    }
+
     /// Fields that are sealed, and unreadable after an erasure.
     pub fn personal(mut self, fields: Value) -> Self {
         merge(&mut self.personal, fields);
@@ -99,8 +109,13 @@ impl AuditRow {
         cx.tenant.chain.mac(AssociatedData::new(cx.tenant.uid, Self::TABLE.name, &columns).as_bytes())
     }
 
-    pub(crate) fn follows(&self, cx: &Cx, previous: &[u8]) -> bool {
-        self.chained(cx, previous) == *self.hash.as_slice()
+    /// Whether it is genuine, and can come next after this entry.
+    pub(crate) fn follows(&self, cx: &Cx, previous: &Head) -> bool {
+        let (is_next, chained_to) = match self.after {
+            None => (self.seq == previous.seq + 1, &previous.hash[..]),
+            Some(after) => ((after..self.seq).contains(&previous.seq), &[][..]),
+        };
+        is_next && self.chained(cx, chained_to) == *self.hash.as_slice()
     }
 }
 
@@ -116,18 +131,27 @@ impl Cx<'_> {
         Ok(self.audit_head.insert(head))
     }
 
+    /// What the audit index has for a case number.
+    pub(crate) fn target_of_reference(&self, reference: &str) -> Id {
+        Id(self.tenant.lookup.lookup("case number", reference.trim().as_bytes()).0)
+    }
+
     pub fn next_seq(&mut self) -> Result<i64> {
-        Ok(self.head()?.seq + 1)
+        Ok((self.head()?.seq + 1).max(self.ticket.map_or(0, |ticket| ticket.seq)))
     }
 
     pub fn audit(&mut self, note: NewEntry) -> Result<i64> {
-        let NewEntry { event, tree, job, agent, versions, mut subjects, mut detail, personal } = note;
+        let NewEntry { event, tree, job, agent, versions, mut subjects, reference, mut detail, personal } = note;
         let Head { seq: last, hash: previous } = self.head()?.clone();
         if self.replaying {
             detail.insert("replayed".to_owned(), true.into());
         }
         let detail = (!detail.is_empty()).then(|| Value::Object(detail).to_string());
-        let (seq, at, event) = (last + 1, self.now, event.to_owned());
+        let (seq, at, event) = (self.next_seq()?, self.now, event.to_owned());
+        if self.ticket.is_some_and(|ticket| ticket.seq != seq) {
+            return Err(needs_lock());
+        }
+        let after = (seq > last + 1).then_some(last);
         let mut row = AuditRow {
             seq,
             at,
@@ -140,6 +164,7 @@ impl Cx<'_> {
             actor: None,
             personal: None,
             hash: Vec::new(),
+            after,
         };
         let actor = if matches!(self.caller, Caller::Member(_)) { self.actor()? } else { None };
         row.actor = actor.as_ref().map(|(key, member)| self.seal(*key, &row, member)).transpose()?;
@@ -147,10 +172,11 @@ impl Cx<'_> {
         if let Some(key) = subjects.first().copied().or(tree).or(actor).filter(|_| !personal.is_empty()) {
             row.personal = Some(self.seal(key, &row, &personal)?);
         }
-        row.hash = row.chained(self, &previous).as_bytes().to_vec();
+        row.hash = row.chained(self, if after.is_some() { &[] } else { &previous }).as_bytes().to_vec();
         self.db.put(&row);
         self.note_if_provisional(&row)?;
         subjects.extend(actor);
+        subjects.extend(reference.map(|reference| self.target_of_reference(&reference)));
         subjects.into_iter().for_each(|target| self.db.put(&AuditIndexRow { target, seq }));
         self.audit_head = Some(Head { seq, hash: row.hash });
         Ok(seq)

@@ -53,7 +53,11 @@ impl<'a> Cx<'a> {
     pub fn finish_with_cache(mut self) -> Result<(Db<'a>, Option<TransactionCache>)> {
         self.write_what_is_owed()?;
         let is_worth_it = self.cache_is_current()
-            && self.keys.len() + self.cached.jobs.len() + self.cached.identifiers.len() + self.cached.groups.len()
+            && self.keys.len()
+                + self.cached.jobs.len()
+                + self.cached.identifiers.len()
+                + self.cached.groups.len()
+                + self.cached.parts.len()
                 <= MOST_COPIES;
         let Self { db, tenant, keys, cached, state, audit_head, .. } = self;
         let next_turn = db.turn().filter(|_| is_worth_it).map(|turn| turn + 1);

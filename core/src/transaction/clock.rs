@@ -49,7 +49,7 @@ impl SweepRow {
             return Ok(row);
         }
         let trusted_at = db.first(Query::<TenantRow>::all())?.map_or(now, |first| first.created_at);
-        Ok(Self { id: 0, trusted_at, leased_to: None, leased_until: None })
+        Ok(Self { id: 0, trusted_at, leased_to: None, leased_until: None, swept_at: None })
     }
 
     pub fn doubts(&self, system_time: Time) -> bool {
@@ -105,7 +105,9 @@ impl Cx<'_> {
     /// For the end of a transaction that holds the writer's lock.
     pub fn note_time(&mut self) -> Result<()> {
         let (now, mut clock) = (self.now, self.clock_state()?);
-        if self.would_trust(Duration::from_secs(1))? {
+        // Writers that run side by side would all change this one row, and all but the first would have to try again.
+        let is_its_turn = self.ticket.is_none_or(|ticket| !ticket.has_company || ticket.seq % 32 == 0);
+        if is_its_turn && self.would_trust(Duration::from_secs(1))? {
             clock.trusted = Some(now);
         }
         // Its dates have come, so the clock was right.

@@ -16,8 +16,10 @@ use crate::{
         memory::GroupRow,
         policy::{Permission, Policy},
         retention::CursorRow,
+        subjects::SubjectRow,
         tenant_state::TenantState,
     },
+    transaction::queued::Ticket,
 };
 
 /// Who makes a call.
@@ -50,6 +52,8 @@ pub struct Cx<'a> {
     pub(crate) cached: Cached,
     pub(crate) flags: Flags,
     pub(crate) audit_head: Option<Head>,
+    /// Present if it runs beside other writers.
+    pub ticket: Option<Ticket>,
     pub(crate) holds: Holds,
     pub(crate) trees: BTreeMap<Id, Option<Arc<TreeRow>>>,
     /// References to the host's copies of records that have gone, until they are handed back.
@@ -85,6 +89,7 @@ impl<'a> Cx<'a> {
             flags: Flags::default(),
             released_references: Vec::new(),
             audit_head: None,
+            ticket: None,
             holds: Holds::default(),
             follow_ups: Vec::new(),
             trees: BTreeMap::new(),
@@ -149,6 +154,12 @@ impl<'a> Cx<'a> {
         Err(Error::denied(format!("the acting member lacks `{permission}`; an admin can grant it under `members`")))
     }
 
+    /// A refusal names the first.
+    pub fn require_any(&self, permissions: &[Permission]) -> Result<()> {
+        let held = permissions.iter().find(|permission| self.holds_permission(**permission));
+        held.or(permissions.first()).map_or(Ok(()), |permission| self.require(*permission))
+    }
+
     pub fn person(&self) -> Result<Subject> {
         let Caller::Person(person) = &self.caller else { return Err(Error::denied("this call must name a person")) };
         Ok(Subject::person(&**person))
@@ -188,4 +199,5 @@ pub(crate) struct Cached {
     pub jobs: BTreeMap<Id, Job>,
     pub identifiers: BTreeMap<Id, Option<String>>,
     pub groups: BTreeMap<Vec<Id>, Vec<GroupRow>>,
+    pub parts: BTreeMap<Id, Vec<SubjectRow>>,
 }

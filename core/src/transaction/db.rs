@@ -120,6 +120,11 @@ impl<'a> Db<'a> {
         self.transaction.commit(how)
     }
 
+    /// Rolls back, and fails if what was read may have been out of date.
+    pub fn refuse(self) -> Result<()> {
+        self.transaction.refuse()
+    }
+
     fn send(&mut self) -> Result<()> {
         if self.unsent.is_empty() { Ok(()) } else { self.transaction.apply(std::mem::take(&mut self.unsent)) }
     }
@@ -237,6 +242,10 @@ impl<'a> Db<'a> {
 
     pub fn touched(&self, table: &Table) -> u64 {
         self.touched.get(table.name).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn reset_touched(&mut self, touched: BTreeMap<&'static str, u64>) {
+        self.touched = touched;
     }
 
     pub fn take_touched(&mut self) -> BTreeMap<&'static str, u64> {

@@ -151,12 +151,13 @@ fn of_tree(cx: &mut Cx, tree: &TreeRow, writer: &str) -> Result<Verdict> {
     if cx.holds_tree(tree.id)? {
         return Ok(Verdict::Held);
     }
-    let periods =
-        [writer, tree.root_agent()].into_iter().filter_map(|agent| Some((agent, cx.policy.period_of(agent)?)));
-    let kept = periods.max_by_key(|(_, period)| period.days()).map(|(agent, period)| Kept {
+    let ends = [writer, tree.root_agent()]
+        .into_iter()
+        .filter_map(|agent| Some((agent, cx.policy.kept_until(agent, tree.started_at)?)));
+    let kept = ends.max_by_key(|(_, until)| *until).map(|(agent, until)| Kept {
         agent: agent.to_owned(),
         from: tree.started_at,
-        until: tree.started_at + period,
+        until,
     });
     // A clock that has jumped ends no period, for an erasure or a purge any more than for the sweep.
     Ok(match kept {

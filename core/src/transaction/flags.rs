@@ -7,6 +7,7 @@ use crate::{
     schema::{
         backlog::TaskRow,
         sources::{FlaggedSourceRow, SourceRow},
+        subjects::SubjectRow,
     },
     store::query::Query,
 };
@@ -48,13 +49,17 @@ impl Cx<'_> {
     }
 
     fn is_source(&mut self, subject: Id, tree: Id, position: i64) -> Result<bool> {
+        let part = self.as_part(subject)?;
+        let source = part.as_ref().map_or(subject, SubjectRow::whole);
         let (mut unvisited, mut visited) = (vec![(tree, position)], BTreeMap::new());
         while let Some((tree, position)) = unvisited.pop() {
             if visited.get(&tree) >= Some(&position) {
                 continue;
             }
             visited.insert(tree, position);
-            if self.db.get::<SourceRow>(key![subject, tree, 0_i64])?.is_some_and(|row| row.since <= position) {
+            let since =
+                self.db.get::<SourceRow>(key![source, tree, 0_i64])?.and_then(|row| row.since_for(part.as_ref()));
+            if since.is_some_and(|since| since <= position) {
                 return Ok(true);
             }
             let trees = self.db.rows(SourceRow::of_tree(tree).at_least(key![1_i64]))?;

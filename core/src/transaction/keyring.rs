@@ -14,7 +14,10 @@ use crate::{
 impl Cx<'_> {
     /// Makes a key. Its id also serves as the id of the tree or subject that it belongs to.
     pub(crate) fn create_key(&mut self) -> Result<Id> {
-        let slot = self.db.first(Query::<KeyRow>::all().reverse())?.map_or(TENANT_KEY_SLOT, |last| last.slot) + 1;
+        let slot = match &mut self.ticket {
+            Some(ticket) => ticket.take_slot()?,
+            None => self.db.first(Query::<KeyRow>::all().reverse())?.map_or(TENANT_KEY_SLOT, |last| last.slot) + 1,
+        };
         let (id, key) = (Id::new(slot, self.entropy)?, Key::random(self.entropy)?);
         let wrapped = self.tenant.key.wrap(&key, &self.associated_data(KeyRow::TABLE, key![id]), self.entropy)?;
         self.db.put(&KeyRow { slot, id, wrapped });

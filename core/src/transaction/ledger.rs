@@ -9,7 +9,7 @@ use crate::{
         ledger::{AmendmentRow, LineRow, ParkedLineRow},
         tenant_state::LineMark,
     },
-    store::{Json, Stored, query::Query},
+    store::{Json, Stored, needs_lock, query::Query},
 };
 
 /// An amendment with its place: it waits under that number until it goes into a line after that one.
@@ -43,9 +43,13 @@ impl Cx<'_> {
     }
 
     fn add_line(&mut self, id: Id, act: Act) -> Result<()> {
+        if self.ticket.is_some() {
+            return Err(needs_lock());
+        }
         let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
         // So that its replay ends no more periods than this transaction did.
-        let may_delete = matches!(act, Act::Erase { .. } | Act::Finish { .. } | Act::Amend { .. });
+        let may_delete =
+            matches!(act, Act::Erase { .. } | Act::Proceed { .. } | Act::Finish { .. } | Act::Amend { .. });
         let at = if may_delete || self.is_provisional() { self.believed } else { self.now };
         let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
         self.recorded.push(entry);

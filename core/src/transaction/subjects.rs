@@ -124,6 +124,7 @@ impl Cx<'_> {
         for restriction in theirs.into_iter().map(|row| (row.id, row)).collect::<BTreeMap<_, _>>().values() {
             group.iter().for_each(|row| self.db.put(&RestrictionRow { hash: row.hash, ..restriction.clone() }));
         }
+        self.share_consents(&group)?;
         Ok(group)
     }
 
@@ -167,6 +168,8 @@ impl Cx<'_> {
             erased_at_seq: None,
             belongs_to: None,
             only_requested,
+            part_of: None,
+            purpose: None,
         };
         self.db.put(&row);
         Ok(row)

@@ -1,6 +1,7 @@
 //! Writing exports and reports. What they hold is decided in the core.
 
 mod archive;
+pub(crate) mod evidence;
 mod html;
 mod output;
 mod overview;
@@ -12,13 +13,12 @@ use std::{io::Write, path::PathBuf};
 
 use keepfor_core::{
     Cx, Id, Result, Time,
-    audit::query::AuditEntries,
+    audit::{checkpoint::TakeCheckpoint, query::AuditEntries},
     export::{
         Export, Exporter,
         audit::AuditExporter,
         report::{Report, ReportSummary},
     },
-    operations::{Fsync, Mode},
     processing::GetRegister,
     request,
     schema::identifier::{OptionalSubject, Subject},
@@ -65,6 +65,10 @@ request! {
         /// A case number for the receipt. It must name nobody.
         reference: String,
     }
+    default {
+        /// Include the reasons for legal holds on the subject, which may be counsel's advice. It needs `governance`.
+        hold_reasons: bool,
+    }
 }
 
 request! {
@@ -103,6 +107,8 @@ request! {
         /// Only entries of exactly this event, such as `memory.read`.
         event: String,
         /// Only entries made at or after this time.
+        /// A bare date means the start of that day.
+        #[serde(deserialize_with = "Time::deserialize_start")]
         since: Time,
         /// Only entries made at or before this time.
         until: Time,
@@ -137,8 +143,11 @@ impl From<RegisterFormat> for RenderRegister {
 }
 
 pub(crate) fn subject(handle: &Handle, request: ExportSubject) -> Result<Export> {
-    let ExportSubject { subject, path, content, reference } = request;
-    archive(handle, path, |cx| Exporter::of_subject(cx, &subject, content, reference))
+    let ExportSubject { subject, path, content, reference, hold_reasons } = request;
+    archive(handle, path, |cx| {
+        let exporter = Exporter::of_subject(cx, &subject, content, reference)?;
+        if hold_reasons { exporter.with_hold_reasons(cx) } else { Ok(exporter) }
+    })
 }
 
 pub(crate) fn own(handle: &Handle, request: ExportOwn) -> Result<Export> {
@@ -196,13 +205,14 @@ pub(crate) fn register(handle: &Handle, request: RenderRegister) -> Result<Strin
 }
 
 pub(crate) fn report(handle: &Handle, request: WriteReport) -> Result<ReportSummary> {
-    let mut report = handle.read(Report::begin)?;
+    let checkpoint = evidence::checkpoint(handle, TakeCheckpoint::new())?;
+    let mut report = handle.read(|cx| Report::begin(cx, checkpoint))?;
     let is_page = request.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html"));
     let output = if is_page { Output::replace(request.path) } else { Output::create(request.path) }?;
     while let Some(rows) = handle.read(|cx| report.count_page(cx))? {
         handle.advance_progress(rows);
     }
-    handle.attempt(Mode::Locked(Fsync::Always), keepfor_core::audit::verify::secure_entries)?;
+
     let mut context = json!(report);
     context["chart"] = json!(timeline::Chart::of(&report.timeline, report.register.at));
     context["checkpoint_json"] = json!(report.checkpoint).to_string().into();

@@ -1,6 +1,5 @@
 //! What `doctor` finds out about ledgers. It changes nothing.
 
-use super::{PATIENCE, lock_within};
 use std::path::{Path, PathBuf};
 
 use keepfor_core::{
@@ -10,7 +9,7 @@ use keepfor_core::{
     transaction::db::Db,
 };
 
-use super::{Ledger, Survey, host_name, syncing::standings};
+use super::{Ledger, PATIENCE, Survey, host_name, lock_within, syncing::standings};
 use crate::{doctor::Finding, runtime::Shared, stores};
 
 const MEND: &str = "Put it back if you have it whole. Otherwise run `keepfor ledger replace`, which sets it aside \

@@ -11,7 +11,6 @@ mod reading;
 pub(crate) mod replay;
 pub(crate) mod syncing;
 
-use parking_lot::Mutex;
 use std::{
     io,
     path::Path,
@@ -33,6 +32,7 @@ use keepfor_core::{
     },
 };
 use medium::{Locked, Medium};
+use parking_lot::Mutex;
 use place::Place;
 use reading::Lines;
 

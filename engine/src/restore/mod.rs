@@ -4,23 +4,25 @@
 mod target;
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashMap},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use keepfor_core::{
     Cause, Error, ErrorKind, Id, Result, Time, answer,
+    audit::checkpoint,
     operations::{Fsync, Mode},
     replay::in_order,
     schema::{
         acts::Entry,
+        audit::AuditRow,
         ledger::{LedgerRow, LedgerlessRow, MarkRow},
         register::Bookkeeping,
         retention::SweepRow,
         tenants::TenantRow,
     },
-    store::{Commit, STORE_SCOPE, query::Query},
+    store::{Commit, STORE_SCOPE, TenantNumber, query::Query},
     transaction::{audit::NewEntry, db::Db, store_key::StoreKeys, tenant},
 };
 use serde_json::json;
@@ -30,6 +32,7 @@ use crate::{
     MasterKey, Options,
     backup::archive::Reader,
     erasing,
+    export::evidence,
     ledger::{self, Ledger, place::Place, replay},
     migrating, rotation,
     runtime::{Location, Shared},
@@ -108,10 +111,13 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
         let target = Target::claim(dir.as_ref(), options.store.as_deref())?;
         let (backup, taken_at) = (reader.manifest.backup, reader.manifest.taken_at);
         let (draft, rows) = load(reader, keys, &target, &options)?;
+        let last_entries = last_entries(&draft)?;
+        migrating::migrate(&draft, &|rows| options.advance(rows as usize))?;
 
         let paths: Vec<_> = options.ledgers.iter().cloned().chain(target.ledger_in_place()).collect();
         let (entries, missing) = read_ledgers(&draft, &paths, options.allow_missing_ledger)?;
-        let (replayed, tenants) = apply(&draft, entries, &options, (backup, taken_at), !missing.is_empty())?;
+        let (replayed, tenants) =
+            apply(&draft, entries, &options, (backup, taken_at), &last_entries, !missing.is_empty())?;
         let mut warnings = std::mem::take(&mut *draft.warnings.lock());
         if !missing.is_empty() {
             warnings.push(format!(
@@ -135,8 +141,8 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
         warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
         let not_restored = format!(
             "The ledger holds no content, so what was written after {taken_at} is lost: later memory, the text of \
-             corrections, jobs, decision records, contests, conversations, files, resources and audit entries, and the \
-             reasons for holds and restrictions. Changes that were still waiting for approval must be asked for again."
+             corrections, jobs, decision records, contests, requests, conversations, files, resources and audit \
+             entries, the notices of consents, and the reasons for holds and restrictions. Changes that were still waiting for approval must be asked for again."
         );
         Ok(Restored { replayed, taken_at, tenants, rows, warnings, not_restored })
     })
@@ -164,8 +170,20 @@ fn load(reader: Reader, keys: StoreKeys, target: &Target, options: &RestoreOptio
         Ok(())
     })?;
     let draft = Shared::new(store, keys, None, Location::default(), &Options::new());
-    migrating::migrate(&draft, &|rows| options.advance(rows as usize))?;
     Ok((draft, rows))
+}
+
+/// The `seq` of each tenant's last audit entry in the backup. From there on, its log differs from the original's.
+fn last_entries(draft: &Shared) -> Result<HashMap<TenantNumber, i64>> {
+    draft.read_store(|db| {
+        let tenants = db.rows(Query::<TenantRow>::all())?;
+        let last_of = |tenant: &TenantRow| {
+            db.switch_to(tenant.number);
+            // A damaged tenant is warned of later.
+            (tenant.number, db.first(Query::<AuditRow>::all().reverse()).ok().flatten().map_or(0, |entry| entry.seq))
+        };
+        Ok(tenants.iter().map(last_of).collect())
+    })
 }
 
 /// The lines that the backup may not know, and a description of each ledger that is missing.
@@ -210,9 +228,10 @@ fn apply(
     entries: Vec<Entry>,
     options: &RestoreOptions,
     (backup, taken_at): (Id, Time),
+    last_entries: &HashMap<TenantNumber, i64>,
     lacked_ledger: bool,
 ) -> Result<(u64, u64)> {
-    let mut replayed = std::collections::HashMap::new();
+    let mut replayed = HashMap::new();
     for run in in_order(entries.into_iter().chain(replay::parked(draft)?)) {
         replayed.insert(run[0].tenant_uid, replay::apply_run(draft, &run)?);
         options.advance(run.len());
@@ -221,8 +240,10 @@ fn apply(
         let lines = replayed.get(&tenant.tenant.known().uid).unwrap_or(&0);
         let detail =
             json!({"backup": backup, "taken_at": taken_at, "replayed": lines, "ledger_missing": lacked_ledger});
-        tenant
-            .attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(NewEntry::new("store.restore").detail(detail)).map(drop))
+        let (after, entry) =
+            (*last_entries.get(&tenant.tenant.number).unwrap_or(&0), NewEntry::new("store.restore").detail(detail));
+        evidence::grow_tree(&tenant, after)?;
+        tenant.attempt(Mode::Locked(Fsync::Later), |cx| checkpoint::restart(cx, after, entry))
     })?;
     for error in failures {
         if error.kind() != ErrorKind::Integrity {

@@ -5,18 +5,22 @@ mod parameters;
 mod passwords;
 mod url;
 
-use std::error::Error as _;
-use std::hash::{BuildHasher, RandomState};
-use std::net::IpAddr;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::{
+    error::Error as _,
+    hash::{BuildHasher, RandomState},
+    net::IpAddr,
+    path::PathBuf,
+    time::Duration,
+};
 
 use keepfor_core::{Error, Result};
-use tokio_postgres::Config;
-use tokio_postgres::config::{LoadBalanceHosts, SslMode, SslNegotiation, TargetSessionAttrs};
+pub use parameters::{Parameters, in_home};
+use tokio_postgres::{
+    Config,
+    config::{LoadBalanceHosts, SslMode, SslNegotiation, TargetSessionAttrs},
+};
 
 use crate::tls::Tls;
-pub use parameters::{Parameters, in_home};
 
 const POOL_SIZE: usize = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,9 +1,11 @@
 //! libpq's parameters, each from the first place that gives it: the URL, the service file, the environment.
 
-use std::collections::BTreeMap;
-use std::env::{self, VarError};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    env::{self, VarError},
+    fs,
+    path::{Path, PathBuf},
+};
 
 use keepfor_core::Result;
 

@@ -1,8 +1,6 @@
 //! libpq's password file, whose lines are `host:port:database:user:password`.
 
-use std::fs;
-use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+use std::{fs, os::unix::fs::MetadataExt, path::Path};
 
 /// The password of the first line that matches, or why there is none.
 pub fn look_up(file: &Path, wanted: [&str; 4]) -> Result<String, String> {

@@ -1,19 +1,23 @@
 //! Reading and appending under the ledger's lock. The lock lasts as long as a transaction of its own, which works behind
 //! a pooler too, and ends when its holder dies.
 
-use std::io::{self, BufRead, Cursor, Read};
-use std::sync::Arc;
-use std::time::Instant;
+use std::{
+    io::{self, BufRead, Cursor, Read},
+    sync::Arc,
+    time::Instant,
+};
 
 use keepfor_core::store::{ColumnType, STORE_SCOPE, Value};
 use keepfor_store_sql::unavailable;
 use tokio_postgres::Row;
 
 use super::PostgresLedger;
-use crate::errors::Outcome;
-use crate::pool::{Lease, Role, ended};
-use crate::requests::{Parameter, Request};
-use crate::transaction::BEGIN_WRITE;
+use crate::{
+    errors::Outcome,
+    pool::{Lease, Role, ended},
+    requests::{Parameter, Request},
+    transaction::BEGIN_WRITE,
+};
 
 const CHUNK_BYTES: usize = 32 << 10;
 

@@ -4,25 +4,30 @@
 mod locked;
 mod size;
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
 
 use keepfor_core::Result;
 use keepfor_store_sql::unavailable;
-use parking_lot::Mutex;
-use tokio_postgres::Row;
-use tokio_postgres::error::SqlState;
-
-use crate::address::Address;
-use crate::errors::{Outcome, cause_of};
-use crate::pool::{Lease, Pool, Role};
-use crate::requests::Request;
-use crate::transaction::{BEGIN_READ, BEGIN_WRITE};
-use crate::worker::Worker;
 pub use locked::LockedLedger;
+use parking_lot::Mutex;
 use size::Watch;
+use tokio_postgres::{Row, error::SqlState};
+
+use crate::{
+    address::Address,
+    errors::{Outcome, cause_of},
+    pool::{Lease, Pool, Role},
+    requests::Request,
+    transaction::{BEGIN_READ, BEGIN_WRITE},
+    worker::Worker,
+};
 
 /// An erasure appends under its tenant's lock, which the store's server takes back after 30 seconds of silence.
 const TIMEOUT: Duration = Duration::from_secs(10);

@@ -1,18 +1,16 @@
 //! The ledger's size, which every call asks for. While calls keep coming, it is read ahead of them on the network's
 //! thread. An answer that is no longer fresh is used only while the server gives no other.
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use parking_lot::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::begin;
-use crate::address::Address;
-use crate::errors::Outcome;
-use crate::pool::Pool;
-use crate::transaction::BEGIN_READ;
-use crate::worker::Worker;
+use crate::{address::Address, errors::Outcome, pool::Pool, transaction::BEGIN_READ, worker::Worker};
 
 const INTERVAL: Duration = Duration::from_millis(250);
 /// Less than it takes to fail over, or to put a database back.

@@ -4,22 +4,25 @@ mod identity;
 mod names;
 mod verifier;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
+use identity::Identity;
 use keepfor_core::{Error, Result};
 use keepfor_store_sql::unavailable;
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
-use rustls::version::{TLS12, TLS13};
-use rustls::{ClientConfig, SupportedProtocolVersion, crypto};
+use rustls::{
+    ClientConfig, SupportedProtocolVersion, crypto,
+    pki_types::{CertificateDer, pem::PemObject},
+    version::{TLS12, TLS13},
+};
 use tokio_postgres::config::SslMode;
 use tokio_postgres_rustls::MakeRustlsConnect;
-
-use crate::address::{Parameters, bad_url};
-use identity::Identity;
 pub use verifier::advice;
 use verifier::{Trust, Verifier};
+
+use crate::address::{Parameters, bad_url};
 
 /// From the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

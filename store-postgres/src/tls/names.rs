@@ -1,10 +1,11 @@
 //! libpq's rule for a server's name, which also looks at the Common Name.
 
 use rustls::pki_types::ServerName;
-use x509_cert::Certificate;
-use x509_cert::der::oid::db::rfc4519::COMMON_NAME;
-use x509_cert::ext::pkix::SubjectAltName;
-use x509_cert::ext::pkix::name::GeneralName;
+use x509_cert::{
+    Certificate,
+    der::oid::db::rfc4519::COMMON_NAME,
+    ext::pkix::{SubjectAltName, name::GeneralName},
+};
 
 /// For a certificate whose alternative names rustls has not accepted. The Common Name counts only if none of them is of
 /// the host's kind.

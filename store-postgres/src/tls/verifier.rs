@@ -4,18 +4,24 @@
 use std::sync::Arc;
 
 use keepfor_core::Result;
-use rustls::client::WebPkiServerVerifier;
-use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms};
-use rustls::pki_types::{
-    CertificateDer, CertificateRevocationListDer, ServerName, SignatureVerificationAlgorithm, SubjectPublicKeyInfoDer,
-    UnixTime,
+use rustls::{
+    CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
+    client::{
+        WebPkiServerVerifier,
+        danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    },
+    crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms},
+    pki_types::{
+        CertificateDer, CertificateRevocationListDer, ServerName, SignatureVerificationAlgorithm,
+        SubjectPublicKeyInfoDer, UnixTime,
+    },
+    server::ParsedCertificate,
 };
-use rustls::server::ParsedCertificate;
-use rustls::{CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
-use x509_cert::der::{Decode, Encode};
-use x509_cert::ext::pkix::{BasicConstraints, NameConstraints};
-use x509_cert::{Certificate, Version};
+use x509_cert::{
+    Certificate, Version,
+    der::{Decode, Encode},
+    ext::pkix::{BasicConstraints, NameConstraints},
+};
 
 use super::{names, unusable};
 

@@ -1,8 +1,6 @@
 //! Certificates as PostgreSQL's manual makes them with OpenSSL, for servers and for clients.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::{fs, path::Path, process::Command};
 
 use keepfor_core::store::conformance::TABLES;
 use keepfor_store_postgres::PostgresStore;

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use keepfor_core::store::conformance::{Link, Numbered, TABLES, all, commit, fetch, numbered, put, read};
-use keepfor_core::store::{Commit, Store};
+use keepfor_core::store::{
+    Commit, Store,
+    conformance::{Link, Numbered, TABLES, all, commit, fetch, numbered, put, read},
+};
 use keepfor_store_postgres::PostgresStore;
 use keepfor_test_postgres::{Server, psql};
 
-use crate::relay::Relay;
-use crate::{assert_unavailable, count, fresh, wait_until};
+use crate::{assert_unavailable, count, fresh, relay::Relay, wait_until};
 
 #[test]
 fn a_restart_needs_no_reopening_and_loses_nothing_synced() {

@@ -1,7 +1,6 @@
 //! A ledger's bytes in a table.
 
-use std::io::ErrorKind;
-use std::time::Duration;
+use std::{io::ErrorKind, time::Duration};
 
 use keepfor_store_postgres::PostgresLedger;
 use keepfor_test_postgres::{Pooler, Server, psql};

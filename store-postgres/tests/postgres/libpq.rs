@@ -1,13 +1,11 @@
 //! libpq's variables, files and parameters.
 
-use std::fs;
-use std::net::TcpListener;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
-use std::process::Command;
+use std::{fs, net::TcpListener, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
-use keepfor_core::ErrorKind;
-use keepfor_core::store::conformance::{TABLES, commit, numbered, put};
+use keepfor_core::{
+    ErrorKind,
+    store::conformance::{TABLES, commit, numbered, put},
+};
 use keepfor_store_postgres::PostgresStore;
 use keepfor_test_postgres::{Server, psql};
 

@@ -10,12 +10,15 @@ mod relay;
 mod sharing;
 mod tls;
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use keepfor_core::store::Store;
-use keepfor_core::store::conformance::{Numbered, TABLES, all, read};
-use keepfor_core::{Error, ErrorKind};
+use keepfor_core::{
+    Error, ErrorKind,
+    store::{
+        Store,
+        conformance::{Numbered, TABLES, all, read},
+    },
+};
 use keepfor_store_postgres::PostgresStore;
 use keepfor_test_postgres::{Server, psql};
 

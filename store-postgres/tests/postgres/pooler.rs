@@ -2,8 +2,10 @@
 
 use std::thread;
 
-use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put, read};
-use keepfor_core::store::{Commit, Store};
+use keepfor_core::store::{
+    Commit, Store,
+    conformance::{Numbered, TABLES, all, commit, fetch, numbered, put, read},
+};
 use keepfor_store_postgres::PostgresStore;
 use keepfor_test_postgres::{Pooler, Server, psql};
 

@@ -107,9 +107,11 @@ impl Index {
             reached.push((record, version, about));
         }
         let rows = cx.db.get_many::<SubjectRow>(subjects.keys().map(|id| key![id]))?;
+        cx.parts_of(subjects.keys().copied())?;
         subjects.extend(rows.iter().map(|row| (row.id, row.erased_at_seq)));
         for (record, version, about) in reached {
-            let is_erased = about.iter().any(|(subject, seq)| subjects[subject] >= Some(*seq));
+            let is_erased = about.iter().any(|(subject, seq)| subjects[subject] >= Some(*seq))
+                || cx.is_withdrawn(record, version)?;
             match if is_erased { None } else { version.open(cx)? } {
                 Some(body) => self.add(cx, record, version, &body)?,
                 None => self.remove(record.id),

@@ -72,6 +72,7 @@ impl Class {
             listed_in_namespace: None,
             ended_through: None,
             has_references: None,
+            corrected_through: None,
             ..record.clone()
         };
         let version = VersionRow {

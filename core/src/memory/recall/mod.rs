@@ -15,7 +15,12 @@ mod stems;
 mod vectors;
 mod words;
 
+use indexes::{Indexed, WHOLE_TENANT};
+use pool::{Pool, Question};
+use ranking::Ranking;
+use scan::Scanned;
 use serde_json::Value;
+pub(super) use words::each_string;
 
 use super::{
     STATE_LABEL, check_embedding,
@@ -28,11 +33,6 @@ use crate::{
     Cx, Error, Id, Result, Time, limits, request,
     schema::{identifier::OptionalSubject, jobs::Job, memory::Kind},
 };
-use indexes::{Indexed, WHOLE_TENANT};
-use pool::{Pool, Question};
-use ranking::Ranking;
-use scan::Scanned;
-pub(super) use words::each_string;
 
 request! {
     /// The best matches first. Given both a query and an embedding, it blends the two scores.
@@ -61,6 +61,8 @@ request! {
     }
     optional {
         /// Only versions whose own time is this or later. An imported version has its item's time.
+        /// A bare date means the start of that day.
+        #[serde(deserialize_with = "Time::deserialize_start")]
         since: Time,
         /// Only versions whose own time is this or earlier.
         until: Time,

@@ -1,0 +1,76 @@
+//! Tables as spreadsheets save them: a header, and rows whose cells are parted by commas, semicolons or tabs.
+
+use std::{io::Read, path::Path};
+
+use csv::ByteRecord;
+use keepfor_core::{Error, Result, limits};
+
+use crate::{disk, reading};
+
+/// Room for text and data at their limits, written with escapes.
+pub(crate) const LONGEST_LINE: usize = 16 << 20;
+
+pub(crate) fn text_of(bytes: &[u8]) -> Result<&str> {
+    limits::size("the line", bytes.len(), LONGEST_LINE)?;
+    str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| Error::invalid(reading::NOT_TEXT))
+}
+
+pub(crate) fn is_table(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv"))
+}
+
+pub(crate) struct Header {
+    /// In lower case, with underscores.
+    pub cells: Vec<String>,
+    /// A space follows each delimiter, and is no part of a cell.
+    pub is_spaced: bool,
+}
+
+/// The header, and each row that is not blank with its line. `start` is the beginning of the input.
+pub(crate) fn read(
+    input: impl Read,
+    start: &[u8],
+    path: &Path,
+) -> Result<(Header, impl Iterator<Item = (u64, Result<ByteRecord>)>)> {
+    let delimiter =
+        start.trim_ascii_start().iter().take_while(|it| !b"\r\n".contains(it)).find(|it| b",;\t".contains(it));
+    let reader = csv::ReaderBuilder::new()
+        .delimiter(*delimiter.unwrap_or(&b','))
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(input);
+    let rows = reader.into_byte_records().map(|row| row.map_err(|error| disk::file_error(path, &error.into())));
+    let mut rows =
+        rows.filter(|row| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
+    // Excel's own first line only names the delimiter.
+    let is_hint = |row: &Result<ByteRecord>| row.as_ref().is_ok_and(|row| row.as_slice() == b"sep=");
+    let header = rows.find(|row| !is_hint(row)).ok_or_else(|| Error::invalid("the file is empty"))??;
+    let is_spaced = header.len() > 1 && header.iter().skip(1).all(|name| name.starts_with(b" "));
+    let cells = header
+        .iter()
+        .map(|name| Ok(text_of(name)?.trim().to_lowercase().replace([' ', '-'], "_")))
+        .collect::<Result<_>>()?;
+    let line_of = |row: &Result<ByteRecord>| row.as_ref().ok().and_then(|row| row.position()).map_or(0, |it| it.line());
+    Ok((Header { cells, is_spaced }, rows.map(move |row| (line_of(&row), row))))
+}
+
+impl Header {
+    /// Each cell that is not empty, with the name of its column.
+    pub fn name_cells<'r>(&self, row: &'r ByteRecord) -> Result<Vec<(&str, &'r str)>> {
+        if self.is_spaced && row.iter().any(|cell| cell.starts_with(b" \"")) {
+            return Err(Error::invalid("remove the space before a cell's opening quote"));
+        }
+        if row.len() < self.cells.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1) {
+            return Err(Error::invalid(
+                "this row has fewer cells than the header; check its quotes, and that the file is whole",
+            ));
+        }
+        let unnamed =
+            || Error::invalid("this row has a cell that the header does not name; put a text with commas in quotes");
+        let named = |(at, cell)| {
+            let name: &String = self.cells.get::<usize>(at).filter(|name| !name.is_empty()).ok_or_else(unnamed)?;
+            Ok((name.as_str(), text_of(cell)?))
+        };
+        row.iter().enumerate().filter(|(_, cell)| !cell.trim_ascii().is_empty()).map(named).collect()
+    }
+}
