@@ -1047,7 +1047,7 @@ shows_only!(JobStatus, id, root, cancelled);
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
 pub struct KeyRotation {
-    /// Where the new key is. Absent if it was given as bytes.
+    /// Where the new key is. Absent if it is not in a file.
     pub key_file: Option<String>,
     /// Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired.
     pub old_key_file: Option<String>,
@@ -1395,7 +1395,7 @@ shows_only!(RegisteredTable, host);
 pub struct ReplacedLedger {
     /// The new ledger's id.
     pub id: String,
-    /// Where the damaged file now is. Absent if it was gone.
+    /// Where the damaged file now is, or the table with its rows. Absent if it was gone.
     pub set_aside: Option<String>,
 }
 
@@ -1768,7 +1768,7 @@ impl Keepfor {
         self.link.call("kf.doctor", Request::default())
     }
 
-    /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+    /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key.
     #[uniffi::method(default(key_file = None, key = None))]
     pub fn rotate_master_key(&self, key_file: Option<String>, key: Option<Bytes>) -> Result<KeyRotation> {
         self.link.call("kf.rotate_master_key", Request::default().optional("key_file", key_file)?.optional("key", key)?)

@@ -147,5 +147,6 @@ fun main(args: Array<String>) {
     withStore(policy, test = ::aRestoreKeepsAnErasure)
     withStore(policy, test = ::aPersonsOwnBundleLeavesOutOthersJobs)
     withStore(policy) { _, dir -> anEmbedderServesWritesAndQueries(policy, "$dir-embedded") }
+    aDeploymentNeedsNoDirectory(policy)
     replayScenarios(root)
 }

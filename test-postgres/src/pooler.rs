@@ -46,6 +46,11 @@ impl Pooler {
         panic!("PgBouncer did not start");
     }
 
+    /// For a test that stops it, and so has a server that says nothing.
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
+
     /// One of the server's URLs, by way of the pooler.
     pub fn url(&self, direct: &str) -> String {
         let [server, own] = self.ports.map(|port| format!("127.0.0.1:{port}/"));

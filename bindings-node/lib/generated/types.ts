@@ -652,7 +652,7 @@ export interface JobStatus {
 
 /** Where the master keys are after a rotation. */
 export interface KeyRotation {
-  /** Where the new key is. Absent if it was given as bytes. */
+  /** Where the new key is. Absent if it is not in a file. */
   readonly keyFile: string | null;
   /** Where the old key was set aside, if its file was reused. Destroy it when the last earlier backup has expired. */
   readonly oldKeyFile: string | null;
@@ -924,7 +924,7 @@ export interface RegisteredTable {
 export interface ReplacedLedger {
   /** The new ledger's id. */
   readonly id: string;
-  /** Where the damaged file now is. Absent if it was gone. */
+  /** Where the damaged file now is, or the table with its rows. Absent if it was gone. */
   readonly setAside: string | null;
 }
 

@@ -418,7 +418,7 @@ class Keepfor(KeepforBase):
         key_file: StrPath | None = None,
         key: Binary | None = None,
     ) -> results.KeyRotation:
-        """Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside. Earlier backups still need the old key.
+        """Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key.
 
         key_file: The new key's file, which is made if it does not exist.
         key: The new key itself, 32 bytes.

@@ -1475,7 +1475,7 @@ class KeyRotation(Result):
 
     @property
     def key_file(self) -> str | None:
-        """Where the new key is. Absent if it was given as bytes."""
+        """Where the new key is. Absent if it is not in a file."""
         return cast("str | None", self._json["key_file"])
 
     @property
@@ -2090,7 +2090,7 @@ class ReplacedLedger(Result):
 
     @property
     def set_aside(self) -> str | None:
-        """Where the damaged file now is. Absent if it was gone."""
+        """Where the damaged file now is, or the table with its rows. Absent if it was gone."""
         return cast("str | None", self._json["set_aside"])
 
 

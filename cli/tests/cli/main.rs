@@ -11,3 +11,4 @@ mod postgres;
 mod recovering;
 mod support;
 mod terminal;
+mod vault;

@@ -27,3 +27,16 @@ fn a_person_is_erased_on_postgresql_and_the_password_is_never_shown() {
     server.stop();
     site.run(&format!("subject find {MIA} --json")).exits(3).prints("unavailable").hides("hunter2");
 }
+
+#[test]
+fn libpqs_variables_and_the_timeout_are_obeyed() {
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut site = Site::empty();
+    site.env.push(("KEEPFOR_STORE", "postgres://app@127.0.0.1/agents".to_owned()));
+    site.env.push(("PGPORT", silent.local_addr().unwrap().port().to_string()));
+    site.run("sweep --no-ledger --timeout 0.2").exits(3).says("within 200ms");
+    site.run("sweep --no-ledger --timeout 0").exits(2).says("above zero");
+    site.run("sweep --no-ledger --master-key-file a --master-key-command b").exits(2).says("not both");
+    site.env.push(("PGGSSENCMODE", "require".to_owned()));
+    site.run("sweep --no-ledger").exits(2).says("gssencmode");
+}

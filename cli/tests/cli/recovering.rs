@@ -66,3 +66,13 @@ fn a_store_whose_only_tenant_is_purged_can_be_looked_after_and_given_another() {
     site.run("tenant create default --policy policy.yaml").exits(0);
     site.run(&format!("subject find {MIA}")).exits(4);
 }
+
+#[test]
+fn a_key_from_a_pipe_is_not_called_out_of_date() {
+    let site = Site::empty();
+    let key = "3c".repeat(32);
+    site.put("master.key", &key);
+    site.put("policy.yaml", POLICY);
+    site.run("init --policy policy.yaml --master-key-file master.key").exits(0);
+    Ran::of(&mut site.command("doctor --master-key-file /dev/stdin"), &key).exits(0).prints("ok master key");
+}

@@ -30,6 +30,11 @@ impl Medium for PostgresLedger {
         Ok(Box::new(Self::lock(self, to_write)?))
     }
 
+    /// A server that may have gone silent is waited for as a taken lock is, outside the tenant's.
+    fn lock_at_once(&self) -> io::Result<Box<dyn Locked + '_>> {
+        if self.has_just_answered() { Medium::lock(self, true) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
     fn size(&self) -> Option<u64> {
         Self::size(self)
     }

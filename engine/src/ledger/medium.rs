@@ -21,6 +21,11 @@ pub trait Medium: Send + Sync {
     /// fails with `WouldBlock` instead.
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>>;
 
+    /// Locks to write, for a caller who holds up a tenant's writers meanwhile.
+    fn lock_at_once(&self) -> io::Result<Box<dyn Locked + '_>> {
+        self.lock(true)
+    }
+
     /// How many bytes there are, without a lock. Every transaction asks, to notice a line that the store may lack.
     fn size(&self) -> Option<u64> {
         None

@@ -190,7 +190,12 @@ impl Ledger {
                 Err(error) if error.is(Cause::LedgerAhead) => _ = self.catch_up_reading(shared, false, patience)?,
                 Err(error) if error.is(Cause::LedgerLocked) => {
                     let left = deadline.get_or_insert(Instant::now() + patience).checked_duration_since(Instant::now());
-                    lock_within(&*self.medium, true, left.ok_or(error)?).map_err(|error| self.cannot_lock(error))?;
+                    match lock_within(&*self.medium, true, left.ok_or(error)?) {
+                        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                            self.catch_up_reading(shared, false, patience)?;
+                        }
+                        lock => drop(lock.map_err(|error| self.cannot_lock(error))?),
+                    }
                 }
                 outcome => return outcome,
             }
@@ -255,7 +260,7 @@ impl Ledger {
     /// writers, so it fails instead, and [`Self::when_ready`] does that.
     fn append(&self, db: &mut Db, tenant: Id, must_be_last: bool) -> Result<(Box<dyn Locked + '_>, bool)> {
         let behind = || Cause::LedgerAhead.error("the ledger and the store must first be brought in sync; try again");
-        let mut file = match self.medium.lock(true) {
+        let mut file = match self.medium.lock_at_once() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(behind()),
             file => file.map_err(|error| self.cannot_lock(error))?,
         };

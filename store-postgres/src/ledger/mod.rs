@@ -113,6 +113,11 @@ impl PostgresLedger {
         LockedLedger::take(self, to_write)
     }
 
+    /// Whether its server has answered a moment ago, and so is likely to again.
+    pub fn has_just_answered(&self) -> bool {
+        self.link().is_ok_and(|link| link.watch.has_just_answered())
+    }
+
     /// Moves all rows to a new table beside them, whose name ends in `mark`, and gives that name.
     pub fn set_aside(&self, mark: u32) -> io::Result<String> {
         let (pool, table) = (Arc::clone(&self.link()?.pool), format!("keepfor_ledger.damaged_{mark:08x}"));

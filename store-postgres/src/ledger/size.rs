@@ -35,6 +35,7 @@ struct Known {
     size: Option<u64>,
     /// When the server was asked for that size.
     as_of: Option<Instant>,
+    answered_at: Option<Instant>,
     is_failing: bool,
     /// When a call last asked, for as long as the reading ahead goes on.
     wanted_at: Option<Instant>,
@@ -62,9 +63,14 @@ impl Watch {
 
     pub fn saw(&self, size: u64, as_of: Instant) {
         let mut known = self.known.lock();
+        (known.answered_at, known.is_failing) = (Some(Instant::now()), false);
         if known.as_of < Some(as_of) {
-            (known.size, known.as_of, known.is_failing) = (Some(size), Some(as_of), false);
+            (known.size, known.as_of) = (Some(size), Some(as_of));
         }
+    }
+
+    pub fn has_just_answered(&self) -> bool {
+        self.known.lock().answered_at.is_some_and(|answered_at| answered_at.elapsed() < FRESH)
     }
 
     /// Makes the next call ask the server.

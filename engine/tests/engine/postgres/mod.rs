@@ -2,6 +2,7 @@
 
 mod fleet;
 mod one_process;
+mod shared_ledger;
 mod statistics;
 
 use std::path::PathBuf;

@@ -6,6 +6,7 @@ mod clocks;
 mod crashes;
 mod doctor;
 mod going_back;
+mod key_command;
 mod ledger;
 mod replaying;
 mod restoring;
