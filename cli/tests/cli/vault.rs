@@ -34,15 +34,14 @@ fn start_vault(site: &mut Site) -> Vault {
     site.env.push(("PATH", format!("{built}:{}:{installed}", env::var("PATH").unwrap())));
     let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     site.env.extend([("VAULT_ADDR", format!("http://{address}")), ("VAULT_TOKEN", "test".to_owned())]);
-    site.env.push(("HOME", site.path("keepfor.yaml/home").display().to_string()));
+    site.env.push(("HOME", site.path("home").display().to_string()));
 
     let mut server = site.program("vault");
     server.args(["server", "-dev", "-dev-no-store-token", "-dev-root-token-id=test"]);
     server.arg(format!("-dev-listen-address={address}")).stdout(Stdio::null()).stderr(Stdio::null());
-    let mut vault = Vault(server.spawn().expect("this test needs Vault installed"));
-    while shell(site, "echo 1 | vault kv put -mount=secret ready value=-").code != 0 {
-        assert!(vault.0.try_wait().unwrap().is_none(), "Vault did not start");
-    }
+    let vault = Vault(server.spawn().expect("this test needs Vault installed"));
+    let is_ready = || shell(site, "sleep 0.1; vault kv put -mount=secret ready value=1").code == 0;
+    assert!((0..100).any(|_| is_ready()), "Vault did not start");
     vault
 }
 
@@ -61,7 +60,8 @@ fn a_deployment_with_no_directory_is_set_up_rotated_and_restored() {
     site.env.extend(["KEEPFOR_STORE", "KEEPFOR_LEDGER"].map(|name| (name, pooler.url(&server.new_database()))));
     let printed = shell(&site, &format!("{set_up}\necho \"$KEEPFOR_MASTER_KEY_COMMAND\"")).exits(0).prints("Created");
     site.env.push(("KEEPFOR_MASTER_KEY_COMMAND", printed.out.lines().last().unwrap().to_owned()));
-    assert_eq!(std::fs::read_dir(site.path("")).unwrap().count(), 1);
+    let names = std::fs::read_dir(site.path("")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(Vec::from_iter(names.filter(|name| name != "home")), ["keepfor.yaml"]);
 
     site.run("backup monday.tar.gz").exits(0);
     site.put("old.key", shell(&site, "sh -c \"$KEEPFOR_MASTER_KEY_COMMAND\"").exits(0).out);

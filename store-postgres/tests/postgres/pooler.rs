@@ -3,20 +3,33 @@
 use std::thread;
 
 use keepfor_core::store::conformance::{Numbered, TABLES, all, commit, fetch, numbered, put, read};
+use keepfor_core::store::conformance::{rows, scans, transactions};
 use keepfor_core::store::{Commit, Store};
 use keepfor_store_postgres::PostgresStore;
 use keepfor_test_postgres::{Pooler, Server, psql};
 
 use crate::{assert_unavailable, count, fresh};
 
-fn pooled() -> (PostgresStore, Pooler, std::sync::Arc<Server>) {
-    let (_, url, server) = fresh();
-    let pooler = Pooler::start(&server, 8);
-    (PostgresStore::open(&pooler.url(&url), TABLES).unwrap(), pooler, server)
-}
-
-mod conformance {
-    keepfor_core::conformance_tests!(super::pooled());
+/// The checks that depend on the types of parameters, or on staying in one session.
+#[test]
+fn values_and_transactions_are_as_on_a_direct_connection() {
+    let checks: [fn(&dyn Store) -> keepfor_core::Result<()>; 7] = [
+        rows::values_come_back_unchanged,
+        rows::an_update_sets_only_its_columns,
+        rows::writes_apply_in_order,
+        scans::text_and_bytes_sort_bytewise,
+        transactions::dropping_rolls_back,
+        transactions::a_reader_keeps_its_snapshot_and_holds_up_no_writer,
+        transactions::a_scrub_keeps_live_rows_and_snapshots,
+    ];
+    let (_, direct, server) = fresh();
+    let (pooler, tables) = (Pooler::start(&server, 8), TABLES.iter().map(|table| format!("keepfor.{}", table.name)));
+    let empty = format!("TRUNCATE {}", Vec::from_iter(tables).join(", "));
+    let store = PostgresStore::open(&pooler.url(&direct), TABLES).unwrap();
+    for check in checks {
+        psql(&direct, &empty);
+        check(&store).unwrap();
+    }
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn machines_start_together_behind_a_pooler_and_erase_into_one_ledger_with_no_dir
     assert!(diagnosis.ok && !format!("{:?}", serde_json::to_value(&diagnosis)).contains("hunter2"));
     assert_eq!(w.check("other ledgers").found, "the store knows of no other");
     assert!(w.check("ledger location").found.contains("the store's own server"));
-    assert!(!psql(&store, "SELECT location FROM keepfor.ledgers").contains("hunter2"));
+    assert!(!psql(&store, "SELECT place FROM keepfor.ledgers").contains("hunter2"));
 
     machines.iter().for_each(|w| w.kf.close());
     let error = open(w.data(), machine(Options::new(), &server.new_database(), &ledger)).unwrap_err();
