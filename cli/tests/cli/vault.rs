@@ -36,10 +36,11 @@ fn start_vault(site: &mut Site) -> Vault {
     site.env.extend([("VAULT_ADDR", format!("http://{address}")), ("VAULT_TOKEN", "test".to_owned())]);
     site.env.push(("HOME", site.path("home").display().to_string()));
 
+    shell(site, "command -v vault").exits(0);
     let mut server = site.program("vault");
     server.args(["server", "-dev", "-dev-no-store-token", "-dev-root-token-id=test"]);
     server.arg(format!("-dev-listen-address={address}")).stdout(Stdio::null()).stderr(Stdio::null());
-    let vault = Vault(server.spawn().expect("this test needs Vault installed"));
+    let vault = Vault(server.spawn().unwrap());
     let is_ready = || shell(site, "sleep 0.1; vault kv put -mount=secret ready value=1").code == 0;
     assert!((0..100).any(|_| is_ready()), "Vault did not start");
     vault
