@@ -138,3 +138,40 @@ def test_a_bad_command_goes_back_to_the_model_and_changes_nothing(world):
             with pytest.raises(ToolError, match=message or None):
                 tool.call(command)
     assert job.memory.list() == before
+
+
+@pytest.mark.parametrize("new", [{}, {"new_str": None}])
+def test_a_replacement_without_new_text_deletes(world, new):
+    tool = KeepforMemoryTool(world.support(ALICE))
+    tool.call(create("tea, no milk"))
+    tool.call({"command": "str_replace", "path": NOTES, "old_str": ", no milk", **new})
+    assert tool.call(view()).endswith("1\ttea")
+
+
+def test_a_long_view_is_cut_and_ranges_reach_the_rest(world):
+    tool, lines = KeepforMemoryTool(world.support(ALICE)), [f"fact {number}" for number in range(4000)]
+    tool.call(create("\n".join(lines)))
+    seen, views = [], 0
+    while len(seen) < len(lines):
+        _, *shown = tool.call(view(view_range=[len(seen) + 1, -1])).split("\n")
+        if shown[-1].startswith("[Truncated"):
+            assert f"after line {len(seen) + len(shown) - 1} of 4000" in shown.pop()
+            assert len("\n".join(shown)) <= 16_000
+        seen, views = seen + [line.partition("\t")[2] for line in shown], views + 1
+    assert (seen, views) == (lines, 4)
+
+
+@pytest.mark.parametrize("length", [16_000, 16_001])
+def test_one_line_is_cut_only_past_the_length(world, length):
+    tool = KeepforMemoryTool(world.support(ALICE))
+    tool.call(create("大" * length))
+    shown = tool.call(view())
+    assert (shown.count("大"), "Truncated inside line 1" in shown) == (16_000, length > 16_000)
+
+
+def test_a_long_directory_is_cut(world):
+    job = world.support(ALICE)
+    job.memory.write_many({"text": "x", "namespace": ["memories"], "key": f"{n:0200}"} for n in range(100))
+    shown = KeepforMemoryTool(job).call(view("/memories"))
+    assert len(shown) < 16_200
+    assert shown.endswith("There are 101 entries in all.]")

@@ -33,6 +33,8 @@ __all__ = ["AsyncKeepforMemoryTool", "KeepforMemoryTool"]
 
 _Path = tuple[str, ...]
 _ROOT: _Path = ("memories",)
+# The tool's description tells the model that a longer text is cut.
+_VIEW_LENGTH = 16_000
 _COMMANDS: dict[str, type[BetaMemoryTool20250818Command]] = {
     "view": BetaMemoryTool20250818ViewCommand,
     "create": BetaMemoryTool20250818CreateCommand,
@@ -44,11 +46,15 @@ _COMMANDS: dict[str, type[BetaMemoryTool20250818Command]] = {
 
 
 def _parse_command(given: object) -> BetaMemoryTool20250818Command:
-    name = given.get("command") if isinstance(given, Mapping) else None
+    fields = dict(given) if isinstance(given, Mapping) else {}
+    name = fields.get("command")
     if not isinstance(name, str) or name not in _COMMANDS:
         raise ToolError(f"`command` must be one of: {', '.join(_COMMANDS)}.")
+    # The model leaves this out to delete text, though the SDK's type requires it.
+    if name == "str_replace" and fields.get("new_str") is None:
+        fields["new_str"] = ""
     try:
-        return _COMMANDS[name].model_validate(given, strict=True)
+        return _COMMANDS[name].model_validate(fields, strict=True)
     except ValidationError as error:
         problems = (f"`{'.'.join(map(str, it['loc']))}`: {it['msg']}." for it in error.errors())
         raise ToolError(" ".join(problems)) from None
@@ -71,8 +77,19 @@ def _path_of(file: Record) -> _Path:
     return (*file.namespace, file.key or "")
 
 
+def _whole_lines_that_fit(text: str) -> str:
+    return text[: _VIEW_LENGTH + 1].rpartition("\n")[0]
+
+
 def _numbered(lines: list[str], first: int, last: int) -> str:
-    return "\n".join(f"{number:6}\t{line}" for number, line in enumerate(lines[first - 1 : last], first))
+    wanted = lines[first - 1 : last]
+    text = "\n".join(f"{number:6}\t{line}" for number, line in enumerate(wanted, first))
+    if len("\n".join(wanted)) <= _VIEW_LENGTH:
+        return text
+    shown = _whole_lines_that_fit(text) or f"{first:6}\t{wanted[0][:_VIEW_LENGTH]}"
+    end = first + shown.count("\n")
+    where = "inside" if len(wanted[0]) > _VIEW_LENGTH else "after"
+    return f"{shown}\n[Truncated {where} line {end} of {len(lines)}. Use `view_range` for later lines.]"
 
 
 def _missing(path: _Path) -> ToolError:
@@ -159,6 +176,8 @@ class KeepforMemoryTool(BetaAbstractMemoryTool):
             for depth in range(len(path), min(len(whole), len(path) + 2) + 1):
                 sizes[_show(whole[:depth]) + "/" * (depth < len(whole))] += len((file.text or "").encode())
         entries = "\n".join(f"{size}B\t{name}" for name, size in sorted(sizes.items()))
+        if len(entries) > _VIEW_LENGTH:
+            entries = f"{_whole_lines_that_fit(entries)}\n[Truncated. There are {len(sizes)} entries in all.]"
         return f"The files and directories up to 2 levels deep in {_show(path)}:\n{entries}"
 
     def create(self, command: BetaMemoryTool20250818CreateCommand) -> str:
