@@ -78,3 +78,41 @@ async def test_without_a_grant_nothing_is_kept_and_the_error_says_why(world):
     session = KeepforSession("chat", world.kf.job("helper", subject=ALICE, purpose="marketing"))
     with pytest.raises(keepfor.Refused, match="keepfor memory person helper"):
         await session.add_items([user("hello")])
+
+
+async def test_settings_may_be_a_mapping(world):
+    session = KeepforSession("chat", session_settings={"limit": 2})
+    for text in ("first", "second"):
+        await turn(world, session, ALICE, text)
+    assert await turn(world, session, ALICE, "third") == ["second", "third"]
+    with pytest.raises(TypeError, match="limt"):
+        KeepforSession("chat", session_settings={"limt": 2})
+
+
+CALLS = {
+    "function": (
+        {"type": "function_call", "call_id": "c", "name": "refund", "arguments": "{}"},
+        {"type": "function_call_output", "call_id": "c", "output": "done"},
+    ),
+    "approval": (
+        {"type": "mcp_approval_request", "id": "c", "name": "refund", "arguments": "{}", "server_label": "shop"},
+        {"type": "mcp_approval_response", "approval_request_id": "c", "approve": True},
+    ),
+}
+
+
+@pytest.mark.parametrize(("call", "output"), CALLS.values(), ids=CALLS)
+async def test_an_output_whose_call_has_ended_is_not_given_to_the_model(world, call, output):
+    session = KeepforSession("chat")
+    for items in ([user("refund me"), call], [output, user("thanks")]):
+        with world.support(ALICE):
+            await session.add_items(items)
+        world.advance(days=40)
+    with world.support(ALICE):
+        assert await session.get_items() == [user("refund me"), call, output, user("thanks")]
+        assert await session.get_items(2) == [output, user("thanks")]
+    world.advance(days=11)
+    model = ScriptedModel([[assistant_message("Hello")]])
+    with world.support(ALICE):
+        await Runner.run(Agent(name="helper", model=model), "hello", session=session)
+    assert model.last_call.input == [user("thanks"), user("hello")]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import json
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from typing import Any
 
 from agents import SessionSettings, TResponseInputItem
-from agents.memory import SessionABC
+from agents.memory import SessionABC, coerce_session_settings
 
 from keepfor import Job, NotFound
 
@@ -26,19 +28,43 @@ from ._shared import (
 
 __all__ = ["KeepforSession"]
 
+# The types of item that name their call in another field than `call_id`.
+_CALL_FIELDS = {"mcp_approval_request": "id", "mcp_approval_response": "approval_request_id"}
+
 
 def _to_json(item: TResponseInputItem) -> str:
     # Half a surrogate pair is not UTF-8, and its Python escape is also its JSON escape.
     return json.dumps(item, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
+def _without_lone_outputs(items: Iterable[Any]) -> Iterator[TResponseInputItem]:
+    """A call ends before an output that was added later, and the model's API rejects an output without its call."""
+    calls = set()
+    for item in items:
+        fields = item if isinstance(item, dict) else {}
+        kind = str(fields.get("type"))
+        call = fields.get(_CALL_FIELDS.get(kind, "call_id"))
+        if isinstance(call, str):
+            if not kind.endswith(("_output", "_response")):
+                calls.add(call)
+            elif call not in calls:
+                continue
+        yield item
+
+
 class KeepforSession(SessionABC):
     """A conversation's items as governed memory. Without a job, each call uses the current one."""
 
     def __init__(
-        self, session_id: str, job: Job | None = None, *, session_settings: SessionSettings | None = None
+        self,
+        session_id: str,
+        job: Job | None = None,
+        *,
+        session_settings: SessionSettings | Mapping[str, Any] | None = None,
     ) -> None:
         self.session_id = session_id
+        if isinstance(session_settings, Mapping):
+            session_settings = coerce_session_settings(dict(session_settings))
         self.session_settings = session_settings
         self._job = job
 
@@ -61,7 +87,9 @@ class KeepforSession(SessionABC):
             limit = self.session_settings.limit
         # A negative limit means none, as in the SDK's SQLiteSession.
         count = NO_LIMIT if limit is None or limit < 0 else min(limit, NO_LIMIT)
-        return [json.loads(item.text) for item in await self._newest(count)]
+        items = [json.loads(item.text) for item in await self._newest(count)]
+        # Where the limit cut the history, the call may only be further back. The SDK prunes such a window itself.
+        return items if len(items) == count else list(_without_lone_outputs(items))
 
     async def add_items(self, items: list[TResponseInputItem]) -> None:
         writes = [write for item in items for write in split(_to_json(item), self._namespace, "session_item", {})]
