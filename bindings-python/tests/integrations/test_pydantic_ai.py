@@ -1,7 +1,7 @@
 import asyncio
 
 import pytest
-from pydantic_ai import Agent, DeferredToolRequests
+from pydantic_ai import Agent, DeferredToolRequests, RequestUsage
 from pydantic_ai.exceptions import ModelAPIError, UserError
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart, ToolReturnPart
 from pydantic_ai.models.fallback import FallbackModel
@@ -143,3 +143,19 @@ async def test_a_label_that_chooses_another_model_stops_the_run(world):
     world.support(ALICE).memory.write("no peanuts", labels=["health"])
     with pytest.raises(UserError, match="on-site"):
         await recalled(agent_of(world), ALICE)
+
+
+@pytest.mark.parametrize("prompt", ["cut \ud83d", ["cut \ud83d", "and more"]], ids=["text", "parts"])
+async def test_text_that_is_cut_inside_an_emoji_is_recorded(world, prompt):
+    def echo(text: object):
+        return "echoed"
+
+    def answer(messages, info):
+        part = ToolCallPart("echo", {"text": "cut \ud83d"}) if len(messages) == 1 else TextPart("Done")
+        # Without a count, the test model would serialise the messages to estimate one.
+        return ModelResponse([part], usage=RequestUsage(input_tokens=1))
+
+    run = await agent_of(world, "scorer", "credit", tools=[echo]).run(prompt, deps=ALICE, model=FunctionModel(answer))
+    (decision,) = world.dana.subjects.decisions(ALICE)
+    assert (run.output, [step.name for step in decision.steps]) == ("Done", ["prompt", "model", "tool:echo", "model"])
+    assert all(step.input_digest for step in decision.steps)
