@@ -1,8 +1,10 @@
 """Temporal's sandbox imports this module again for each run, so it is apart from the tests."""
 
+import asyncio
 from datetime import timedelta
 
 from temporalio import activity, workflow
+from temporalio.common import RetryPolicy
 from temporalio.exceptions import ApplicationError
 
 with workflow.unsafe.imports_passed_through():
@@ -57,3 +59,30 @@ class Wait:
         if text.startswith("bug"):
             raise KeyError(text)
         self.heard.append(text)
+
+
+@workflow.defn(failure_exception_types=[LookupError])
+class Fail:
+    def __init__(self):
+        self.is_told = False
+
+    @workflow.run
+    async def run(self, how: str) -> None:
+        if how == "timeout":
+            await workflow.wait_condition(lambda: False, timeout=0.001)
+        if how == "signal":
+            return await workflow.wait_condition(lambda: self.is_told)
+        raise {"declared": KeyError, "worker's": ZeroDivisionError, "cancelled task": asyncio.CancelledError}[how]
+
+    @workflow.signal
+    def tell(self) -> None:
+        self.is_told = True
+        raise KeyError
+
+
+@workflow.defn
+class AskOutside:
+    @workflow.run
+    async def run(self) -> str:
+        once = RetryPolicy(maximum_attempts=1)
+        return await workflow.execute_activity("ask", start_to_close_timeout=timedelta(seconds=30), retry_policy=once)

@@ -3,6 +3,10 @@ from datetime import timedelta
 
 import pytest
 import pytest_asyncio
+from temporalio import activity
+from temporalio.api.enums.v1 import TaskQueueType
+from temporalio.api.taskqueue.v1 import TaskQueue
+from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
 from temporalio.client import (
     Client,
     Schedule,
@@ -11,6 +15,8 @@ from temporalio.client import (
     WorkflowExecutionStatus,
     WorkflowFailureError,
 )
+from temporalio.exceptions import ApplicationError
+from temporalio.plugin import SimplePlugin
 from temporalio.service import RetryConfig
 from temporalio.testing import WorkflowEnvironment
 from temporalio.worker import Replayer, Worker
@@ -19,10 +25,10 @@ import keepfor
 from keepfor.integrations.temporal import KeepforPlugin, deliver_cancellations, read_copy, schedule_action, store_copies
 
 from .conftest import ALICE, BOB
-from .temporal_workflows import Delegate, Note, Wait, note
+from .temporal_workflows import AskOutside, Delegate, Fail, Note, Wait, note
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
-WORKFLOWS = [Note, Delegate, Wait]
+WORKFLOWS = [Note, Delegate, Wait, Fail]
 LIMIT = {"execution_timeout": timedelta(seconds=60)}
 
 
@@ -43,10 +49,15 @@ def queue(request):
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def client(plain, world, queue):
-    client = await Client.connect(plain.service_client.config.target_host, plugins=[KeepforPlugin(world.kf)])
-    async with Worker(client, task_queue=queue, workflows=WORKFLOWS, activities=[note]):
-        yield client
+async def unserved(plain, world):
+    return await Client.connect(plain.service_client.config.target_host, plugins=[KeepforPlugin(world.kf)])
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def client(unserved, queue):
+    failures = {"workflow_failure_exception_types": [ZeroDivisionError]}
+    async with Worker(unserved, task_queue=queue, workflows=WORKFLOWS, activities=[note], **failures):
+        yield unserved
 
 
 async def held_by_server(plain, workflow_id):
@@ -207,3 +218,80 @@ async def test_a_held_copy_has_every_run_with_its_payloads(world, client, queue)
     assert [it.metadata["encoding"] for it in inputs(sealed)] == [b"binary/keepfor"] * 4
     replayed = await Replayer(workflows=WORKFLOWS, plugins=[KeepforPlugin(world.kf)]).replay_workflow(sealed[0])
     assert replayed.replay_failure is None
+
+
+async def test_workers_for_workflows_and_for_activities_share_a_queue(world, unserved, queue):
+    async def pollers(kind):
+        asked = DescribeTaskQueueRequest(namespace="default", task_queue=TaskQueue(name=queue), task_queue_type=kind)
+        return {it.identity for it in (await unserved.workflow_service.describe_task_queue(asked)).pollers}
+
+    job = world.support(ALICE)
+    async with (
+        Worker(unserved, task_queue=queue, workflows=[Note], identity="workflows"),
+        Worker(unserved, task_queue=queue, activities=[note], identity="activities"),
+    ):
+        assert await unserved.execute_workflow(Note.run, "tea", id=job.id, task_queue=queue, **LIMIT) == "tea"
+        assert await pollers(TaskQueueType.TASK_QUEUE_TYPE_WORKFLOW) == {"workflows"}
+        assert await pollers(TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY) == {"activities"}
+    assert job.status().outcome == "completed"
+
+
+@pytest.mark.parametrize("brought", ["workflows", "activities"])
+async def test_a_later_plugin_may_bring_a_workers_only_workflows_or_activities(world, unserved, queue, brought):
+    job, own = world.support(ALICE), {"workflows": [Note], "activities": [note]}
+    plugin = SimplePlugin("other", **{brought: own.pop(brought)})
+    async with Worker(unserved, task_queue=queue, plugins=[plugin], **own):
+        assert await unserved.execute_workflow(Note.run, "tea", id=job.id, task_queue=queue, **LIMIT) == "tea"
+    assert job.status().outcome == "completed"
+
+
+@pytest.mark.parametrize("how", ["timeout", "declared", "worker's", "cancelled task", "signal"])
+async def test_whatever_fails_a_workflow_ends_its_job(world, client, queue, how):
+    job, signal = world.support(ALICE), "tell" if how == "signal" else None
+    handle = await client.start_workflow(Fail.run, how, id=job.id, task_queue=queue, start_signal=signal, **LIMIT)
+    with pytest.raises(WorkflowFailureError):
+        await handle.result()
+    assert ((await handle.describe()).status.name, job.status().outcome) == ("FAILED", "failed")
+
+
+async def test_a_history_that_failed_without_finishing_its_job_still_replays(world, plain, queue):
+    job = world.support(ALICE)
+    async with Worker(plain, task_queue=queue, workflows=[Fail]):
+        handle = await plain.start_workflow(Fail.run, "declared", id=job.id, task_queue=queue, **LIMIT)
+        with pytest.raises(WorkflowFailureError):
+            await handle.result()
+    replayer = Replayer(workflows=[Fail], plugins=[KeepforPlugin(world.kf)])
+    assert (await replayer.replay_workflow(await handle.fetch_history())).replay_failure is None
+
+
+@pytest.mark.parametrize(("by", "fails"), [("token", False), ("token", True), ("id", False)])
+async def test_an_activity_is_completed_from_outside(world, unserved, plain, queue, by, fails):
+    job, asked = world.support(ALICE), asyncio.Queue()
+
+    @activity.defn
+    async def ask() -> str:
+        asked.put_nowait(activity.info())
+        activity.raise_complete_async()
+
+    async with Worker(unserved, task_queue=queue, workflows=[AskOutside], activities=[ask]):
+        handle = await unserved.start_workflow(AskOutside.run, id=job.id, task_queue=queue, **LIMIT)
+        info = await asyncio.wait_for(asked.get(), 30)
+        by_id = {"workflow_id": job.id, "run_id": None, "activity_id": info.activity_id}
+        outside = unserved.get_async_activity_handle(**by_id if by == "id" else {"task_token": info.task_token})
+        await outside.heartbeat("peanuts")
+        (waiting,) = (await handle.describe()).raw_description.pending_activities
+        assert waiting.heartbeat_details.payloads[0].metadata["encoding"] == b"binary/keepfor"
+        if fails:
+            await outside.fail(ApplicationError("peanuts"))
+            with pytest.raises(WorkflowFailureError) as raised:
+                await handle.result()
+            assert raised.value.cause.cause.message == "peanuts"
+        else:
+            await outside.complete("peanuts")
+            assert await handle.result() == "peanuts"
+    assert b"peanuts" not in await held_by_server(plain, job.id)
+
+
+async def test_nothing_is_sent_with_a_token_that_names_no_job(unserved):
+    with pytest.raises(ValueError, match="no job"):
+        await unserved.get_async_activity_handle(task_token=b"not a token").complete("peanuts")

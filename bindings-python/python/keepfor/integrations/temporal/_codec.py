@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
 from temporalio.api.common.v1 import Payload
@@ -14,6 +16,17 @@ from keepfor import Job, Keepfor
 
 SCHEDULE_PREFIX = "keepfor-schedule-"
 _ENCODING = b"binary/keepfor"
+_named_workflow: ContextVar[str | None] = ContextVar("keepfor_workflow", default=None)
+
+
+@contextmanager
+def sealing_for(workflow_id: str | None) -> Iterator[None]:
+    """Names the workflow for a codec that has no serialization context."""
+    token = _named_workflow.set(workflow_id)
+    try:
+        yield
+    finally:
+        _named_workflow.reset(token)
 
 
 def job_id_of(workflow_id: str | None) -> str | None:
@@ -54,7 +67,7 @@ class KeepforCodec(PayloadCodec, WithSerializationContext):
         return await asyncio.to_thread(self._seal_all, payloads)
 
     def _seal_all(self, payloads: Sequence[Payload]) -> list[Payload]:
-        if (job_id := job_id_of(self.workflow_id)) is None:
+        if (job_id := job_id_of(self.workflow_id or _named_workflow.get())) is None:
             raise ValueError("there is no job to seal this payload with; start the workflow with `id=job.id`")
         job = self.kf.resume(job_id)
         if job.status().root != job_id:

@@ -14,6 +14,7 @@ from temporalio.worker import (
     ActivityInboundInterceptor,
     ExecuteActivityInput,
     ExecuteWorkflowInput,
+    HandleSignalInput,
     Interceptor,
     StartChildWorkflowInput,
     WorkflowInboundInterceptor,
@@ -26,6 +27,8 @@ from keepfor import Erased, Keepfor, Refused, current_job
 from ._codec import job_id_of
 
 STEP_TIMEOUT = timedelta(seconds=30)
+# The first release finished a job only on a `FailureError` from the run itself, and its histories must still replay.
+_ANY_FAILURE_PATCH = "keepfor.finish_on_any_failure"
 
 
 @activity.defn(name="keepfor.finish_job")
@@ -62,28 +65,55 @@ class _Activities(ActivityInboundInterceptor):
 
 
 class _Workflows(WorkflowInboundInterceptor):
+    _is_ending = False
+
     def init(self, outbound: WorkflowOutboundInterceptor) -> None:
         super().init(_Children(outbound))
 
     async def execute_workflow(self, input: ExecuteWorkflowInput) -> Any:
-        info = workflow.info()
-        if job_id_of(info.workflow_id) != info.workflow_id or info.cron_schedule:
+        if not _ends_its_job():
             return await super().execute_workflow(input)
         try:
             result = await super().execute_workflow(input)
-        except (FailureError, asyncio.CancelledError) as error:
-            # Any other exception fails only a workflow task. With a retry policy, another run may follow.
-            if is_cancelled_exception(error) and workflow.cancellation_reason() is not None:
-                await _finish("cancelled")
-            elif isinstance(error, FailureError) and info.retry_policy is None:
-                await _finish("failed")
+        except (Exception, asyncio.CancelledError) as error:
+            if _is_cancellation(error):
+                await self._end("cancelled")
+            elif _fails_for_good(error) and (isinstance(error, FailureError) or workflow.patched(_ANY_FAILURE_PATCH)):
+                await self._end("failed")
             raise
-        await _finish("completed")
+        await self._end("completed")
         return result
 
+    async def handle_signal(self, input: HandleSignalInput) -> None:
+        try:
+            await super().handle_signal(input)
+        except Exception as error:
+            is_failure = _ends_its_job() and not _is_cancellation(error) and _fails_for_good(error)
+            if is_failure and workflow.patched(_ANY_FAILURE_PATCH):
+                await self._end("failed")
+            raise
 
-async def _finish(outcome: str) -> None:
-    await workflow.execute_local_activity(finish_job, outcome, start_to_close_timeout=STEP_TIMEOUT)
+    async def _end(self, outcome: str) -> None:
+        if self._is_ending:
+            # Of the run and its signal handlers, the first to end decides the outcome, and none may overtake it.
+            await workflow.wait_condition(lambda: False)
+        self._is_ending = True
+        await workflow.execute_local_activity(finish_job, outcome, start_to_close_timeout=STEP_TIMEOUT)
+
+
+def _ends_its_job() -> bool:
+    info = workflow.info()
+    return job_id_of(info.workflow_id) == info.workflow_id and not info.cron_schedule
+
+
+def _is_cancellation(error: BaseException) -> bool:
+    return is_cancelled_exception(error) and workflow.cancellation_reason() is not None
+
+
+def _fails_for_good(error: BaseException) -> bool:
+    """Any other exception fails only a workflow task. With a retry policy, another run may follow."""
+    is_failure = isinstance(error, asyncio.CancelledError) or workflow.is_failure_exception(error)
+    return is_failure and workflow.info().retry_policy is None
 
 
 class _Children(WorkflowOutboundInterceptor):
