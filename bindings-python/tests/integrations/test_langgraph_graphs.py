@@ -151,3 +151,62 @@ def test_a_restriction_stops_a_running_graph(world):
 
     with pytest.raises(keepfor.Refused, match="cancelled"), world.support(ALICE):
         compiled(restrict).invoke({"messages": "hello"}, THREAD)
+
+
+def test_deeply_nested_subgraphs_are_kept_resumed_and_copied(world):
+    def ask(state):
+        return {"messages": [("ai", interrupt("sure?"))]}
+
+    inner = ask
+    for level in range(8):
+        name = f"level {level} " + "大" * 50
+        inner = StateGraph(MessagesState).add_node(name, inner).add_edge(START, name).compile()
+    graph, copy = compiled(inner), {"configurable": {"thread_id": "copy"}}
+    with world.support(ALICE) as job:
+        graph.invoke({"messages": "hello"}, THREAD)
+        graph.checkpointer.copy_thread("the-one-thread", "copy")
+        deepest = max((it.config for it in graph.checkpointer.list(copy)), key=lambda it: len(str(it)))
+        checkpoint_ns = deepest["configurable"]["checkpoint_ns"]
+        assert (checkpoint_ns.count("|"), len(checkpoint_ns.encode()) > 1024) == (7, True)
+        assert [it.config for it in graph.checkpointer.list(deepest)] == [deepest]
+        for thread in (THREAD, copy):
+            assert said(graph.invoke(Command(resume="yes"), thread)) == ["hello", "yes"]
+            graph.checkpointer.delete_thread(thread["configurable"]["thread_id"])
+        assert job.memory.list(namespace=(".state",)) == []
+
+
+class Logged(MessagesState):
+    log: Annotated[list, DeltaChannel(lambda log, writes: [*log, *chain(*writes)])]
+
+
+@pytest.mark.parametrize("is_async", [False, True])
+async def test_the_job_can_come_from_the_runs_config(world, is_async):
+    def job_of(config):
+        id = config["configurable"].get("job")
+        return world.kf.resume(id) if id else keepfor.current_job()
+
+    async def areply(state):
+        await get_store().aput(("facts",), "last", {"said": state["messages"][-1].content})
+        return {"messages": "Noted"}
+
+    inner = StateGraph(MessagesState).add_node("reply", areply if is_async else reply).add_edge(START, "reply")
+    builder = StateGraph(Logged).add_node("node", inner.compile()).add_edge(START, "node")
+    graph = builder.compile(checkpointer=KeepforCheckpointer(job_of), store=KeepforStore(job_of))
+    for person, text in [(ALICE, "peanuts"), (BOB, "shellfish"), (ALICE, "sesame")]:
+        job = world.support(person)
+        config, given = {"configurable": {"thread_id": "1", "job": job.id}}, {"messages": text, "log": [text]}
+        state = await graph.ainvoke(given, config) if is_async else graph.invoke(given, config)
+    assert (said(state), state["log"]) == (["peanuts", "Noted", "sesame", "Noted"], ["peanuts", "sesame"])
+    assert job.status().outcome is None
+    # LangGraph leaves the config out of these calls, or out of some of their steps.
+    with job:
+        assert graph.get_state(config).values == state
+        assert [item.value for item in graph.store.search(())] == [{"said": "sesame"}]
+        graph.checkpointer.delete_thread("1")
+        assert job.memory.list(namespace=(".state",)) == []
+
+
+def test_a_function_that_gives_no_job_never_falls_back_to_the_current_one(world):
+    graph = compiled(reply, checkpointer=KeepforCheckpointer(lambda config: None))
+    with world.support(ALICE), pytest.raises(keepfor.InvalidInput, match="must return a job"):
+        graph.invoke({"messages": "hello"}, THREAD)

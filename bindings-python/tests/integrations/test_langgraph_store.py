@@ -1,10 +1,17 @@
 import itertools
+import json
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time
+from enum import Enum
+from uuid import UUID
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from langgraph.store.base import GetOp, InvalidNamespaceError, PutOp
 from langgraph.store.memory import InMemoryStore
+from langgraph.store.sqlite import SqliteStore
+from langmem import create_manage_memory_tool, create_search_memory_tool
 
 import keepfor
 from keepfor.integrations.langgraph import KeepforStore
@@ -175,3 +182,80 @@ def test_what_its_index_embeds_is_not_embedded_again(tmp_path):
         assert [it.key for it in store.search(("notes",), query="tea")] == ["one", "two"]
         assert [it.key for it in store.search(("notes",), query="coffee", filter={"tags": "green"})] == ["one"]
     assert asked == []
+
+
+def test_langmems_search_finds_a_fact_among_newer_ones(world):
+    tools = {"namespace": ("memories",), "store": KeepforStore(world.support(ALICE))}
+    for text in ["allergic to nuts", *(f"order {number} shipped" for number in range(12))]:
+        create_manage_memory_tool(**tools).invoke({"content": text})
+    found = json.loads(create_search_memory_tool(**tools).invoke({"query": "Can she eat a nut?", "limit": 3}))
+    assert [it["value"]["content"] for it in found] == ["allergic to nuts", "order 11 shipped", "order 10 shipped"]
+    assert [it["score"] is None for it in found] == [False, True, True]
+
+
+def test_a_query_by_words_is_filtered_and_paged(world):
+    store = KeepforStore(world.support(ALICE))
+    for key in ("tea", "tea and coffee", "water", "iced tea"):
+        store.put(("drinks",), key, {"s": key, "hot": key != "iced tea"})
+
+    def page(query, **bounds):
+        return [it.key for it in store.search(("drinks",), query=query, filter={"hot": True}, **bounds)]
+
+    assert (page("tea", limit=1), page("tea", offset=1)) == (["tea"], ["tea and coffee", "water"])
+    assert page("tea", limit=0) == []
+    assert page("?") == page(" ") == page("tea " * 5000, limit=10**12)[::-1] == ["water", "tea and coffee", "tea"]
+
+
+class Size(Enum):
+    SMALL = "small"
+
+
+@dataclass
+class Visit:
+    on: date
+    sizes: tuple[Size, ...]
+    _draft: bool = field(default=True)
+
+
+def test_it_takes_the_values_and_filters_that_the_sqlite_store_takes(world):
+    at = datetime(2030, 1, 2, 3, 4, 5, 600, tzinfo=UTC)
+    value = {
+        "times": [at, at.replace(tzinfo=None, microsecond=0), time(9, 30)],
+        "order": {"id": UUID(int=5), "total": 7, "ratio": float("nan")},
+        "visit": Visit(date(2030, 1, 2), (Size.SMALL,)),
+    }
+    wanted = [{"order.total": 7}, {"order.total": {"$gt": 7}}, {"visit.on": "2030-01-02"}, {"order.none": "x"}]
+
+    def answers(store):
+        store.put(("a",), "k", value)
+        store.put(("a",), "other", {"order": {"total": 8}})
+        return store.get(("a",), "k").value, [[it.key for it in store.search(("a",), filter=it)] for it in wanted]
+
+    ours = KeepforStore(world.support(ALICE), index={"dims": 3, "embed": embed})
+    with SqliteStore.from_conn_string(":memory:") as theirs:
+        assert answers(ours) == answers(theirs)
+    assert [it.key for it in ours.search(("a",), filter={"order.id": UUID(int=5), "times": {"$gte": at}})] == ["k"]
+
+
+def test_a_value_that_has_no_json_form_is_refused(world):
+    store, cycle = KeepforStore(world.support(ALICE)), {}
+    cycle.update(a=cycle, b=cycle)
+    for value in ({"a": object()}, cycle):
+        with pytest.raises(keepfor.InvalidInput):
+            store.put(("a",), "k", value)
+
+
+def test_a_knowledge_base_can_outlast_what_is_kept_about_people(world):
+    def put(key, **about):
+        with world.kf.job("helper", purpose="support", **about):
+            KeepforStore().put(("kb",), key, {"s": "refunds take five days"})
+
+    put("before the setting")
+    world.dana.policy.apply({"memory": {"work_end": "5y"}}, reason="a knowledge base")
+    put("article")
+    put("note", subject=ALICE)
+    world.advance(days=91)
+    world.kf.sweep()
+    store = KeepforStore(world.support(ALICE))
+    assert [it.key for it in store.search(("kb",), query="refund")] == ["article"]
+    assert [bool(store.get(("kb",), key)) for key in ("article", "note")] == [True, False]

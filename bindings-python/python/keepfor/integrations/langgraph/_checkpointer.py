@@ -10,8 +10,10 @@ import asyncio
 import builtins
 import secrets
 from base64 import b64decode, b64encode
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy as shallow_copy
+from hashlib import sha256
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
@@ -23,6 +25,7 @@ from langgraph.checkpoint.base import (
     Checkpoint,
     CheckpointMetadata,
     CheckpointTuple,
+    DeltaChannelHistory,
     get_checkpoint_id,
     get_checkpoint_metadata,
     writes_sort_key,
@@ -38,18 +41,25 @@ from .._shared import (
     Write,
     copy,
     forget_carried,
-    job_or_current,
     join,
     read_thread,
     split,
     to_carry_over,
     unless_refused,
 )
+from ._jobs import JobSource, job_for
 
 _INDEX = (STATE, "langgraph-index")
 _VALUES = (STATE, "langgraph-values")
 # Writers that add to one thread at the same moment do not know of each other's checkpoints.
 _RACING_WRITERS = 8
+_LABEL_BYTES = 1024
+
+
+def _label(checkpoint_ns: str) -> str:
+    """Each level of subgraph lengthens `checkpoint_ns`. One that outgrows a label is kept in its index entry."""
+    encoded = checkpoint_ns.encode()
+    return checkpoint_ns if len(encoded) <= _LABEL_BYTES else f"sha256={sha256(encoded).hexdigest()}"
 
 
 class _Address(NamedTuple):
@@ -64,24 +74,27 @@ class _Address(NamedTuple):
 
     @classmethod
     def of_entry(cls, entry: Record) -> _Address:
-        return cls(entry.namespace[-2], entry.namespace[-1], entry.data["id"])
+        return cls(entry.namespace[-2], entry.data.get("ns", entry.namespace[-1]), entry.data["id"])
 
     @property
     def entries(self) -> tuple[str, ...]:
-        return (*_INDEX, self.thread_id, self.checkpoint_ns)
+        return (*_INDEX, self.thread_id, _label(self.checkpoint_ns))
 
     @property
     def values(self) -> tuple[str, ...]:
-        return (*_VALUES, *self)
+        return (*_VALUES, self.thread_id, _label(self.checkpoint_ns), self.checkpoint_id)
 
     def config(self) -> RunnableConfig:
         return {"configurable": self._asdict()}
 
 
 class KeepforCheckpointer(BaseCheckpointSaver[str]):
-    """Checkpoints and their pending writes as governed memory. Without a job, each call uses the current one."""
+    """Checkpoints and their pending writes as governed memory.
 
-    def __init__(self, job: Job | None = None, *, serde: SerializerProtocol | None = None) -> None:
+    `job` is a job, or a function from the run's config to one. Without it, each call uses the current job.
+    """
+
+    def __init__(self, job: JobSource = None, *, serde: SerializerProtocol | None = None) -> None:
         super().__init__(serde=serde)
         self._job = job
 
@@ -120,7 +133,7 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         return None
 
     def get_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        job, address = job_or_current(self._job), _Address.in_config(config)
+        job, address = job_for(self._job, config), _Address.in_config(config)
         # This comes first even for a given checkpoint, so that a changed group is refused before any node runs.
         latest = _latest_id(job, address)
         if address.checkpoint_id:
@@ -139,8 +152,9 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         before: RunnableConfig | None = None,
         limit: int | None = None,
     ) -> Iterator[CheckpointTuple]:
-        job, given = job_or_current(self._job), (config or {}).get("configurable", {})
-        within = takewhile(lambda label: label is not None, (given.get("thread_id"), given.get("checkpoint_ns")))
+        job, given = job_for(self._job, config), (config or {}).get("configurable", {})
+        checkpoint_ns = given.get("checkpoint_ns") and _label(given["checkpoint_ns"])
+        within = takewhile(lambda label: label is not None, (given.get("thread_id"), checkpoint_ns))
         bounds = {"$eq": given.get("checkpoint_id"), "$lt": get_checkpoint_id(before) if before else None}
         bounds = {operator: bound for operator, bound in bounds.items() if bound}
         labels = tuple(map(str, within))
@@ -166,9 +180,11 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         parent, metadata = _Address.in_config(config), get_checkpoint_metadata(config, metadata)
         address, run = parent._replace(checkpoint_id=checkpoint["id"]), metadata.get("run_id")
         writes = self._encode({"checkpoint": checkpoint, "metadata": metadata}, address, parent=parent.checkpoint_id)
-        job = job_or_current(self._job)
+        job = job_for(self._job, config)
         latest = max(address.checkpoint_id, _latest_id(job, address))
         entry = {"id": address.checkpoint_id, "run": None if run is None else str(run), "latest": latest}
+        if _label(address.checkpoint_ns) != address.checkpoint_ns:
+            entry["ns"] = address.checkpoint_ns
         writes.append({"namespace": address.entries, "key": address.checkpoint_id, "type": "checkpoint", "data": entry})
         job.memory.write_many(writes)
         return address.config()
@@ -180,26 +196,33 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
         for position, (channel, value) in enumerate(writes):
             index = WRITES_IDX_MAP.get(channel, position)
             parts += self._encode(value, address, task=task_id, path=task_path, index=index, channel=channel)
-        job_or_current(self._job).memory.write_many(parts)
+        job_for(self._job, config).memory.write_many(parts)
+
+    def get_delta_channel_history(
+        self, *, config: RunnableConfig, channels: Sequence[str]
+    ) -> Mapping[str, DeltaChannelHistory]:
+        # The walk goes on with each parent's config, which has nothing that a function could find the job by.
+        bound = shallow_copy(self)
+        bound._job = job_for(self._job, config)
+        return BaseCheckpointSaver.get_delta_channel_history(bound, config=config, channels=channels)
 
     def delete_thread(self, thread_id: str) -> None:
-        memory = job_or_current(self._job).memory
-        memory.clear((*_VALUES, str(thread_id)))
-        memory.clear((*_INDEX, str(thread_id)))
+        _delete_thread(job_for(self._job, thread_id=thread_id), thread_id)
 
     def delete_for_runs(self, run_ids: Sequence[str]) -> None:
-        job, runs = job_or_current(self._job), [str(run) for run in run_ids]
+        job, runs = job_for(self._job), [str(run) for run in run_ids]
         for entry in job.memory.list(namespace=_INDEX, filter={"run": {"$in": runs}}, limit=NO_LIMIT):
             _delete(job, entry)
 
     def copy_thread(self, source_thread_id: str, target_thread_id: str) -> None:
-        job = job_or_current(self._job)
+        job = job_for(self._job, thread_id=source_thread_id)
         for entry in reversed(read_thread(job, (*_INDEX, str(source_thread_id)))):
             source = _Address.of_entry(entry)
             target = source._replace(thread_id=str(target_thread_id))
             values = reversed(read_thread(job, source.values))
             # The target may have a higher id than any that the source's entries name.
-            copied = copy(entry, target.entries) | {"data": {"id": entry.data["id"], "run": entry.data["run"]}}
+            data = {name: value for name, value in entry.data.items() if name != "latest"}
+            copied = copy(entry, target.entries) | {"data": data}
             job.memory.write_many([*(copy(value, target.values) for value in values), copied])
 
     def carry_over(self, thread_id: str) -> None:
@@ -207,7 +230,7 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
 
         All that was said in it is then open to the job's people. It does nothing if they can already continue it.
         """
-        job, originals = job_or_current(self._job), []
+        job, originals = job_for(self._job, thread_id=thread_id), []
         entries = to_carry_over(job, (*_INDEX, str(thread_id)))
         for entry in entries:
             values = to_carry_over(job, _Address.of_entry(entry).values)
@@ -221,10 +244,10 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
     def prune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         if strategy not in ("keep_latest", "delete"):
             raise ValueError("the strategy is `keep_latest` or `delete`")
-        job = job_or_current(self._job)
         for thread_id in thread_ids:
+            job = job_for(self._job, thread_id=thread_id)
             if strategy == "delete":
-                self.delete_thread(thread_id)
+                _delete_thread(job, thread_id)
                 continue
             entries = read_thread(job, (*_INDEX, str(thread_id)))
             latest = {address.checkpoint_ns: address for address in sorted(map(_Address.of_entry, entries))}
@@ -277,6 +300,11 @@ class KeepforCheckpointer(BaseCheckpointSaver[str]):
     ) -> None:
         await asyncio.to_thread(self.put_writes, config, writes, task_id, task_path)
 
+    async def aget_delta_channel_history(
+        self, *, config: RunnableConfig, channels: Sequence[str]
+    ) -> Mapping[str, DeltaChannelHistory]:
+        return await asyncio.to_thread(self.get_delta_channel_history, config=config, channels=channels)
+
     async def adelete_thread(self, thread_id: str) -> None:
         await asyncio.to_thread(self.delete_thread, thread_id)
 
@@ -306,6 +334,11 @@ def _latest_id(job: Job, address: _Address) -> str:
     if newest and "latest" not in newest[0].data:
         return _highest_id(job, address)
     return max((entry.data.get("latest", entry.data["id"]) for entry in newest), default="")
+
+
+def _delete_thread(job: Job, thread_id: str) -> None:
+    job.memory.clear((*_VALUES, str(thread_id)))
+    job.memory.clear((*_INDEX, str(thread_id)))
 
 
 def _delete(job: Job, entry: Record) -> None:

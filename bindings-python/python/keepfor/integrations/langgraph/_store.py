@@ -30,7 +30,9 @@ from langgraph.store.base import (
 
 from keepfor import Job, NotFound, Record, Refused
 
-from .._shared import NO_LIMIT, Write, job_or_current, read_unended
+from .._shared import NO_LIMIT, Write, read_unended
+from ._jobs import JobSource, job_for
+from ._values import to_json
 
 # A refresh needs the item's own TTL. It follows this in the record's type, which leaves `data` to the value.
 _TYPE_WITH_TTL = "item ttl="
@@ -41,6 +43,7 @@ class _Batch:
     ops: list[Op]
     # The last put of each item, with the texts to index.
     puts: list[tuple[PutOp, list[str]]]
+    has_index: bool
     queries: dict[str, list[float]] = field(default_factory=dict)
     documents: dict[str, list[float]] = field(default_factory=dict)
 
@@ -52,18 +55,21 @@ class _Batch:
 
 
 class KeepforStore(BaseStore):
-    """A `BaseStore` of governed memory. Without a job, each call uses the current one."""
+    """A `BaseStore` of governed memory.
+
+    `job` is a job, or a function from the run's config to one. Without it, each call uses the current job.
+    """
 
     supports_ttl = True
 
-    def __init__(self, job: Job | None = None, *, index: IndexConfig | None = None, ttl: TTLConfig | None = None):
+    def __init__(self, job: JobSource = None, *, index: IndexConfig | None = None, ttl: TTLConfig | None = None):
         self._job = job
         self.index_config = index
         self.ttl_config = ttl
         self.embeddings = ensure_embeddings(index.get("embed")) if index else None
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
-        job, batch = job_or_current(self._job), self._plan(ops)
+        job, batch = job_for(self._job), self._plan(ops)
         if self.embeddings is not None:
             batch.queries = {query: self.embeddings.embed_query(query) for query in batch.query_texts()}
             if texts := batch.document_texts():
@@ -71,7 +77,9 @@ class KeepforStore(BaseStore):
         return _run(job, batch)
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
-        job, batch = job_or_current(self._job), self._plan(ops)
+        # The host's function may wait for the store.
+        job = await asyncio.to_thread(job_for, self._job) if callable(self._job) else job_for(self._job)
+        batch = self._plan(ops)
         if self.embeddings is not None:
             batch.queries = {query: await self.embeddings.aembed_query(query) for query in batch.query_texts()}
             if texts := batch.document_texts():
@@ -82,8 +90,10 @@ class KeepforStore(BaseStore):
         ops = list(ops)
         for op in ops:
             validate_op_namespace(op)
-        puts = {(tuple(op.namespace), op.key): op for op in ops if isinstance(op, PutOp)}
-        return _Batch(ops, [(op, self._indexed_texts(op)) for op in puts.values()])
+        puts = {
+            (tuple(op.namespace), op.key): op._replace(value=to_json(op.value)) for op in ops if isinstance(op, PutOp)
+        }
+        return _Batch(ops, [(op, self._indexed_texts(op)) for op in puts.values()], has_index=bool(self.index_config))
 
     def _indexed_texts(self, op: PutOp) -> list[str]:
         if not self.index_config or op.value is None or op.index is False:
@@ -162,11 +172,12 @@ def _refresh(job: Job, record: Record) -> None:
 
 
 def _search(job: Job, op: SearchOp, embedding: list[float] | None) -> Sequence[Record]:
-    namespace, wanted, limit = op.namespace_prefix, op.filter or None, min(op.limit, NO_LIMIT)
-    if embedding is None:
+    namespace, wanted, limit = op.namespace_prefix, to_json(op.filter) or None, min(op.limit, NO_LIMIT)
+    if not op.query:
         return job.memory.list(namespace=namespace, filter=wanted, limit=limit, offset=op.offset)
-    end, embedding = op.offset + limit, [float(number) for number in embedding]
-    records = list(job.memory.recall(embedding=embedding, namespace=namespace, filter=wanted, limit=end))
+    end, query = op.offset + limit, op.query if embedding is None else None
+    embedding = embedding and [float(number) for number in embedding]
+    records = list(job.memory.recall(query, embedding=embedding, namespace=namespace, filter=wanted, limit=end))
     if len(records) < end:
         ranked = {record.id for record in records}
         records += [it for it in job.memory.list(namespace=namespace, filter=wanted, limit=end) if it.id not in ranked]
