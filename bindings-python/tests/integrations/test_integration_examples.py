@@ -8,6 +8,11 @@ from .conftest import EXAMPLES
 PRINTED = {
     "langgraph_agent": ["before: messages=4 items=1", "after: messages=0 items=0"],
     "langgraph_import": ["imported 2", "imported 0", "[{'drink': 'tea'}]"],
+    "langgraph_reflection": [
+        "alice@example.com: reflected, [{'content': 'Allergic to nuts'}]",
+        "bob@example.com: job_not_found, []",
+    ],
+    "streaming_handler": ["200 Noted.", "messages=2", "422 subject_restricted"],
     "openai_agents_session": ["before: 2 items", "after: 0 items"],
     "anthropic_memory_tool": ["before: ['allergies.md']", "after: []"],
     "pydantic_ai_agent": ["before: ['No peanuts']", "after: []"],
