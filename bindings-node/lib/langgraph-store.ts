@@ -75,7 +75,9 @@ export class KeepforStore extends BaseStore {
     const fields = index === false || !this.#index ? [] : (index ?? this.#index.fields ?? ["$"]);
     const texts = fields.flatMap((field) => (field === "$" ? [json] : getTextAtPath(value, field)));
     const embeddings = texts.length > 0 ? await this.#index?.embeddings.embedDocuments(texts) : [];
-    await this.#memory.write({ namespace, key, data: JSON.parse(json), embeddings });
+    // An index alone says what is embedded, even where it finds no text in the item.
+    const embed = index !== false && !this.#index;
+    await this.#memory.write({ namespace, key, data: JSON.parse(json), embeddings, embed });
   }
 
   async #search({ namespacePrefix, filter, limit = 10, offset = 0, query }: SearchOperation): Promise<SearchItem[]> {

@@ -97,6 +97,22 @@ test("what its index embeds is not embedded again", async (t) => {
   const store = new KeepforStore({ job: await start(LENA), index: { dims: 3, embeddings } });
   await store.put(["notes"], "one", { text: "tea" });
   await store.put(["notes"], "two", { text: "rain" });
+  await store.put(["notes"], "unindexed", { text: "tea" }, false);
+  await store.put(["notes"], "no indexed field", { text: "tea" }, ["title"]);
   const keys = (await store.search(["notes"], { query: "tea" })).map((item) => item.key);
   assert.deepEqual(keys, ["one", "two"]);
+});
+
+test("without an index, keepfor's embedder ranks all but unindexed items", async (t) => {
+  const asked = [];
+  const embedder = (texts) => {
+    asked.push(...texts);
+    return texts.map((text) => [Number(["espresso", "coffee"].includes(text)), 0.1]);
+  };
+  const store = new KeepforStore({ job: await (await fresh(t, { embedder })).start(LENA) });
+  await store.put(["notes"], "espresso", { text: "espresso" });
+  await store.put(["notes"], "water", { text: "water" });
+  await store.put(["notes"], "private", { text: "private" }, false);
+  const keys = (await store.search(["notes"], { query: "coffee" })).map((item) => item.key);
+  assert.deepEqual({ keys, asked }, { keys: ["espresso", "water"], asked: ["espresso", "water", "coffee"] });
 });

@@ -179,9 +179,26 @@ def test_what_its_index_embeds_is_not_embedded_again(tmp_path):
         store = KeepforStore(kf.job("helper", subject=ALICE, purpose="support"), index=INDEX)
         store.put(("notes",), "one", {"s": "tea", "tags": ["hot", "green"]})
         store.put(("notes",), "two", {"s": "coffee", "tags": ["hot"]})
+        store.put(("other",), "unindexed", {"s": "tea"}, index=False)
+        store.put(("other",), "no indexed field", {"u": "tea"})
         assert [it.key for it in store.search(("notes",), query="tea")] == ["one", "two"]
         assert [it.key for it in store.search(("notes",), query="coffee", filter={"tags": "green"})] == ["one"]
     assert asked == []
+
+
+def test_without_an_index_keepfors_embedder_ranks_all_but_unindexed_items(tmp_path):
+    asked = []
+
+    def embedder(texts):
+        asked.extend(texts)
+        return [[float(text in ("espresso", "coffee")), 0.1] for text in texts]
+
+    with keepfor.open(tmp_path / "other", policy=EXAMPLES / "keepfor.yaml", embedder=embedder) as kf:
+        store = KeepforStore(kf.job("helper", subject=ALICE, purpose="support"))
+        for text, index in [("espresso", None), ("water", None), ("private", False)]:
+            store.put(("notes",), text, {"s": text}, index=index)
+        assert [it.key for it in store.search(("notes",), query="coffee")] == ["espresso", "water", "private"]
+    assert asked == ["espresso", "water", "coffee"]
 
 
 def test_langmems_search_finds_a_fact_among_newer_ones(world):

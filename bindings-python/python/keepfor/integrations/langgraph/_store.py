@@ -149,6 +149,8 @@ def _after(job: Job, minutes: float) -> datetime:
 def _write(job: Job, op: PutOp, texts: list[str], batch: _Batch) -> Write:
     write: Write = {"namespace": op.namespace, "key": op.key, "data": dict(op.value or {}), "type": "item"}
     write["embeddings"] = [[float(number) for number in batch.documents[text]] for text in texts]
+    # An index alone says what is embedded, even where it finds no text in the item.
+    write["embed"] = op.index is not False and not batch.has_index
     if op.ttl is not None:
         write["type"], write["ends"] = f"{_TYPE_WITH_TTL}{float(op.ttl)}", _after(job, op.ttl)
     return write
