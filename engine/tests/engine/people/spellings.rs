@@ -35,6 +35,19 @@ fn a_phone_region_joins_what_was_stored_under_a_national_number() {
     assert_eq!(anyones(&w.chat(&[])), ["30901820"]);
 }
 
+#[test]
+fn a_hold_and_a_restriction_on_a_national_number_reach_its_person_after_a_restore() {
+    let w = strict();
+    w.write("+4930901820", "hers");
+    let backup = w.backup("backup");
+    w.hold("030 901820");
+    w.restrict("030 901820");
+    w.apply(json!({"phone_region": "DE"}));
+    let (w, _) = w.restored(&backup, w.with_ledger());
+    assert!(!w.admits("+4930901820", "support"));
+    assert_eq!((w.erase("+4930901820").status, w.count("+4930901820", "versions")), (ErasureStatus::Deferred, 1));
+}
+
 /// The sample's `make.py` says what is in it.
 fn of_format_1() -> World {
     let file = |name: &str| format!("{}/tests/format-1/spellings/{name}", env!("CARGO_MANIFEST_DIR"));
