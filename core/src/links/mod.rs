@@ -80,6 +80,6 @@ fn renew_aliases(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<()> {
 }
 
 /// An id that a replay of the same act arrives at too.
-fn derived_id(cx: &Cx, act: Id, from: &[u8]) -> Id {
+pub(crate) fn derived_id(cx: &Cx, act: Id, from: &[u8]) -> Id {
     Id(cx.tenant.lookup.lookup("derived id", &[&act.0, from].concat()).0)
 }

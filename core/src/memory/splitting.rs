@@ -10,6 +10,7 @@ use serde_json::json;
 use super::{people, references, removal};
 use crate::{
     Cx, Id, Result, key,
+    links::derived_id,
     schema::{
         backlog::{TaskKind, TaskRow},
         memory::{RecordRow, RecordTieRow, State, Tie, VersionRow},
@@ -42,6 +43,15 @@ fn first_naming(cx: &mut Cx, versions: &[VersionRow], tie: &Tie) -> Result<Optio
     Ok(None)
 }
 
+/// A replay must arrive at the same id, since later lines of the ledger may forget or correct the part.
+fn id_of_part(cx: &mut Cx, whole: Id, subject: Id) -> Result<Id> {
+    let mut id = derived_id(cx, whole, &subject.0);
+    while cx.db.get::<RecordRow>(key![id])?.is_some() {
+        id = derived_id(cx, id, &subject.0);
+    }
+    Ok(id)
+}
+
 fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Result<()> {
     let (mut moved, mut kept) = (Vec::new(), Vec::new());
     for version in cx.db.rows(stored.versions())? {
@@ -59,7 +69,7 @@ fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Resu
     let people = Vec::from_iter(BTreeSet::from_iter(
         stored.people.iter().map(|it| if others.contains(it) { subject } else { *it }),
     ));
-    let (id, partition) = (cx.new_id()?, people::open_partition(cx, &people)?);
+    let (id, partition) = (id_of_part(cx, stored.id, subject)?, people::open_partition(cx, &people)?);
     let is_in_their_collection = stored.personal && stored.collection.is_some_and(|owner| others.contains(&owner));
     let (collection, personal) =
         if is_in_their_collection { (None, false) } else { (stored.collection, stored.personal) };

@@ -90,6 +90,28 @@ fn both_sides_keep_restrictions_and_holds_also_after_a_restore() {
 }
 
 #[test]
+fn what_was_forgotten_after_an_unlink_parted_it_stays_gone_after_a_restore() {
+    let w = strict();
+    w.write(ALICE, note("hers"));
+    let share = |text| {
+        w.link(ALICE, BOB);
+        let hers = w.support(ALICE).memory().list(List::new()).unwrap().pop().unwrap();
+        w.write(BOB, Write::from(text).id(hers.id));
+    };
+    share("his first");
+    w.unlink(BOB);
+    share("his second");
+    let backup = w.backup("backup");
+    w.unlink(BOB);
+    let his = w.support(BOB);
+    his.memory().forget(Forget::new(his.memory().list(List::new()).unwrap()[0].id)).unwrap();
+    w.sweep();
+    for w in [&w.restored(&backup, w.with_ledger()).0, &w] {
+        assert_eq!([ALICE, BOB].map(|person| given(&w.support(person))), [["hers"], ["his first"]]);
+    }
+}
+
+#[test]
 fn an_unlink_parts_a_record_that_named_both_identifiers() {
     let w = strict();
     write_and_finish(w.chat(&[ALICE, BOB]), note("shared"));
