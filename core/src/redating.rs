@@ -19,19 +19,31 @@ use crate::{
     transaction::{audit::NewEntry, clock::LEEWAY, schedule},
 };
 
-/// Does one batch, and says whether that was the last.
-pub fn step(cx: &mut Cx) -> Result<bool> {
+/// Does one batch, and says whether that was the last. `passed` is how far it has come among records and trees.
+pub fn step(cx: &mut Cx, passed: &mut [Bookmark; 2]) -> Result<bool> {
     let Some(Provisional { earliest, latest }) = cx.misdated()? else { return Ok(true) };
-    for kind in [TaskKind::RedateRecord, TaskKind::RedateTree] {
+    // A clock that is still doubted may come back further, so what it has dated stays noted.
+    let is_doubted = cx.is_provisional();
+    if !is_doubted {
+        *passed = Default::default();
+    }
+    for (kind, passed) in [TaskKind::RedateRecord, TaskKind::RedateTree].into_iter().zip(passed) {
         let redate = |cx: &mut Cx, task: TaskRow| {
             let (id, written) = (task.tree, task.due);
-            cx.resume_task(task, |cx, bookmark| match kind {
+            if is_doubted && written <= cx.now + LEEWAY {
+                return Ok(true);
+            }
+            let is_done = cx.resume_task(task, |cx, bookmark| match kind {
                 _ if written <= cx.now + LEEWAY => Ok(true),
                 TaskKind::RedateRecord => memory::redating::redate(cx, id, (written, earliest.min(cx.now)), bookmark),
                 _ => redate_tree(cx, id, bookmark),
-            })
+            })?;
+            if is_done && is_doubted && kind == TaskKind::RedateTree {
+                cx.db.put(&TaskRow { tree: id, ..TaskRow::new(kind, Id::default(), cx.now) });
+            }
+            Ok(is_done)
         };
-        if !cx.each_row(Query::under(key![Id::default(), kind]), &mut Bookmark::default(), redate)? {
+        if !cx.each_row(Query::under(key![Id::default(), kind]), passed, redate)? {
             return Ok(false);
         }
     }

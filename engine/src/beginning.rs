@@ -64,7 +64,8 @@ impl Handle {
                 self.amend_again()?;
             } else if !is_redated && cx.misdated()?.is_some() {
                 drop(cx);
-                while !self.as_host().repair(redating::step)? {
+                let mut passed = Default::default();
+                while !self.as_host().repair(|cx| redating::step(cx, &mut passed))? {
                     give_way();
                 }
                 is_redated = true;

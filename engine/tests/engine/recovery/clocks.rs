@@ -82,6 +82,19 @@ fn such_an_end_has_come_even_if_the_store_was_idle_for_over_a_year_since() {
 }
 
 #[test]
+fn a_clock_that_comes_back_in_two_steps_prolongs_nothing() {
+    let w = World::opened(|dir, options| open(dir, options.policy(POLICY).doubt_clock().row_budget(12)));
+    w.while_off_by(3 * YEAR, || (0..20).for_each(|_| _ = w.write(BOB, Write::from("his").key("note"))));
+    w.while_off_by(25 * YEAR, || w.invoice());
+    w.while_off_by(3 * YEAR, || w.about_nobody("helper"));
+    assert_eq!(w.erase(ALICE).status, ErasureStatus::Deferred);
+    w.live_for(91);
+    assert_eq!(w.read(BOB, "note"), None);
+    w.live_for(i64::from(period("7y").days()) - 90);
+    assert_eq!(w.count(ALICE, "versions"), 0);
+}
+
+#[test]
 fn a_clock_far_ahead_deletes_and_ends_nothing_for_good() {
     let w = on_a_system_clock().noted();
     let running = w.support(BOB);
