@@ -239,11 +239,14 @@ fn is_from_format_1(cx: &mut Cx, hashes: &[Lookup]) -> Result<bool> {
         || !cx.db.get_many::<ImportedRow>(hashes.iter().map(|hash| key![hash]))?.is_empty())
 }
 
-/// Whether the record's value must stay: it is newer than this time, a member's correction, or was retired.
-fn outranks(cx: &mut Cx, record: &RecordRow, dated: Time) -> Result<bool> {
-    let decided = cx.db.rows(record.versions().reverse().limit(16))?.into_iter().find(|it| it.state != State::Proposed);
-    let Some(version) = decided else { return Ok(false) };
-    Ok(version.open(cx)?.is_some_and(|body| version.agent.is_none() || body.dated > dated.unix_micros()))
+/// Whether the record's value must stay: it is newer than this time, a correction, or was retired. What a job has written
+/// over an imported version is a correction too.
+fn outranks(cx: &mut Cx, record: &RecordRow, dated: Time, is_update: bool) -> Result<bool> {
+    let newest = cx.db.rows(record.versions().reverse().limit(16))?;
+    let Some(version) = newest.iter().find(|it| it.state != State::Proposed) else { return Ok(false) };
+    let was_imported = is_update || newest.iter().any(|it| it.import_hash.is_some());
+    let is_correction = version.agent.is_none() || (was_imported && version.import_hash.is_none());
+    Ok(version.open(cx)?.is_some_and(|body| is_correction || body.dated > dated.unix_micros()))
 }
 
 fn bring(
@@ -329,7 +332,7 @@ fn bring(
         placed => placed?,
     };
     let (record, outcome) = match &placed.existing {
-        Some(record) if outranks(cx, record, dated)? => (record.id, Outcome::Outdated),
+        Some(record) if outranks(cx, record, dated, earlier.is_some())? => (record.id, Outcome::Outdated),
         _ => {
             let imported = Imported { hash: identity, created_at: created_at.unwrap_or(dated), dated, default_end };
             (store(cx, reader, placed, Some(imported))?.id, Outcome::Imported)

@@ -35,6 +35,21 @@ fn an_edited_item_is_an_update_and_an_older_one_changes_nothing() {
 }
 
 #[test]
+fn no_item_replaces_what_a_job_wrote_over_an_imported_version() {
+    let w = World::new();
+    let city = |text| item(text).key("city").id("1");
+    assert_eq!(bring(&w, [city("Bern").created_at(at(2021))]), [1, 0, 0]);
+    w.write(ALICE, Write::from("Oslo").key("city"));
+    w.clock.advance(DAY);
+    assert_eq!(bring(&w, [city("Bern").created_at(at(2021))]), [0, 1, 0]);
+    assert_eq!(bring(&w, [city("Berne").updated_at(at(2025))]), [0, 0, 1]);
+    assert_eq!(bring(&w, [item("Basel").key("city").created_at(at(2025))]), [0, 0, 1]);
+    assert_eq!(bring(&w, [city("Zug")]), [0, 0, 1], "an item without a time");
+    assert_eq!(bring(&w, [city("Chur").updated_at(w.clock.now())]), [0, 0, 1], "an item that is newer");
+    assert_eq!(texts(Ok(hers(&w))), ["Oslo"]);
+}
+
+#[test]
 fn nothing_comes_back_that_was_forgotten_or_has_ended_and_an_erasure_takes_the_hashes() {
     let w = World::new();
     let items = || [item("asthma").id("1"), item("no id"), item("short").ends(period("1d"))];
