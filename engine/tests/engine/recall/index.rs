@@ -1,6 +1,7 @@
 //! The index against the plain scan, which is its oracle.
 
 use keepfor::*;
+use keepfor_test_postgres::Server;
 use serde_json::json;
 
 use crate::support::*;
@@ -94,29 +95,40 @@ fn answer(kf: &Keepfor, job: Id, recall: &Recall) -> Vec<(Id, u32, i64)> {
     found.iter().map(|it| (it.id, it.version, (it.score.unwrap() * 1e9) as i64)).collect()
 }
 
+/// `place` gives both handles their store.
+fn compare_with_the_scan(seed: u64, isolation: &str, steps: usize, place: impl Fn(Options) -> Options) {
+    let w = World::opened(|dir, options| {
+        open(dir, place(options).policy(POLICY).durability(Durability::Normal).index_budget(0))
+    });
+    w.apply(json!({"isolation": isolation}));
+    let indexed = open(w.data(), place(w.clock.options()).durability(Durability::Normal).index_from(2)).unwrap();
+    let (mut dice, mut ids, mut found) = (Dice(seed), Vec::new(), 0);
+    for step in 0..steps {
+        if let Err(error) = change_something(&w, &mut dice, &mut ids) {
+            assert!(!matches!(error.kind(), ErrorKind::Integrity | ErrorKind::Unavailable), "{error}");
+        }
+        if let Ok(job) = w.kf.job(dice.job()) {
+            let recall = dice.recall();
+            let scanned = answer(&w.kf, job.id(), &recall);
+            assert_eq!(answer(&indexed, job.id(), &recall), scanned, "{isolation}, step {step}");
+            found += scanned.len();
+            job.finish(FinishJob::new()).unwrap();
+        }
+    }
+    assert!(found > steps && indexed.index_use().0 > steps / 15 && w.kf.index_use().0 == 0, "{found}");
+}
+
 #[test]
 fn the_index_agrees_with_the_scan_whatever_another_handle_changes() {
-    for (seed, isolation) in [(1, "strict"), (2, "loose")] {
-        let w = World::opened(|dir, options| {
-            open(dir, options.policy(POLICY).durability(Durability::Normal).index_budget(0))
-        });
-        w.apply(json!({"isolation": isolation}));
-        let indexed = open(w.data(), w.clock.options().durability(Durability::Normal).index_from(2)).unwrap();
-        let (mut dice, mut ids, mut found) = (Dice(seed), Vec::new(), 0);
-        for step in 0..300 {
-            if let Err(error) = change_something(&w, &mut dice, &mut ids) {
-                assert!(!matches!(error.kind(), ErrorKind::Integrity | ErrorKind::Unavailable), "{error}");
-            }
-            if let Ok(job) = w.kf.job(dice.job()) {
-                let recall = dice.recall();
-                let scanned = answer(&w.kf, job.id(), &recall);
-                assert_eq!(answer(&indexed, job.id(), &recall), scanned, "{isolation}, step {step}");
-                found += scanned.len();
-                job.finish(FinishJob::new()).unwrap();
-            }
-        }
-        assert!(found > 300 && indexed.index_use().0 > 20 && w.kf.index_use().0 == 0, "{found}");
-    }
+    compare_with_the_scan(1, "strict", 300, |options| options);
+    compare_with_the_scan(2, "loose", 300, |options| options);
+}
+
+#[test]
+fn the_index_agrees_with_the_scan_on_postgres() {
+    let (server, temp) = (Server::shared(), tempfile::tempdir().unwrap());
+    let url = server.new_database();
+    compare_with_the_scan(3, "strict", 120, |options| options.store(&url).ledger(temp.path().join("ledger.jsonl")));
 }
 
 fn with_notes(options: impl FnOnce(Options) -> Options) -> World {
