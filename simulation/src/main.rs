@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, Target, failovers, faults, kills, marks, power_cuts, sequences, workers};
+use keepfor_simulation::{Backend, Target, clocks, failovers, faults, kills, marks, power_cuts, sequences, workers};
 
 /// Compares keepfor with its reference model. Given none of the counts, it does a little of each.
 #[derive(Parser)]
@@ -16,6 +16,9 @@ struct Arguments {
     /// Steps in which jobs copy marked texts, checked without the model
     #[arg(long)]
     marks: Option<u64>,
+    /// Steps by processes whose system clocks go wrong
+    #[arg(long)]
+    clocks: Option<u64>,
     /// Storage calls to fail, on the store in memory
     #[arg(long)]
     faults: Option<u64>,
@@ -56,6 +59,7 @@ fn main() -> Result<()> {
     let Arguments {
         operations,
         marks,
+        clocks,
         faults,
         ledger_faults,
         kills,
@@ -73,10 +77,10 @@ fn main() -> Result<()> {
     if let Some(dir) = work_in {
         return workers::work(&dir, url.as_deref(), seed, on_bad_disk);
     }
-    let [operations, marks, faults, ledger_faults, kills, power_cuts, failovers] =
-        match [operations, marks, faults, ledger_faults, kills, power_cuts, failovers] {
-            [None, None, None, None, None, None, None] => {
-                [20_000, 5_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
+    let [operations, marks, clocks, faults, ledger_faults, kills, power_cuts, failovers] =
+        match [operations, marks, clocks, faults, ledger_faults, kills, power_cuts, failovers] {
+            [None, None, None, None, None, None, None, None] => {
+                [20_000, 5_000, 5_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
             }
             counts => counts.map(Option::unwrap_or_default),
         };
@@ -92,6 +96,13 @@ fn main() -> Result<()> {
         let sequences = (0..marks.div_ceil(length.into())).zip(store.iter().cycle());
         let checked = sequences.map(|(number, &backend)| marks::run(backend, seed.wrapping_add(number), length, None));
         println!("{} marked texts were read, and none where it is closed", checked.sum::<Result<u64>>()?);
+    }
+    if clocks > 0 {
+        let mut steps = sequences::Tally::new();
+        for (number, &backend) in (0..clocks.div_ceil(length.into())).zip(store.iter().cycle()) {
+            clocks::run(backend, seed.wrapping_add(number), length, &mut steps)?;
+        }
+        println!("{} steps among wrong clocks deleted nothing early, and prolonged no end", sum_up(&steps, tally)[0]);
     }
     for (target, wanted) in [(Target::Storage, faults), (Target::Ledger, ledger_faults)] {
         if wanted > 0 {
@@ -129,16 +140,20 @@ fn cut_power(seed: u64, mut cuts: u64) -> Result<()> {
     Ok(())
 }
 
+/// How many steps there were, and how many of them were refused.
+fn sum_up(tally: &sequences::Tally, lists_kinds: bool) -> [u64; 2] {
+    for (kind, [done, refused]) in tally.iter().filter(|_| lists_kinds) {
+        println!("{done:>8} {refused:>8}  {kind}");
+    }
+    [tally.values().flatten().sum(), tally.values().map(|[_, refused]| refused).sum()]
+}
+
 fn compare(stores: &[Backend], seed: u64, length: u32, operations: u64, lists_kinds: bool) -> Result<()> {
     let (count, mut tally) = (operations.div_ceil(length.into()), sequences::Tally::new());
     for (number, &backend) in (0..count).zip(stores.iter().cycle()) {
         sequences::run(backend, seed.wrapping_add(number), length, &mut tally)?;
     }
-    for (kind, [done, refused]) in tally.iter().filter(|_| lists_kinds) {
-        println!("{done:>8} {refused:>8}  {kind}");
-    }
-    let [done, refused] = [0, 1].map(|at| tally.values().map(|counts| counts[at]).sum::<u64>());
-    let total = done + refused;
+    let [total, refused] = sum_up(&tally, lists_kinds);
     println!(
         "{total} operations ({refused} of them refused) agreed with the model, in {count} sequences on {stores:?}"
     );

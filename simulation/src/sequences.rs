@@ -42,6 +42,7 @@ impl Pair {
         let recovered = if let Action::Recover(saved) = step.action { Some(saved) } else { None };
         let (ledger, running) = (self.driver.site.ledger_mark()?, self.model.running_trees(recovered));
         let (expected, answer) = (self.model.apply(step), self.driver.apply(step)?);
+        let answer = answer.map(|answer| self.model.as_it_would_say(step, answer));
         self.invariants.check(step, &answer)?;
         ensure!(expected == answer, "the answers differ\n  model:   {expected:?}\n  library: {answer:?}");
         let is_wide = is_last || step.action.is_store_wide() || self.driver.site.ledger_mark()? != ledger;

@@ -178,10 +178,16 @@ impl Site {
         Ok(())
     }
 
+    /// Another process, whose system clock is ahead of the true time by as many days as `error` has at the moment.
+    pub fn process_off_by(&self, error: Arc<AtomicI64>) -> Result<Keepfor> {
+        let clock = self.setup.clock.clone();
+        let time = move || Time::from_unix_micros(clock.load(Ordering::SeqCst) + error.load(Ordering::SeqCst) * DAY);
+        Ok(self.setup.open_with(Options::new().clock(time).doubt_clock())?.0)
+    }
+
     pub fn sweep_off_by(&self, days: Days) -> Result<()> {
         self.kf.log_deletions()?;
-        let time = Time::from_unix_micros(self.setup.clock.load(Ordering::SeqCst) + days * DAY);
-        let (other, _) = self.setup.open_with(Options::new().clock(move || time).doubt_clock())?;
+        let other = self.process_off_by(Arc::new(days.into()))?;
         other.sweep(Sweep::new())?;
         other.close();
         self.kf.sweep(Sweep::new())?;

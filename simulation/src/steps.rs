@@ -1,6 +1,6 @@
 //! The steps that sequences are made of.
 
-use keepfor::{Scope, State};
+use keepfor::{Scope, State, ThreadUse};
 
 pub use crate::world::*;
 
@@ -49,7 +49,7 @@ pub enum Action {
     Adopt(Name, Name),
     /// With a purpose, an objection.
     Restrict(Name, Option<Name>),
-    Hold(Held),
+    Hold(Name, Held),
     Propose(Name, Change),
     Approve(Name, Label),
     Reject(Label),
@@ -90,6 +90,9 @@ pub enum Call {
     List(Whose),
     Recall(Whose),
     Context,
+    /// Lists the records of [`THREAD_KEY`].
+    Thread(ThreadUse),
+    People,
     Renew(Label, Option<Days>, Whose),
     Forget(Label, Whose),
     /// Forgets the namespace of [`NESTED_KEY`].
@@ -98,6 +101,7 @@ pub enum Call {
     SendOut,
     NoteStep,
     AttachReference,
+    AttachToRecord(Label),
     SetNote,
     GetNote,
     PutFile,
@@ -242,6 +246,9 @@ pub enum Change {
     /// A version of the plugin that has no agent.
     Uninstall,
     Retention(Days),
+    /// Absent for `forever`.
+    WorkEnd(Option<Days>),
+    PhoneRegion,
     Secrecy(Secrecy),
     /// The one member of the group.
     Team(Option<Name>),
@@ -266,8 +273,14 @@ impl Action {
 
     /// Its variant names, without its arguments.
     pub fn kind(&self) -> String {
-        let depth =
-            if matches!(self, Self::Member(_, Deed::Talk(..) | Deed::Create(..) | Deed::Use(..))) { 3 } else { 2 };
+        let depth = if matches!(
+            self,
+            Self::Member(_, Deed::Talk(..) | Deed::Create(..) | Deed::Use(..)) | Self::Job(_, Call::Thread(_))
+        ) {
+            3
+        } else {
+            2
+        };
         let text = format!("{self:?}");
         let words = text.split(|letter: char| !letter.is_alphabetic());
         let names = words
@@ -285,7 +298,7 @@ impl Action {
             | Self::StoreCopy(label)
             | Self::ReadCopy(_, label)
             | Self::Contest(label)
-            | Self::Hold(Held::Job(label))
+            | Self::Hold(_, Held::Job(label))
             | Self::Propose(_, Change::Release(label) | Change::HandOver(label, _))
             | Self::Approve(_, label)
             | Self::Reject(label)
@@ -306,6 +319,7 @@ impl Call {
             | Self::History(label, _)
             | Self::Renew(label, ..)
             | Self::Forget(label, _)
+            | Self::AttachToRecord(label)
             | Self::ReadFile(label)
             | Self::DeleteFile(label)
             | Self::ReadAttachment(label) => vec![label],

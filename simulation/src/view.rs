@@ -46,8 +46,8 @@ impl View {
         self.0.push(format!("{tenant}: {subject} is refused for {purpose}: {code}"));
     }
 
-    pub fn hold(&mut self, hold: Label) {
-        self.0.push(format!("hold {hold} is in force"));
+    pub fn hold(&mut self, hold: Label, has_reason: bool) {
+        self.0.push(format!("hold {hold} is in force, with its reason: {has_reason}"));
     }
 
     pub fn waiting(&mut self, change: Label) {

@@ -14,9 +14,16 @@ pub const NEVER: Instant = Instant::MAX;
 pub const TENANTS: [Name; 2] = ["north", "south"];
 /// Both may read content.
 pub const ADMINS: [Name; 2] = ["dana", "omar"];
+/// An admin who only places holds, and who can be erased.
+pub const WARDEN: Name = "warden@example.com";
 /// A member without any permission.
 pub const CLERK: Name = "ann";
 pub const PEOPLE: [Name; 4] = ["a@example.com", "b@example.com", "c@example.com", "d@example.com"];
+/// Two people, until the tenant sets [`PHONE_REGION`].
+pub const PHONES: [Name; 2] = [INTERNATIONAL, NATIONAL];
+pub const INTERNATIONAL: Name = "+4930901820";
+pub const NATIONAL: Name = "030 901820";
+pub const PHONE_REGION: &str = "DE";
 /// The people who own things.
 pub const MEMBERS: [Name; 2] = [PEOPLE[0], PEOPLE[1]];
 /// A subject who is no person is named with their kind.
@@ -24,6 +31,8 @@ pub const TAGS: [Name; 3] = ["org:acme", "org:ajax", "workspace:acme"];
 pub const KEYS: [Name; 2] = ["contact", "plan"];
 /// The key that is always written under a namespace.
 pub const NESTED_KEY: Name = KEYS[1];
+/// The key of the one thread's state.
+pub const THREAD_KEY: Name = "checkpoint";
 pub const PURPOSES: [Name; 3] = ["support", "quality", "marketing"];
 pub const SECRET: Name = "secret";
 pub const INSIDE_THE_WALL: [Name; 3] = ["helper", ADMINS[0], MEMBERS[0]];
@@ -61,7 +70,7 @@ pub const GRANTS: [(Name, Name, Option<Name>); 4] = [
 ];
 
 pub fn is_person(subject: Name) -> bool {
-    PEOPLE.contains(&subject)
+    PEOPLE.contains(&subject) || PHONES.contains(&subject)
 }
 
 pub fn is_agent(subject: Name) -> bool {
@@ -104,7 +113,7 @@ pub fn policy() -> Value {
         GRANTS.map(|(agent, purpose, share)| json!({"agent": agent, "purpose": purpose, "share": share.as_slice()}));
     let ([dana, omar], [a, b], admin) = (ADMINS, MEMBERS, ["admin", "content"]);
     json!({
-        "members": {dana: admin, omar: admin, CLERK: [], a: [], b: []},
+        "members": {dana: admin, omar: admin, WARDEN: admin, CLERK: [], a: [], b: []},
         "groups": {"team": {"members": [b]}},
         "legal_bases": {"contract": "The agreement", "consent": "An opt-in"},
         "purposes": {

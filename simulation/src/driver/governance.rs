@@ -37,6 +37,9 @@ pub fn propose(made: &mut Made, actor: &Actor, change: Change, scratch: &Path) -
             Some(actor.resources().hand_over(HandOverResource::new(made.id(resource), to, REASON))?)
         }
         Change::Retention(days) => apply(json!({"retention": {"jobs": period(days)?}}))?,
+        Change::WorkEnd(Some(days)) => apply(json!({"memory": {"work_end": period(days)?}}))?,
+        Change::WorkEnd(None) => apply(json!({"memory": {"work_end": "forever"}}))?,
+        Change::PhoneRegion => apply(json!({"phone_region": PHONE_REGION}))?,
         Change::FourEyes(on) => apply(json!({"governance": {"four_eyes": on}}))?,
         Change::Strict(on) => apply(json!({"isolation": if on { "strict" } else { "loose" }}))?,
         Change::Lift(person, purpose) => {

@@ -3,16 +3,21 @@
 use keepfor::*;
 
 use super::{
-    made::{Made, WORD, content, messages},
+    made::{Made, WORD, content, messages, name_spelt},
     period,
 };
 use crate::steps::*;
 
 const ALL: u32 = 1000;
 const NAMESPACE: &str = "projects";
+const THREAD: [&str; 2] = [".state", "thread"];
 
-pub fn namespace(key: Option<Name>) -> Option<&'static str> {
-    (key == Some(NESTED_KEY)).then_some(NAMESPACE)
+pub fn namespace(key: Option<Name>) -> Vec<&'static str> {
+    match key {
+        Some(NESTED_KEY) => vec![NAMESPACE],
+        Some(THREAD_KEY) => THREAD.into(),
+        _ => Vec::new(),
+    }
 }
 
 fn of(made: &Made, whose: Whose) -> Option<Subject> {
@@ -73,6 +78,11 @@ pub fn call(made: &mut Made, job: &Job, call: &Call) -> Result<String> {
             made.shown(memory.list(request)?).concat()
         }
         Call::Context => made.shown(memory.context(Context::new())?).concat(),
+        Call::Thread(how) => made.shown(memory.list(List::new().namespace(THREAD).thread(how).limit(ALL))?).concat(),
+        Call::People => {
+            let people = memory.people(ListPeople::new())?.map(|spelt| spelt.map(|spelt| name_spelt(&spelt)));
+            people.collect::<Result<Vec<_>>>()?.join(";")
+        }
         Call::Recall(whose) => {
             let mut request = Recall::new().query(WORD).anyone(whose == Whose::Anyone).limit(ALL);
             request.of.0 = of(made, whose);
@@ -96,6 +106,9 @@ pub fn call(made: &mut Made, job: &Job, call: &Call) -> Result<String> {
         }
         Call::NoteStep => job.step(RecordStep::new("think").input(made.text())).map(nothing)?,
         Call::AttachReference => job.attach(Attach::new("tickets", made.current.to_string())).map(nothing)?,
+        Call::AttachToRecord(record) => {
+            job.attach(Attach::new("vectors", made.current.to_string()).record(made.id(record))).map(nothing)?
+        }
         Call::SetNote => job.board().set(SetNote::new("scratch", made.text())).map(nothing)?,
         Call::GetNote => {
             let note = job.board().get(GetNote::new("scratch"))?;

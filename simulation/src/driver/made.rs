@@ -39,6 +39,13 @@ pub fn messages(messages: &[Message]) -> String {
     messages.iter().map(|message| content("message", message.text.as_bytes())).collect()
 }
 
+/// The inverse of [`Made::subject`], for a person.
+pub fn name_spelt(spelling: &str) -> String {
+    let plain = |text: &str| text.to_lowercase().replace([' ', '-'], "");
+    let known = PEOPLE.into_iter().chain(PHONES).find(|name| plain(spelling).contains(&plain(name)));
+    known.unwrap_or(spelling).to_owned()
+}
+
 impl Made {
     pub fn has(&self, label: Label) -> bool {
         self.things.contains_key(&label) || self.jobs.contains_key(&label)
@@ -107,6 +114,8 @@ impl Made {
     pub fn subject(&self, name: Name) -> Subject {
         match name.split_once(':').and_then(|(kind, id)| Some((kind.parse().ok()?, id))) {
             Some((kind, id)) => Subject::new(kind, id),
+            None if name == INTERNATIONAL && self.current.is_multiple_of(2) => "tel:+49 30 901-820".into(),
+            None if PHONES.contains(&name) => name.into(),
             None if self.current.is_multiple_of(3) => format!(" {}", name.to_uppercase()).into(),
             None if self.current.is_multiple_of(7) => format!("Someone <mailto:{name}>\u{200b}").into(),
             None => name.into(),

@@ -127,9 +127,9 @@ impl Driver {
             }
             Action::Unlink(subject) => subjects.unlink(UnlinkSubject::new(made.subject(subject), REASON))?,
             Action::Adopt(person, other) => kf.person(person).adopt(Adopt::new(made.subject(other)))?,
-            Action::Hold(held) => {
+            Action::Hold(by, held) => {
                 let request = PlaceHold::new(REASON);
-                let hold = admin.holds().place(match held {
+                let hold = kf.acting_as(by).holds().place(match held {
                     Held::Tenant => request.tenant(true),
                     Held::Subject(subject) => request.subject(made.subject(subject)),
                     Held::Agent(agent) => request.agent(agent),

@@ -14,8 +14,9 @@ use crate::{
 
 /// Tables, each with the column that has the id of what a row is, or belongs to. Records come first, as an import
 /// gives no id.
-const TABLES: [(&str, &str); 17] = [
+const TABLES: [(&str, &str); 18] = [
     ("records", "id"),
+    ("record_references", "record"),
     ("trees", "id"),
     ("jobs", "id"),
     ("steps", "tree"),
@@ -62,11 +63,12 @@ impl Driver {
         let others = ["versions", "subjects", "events", "source_keys"];
         let rows = Rows::of(&*self.site.store, |name| others.contains(&name) || TABLES.iter().any(|it| it.0 == name))?;
         // The model does not say when a bare identifier goes, or how references are grouped into events. So the keys of
-        // the tenants, subjects, events and sources that are stored are left out, and any other key counts.
+        // the tenants, subjects, events, references and sources that are stored are left out, and any other key counts.
         let tenants = rows.select("keys", ["slot", "id"]).filter(|[slot, _]| **slot == Value::Int(0));
         let mut left_out: BTreeSet<Value> =
             rows.select("subjects", ["id"]).flatten().chain(tenants.map(|[_, id]| id)).cloned().collect();
         left_out.extend(rows.select("events", ["host_references"]).filter_map(|[sealed]| key_of(sealed)));
+        left_out.extend(rows.select("record_references", ["reference"]).filter_map(|[sealed]| key_of(sealed)));
         left_out.extend(rows.select("source_keys", ["id"]).flatten().cloned());
         for (table, column) in TABLES {
             for of in rows.select(table, [column]).flatten().filter(|of| !left_out.contains(of)) {
@@ -98,7 +100,11 @@ impl Driver {
                 }
             }
         }
-        admin.holds().list(ListHolds::new())?.iter().for_each(|hold| view.hold(self.made.label(hold.id)));
+        admin
+            .holds()
+            .list(ListHolds::new())?
+            .iter()
+            .for_each(|hold| view.hold(self.made.label(hold.id), hold.reason.is_some()));
         admin.changes().pending()?.iter().for_each(|change| view.waiting(self.made.label(change.id)));
         for event in kf.events().pending()? {
             event.job.iter().for_each(|&job| view.event(&event.r#type, self.made.label(job)));

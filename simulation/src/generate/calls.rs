@@ -1,6 +1,6 @@
 //! What a job does next.
 
-use keepfor::{Scope, State};
+use keepfor::{Scope, State, ThreadUse};
 
 use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
@@ -52,7 +52,7 @@ impl Generator {
             });
         }
         let own_file = self.recent(tree.iter().flat_map(|tree| tree.files.keys().copied()));
-        Some(match self.rng.u32(..134) {
+        Some(match self.rng.u32(..152) {
             0..7 => {
                 let quarantine = self.allows(Topic::Labels).is_some() && self.one_in(3);
                 let subject = self.allows(Topic::Children).map(|()| self.one_in(3).then(|| self.subject()))?;
@@ -80,7 +80,16 @@ impl Generator {
             118..127 => self.allows(Topic::Files).map(|()| Call::PutFile)?,
             127 => Call::ReadFile(self.file(tenant)?),
             128..131 => Call::ReadFile(own_file?),
-            _ => Call::DeleteFile(own_file?),
+            131..134 => Call::DeleteFile(own_file?),
+            134..139 => {
+                let draft = self.allows(Topic::Threads).and(self.draft(tenant, false))?;
+                Call::Write(Draft { to: Some(Address::Key(THREAD_KEY)), ..draft })
+            }
+            139..144 => Call::Thread(
+                self.allows(Topic::Threads).map(|()| self.pick(&[ThreadUse::Continue, ThreadUse::CarryOver]))?,
+            ),
+            144..147 => Call::People,
+            _ => Call::AttachToRecord(self.record(tenant)?),
         })
     }
 }

@@ -9,7 +9,7 @@ impl Generator {
     }
 
     pub(super) fn change(&mut self, tenant: &Tenant) -> Option<Change> {
-        let (topic, change) = match self.rng.u32(..79) {
+        let (topic, change) = match self.rng.u32(..84) {
             0..10 => (Topic::Restrictions, Change::Lift(self.subject(), self.maybe(2, &PURPOSES))),
             10..15 => {
                 let share = self.maybe(2, &["tenant", "project:desk", "agent:keeper"]);
@@ -30,6 +30,9 @@ impl Generator {
             69..71 => (Topic::Collections, Change::Team((!self.one_in(4)).then(|| self.pick(&MEMBERS)))),
             71..75 => return Some(Change::HandOver(*self.rng.choice(tenant.resources.keys())?, self.pick(&MEMBERS))),
             75..78 => (Topic::Switching, Change::Strict(!tenant.strict)),
+            78..81 => (Topic::WorkEnds, Change::WorkEnd(self.pick(&[Some(5), Some(LONGEST_END + 50), None]))),
+            81 => (Topic::Phones, Change::PhoneRegion),
+            82 => (Topic::Holds, Change::Erase(WARDEN)),
             _ => (Topic::Purges, Change::Purge { override_keep_for: self.rng.bool() }),
         };
         self.allows(topic).map(|()| change)

@@ -3,6 +3,9 @@
 mod calls;
 mod changes;
 mod deeds;
+mod plots;
+
+use std::collections::VecDeque;
 
 use fastrand::Rng;
 
@@ -39,6 +42,9 @@ enum Topic {
     Mentions,
     Parting,
     Switching,
+    Threads,
+    Phones,
+    WorkEnds,
 }
 
 pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
@@ -50,8 +56,11 @@ pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
     cast.extend(AGENTS.get(rng.usize(..3 * AGENTS.len())).map(|agent| agent.as_subject));
     let (model, recoveries) = (Model::new(), recoveries.to_vec());
     let queued = rng.bool().then_some((TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true))));
-    let mut generator = Generator { rng, muted, cast, recoveries, model, label: 0, queued, history: Vec::new() };
+    let (plot, history) = Default::default();
+    let mut generator = Generator { rng, muted, cast, recoveries, model, label: 0, queued, plot, history };
+    generator.cast.extend(generator.allows(Topic::Phones).into_iter().flat_map(|()| PHONES));
     let steps = (0..length).map(|label| generator.step(label)).collect();
+    generator.cast.extend(generator.allows(Topic::Holds).map(|()| WARDEN));
     Sequence { cast: generator.cast, steps }
 }
 
@@ -63,6 +72,7 @@ struct Generator {
     model: Model,
     label: Label,
     queued: Option<(Name, Action)>,
+    plot: VecDeque<Action>,
     /// The steps that succeeded, to name what is gone too.
     history: Vec<Step>,
 }
@@ -84,9 +94,16 @@ impl Generator {
         let name = TENANTS[usize::from(self.one_in(9))];
         let Some(tenant) = self.model.tenants.get(name).cloned() else { return (name, Action::CreateTenant) };
         loop {
-            let Some(action) = self.action(name, &tenant) else { continue };
+            let planned = (name == TENANTS[0] && !self.one_in(4)).then(|| self.next_in_plot(&tenant)).flatten();
+            let is_planned = planned.is_some();
+            let action = planned.or_else(|| self.action(name, &tenant));
+            let Some(action) = action.filter(|action| self.is_modelled(&tenant, action)) else { continue };
             // Most of what would be refused is dropped, since it builds nothing up.
-            if !action.is_store_wide() && !self.one_in(3) && tenant.clone().apply(self.label, &action).is_err() {
+            if !is_planned
+                && !action.is_store_wide()
+                && !self.one_in(3)
+                && tenant.clone().apply(self.label, &action).is_err()
+            {
                 continue;
             }
             // A hold defers even the erasure of a bare identifier. When the sweep drops one depends on the audit log,
@@ -106,6 +123,16 @@ impl Generator {
                     _ => return (name, action),
                 },
             }
+        }
+    }
+
+    fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
+        match *action {
+            Action::Unlink(subject) => tenant.models_unlinking(subject),
+            Action::Adopt(_, other) => !(tenant.has_phone_region && PHONES.contains(&other)),
+            Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && !tenant.has_unfinished_erasures(),
+            Action::Recover(saved) => self.model.models_recovering(saved),
+            _ => true,
         }
     }
 
@@ -188,7 +215,7 @@ impl Generator {
     }
 
     fn action(&mut self, name: Name, tenant: &Tenant) -> Option<Action> {
-        Some(match self.rng.u32(..316) {
+        Some(match self.rng.u32(..326) {
             0..28 => self.start(),
             28..150 => {
                 let jobs = tenant.trees.values().flat_map(|tree| &tree.jobs).filter(|(_, job)| job.running);
@@ -215,7 +242,7 @@ impl Generator {
             236..239 => {
                 self.allows(Topic::Restrictions).map(|()| Action::Restrict(self.subject(), self.maybe(2, &PURPOSES)))?
             }
-            239..243 => self.allows(Topic::Holds).and(self.held(name)).map(Action::Hold)?,
+            239..243 => Action::Hold(self.pick(&[ADMINS[0], WARDEN]), self.allows(Topic::Holds).and(self.held(name))?),
             243..266 => Action::Propose(self.admin(), self.change(tenant)?),
             266..273 | 300..310 => Action::Approve(self.admin(), *self.rng.choice(tenant.waiting.keys())?),
             273 => {
@@ -233,17 +260,17 @@ impl Generator {
             293..297 => {
                 self.allows(Topic::Recoveries).and(self.rng.choice(&self.recoveries).copied()).map(Action::Save)?
             }
-            310..313 => {
-                let subject = self.allows(Topic::Parting).map(|()| self.subject())?;
-                // A replay would give the record that is split off another id, and so another label.
-                let may_replay = [Saved::Copy, Saved::Backup].into_iter().any(|saved| self.model.has_saved(saved));
-                (!may_replay && tenant.models_unlinking(subject)).then_some(Action::Unlink(subject))?
-            }
+            310..313 => self.allows(Topic::Parting).map(|()| Action::Unlink(self.subject()))?,
             313..316 => {
                 let (person, other) = (self.person(), self.person());
                 self.allows(Topic::Parting).map(|()| Action::Adopt(person, other))?
             }
-            _ => Action::Recover(*self.rng.choice(&self.recoveries).filter(|&&saved| self.model.has_saved(saved))?),
+            316..326 if self.plot.is_empty() => {
+                self.plot = self.new_plot(tenant)?.into();
+                return None;
+            }
+            316..326 => return None,
+            _ => Action::Recover(*self.rng.choice(&self.recoveries)?),
         })
     }
 

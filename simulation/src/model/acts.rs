@@ -8,6 +8,8 @@ pub(super) struct Act {
     at: Instant,
     about: Subjects,
     run: Option<(Label, Name)>,
+    /// The hold that it placed.
+    hold: Option<Label>,
 }
 
 impl Tenant {
@@ -26,11 +28,23 @@ impl Tenant {
             _ => Subjects::new(),
         };
         let run = if let Deed::Talk(_, Talk::Turn(agent, _)) = deed { Some((step, agent)) } else { None };
-        self.acts.push(Act { member, at: self.now, about, run });
+        self.acts.push(Act { member, at: self.now, about, run, hold: None });
+    }
+
+    pub(super) fn note_hold(&mut self, hold: Label, by: Name, held: Held) {
+        let about = if let Held::Subject(name) = held {
+            self.called(&[name, self.usual(name)].into())
+        } else {
+            Subjects::new()
+        };
+        let member = self.introduce(by);
+        self.acts.push(Act { member, at: self.now, about, run: None, hold: Some(hold) });
     }
 
     fn holds_act(&self, act: &Act) -> bool {
-        self.is_held(None, &act.about) || self.holds_owned(Some(act.member), act.run.into_iter())
+        act.hold.is_some_and(|hold| self.holds.contains_key(&hold))
+            || self.is_held(None, &act.about)
+            || self.holds_owned(Some(act.member), act.run.into_iter())
     }
 
     pub(super) fn holds_an_act_of(&self, members: &Subjects) -> bool {

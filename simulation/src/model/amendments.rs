@@ -1,6 +1,6 @@
 //! What ordinary work deletes, corrects or closes, which a restore must not undo either.
 
-use super::*;
+use super::{references::CORRECTED, *};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum Amendment {
@@ -42,7 +42,10 @@ impl Tenant {
             Amendment::Supersede(label, number, at) => {
                 let is_older =
                     |it: &&mut Record| it.in_force().is_some_and(|it| it.number < number && it.written <= at);
-                self.records.get_mut(&label).filter(is_older).into_iter().for_each(|record| record.decided = 0);
+                if let Some(record) = self.records.get_mut(&label).filter(is_older) {
+                    record.decided = 0;
+                    self.outbox.extend(record.hand_back(CORRECTED));
+                }
             }
             Amendment::End(label, ends) => {
                 if let Some(record) = self.records.get_mut(&label).filter(|it| !it.forgotten && ends < it.ends) {

@@ -2,6 +2,7 @@
 
 use super::{
     memory::{About, NO_AGENT},
+    references::CORRECTED,
     *,
 };
 
@@ -10,8 +11,13 @@ impl Tenant {
         self.resource_for(member.ok_or("resource_not_found")?, collection).map(|_| Filing::Shared(collection))
     }
 
-    pub(super) fn filing_for_job(&self, caller: &Caller, collection: Option<Label>) -> Result<Filing, Name> {
-        let own = caller.member.filter(|member| self.linked(caller.people.clone()).contains(member));
+    pub(super) fn filing_for_job(
+        &self,
+        caller: &Caller,
+        people: &Subjects,
+        collection: Option<Label>,
+    ) -> Result<Filing, Name> {
+        let own = caller.member.filter(|member| self.linked(people.clone()).contains(member));
         collection.map_or(Ok(own.map_or(Filing::Default, Filing::Own)), |it| self.filing_named(caller.member, it))
     }
 
@@ -66,7 +72,8 @@ impl Tenant {
         ends: Option<Days>,
     ) -> Outcome {
         let (filing, key) = (self.filing_for_member(member, collection)?, keyed.then_some(KEYS[0]));
-        let ends = if collection.is_none() && ends.is_none() { NEVER } else { self.end_after(ends)? };
+        let ends =
+            if collection.is_none() && ends.is_none() { NEVER } else { self.end_after(ends, collection.is_none())? };
         let continued = self.records.iter().find(|(_, it)| {
             let is_current = !it.forgotten && (it.about.is_none() || self.now < it.ends);
             keyed && is_current && (it.agent, it.key, it.filing) == (NO_AGENT, key, filing)
@@ -87,7 +94,8 @@ impl Tenant {
     pub(super) fn correct(&mut self, step: Label, member: usize, label: Label) -> Outcome {
         let record = self.records.get(&label).ok_or("record_not_found")?;
         let Version { labels, sources, .. } = self.seen_by_member(member, record).ok_or("record_not_found")?.clone();
-        let ends = if record.about.is_some() { record.ends } else { self.end_after(None)? };
+        let ends = if record.about.is_some() { record.ends } else { self.end_after(None, false)? };
+        self.outbox.extend(self.records.get_mut(&label).into_iter().flat_map(|it| it.hand_back(CORRECTED)));
         self.note_replacement(label, ends, true);
         self.append_as_member(step, label, ends, labels, sources)
     }
@@ -111,6 +119,7 @@ impl Tenant {
             kind: Kind::Work,
             state: State::Accepted,
             text: Some(step),
+            is_imported: false,
             labels,
             readers: record.readers,
             tree: step,

@@ -1,6 +1,9 @@
 //! Keep-for, holds, erasure and the sweep.
 
-use super::*;
+use super::{
+    references::{ERASED, EXPIRED},
+    *,
+};
 
 impl Tenant {
     pub(super) fn kept_until(&self, version: &Version) -> Instant {
@@ -58,6 +61,9 @@ impl Tenant {
                 !has_had_its_time && before.any_restricted(&whole.reachers_and_sources(version), None)
             };
             record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
+            if record.versions.is_empty() || (whole.in_force().is_some() && record.in_force().is_none()) {
+                self.outbox.extend(record.hand_back(EXPIRED));
+            }
         }
         self.drop_what_is_empty();
     }
@@ -109,6 +115,9 @@ impl Tenant {
             let is_reached =
                 |it: &Version| it.text.is_some() && it.step < label && !whole.reachers(it).is_disjoint(&people);
             let goes = |it: &Version| is_reached(it) && !before.keeps_version(whole, it);
+            if whole.versions.iter().any(goes) {
+                self.outbox.extend(record.hand_back(ERASED));
+            }
             if whole.versions.iter().all(|it| it.text.is_some() && is_theirs(it.tree)) {
                 record.versions.retain(|it| !goes(it));
             }
@@ -124,7 +133,7 @@ impl Tenant {
         let sealing = self.sealing_trees();
         self.trees.retain(|&root, tree| !is_theirs(root) || before.keeps_tree(root, tree) || sealing.contains(&root));
         let erased = before.trees.iter().filter(|(root, _)| !self.trees.contains_key(root));
-        self.outbox.extend(erased.flat_map(|(_, tree)| tree.hand_back("subject.erase.references")));
+        self.outbox.extend(erased.flat_map(|(_, tree)| tree.hand_back(ERASED)));
         for conversation in self.conversations.values_mut() {
             conversation.messages.retain(|it| !it.is_reply || !is_theirs(it.tree) || self.trees.contains_key(&it.tree));
         }
@@ -167,7 +176,7 @@ impl Tenant {
             if !tree.is_running() && !before.keeps_tree(root, tree) {
                 tree.parts.retain(|part| part.table != "held_copies");
                 if tree.started + retention <= now {
-                    self.outbox.extend(tree.hand_back("retention.references"));
+                    self.outbox.extend(tree.hand_back(EXPIRED));
                     tree.delete_jobs();
                 }
             }

@@ -6,6 +6,10 @@ fn declares(name: Name, purpose: Name) -> bool {
     agent(name).is_some_and(|agent| agent.purposes.contains(&purpose))
 }
 
+fn length_of(days: Option<Days>) -> Instant {
+    days.map_or(NEVER, |days| days * DAY)
+}
+
 impl Tenant {
     /// The keep-for period in force; zero for none.
     pub(super) fn period(&self, name: Name) -> Days {
@@ -23,17 +27,19 @@ impl Tenant {
         self.grants.get(&(agent, purpose)).copied()
     }
 
-    pub(super) fn hold(&mut self, label: Label, held: Held) -> Outcome {
+    pub(super) fn hold(&mut self, label: Label, by: Name, held: Held) -> Outcome {
         let held = match held {
             Held::Job(job) => {
                 Held::Job(self.root_of(job).or(self.trees.contains_key(&job).then_some(job)).ok_or("job_not_found")?)
             }
-            Held::Subject(name) if self.called(&[name].into()).is_empty() => {
+            Held::Subject(name) if self.called(&[name, self.usual(name)].into()).is_empty() => {
                 self.introduce(name);
                 held
             }
             held => held,
         };
+        self.note_hold(label, by, held);
+        self.reasoned.insert(label);
         Ok(self.enact(Line::Hold(label, held)))
     }
 
@@ -59,7 +65,8 @@ impl Tenant {
                 .get(&(agent, purpose))
                 .is_none_or(|&before| share.is_some() && share != before && before != Some("tenant")),
             Change::Consent(listed) => listed && !self.consent && self.grants.keys().any(|it| it.1 == "marketing"),
-            Change::Revoke { .. } | Change::Install(_) | Change::Uninstall => false,
+            Change::Revoke { .. } | Change::Install(_) | Change::Uninstall | Change::PhoneRegion => false,
+            Change::WorkEnd(days) => length_of(days) > self.work_end.unwrap_or(DEFAULT_END * DAY),
             Change::Define(days) => days < self.keeper.keep_for,
             Change::Secrecy(secrecy) => self.secrecy != Secrecy::Open && secrecy != self.secrecy,
             Change::Team(member) => member.is_some() && member != self.team,
@@ -85,6 +92,7 @@ impl Tenant {
             (Change::Secrecy(_), _) => format!("{:?}", self.secrecy),
             (Change::Team(_), _) => format!("{:?}", self.team),
             (Change::Retention(_), _) => self.retention.to_string(),
+            (Change::WorkEnd(_), _) => format!("{:?}", self.work_end),
             (Change::Consent(_), _) => self.consent.to_string(),
             (Change::Strict(_), _) => self.strict.to_string(),
             (Change::FourEyes(_), _) => self.four_eyes.to_string(),
@@ -233,6 +241,8 @@ impl Tenant {
             Change::KeepFor(agent, Some(days)) => _ = self.rules.insert(agent, days),
             Change::KeepFor(agent, None) => _ = self.rules.remove(agent),
             Change::Retention(days) => self.retention = days,
+            Change::WorkEnd(days) => self.work_end = Some(length_of(days)),
+            Change::PhoneRegion => self.set_phone_region(),
             Change::Strict(on) => self.strict = on,
             Change::FourEyes(on) => self.four_eyes = on,
             Change::Release(hold) => _ = self.holds.remove(&hold),

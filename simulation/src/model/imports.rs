@@ -2,6 +2,17 @@
 
 use super::*;
 
+pub(super) const OUTDATED: &str = "outdated";
+
+impl Record {
+    /// Whether a member has the last word, or a job that wrote over an imported version.
+    pub(super) fn is_corrected(&self) -> bool {
+        let was_imported = self.versions.iter().any(|it| it.is_imported && it.text.is_some());
+        let last_word = self.versions.iter().rfind(|it| it.state != State::Proposed).filter(|it| it.text.is_some());
+        last_word.is_some_and(|it| it.agent == memory::NO_AGENT || (was_imported && !it.is_imported))
+    }
+}
+
 impl Tenant {
     pub(super) fn import(&mut self, step: Label, item: Item) -> Outcome {
         let Item { text, agent, purpose, subject, key, secret } = item;
@@ -18,8 +29,8 @@ impl Tenant {
         let (ends, scope, expect, collection, mention) = Default::default();
         let (personal, anonymous, whose) = (false, false, Whose::Own);
         let draft = Draft { to, personal, secret, state, ends, scope, expect, collection, mention, anonymous, whose };
-        self.write(step, &self.caller(step, step), &draft, Some(text))?;
+        let written = self.write(step, &self.caller(step, step), &draft, Some(text))?;
         self.imported.insert(text);
-        Ok("imported".to_owned())
+        Ok(if written == OUTDATED { written } else { "imported".to_owned() })
     }
 }

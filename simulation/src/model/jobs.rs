@@ -156,6 +156,9 @@ impl Tenant {
             Call::Recall(whose) => {
                 Ok(BTreeSet::from_iter(self.hand_over(caller, self.list(caller, whose)?)).into_iter().collect())
             }
+            Call::Thread(how) => Ok(self.hand_over(caller, self.thread(caller, how)?).concat()),
+            Call::People => Ok(self.roster(caller)),
+            Call::AttachToRecord(record) => self.attach_to_record(label, caller, record),
             Call::Renew(record, ends, whose) => self.renew(caller, record, ends, whose),
             Call::Forget(record, whose) => self.forget(caller, record, whose),
             Call::Clear => self.clear(caller),

@@ -1,10 +1,10 @@
 //! Joining identifiers, parting them, and adopting one.
 
-use super::{memory::About, *};
+use super::{memory::About, references::CORRECTED, *};
 
 impl Tenant {
     pub(super) fn link(&mut self, one: Name, other: Name) {
-        let (one, other) = (self.introduce(one), self.introduce(other));
+        let (one, other) = (self.introduce_as_spelt(one), self.introduce_as_spelt(other));
         for id in self.linked([other]) {
             self.subjects[id].group = self.subjects[one].group;
         }
@@ -14,6 +14,18 @@ impl Tenant {
             self.announce(&Restriction { names: names.clone(), purpose: self.restrictions[&label].purpose }, false);
         }
         self.cancel_forbidden();
+    }
+
+    /// What is stored under a national number becomes its person's, as if the two spellings had been linked.
+    pub(super) fn set_phone_region(&mut self) {
+        self.has_phone_region = true;
+        if self.live(NATIONAL).is_some_and(|id| self.subjects[id].can_be_named) {
+            self.enact(Line::Link(INTERNATIONAL, NATIONAL));
+        }
+    }
+
+    pub fn has_unfinished_erasures(&self) -> bool {
+        !self.erasures.is_empty()
     }
 
     fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {
@@ -55,16 +67,18 @@ impl Tenant {
 
     /// The identifier with what it has adopted, and the rest of its group.
     fn sides(&self, name: Name) -> (Subjects, Subjects) {
-        let named = self.subjects.iter().position(|it| it.name == name && it.erasure.is_none());
+        let named = self.live(name);
         self.linked(named).into_iter().partition(|&id| self.subjects[id].adopter.or(Some(id)) == named)
     }
 
-    /// An unlink that makes several things cannot be followed, since they would all have its label.
+    /// An unlink that makes several things cannot be followed, since they would all have its label. Nor does the model
+    /// know that two spellings stay together.
     pub fn models_unlinking(&self, name: Name) -> bool {
         let mut after = self.clone();
         after.part(Label::MAX, name);
         let is_held = self.holds.values().any(|it| matches!(it, Held::Subject(_)));
         !is_held
+            && !(self.has_phone_region && self.names([name]).contains(INTERNATIONAL))
             && self.waiting.is_empty()
             && self.erasures.is_empty()
             && !after.records.contains_key(&(Label::MAX - 1))
@@ -96,6 +110,7 @@ impl Tenant {
             {
                 if let Some(theirs) = self.split(label, subject, others) {
                     self.records.insert(next, theirs);
+                    self.split_off.insert((next, label, subject));
                     next = next.wrapping_sub(1);
                 }
             }
@@ -132,6 +147,8 @@ impl Tenant {
         if matches!(theirs.filing, Filing::Own(owner) if others.contains(&owner)) {
             theirs.filing = Filing::Default;
         }
+        self.outbox.extend(rest.hand_back(CORRECTED));
+        theirs.references.clear();
         self.records.insert(label, rest);
         Some(theirs)
     }

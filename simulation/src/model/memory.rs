@@ -1,6 +1,6 @@
 //! Who reads and writes which version.
 
-use super::*;
+use super::{imports::OUTDATED, *};
 
 #[derive(Clone)]
 pub struct Record {
@@ -20,6 +20,8 @@ pub struct Record {
     pub(super) last: u32,
     pub(super) decided: u32,
     pub(super) versions: Vec<Version>,
+    /// The steps that attached the host's references to it.
+    pub(super) references: Vec<Label>,
 }
 
 pub(super) const NO_AGENT: Name = "";
@@ -51,6 +53,7 @@ pub(super) struct Version {
     pub state: State,
     /// Absent once it is emptied.
     pub text: Option<Label>,
+    pub is_imported: bool,
     pub labels: Labels,
     pub readers: Audience,
     pub tree: Label,
@@ -64,7 +67,7 @@ pub(super) struct Version {
 }
 
 /// Versions, each with its record.
-type Found = Result<Vec<(Label, Version)>, Name>;
+pub(super) type Found = Result<Vec<(Label, Version)>, Name>;
 
 fn project(name: Name) -> Option<Name> {
     agent(name).map(|agent| agent.project)
@@ -76,8 +79,21 @@ fn is_among((scope, of): Audience, agent: Name) -> bool {
 
 impl Record {
     pub(super) fn new(agent: Name, key: Option<Name>, filing: Filing, ends: Instant) -> Self {
-        let (readers, ties, versions) = ((Scope::Agent, agent), BTreeMap::new(), Vec::new());
-        Self { agent, key, filing, readers, ends, about: None, ties, forgotten: false, last: 0, decided: 0, versions }
+        let (readers, (ties, versions, references)) = ((Scope::Agent, agent), Default::default());
+        Self {
+            agent,
+            key,
+            filing,
+            readers,
+            ends,
+            about: None,
+            ties,
+            forgotten: false,
+            last: 0,
+            decided: 0,
+            versions,
+            references,
+        }
     }
 
     /// Gives the version its number and kind, and ties these subjects to it.
@@ -163,7 +179,7 @@ impl Tenant {
     }
 
     /// Whether a job's agent and purpose reach a `person` record.
-    fn is_granted(&self, caller: &Caller, record: &Record) -> bool {
+    pub(super) fn is_granted(&self, caller: &Caller, record: &Record) -> bool {
         let purpose = record.about.as_ref().and_then(|about| about.purpose);
         // Only an import makes one without a purpose.
         if purpose.is_none() {
@@ -177,7 +193,7 @@ impl Tenant {
             && (caller.purpose == purpose || (caller.purpose, purpose) == (Some("quality"), Some("support")))
     }
 
-    fn sees(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
+    pub(super) fn sees(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
         let in_reach = match &record.about {
             Some(about) if version.kind == Kind::Person => {
                 let needs_grant = version.text.is_some() && version.agent != NO_AGENT && about.purpose.is_some();
@@ -199,7 +215,7 @@ impl Tenant {
             && !is_withheld
     }
 
-    fn in_force<'a>(&self, caller: &Caller, asking: Asking, record: &'a Record) -> Option<&'a Version> {
+    pub(super) fn in_force<'a>(&self, caller: &Caller, asking: Asking, record: &'a Record) -> Option<&'a Version> {
         record.in_force().filter(|version| self.sees(caller, asking, record, version))
     }
 
@@ -236,9 +252,17 @@ impl Tenant {
     }
 
     pub(super) fn list(&self, caller: &Caller, whose: Whose) -> Found {
-        let offered = self.offered(caller, self.asking(caller, whose, false)?);
-        let current = offered.into_iter().filter(|(_, record, _)| record.ends > self.now);
-        Ok(current.map(|(label, _, version)| (label, version.clone())).collect())
+        Ok(self.current(caller, self.asking(caller, whose, false)?, |record| !record.is_state()))
+    }
+
+    pub(super) fn current(
+        &self,
+        caller: &Caller,
+        asking: Asking,
+        is_meant: fn(&Record) -> bool,
+    ) -> Vec<(Label, Version)> {
+        let current = self.offered(caller, asking).into_iter().filter(|it| it.1.ends > self.now && is_meant(it.1));
+        current.map(|(label, _, version)| (label, version.clone())).collect()
     }
 
     /// Gives a job the versions that it has found, with their labels.
@@ -248,9 +272,10 @@ impl Tenant {
         found.iter().map(|(label, version)| version.shown(*label)).collect()
     }
 
-    pub(super) fn end_after(&self, days: Option<Days>) -> Result<Instant, Name> {
-        let days = days.unwrap_or(DEFAULT_END);
-        if days > LONGEST_END { Err("invalid_input") } else { Ok(self.now + days * DAY) }
+    pub(super) fn end_after(&self, days: Option<Days>, is_personal: bool) -> Result<Instant, Name> {
+        let default = self.work_end.filter(|_| !is_personal).unwrap_or(DEFAULT_END * DAY);
+        let length = days.map_or(default, |days| days * DAY);
+        if length > default.max(LONGEST_END * DAY) { Err("invalid_input") } else { Ok(self.now.saturating_add(length)) }
     }
 
     /// A record that the job may change, by id.
@@ -279,7 +304,7 @@ impl Tenant {
                     !vouches
                         && about.purpose == caller.purpose
                         && record.ends > self.now
-                        && self.are_same(&about.people, &caller.people)
+                        && self.are_same(&about.people, caller.people_for(Some(key)))
                 }
                 None => {
                     caller.people.is_empty()
@@ -304,7 +329,8 @@ impl Tenant {
             return Err("invalid_input");
         }
         let sources = if draft.anonymous { None } else { self.sources_of(caller)? };
-        let filing = self.filing_for_job(caller, draft.collection)?;
+        let people = caller.people_for(if let Some(Address::Key(key)) = draft.to { Some(key) } else { None });
+        let filing = self.filing_for_job(caller, people, draft.collection)?;
         let (label, key) = match draft.to {
             Some(Address::Id(label)) => match self.writable(caller, self.asking(caller, draft.whose, true)?, label)? {
                 Record { about: None, .. } if sources.is_some() => return Err("not_own_record"),
@@ -320,9 +346,15 @@ impl Tenant {
         let was_personal = self.records.get(&label).is_some_and(|record| record.about.is_some());
         let is_personal =
             was_personal || draft.personal || !caller.people.is_empty() || sources.is_some() || draft.mention.is_some();
-        let ends = self.end_after(draft.ends.or(is_exempt.then_some(90)))?;
+        let ends = self.end_after(
+            draft.ends.or((is_exempt && (is_personal || self.work_end.is_none())).then_some(90)),
+            is_personal,
+        )?;
         if is_personal && !is_exempt {
             self.may_remember(caller)?;
+        }
+        if imported.is_some() && self.records.get(&label).is_some_and(Record::is_corrected) {
+            return Ok(OUTDATED.to_owned());
         }
         if draft.expect.is_some_and(|expected| expected != self.records.get(&label).map_or(0, |record| record.last)) {
             return Err("version_conflict");
@@ -336,10 +368,8 @@ impl Tenant {
         self.note_replacement(label, if was_personal { ends } else { NEVER }, retires);
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
-            (record.agent, record.about) = (
-                caller.agent,
-                Some(About { people: caller.people.clone(), purpose: caller.purpose, for_each: self.strict }),
-            );
+            (record.agent, record.about) =
+                (caller.agent, Some(About { people: people.clone(), purpose: caller.purpose, for_each: self.strict }));
         }
         let version = Version {
             number: 0,
@@ -347,6 +377,7 @@ impl Tenant {
             kind: Kind::Work,
             state: draft.state,
             text: imported.or(Some(step)),
+            is_imported: imported.is_some(),
             labels,
             readers: draft.scope.map_or(record.readers, |scope| (scope, caller.agent)),
             tree: caller.tree,
@@ -354,7 +385,7 @@ impl Tenant {
             written: self.now,
             ends,
             sources,
-            people: caller.people.clone(),
+            people: people.clone(),
             works_for: self.trees[&caller.tree].jobs[&caller.job].works_for.clone(),
         };
         Ok(record.append(label, version, &named))
@@ -365,7 +396,7 @@ impl Tenant {
         let record = self.writable(caller, asking, label)?;
         let newest = record.versions.last().filter(|it| it.number == record.last && it.text.is_some());
         let kind = newest.filter(|newest| self.sees(caller, asking, record, newest)).ok_or("record_not_found")?.kind;
-        let ends = self.end_after(days)?;
+        let ends = self.end_after(days, kind == Kind::Person)?;
         if kind == Kind::Person && caller.purpose.is_some() {
             self.may_remember(caller)?;
         }

@@ -14,10 +14,13 @@ mod links;
 mod memory;
 mod parts;
 mod people;
+mod references;
 mod resources;
+mod roster;
 mod show;
 mod sources;
 mod subjects;
+mod threads;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -72,6 +75,9 @@ pub struct Tenant {
     pub strict: bool,
     consent: bool,
     retention: Days,
+    /// How long `work` records last, if the tenant has said.
+    work_end: Option<Instant>,
+    pub has_phone_region: bool,
     rules: BTreeMap<Name, Days>,
     grants: BTreeMap<(Name, Name), Option<Name>>,
     keeper: Definition,
@@ -86,6 +92,10 @@ pub struct Tenant {
     /// The text of every item that was ever imported.
     imported: BTreeSet<Label>,
     pub holds: BTreeMap<Label, Held>,
+    /// The holds that have a reason, which the ledger does not carry.
+    reasoned: BTreeSet<Label>,
+    /// Each record that an unlink has made, with the record and the subject that it came from.
+    pub split_off: BTreeSet<(Label, Label, usize)>,
     pub waiting: BTreeMap<Label, Waiting>,
     pub trees: BTreeMap<Label, Tree>,
     pub records: BTreeMap<Label, Record>,
@@ -96,6 +106,7 @@ pub struct Tenant {
     outbox: Vec<(Name, Label)>,
     /// Lines that the current step has made.
     lines: Vec<Line>,
+    replaying: bool,
     purged: bool,
 }
 
@@ -130,6 +141,16 @@ impl Model {
 
     pub fn has_saved(&self, saved: Saved) -> bool {
         self.saved.contains_key(&saved)
+    }
+
+    /// A record that only the replay of an unlink makes would have no label.
+    pub fn models_recovering(&self, saved: Saved) -> bool {
+        let mut after = self.clone();
+        after.recover(saved);
+        let is_known = |(name, it): (&Name, &Tenant)| {
+            self.tenants.get(name).is_some_and(|now| it.split_off.is_subset(&now.split_off))
+        };
+        self.has_saved(saved) && after.tenants.iter().all(is_known)
     }
 
     pub fn apply(&mut self, step: &Step) -> Outcome {
@@ -170,8 +191,9 @@ impl Model {
         self.tenants = tenants;
         for (name, at, line) in &self.ledger[known..] {
             let tenant = self.tenants.entry(name).or_insert_with(Tenant::founded);
-            tenant.now = *at;
+            (tenant.now, tenant.replaying) = (*at, true);
             tenant.enact(line.clone());
+            tenant.replaying = false;
             tenant.lines.clear();
             self.tenants.retain(|_, tenant| !tenant.purged);
         }
@@ -243,14 +265,14 @@ impl Tenant {
             }
             Action::Import(item) => self.all_or_nothing(|tenant| tenant.import(label, item)),
             Action::Export(bundle) => self.export(bundle),
-            Action::Link(one, other) => Ok(self.enact(Line::Link(one, other))),
+            Action::Link(one, other) => Ok(self.enact(Line::Link(self.usual(one), self.usual(other)))),
             Action::Unlink(subject) => self.unlink(label, subject),
             Action::Adopt(person, other) => self.adopt(label, person, other),
             Action::Restrict(subject, purpose) => {
                 self.introduce(subject);
                 Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose })))
             }
-            Action::Hold(held) => self.hold(label, held),
+            Action::Hold(by, held) => self.hold(label, by, held),
             Action::Propose(member, change) => self.propose(label, member, change),
             Action::Approve(member, change) => self.approve(label, member, change),
             Action::Reject(change) => {

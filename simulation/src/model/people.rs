@@ -7,12 +7,16 @@ use super::{memory::NO_AGENT, *};
 pub(super) enum Asking {
     Unasked,
     ById,
+    /// The records of a thread that the job can carry on.
+    Thread,
     Of(usize),
+    /// The own records of the people of this record.
+    OfThoseIn(Label),
     Anyone,
 }
 
 impl Record {
-    fn people(&self) -> Subjects {
+    pub(super) fn people(&self) -> Subjects {
         self.about.as_ref().map(|about| about.people.clone()).unwrap_or_default()
     }
 }
@@ -38,11 +42,21 @@ impl Tenant {
         self.linked(some.clone()) == self.linked(others.clone())
     }
 
+    /// The people whose own records a call asks for.
+    fn asked_of(&self, asking: Asking) -> Option<Subjects> {
+        match asking {
+            Asking::Of(person) => Some([person].into()),
+            Asking::OfThoseIn(record) => Some(self.records[&record].people()),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_given(&self, caller: &Caller, record: &Record, version: &Version) -> bool {
+        let own = caller.people_for(record.key.filter(|_| record.in_force().is_some()));
         match &record.about {
             _ if version.kind == Kind::Work || record.agent == NO_AGENT => true,
-            _ if version.sources.is_some() => self.are_same(&caller.people, &version.people),
-            _ if !self.strict => self.are_among(&record.people(), &caller.people),
+            _ if version.sources.is_some() => self.are_same(own, &version.people),
+            _ if !self.strict => [own, &caller.people].iter().any(|all| self.are_among(&record.people(), all)),
             Some(about) if about.for_each => self.are_among(&caller.people, &about.people),
             _ => self.are_same(&caller.people, &record.people()),
         }
@@ -53,20 +67,23 @@ impl Tenant {
             Asking::Anyone => true,
             Asking::ById if !self.strict && version.sources.is_none() => true,
             Asking::Unasked | Asking::ById => self.is_given(caller, record, version),
-            Asking::Of(person) => {
+            Asking::Thread => {
+                self.is_given(caller, record, version)
+                    && (version.kind == Kind::Work || self.may_change(caller, asking, record))
+            }
+            Asking::Of(_) | Asking::OfThoseIn(_) => {
                 let people = if version.sources.is_some() { version.people.clone() } else { record.people() };
-                version.kind == Kind::Person && self.are_same(&[person].into(), &people)
+                version.kind == Kind::Person && self.asked_of(asking).is_some_and(|them| self.are_same(&them, &people))
             }
         }
     }
 
     /// What a job has written into other people's record with `anyone` is not found without that, or the id.
     pub(super) fn is_searched(&self, caller: &Caller, asking: Asking, record: &Record, version: &Version) -> bool {
-        let (people, own) =
-            (record.people(), if let Asking::Of(id) = asking { [id].into() } else { caller.people.clone() });
+        let (people, own) = (record.people(), self.asked_of(asking).unwrap_or(caller.people.clone()));
         let is_near = match people.first() {
             Some(one) if people.len() == 1 => caller.member == Some(*one) || self.are_among(&people, &own),
-            _ if self.strict && asking == Asking::Unasked => self.are_among(&own, &people),
+            _ if self.strict && matches!(asking, Asking::Unasked | Asking::Thread) => self.are_among(&own, &people),
             _ => self.are_among(&people, &own),
         };
         version.sources.is_none()

@@ -22,6 +22,7 @@ impl Tenant {
     fn show_trees(&self, view: &mut View) {
         for (&label, record) in &self.records {
             view.row("records", label);
+            record.references.iter().for_each(|_| view.row("record_references", label));
             record.versions.iter().for_each(|version| view.version(label, version.number, version.text.is_none()));
         }
         for (&root, tree) in &self.trees {
@@ -73,7 +74,7 @@ impl Tenant {
     fn show_controls(&self, tenant: Name, view: &mut View) {
         self.outbox.iter().for_each(|&(kind, of)| view.event(kind, of));
         self.needed_copies().into_iter().for_each(|(root, until)| view.needs_copy(root, until));
-        self.holds.keys().for_each(|&hold| view.hold(hold));
+        self.holds.keys().for_each(|&hold| view.hold(hold, self.reasoned.contains(&hold)));
         self.waiting.keys().for_each(|&change| view.waiting(change));
         for agent in AGENTS.iter().filter(|agent| self.period(agent.name) > 0) {
             view.keep_for(tenant, agent.name, self.period(agent.name));

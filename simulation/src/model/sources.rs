@@ -1,6 +1,6 @@
 //! What is made from people's data goes with it. Each thing has its own copy of its tree's sources at the time.
 
-use super::*;
+use super::{references::ERASED, *};
 
 /// Absent for what is made from nobody's data.
 pub(super) type Sources = Option<Subjects>;
@@ -47,7 +47,7 @@ impl Tenant {
             }
             let gone = tree.parts.extract_if(.., |it| it.table == "held_copies" || has_any(&it.sources, people));
             let references = gone.filter(|part| part.table == "host_references");
-            self.outbox.extend(references.map(|part| ("subject.erase.references", part.of)));
+            self.outbox.extend(references.map(|part| (ERASED, part.of)));
             tree.files.retain(|_, file| !has_any(&file.sources, people));
         }
         let mut stays = |is_reached: bool, is_kept: bool| {
@@ -67,6 +67,9 @@ impl Tenant {
             record.versions.retain(|it| {
                 stays(is_others(&it.tree) && has_any(&it.sources, people), before.keeps_version(whole, it))
             });
+            if record.versions.len() < whole.versions.len() {
+                self.outbox.extend(record.hand_back(ERASED));
+            }
         }
         self.drop_what_is_empty();
         waits

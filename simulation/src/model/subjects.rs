@@ -31,6 +31,8 @@ pub(super) struct Subject {
     /// Whoever has adopted it.
     pub adopter: Option<usize>,
     pub erasure: Option<Label>,
+    /// The ledger has only hashes, so the store cannot name a subject whom it knows from a replay alone.
+    pub can_be_named: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -40,17 +42,32 @@ pub(super) struct Restriction {
 }
 
 impl Tenant {
+    pub(super) fn usual(&self, name: Name) -> Name {
+        if self.has_phone_region && name == NATIONAL { INTERNATIONAL } else { name }
+    }
+
+    pub(super) fn live(&self, name: Name) -> Option<usize> {
+        self.subjects.iter().position(|it| it.name == name && it.erasure.is_none())
+    }
+
     pub(super) fn introduce(&mut self, name: Name) -> usize {
-        self.subjects.iter().position(|it| it.name == name && it.erasure.is_none()).unwrap_or_else(|| {
+        self.introduce_as_spelt(self.usual(name))
+    }
+
+    pub(super) fn introduce_as_spelt(&mut self, name: Name) -> usize {
+        let id = self.live(name).unwrap_or_else(|| {
             self.subjects.push(Subject {
                 name,
                 birth: Birth::next(),
                 group: self.subjects.len(),
                 adopter: None,
                 erasure: None,
+                can_be_named: false,
             });
             self.subjects.len() - 1
-        })
+        });
+        self.subjects[id].can_be_named |= !self.replaying;
+        id
     }
 
     /// These subjects, and all who are linked to them.
@@ -61,7 +78,7 @@ impl Tenant {
 
     /// These identifiers and all that links lead to. A link lasts until its subjects' erasure is done.
     pub(super) fn names(&self, names: impl IntoIterator<Item = Name>) -> BTreeSet<Name> {
-        let names: BTreeSet<Name> = names.into_iter().collect();
+        let names: BTreeSet<Name> = names.into_iter().flat_map(|name| [name, self.usual(name)]).collect();
         let linked = self.linked(self.called(&names));
         let more: BTreeSet<Name> = linked.iter().map(|&id| self.subjects[id].name).chain(names.clone()).collect();
         if more == names { names } else { self.names(more) }
@@ -82,7 +99,7 @@ impl Tenant {
     }
 
     fn is_restricted(&self, name: Name, purpose: Option<Name>) -> bool {
-        self.restrictions.values().any(|it| it.purpose == purpose && it.names.contains(name))
+        !self.restrictions_on(&[name, self.usual(name)].into(), purpose).is_empty()
     }
 
     pub(super) fn any_restricted(&self, subjects: &Subjects, purpose: Option<Name>) -> bool {
@@ -116,10 +133,15 @@ impl Tenant {
             (Some(_), true) => "subject.object.lift.references",
         };
         let subjects = self.called(&self.names(names.clone()));
-        let concerns = |tree: &&Tree| {
-            purpose.zip(tree.purpose).is_none_or(|pair| pair.0 == pair.1 || pair == ("quality", "support"))
-        };
-        for tree in self.trees.values().filter(concerns) {
+        let concerns = |other| purpose.zip(other).is_none_or(|pair| pair.0 == pair.1 || pair == ("quality", "support"));
+        for record in self.records.values().filter(|it| concerns(it.about.as_ref().and_then(|about| about.purpose))) {
+            if record.ties.keys().any(|id| subjects.contains(id))
+                || record.versions.iter().any(|it| has_any(&it.sources, &subjects))
+            {
+                self.outbox.extend(record.references.iter().map(|&of| (kind, of)));
+            }
+        }
+        for tree in self.trees.values().filter(|tree| concerns(tree.purpose)) {
             let references = tree.parts.iter().filter(|part| part.table == "host_references");
             let reached =
                 references.filter(|it| !tree.subjects.is_disjoint(&subjects) || has_any(&it.sources, &subjects));

@@ -7,19 +7,39 @@ mod outages;
 use std::path::Path;
 
 use keepfor_simulation::{
-    Backend, Target, faults, kills,
+    Backend, Target, clocks, faults, kills,
     marks::{self, Flaw},
     sequences::{self, Tally},
 };
 
 #[test]
-fn the_store_in_memory_agrees_with_the_model() -> anyhow::Result<()> {
-    (0..10).try_for_each(|seed| sequences::run(Backend::Memory, seed, 120, &mut Tally::new()))
+fn the_store_in_memory_agrees_with_the_model() {
+    let mut tally = Tally::new();
+    (0..10).for_each(|seed| sequences::run(Backend::Memory, seed, 120, &mut tally).unwrap());
+    // These need several steps before them, so a change to the generator could lose them unnoticed.
+    for kind in
+        ["Job Thread CarryOver", "Job People", "Job AttachToRecord", "Unlink", "Propose PhoneRegion", "Propose WorkEnd"]
+    {
+        assert!(tally.get(kind).is_some_and(|[done, _]| *done > 0), "no {kind}");
+    }
+    assert!(tally["Job Thread Continue"].iter().all(|count| *count > 0));
 }
 
 #[test]
 fn sqlite_agrees_with_the_model() -> anyhow::Result<()> {
     (10..13).try_for_each(|seed| sequences::run(Backend::Sqlite, seed, 120, &mut Tally::new()))
+}
+
+#[test]
+fn no_wrong_clock_deletes_early_or_prolongs_an_end() {
+    let (stores, mut tally) = ([Backend::Memory, Backend::Memory, Backend::Memory, Backend::Sqlite], Tally::new());
+    (0..).zip(stores).for_each(|(seed, store)| clocks::run(store, seed, 200, &mut tally).unwrap());
+    for deed in ["Write", "List", "Renew", "Erase", "Sweep"] {
+        for clock in ["behind", "right", "ahead"] {
+            let kind = format!("{deed} by a clock that is {clock}");
+            assert!(tally.get(&kind).is_some_and(|[done, _]| *done > 0), "no {kind}");
+        }
+    }
 }
 
 #[test]
