@@ -5,7 +5,7 @@ use keepfor::{State, ThreadUse};
 use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
 
-/// Stands for the newest job, or the newest record.
+/// Stands for the newest job, record or text.
 const NEWEST: Label = Label::MAX;
 
 fn start(subjects: &[Name]) -> Action {
@@ -29,7 +29,11 @@ fn propose(change: Change) -> Action {
 impl Generator {
     pub(super) fn next_in_plot(&mut self, tenant: &Tenant) -> Option<Action> {
         let action = self.plot.pop_front()?;
-        let Action::Job(_, call) = action else { return Some(action) };
+        let call = match action {
+            Action::Job(_, call) => call,
+            Action::Import(item) => return Some(Action::Import(Item { text: self.label, ..item })),
+            action => return Some(action),
+        };
         let record = tenant.records.keys().next_back().copied();
         let call = match call {
             Call::Forget(_, whose) => Call::Forget(record?, whose),
@@ -44,7 +48,7 @@ impl Generator {
         let saved = self.rng.choice(&self.recoveries).copied();
         let [save, recover] = [Action::Save, Action::Recover].map(|action| Vec::from_iter(saved.map(action)));
         let attach = call(Call::AttachToRecord(NEWEST));
-        Some(match self.rng.u32(..8) {
+        Some(match self.rng.u32(..9) {
             0 | 1 if one != other => {
                 let mut groups = [start(&[one]), start(&[one, other])];
                 self.rng.shuffle(&mut groups);
@@ -85,6 +89,12 @@ impl Generator {
                     call(Call::Forget(NEWEST, Whose::Own)),
                 ])?;
                 vec![start(&[one]), write(KEYS[0]), attach, end, start(&[]), call(Call::People)]
+            }
+            8 => {
+                let (purpose, subject, key) = (Some("support"), Some(one), Some(KEYS[0]));
+                let import =
+                    Action::Import(Item { text: NEWEST, agent: "helper", purpose, subject, key, secret: false });
+                vec![import.clone(), start(&[one]), write(KEYS[0]), import]
             }
             _ => return None,
         })

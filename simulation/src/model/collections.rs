@@ -52,7 +52,7 @@ impl Tenant {
 
     pub(super) fn listed(&self, member: usize, collection: Option<Label>) -> Result<Vec<(Label, &Version)>, Name> {
         let filing = self.filing_for_member(member, collection)?;
-        let filed = self.records.iter().filter(|(_, record)| record.filing == filing);
+        let filed = self.records.iter().filter(|(_, record)| record.filing == filing && !record.is_state());
         let mut seen: Vec<_> =
             filed.filter_map(|(&label, it)| Some((label, self.seen_by_member(member, it)?))).collect();
         seen.sort_by_key(|(_, version)| std::cmp::Reverse(version.step));
