@@ -11,7 +11,7 @@ impl Tenant {
         let names = self.names_of(&self.linked([one]));
         for label in self.restrictions_of(&names) {
             self.restrictions.entry(label).and_modify(|it| it.names.extend(&names));
-            self.announce(&Restriction { names: names.clone(), purpose: self.restrictions[&label].purpose }, false);
+            self.announce_to(self.linked([one]), self.restrictions[&label].purpose, false);
         }
         self.cancel_forbidden();
     }

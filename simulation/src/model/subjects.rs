@@ -126,13 +126,16 @@ impl Tenant {
 
     /// Tells the host which of its references a restriction or an objection reaches.
     pub(super) fn announce(&mut self, Restriction { names, purpose }: &Restriction, is_lifted: bool) {
+        self.announce_to(self.called(&self.names(names.clone())), *purpose, is_lifted);
+    }
+
+    pub(super) fn announce_to(&mut self, subjects: Subjects, purpose: Option<Name>, is_lifted: bool) {
         let kind = match (purpose, is_lifted) {
             (None, false) => "subject.restrict.references",
             (None, true) => "subject.restrict.lift.references",
             (Some(_), false) => "subject.object.references",
             (Some(_), true) => "subject.object.lift.references",
         };
-        let subjects = self.called(&self.names(names.clone()));
         let concerns = |other| purpose.zip(other).is_none_or(|pair| pair.0 == pair.1 || pair == ("quality", "support"));
         for record in self.records.values().filter(|it| concerns(it.about.as_ref().and_then(|about| about.purpose))) {
             if record.ties.keys().any(|id| subjects.contains(id))
