@@ -16,6 +16,8 @@ pub(super) enum Amendment {
     /// With the birth of the member whom they name.
     Share(Label, Readers, Option<Birth>),
     Join(Label, Name),
+    /// No import brings back the item with this text.
+    ImportGone(Label),
 }
 
 impl Tenant {
@@ -79,6 +81,7 @@ impl Tenant {
             }
             Amendment::Join(root, name) if self.trees.contains_key(&root) => self.welcome(root, name),
             Amendment::Join(..) => {}
+            Amendment::ImportGone(text) => _ = self.imported.insert(text),
         }
     }
 

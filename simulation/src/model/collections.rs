@@ -120,6 +120,7 @@ impl Tenant {
             state: State::Accepted,
             text: Some(step),
             is_imported: false,
+            is_named: record.key.is_some(),
             labels,
             readers: record.readers,
             tree: step,

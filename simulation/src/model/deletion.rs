@@ -60,6 +60,8 @@ impl Tenant {
                     || version.written + before.retention * DAY <= before.now;
                 !has_had_its_time && before.any_restricted(&whole.reachers_and_sources(version), None)
             };
+            let gone = whole.versions.iter().filter(|it| is_due(label, whole, it) && whole.ends_its_item(it));
+            self.lines.extend(gone.filter_map(|it| it.text).map(|text| Line::Amend(Amendment::ImportGone(text))));
             record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
             if record.versions.is_empty() || (whole.in_force().is_some() && record.in_force().is_none()) {
                 self.outbox.extend(record.hand_back(EXPIRED));

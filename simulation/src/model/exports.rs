@@ -9,6 +9,8 @@ struct Copy<'t> {
     /// Absent in a tenant's export.
     about: Option<Subjects>,
     is_about_person: bool,
+    /// The agent that it is about.
+    agent: Option<Name>,
 }
 
 impl Tenant {
@@ -22,7 +24,8 @@ impl Tenant {
             return Err("permission_denied");
         }
         let about = subject.map(|subject| self.ever(subject));
-        let copy = Copy { tenant: self, by, about, is_about_person: subject.is_some_and(is_person) };
+        let agent = AGENTS.iter().find(|agent| Some(agent.as_subject) == subject).map(|agent| agent.name);
+        let copy = Copy { tenant: self, by, about, is_about_person: subject.is_some_and(is_person), agent };
         let mut found: Vec<String> = [copy.of_trees(), copy.of_records(), copy.of_members()]
             .concat()
             .into_iter()
@@ -43,18 +46,28 @@ impl Copy<'_> {
         self.by.is_none() && owner.is_some_and(|owner| self.is_about(owner))
     }
 
-    /// A person's bundle has all that is about them. Any other copy heeds other subjects' restrictions and erasures.
-    fn is_closed_by(&self, subject: usize, written: Label) -> bool {
+    /// An agent's copy has all that its period keeps, deferred erasures included.
+    fn is_kept(&self, tree: &Tree, writer: Option<Name>) -> bool {
+        let agent = self.agent.filter(|&agent| agent == tree.agent || Some(agent) == writer);
+        agent.is_some_and(|agent| self.tenant.now < tree.started + self.tenant.period(agent) * DAY)
+    }
+
+    fn is_closed_by_other(&self, subject: usize, written: Label, is_kept: bool) -> bool {
         let is_restricted = self.tenant.any_restricted(&[subject].into(), None);
-        !self.is_about_person && !self.is_about(subject) && (is_restricted || self.tenant.is_closed(subject, written))
+        !self.is_about(subject) && (is_restricted || (!is_kept && self.tenant.is_closed(subject, written)))
+    }
+
+    /// A person's bundle has all that is about them. Any other copy heeds other subjects' restrictions and erasures.
+    fn is_closed_by(&self, subject: usize, written: Label, is_kept: bool) -> bool {
+        !self.is_about_person && self.is_closed_by_other(subject, written, is_kept)
     }
 
     fn walls_off(&self, labels: &Labels) -> bool {
         self.by.is_some_and(|member| self.tenant.walls_off(member, labels))
     }
 
-    fn closes(&self, tree: &Tree) -> bool {
-        tree.subjects.iter().any(|&subject| self.is_closed_by(subject, 0))
+    fn closes(&self, tree: &Tree, is_kept: bool) -> bool {
+        tree.subjects.iter().any(|&subject| self.is_closed_by(subject, 0, is_kept))
             || self.by.is_some_and(|member| self.tenant.walls_off_tree(member, tree))
     }
 
@@ -63,22 +76,22 @@ impl Copy<'_> {
         self.by.is_none() && !tree.root_people.union(works_for).any(|&person| self.is_about(person))
     }
 
-    fn closes_derived(&self, sources: &Sources) -> bool {
-        let is_closed = |id| self.tenant.any_restricted(&[id].into(), None) || self.tenant.is_closed(id, 0);
-        (self.by.is_none() && sources.is_some()) || each_of(sources).any(|id| !self.is_about(id) && is_closed(id))
+    fn closes_derived(&self, tree: &Tree, sources: &Sources) -> bool {
+        (self.by.is_none() && sources.is_some())
+            || each_of(sources).any(|id| self.is_closed_by_other(id, 0, self.is_kept(tree, None)))
     }
 
     fn of_trees(&self) -> Vec<(Name, Label)> {
         let open = self.tenant.trees.values().filter(|tree| {
             self.about.as_ref().is_none_or(|about| !about.is_disjoint(&tree.subjects))
-                && !self.closes(tree)
+                && !self.closes(tree, self.is_kept(tree, None))
                 && (tree.conversation.is_none() || self.is_for_owner(tree.member))
         });
         let mut found = Vec::new();
         for tree in open {
             let gives = |job: Option<Label>, sources: &Sources| {
                 let works_for = job.map(|job| tree.jobs[&job].works_for.clone()).unwrap_or_default();
-                !self.is_about_others(tree, &works_for) && !self.closes_derived(sources)
+                !self.is_about_others(tree, &works_for) && !self.closes_derived(tree, sources)
             };
             let given = tree.parts.iter().filter(|part| {
                 let sources = if part.table == "held_copies" { &tree.sources } else { &part.sources };
@@ -97,13 +110,18 @@ impl Copy<'_> {
     fn of_records(&self) -> Vec<(Name, Label)> {
         let open = self.tenant.stored_versions().filter(|(record, version)| {
             let first = self.about.as_ref().map_or(Some(1), |about| self.tenant.first_reached(record, about));
-            let is_for_others = self.is_about_others(&self.tenant.trees[&version.tree], &version.works_for);
+            let tree = &self.tenant.trees[&version.tree];
+            let is_for_others = self.is_about_others(tree, &version.works_for);
+            let is_kept = self.is_kept(tree, Some(version.agent));
             (first.is_some_and(|first| first <= version.number)
                 || each_of(&version.sources).any(|id| self.is_about(id)))
                 && (matches!(record.filing, Filing::Own(_))
-                    || !(is_for_others || self.closes_derived(&version.sources)))
-                && !record.reachers(version).into_iter().any(|subject| self.is_closed_by(subject, version.step))
-                && !self.closes(&self.tenant.trees[&version.tree])
+                    || !(is_for_others || self.closes_derived(tree, &version.sources)))
+                && !record
+                    .reachers(version)
+                    .into_iter()
+                    .any(|subject| self.is_closed_by(subject, version.step, is_kept))
+                && !self.closes(tree, is_kept)
                 && !self.walls_off(&version.labels)
                 && !matches!(record.filing, Filing::Own(owner) if !self.is_for_owner(Some(owner)))
         });

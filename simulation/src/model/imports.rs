@@ -5,6 +5,11 @@ use super::*;
 pub(super) const OUTDATED: &str = "outdated";
 
 impl Record {
+    /// Whether an imported item goes for good with a version that is due.
+    pub(super) fn ends_its_item(&self, version: &Version) -> bool {
+        version.is_imported && (self.forgotten || self.in_force().is_none_or(|it| it.number == version.number))
+    }
+
     /// Whether a member has the last word, or a job that wrote over an imported version.
     pub(super) fn is_corrected(&self) -> bool {
         let was_imported = self.versions.iter().any(|it| it.is_imported && it.text.is_some());

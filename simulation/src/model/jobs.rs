@@ -18,6 +18,8 @@ pub struct Tree {
     pub(super) sources: Sources,
     /// One of its sources has been erased.
     pub(super) lost_source: bool,
+    /// What it made from that source has gone too.
+    pub(super) is_shredded: bool,
     /// Whom its jobs act for.
     pub member: Option<usize>,
     /// The one that it is a turn of.

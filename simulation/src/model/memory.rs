@@ -54,6 +54,8 @@ pub(super) struct Version {
     /// Absent once it is emptied.
     pub text: Option<Label>,
     pub is_imported: bool,
+    /// It has its record's key.
+    pub is_named: bool,
     pub labels: Labels,
     pub readers: Audience,
     pub tree: Label,
@@ -322,13 +324,20 @@ impl Tenant {
         best.map(|(&label, _)| label)
     }
 
+    /// The newest version that a job sees or, if that is emptied, the oldest that is not.
+    fn version_with_the_key(&self, caller: &Caller, label: Label, whose: Whose) -> Result<Option<Version>, Name> {
+        let seen = self.history(caller, label, whose)?;
+        let stored = seen.last().into_iter().chain(&seen).find(|(_, it)| it.text.is_some());
+        Ok(stored.map(|(_, it)| it.clone()).filter(|it| it.is_named))
+    }
+
     /// `imported` is the text of an imported item.
     pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Label>) -> Outcome {
         let is_exempt = imported.is_some() && caller.purpose.is_none();
         if draft.anonymous && (!caller.people.is_empty() || draft.mention.is_some() || draft.personal) {
             return Err("invalid_input");
         }
-        let sources = if draft.anonymous { None } else { self.sources_of(caller)? };
+        let mut sources = if draft.anonymous { None } else { self.sources_of(caller)? };
         let people = caller.people_for(if let Some(Address::Key(key)) = draft.to { Some(key) } else { None });
         let filing = self.filing_for_job(caller, people, draft.collection)?;
         let (label, key) = match draft.to {
@@ -344,6 +353,14 @@ impl Tenant {
             None => (step, None),
         };
         let was_personal = self.records.get(&label).is_some_and(|record| record.about.is_some());
+        // A key may itself be made from someone's data, so taking it over by id is a read.
+        let named_by = match draft.to {
+            Some(Address::Id(_)) => self.version_with_the_key(caller, label, draft.whose)?,
+            _ => None,
+        };
+        if let Some(more) = named_by.as_ref().and_then(|it| it.sources.as_ref()) {
+            sources.get_or_insert_default().extend(more);
+        }
         let is_personal =
             was_personal || draft.personal || !caller.people.is_empty() || sources.is_some() || draft.mention.is_some();
         let ends = self.end_after(
@@ -366,6 +383,7 @@ impl Tenant {
             draft.state == State::Retired && self.records.get(&label).is_some_and(|it| it.in_force().is_some());
         // Nothing is deleted at the end of a `work` record, so a new version's end for one is not noted.
         self.note_replacement(label, if was_personal { ends } else { NEVER }, retires);
+        self.pass_on(caller.tree, &sources);
         let record = self.records.entry(label).or_insert(Record::new(caller.agent, key, filing, ends));
         if is_personal && !was_personal {
             (record.agent, record.about) =
@@ -378,6 +396,7 @@ impl Tenant {
             state: draft.state,
             text: imported.or(Some(step)),
             is_imported: imported.is_some(),
+            is_named: key.is_some() || named_by.is_some(),
             labels,
             readers: draft.scope.map_or(record.readers, |scope| (scope, caller.agent)),
             tree: caller.tree,

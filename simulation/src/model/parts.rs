@@ -81,7 +81,8 @@ impl Tenant {
     /// Until when a tree's period asks for a held copy.
     fn copy_until(&self, tree: &Tree) -> Option<Instant> {
         let (period, is_closed) = (self.period(tree.agent), !tree.jobs.is_empty() && !tree.is_running());
-        Some(tree.started + period * DAY).filter(|&until| is_closed && period > PAYLOAD_LIMIT && self.now < until)
+        let is_needed = is_closed && !tree.is_shredded && period > PAYLOAD_LIMIT;
+        Some(tree.started + period * DAY).filter(|&until| is_needed && self.now < until)
     }
 
     pub fn needed_copies(&self) -> Vec<(Label, Instant)> {

@@ -45,6 +45,7 @@ impl Tenant {
                 waits |= !tree.jobs.is_empty();
                 continue;
             }
+            tree.is_shredded = true;
             let gone = tree.parts.extract_if(.., |it| it.table == "held_copies" || has_any(&it.sources, people));
             let references = gone.filter(|part| part.table == "host_references");
             self.outbox.extend(references.map(|part| (ERASED, part.of)));
