@@ -31,11 +31,15 @@ impl Tenant {
         let labels = self.labels_of(caller.tree, caller.job);
         let is_denied = self.trees[&caller.tree].jobs[&caller.job].quarantine.is_some()
             || (labels.contains(SECRET) && self.secrecy == Secrecy::Withheld);
-        if !is_denied && !labels.contains(TAINTED) {
-            return Ok("allow".to_owned());
-        }
         self.add_part(caller.tree, "steps", caller.job, None, None)?;
-        Ok(if is_denied { "deny" } else { "ask" }.to_owned())
+        Ok(if is_denied {
+            "deny"
+        } else if labels.contains(TAINTED) {
+            "ask"
+        } else {
+            "allow"
+        }
+        .to_owned())
     }
 
     /// Whether a wall closes these labels to a member or an agent.
