@@ -82,10 +82,12 @@ pub(crate) fn give(cx: &mut Cx, GiveConsent { purpose, source, notice }: GiveCon
     cx.policy.check_purpose(&purpose)?;
     limits::size("a consent's source", source.as_ref().map_or(0, String::len), limits::NAME)?;
     limits::size("a consent's notice", notice.as_ref().map_or(0, String::len), limits::TEXT)?;
-    let is_same =
-        |it: &Consent| it.ended_at.is_none() && it.purpose == purpose && it.source == source && it.notice == notice;
-    if let Some(same) = list(cx, ListConsents::new())?.into_iter().find(is_same) {
-        return Ok(same);
+    // Admission looks under these hashes alone, while a list also reaches those whom an unfinished erasure once linked.
+    let hashes = cx.hashes_of(&cx.person()?)?;
+    for row in ConsentRow::under(&mut cx.db, hashes)?.iter().filter(|row| row.is_live_for(&purpose)) {
+        if let Some(same) = Some(row.view(cx)?).filter(|it| it.source == source && it.notice == notice) {
+            return Ok(same);
+        }
     }
     let (subject, id) = (cx.subject_for(&cx.person()?)?, cx.new_id()?);
     let terms =

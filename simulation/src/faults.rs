@@ -13,28 +13,33 @@ use crate::{
     view::{Focus, View},
 };
 
-/// Plays sequences from this seed on, until at least `wanted` faults are injected. Says how many were.
-pub fn run(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
+/// Plays sequences from this seed on, until at least `wanted` faults are injected into steps whose kind starts with
+/// `kind`. Says how many were.
+pub fn run(target: Target, seed: u64, length: u32, wanted: u64, kind: &str) -> Result<u64> {
     let (mut injected, mut next) = (0, seed);
     while injected < wanted {
-        injected += play(target, next, length, wanted - injected)?;
+        injected += play(target, next, length, wanted - injected, kind)?;
         next = next.wrapping_add(1);
         ensure!(injected > 0 || next.wrapping_sub(seed) < 20, "no call reached the trap");
     }
     Ok(injected)
 }
 
-fn play(target: Target, seed: u64, length: u32, wanted: u64) -> Result<u64> {
+fn play(target: Target, seed: u64, length: u32, wanted: u64, kind: &str) -> Result<u64> {
     let Sequence { cast, steps } = generate::sequence(seed, length, &[]);
     let (mut pair, mut injected, mut tried) = (Pair::new(Backend::Memory, None, &cast)?, 0, BTreeSet::new());
     for step in steps {
         // The first half builds up something to lose. After it, each kind of step is tried once.
         if step.label >= length / 2
+            && step.action.kind().starts_with(kind)
             && matters(target, &pair.model, &step, Focus::all(&cast))
             && tried.insert(step.action.kind())
         {
             let option = if target == Target::Ledger { "--ledger-faults" } else { "--faults" };
-            let replay = format!("cargo xtask simulate --seed {seed} --length {length} {option} {}", injected + 1);
+            let replay = format!(
+                "cargo xtask simulate --seed {seed} --length {length} {option} {} --only '{kind}'",
+                injected + 1
+            );
             injected += fail_each_call(target, &mut pair, &step, Focus::all(&cast))
                 .with_context(|| format!("{step:?}\nreplay: {replay}"))?;
         }
@@ -80,7 +85,17 @@ fn fail_each_call(target: Target, pair: &mut Pair, step: &Step, focus: Focus) ->
         let answer = driver.apply(step)?;
         let sprung = driver.site.trap().disarm();
         let is_reported = sprung.is_some() && matches!(answer, Err("injected" | "ledger_unavailable"));
-        ensure!(answer == expected || is_reported, "{fault:?}, and the answer was {answer:?}");
+        if let Action::Person(person, Wish::Withdraw(_)) = step.action
+            && (answer.is_ok() || target == Target::Ledger)
+        {
+            // Whatever the ledger's state, it hides at once, and only the deletion waits.
+            let (mut after, list) =
+                (model.clone(), Step { action: Action::Person(person, Wish::Memories), ..step.clone() });
+            let is_hidden = answer.is_ok() && after.apply(step).and(after.apply(&list)) == driver.apply(&list)?;
+            ensure!(is_hidden, "{fault:?} gave {answer:?}, and the withdrawal did not hide at once");
+        } else {
+            ensure!(answer == expected || is_reported, "{fault:?}, and the answer was {answer:?}");
+        }
         // A process may go on after a failure, or be started again.
         if (fault.call + step.label).is_multiple_of(2) {
             driver.site.reopen()?;

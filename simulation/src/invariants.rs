@@ -17,6 +17,8 @@ pub struct Invariants {
     roots: BTreeMap<Label, Label>,
     origins: BTreeMap<Label, Origin>,
     restricted: BTreeSet<(Name, Name)>,
+    /// For each record, the text of its latest correction.
+    corrected: BTreeMap<Label, Label>,
 }
 
 /// A tree, or a member's deed.
@@ -33,12 +35,16 @@ struct Origin {
     is_erased: bool,
     /// Its erasure has been reported as done.
     is_gone: bool,
+    /// Its purpose was erased for one of its subjects.
+    is_withdrawn: bool,
 }
 
 /// Who is given content.
 enum Reader<'o> {
     Job(&'o Origin),
     Member(Name),
+    /// Someone who lists what is remembered about them.
+    Person,
     /// The host, or an admin who reads a copy or exports the tenant.
     Staff,
     /// A bundle has what is deferred or restricted.
@@ -52,7 +58,10 @@ impl Invariants {
         let (&Step { label, tenant, ref action }, Ok(answer)) = (step, outcome) else { return Ok(()) };
         if matches!(
             action,
-            Action::Job(_, Call::Write(_)) | Action::Member(_, Deed::Remember { .. } | Deed::Correct(_))
+            Action::Job(_, Call::Write(_))
+                | Action::Member(_, Deed::Remember { .. } | Deed::Correct(_))
+                | Action::Person(_, Wish::Correct(_))
+                | Action::Rectify { .. }
         ) {
             let version: Vec<&str> = answer.split(' ').take(2).collect();
             ensure!(self.numbers.insert(version.join(" ")), "a version's number was used twice");
@@ -61,6 +70,7 @@ impl Invariants {
         let reader = match *action {
             Action::Job(job, _) => Reader::Job(&self.origins[&self.roots[&job]]),
             Action::Member(member, _) => Reader::Member(member),
+            Action::Person(..) => Reader::Person,
             Action::Export(Bundle::Own(_)) => Reader::Bundle { own: true },
             Action::Export(Bundle::Subject { .. }) => Reader::Bundle { own: false },
             _ => Reader::Staff,
@@ -68,6 +78,12 @@ impl Invariants {
         self.check_texts(tenant, &reader, answer)?;
         match *action {
             Action::Restrict(subject, None) => _ = self.restricted.insert((tenant, subject)),
+            Action::Person(_, Wish::Correct(record)) | Action::Rectify { record, .. } => {
+                self.corrected.insert(record, label);
+            }
+            Action::Person(person, Wish::Withdraw(purpose)) => {
+                self.note_change(tenant, Change::EraseFor(person, purpose), false);
+            }
             Action::Propose(member, change) if answer == "pending" => {
                 _ = self.proposals.insert(label, (member, change))
             }
@@ -103,6 +119,7 @@ impl Invariants {
             Action::Import(item) if answer == "imported" => {
                 (item.text, job(item.purpose, Vec::from_iter(item.subject), None))
             }
+            Action::Person(_, Wish::Correct(_)) | Action::Rectify { .. } => (label, Origin::default()),
             Action::Member(member, deed) => {
                 let is_personal = matches!(
                     deed,
@@ -136,6 +153,8 @@ impl Invariants {
             let is_reached = matches!(applied, Change::Erase(subject) if origin.subjects.contains(&subject));
             origin.is_erased |= is_reached;
             origin.is_gone |= is_reached && is_done;
+            origin.is_withdrawn |= matches!(applied, Change::EraseFor(person, purpose)
+                if origin.subjects.contains(&person) && origin.purpose == Some(purpose));
         }
         // Links are not followed here, so any lifting may have reached anyone.
         if matches!(applied, Change::Lift(_, None) | Change::Purge { .. }) {
@@ -145,6 +164,11 @@ impl Invariants {
 
     fn check_texts(&self, tenant: Name, reader: &Reader, answer: &str) -> Result<()> {
         let words: Vec<&str> = answer.split(' ').collect();
+        for &[record, _, _, kind, _, text] in words.array_windows().filter(|words| words[4] == "text") {
+            let record = record.rsplit_once('[').and_then(|(_, label)| label.parse().ok());
+            let correction = record.and_then(|record| self.corrected.get(&record)).filter(|_| kind == "person");
+            ensure!(correction <= Some(&text.parse()?), "a corrected text was read");
+        }
         for &[place, _, text] in words.array_windows().filter(|words| words[1] == "text") {
             let writer =
                 &self.origins[self.roots.get(&text.parse()?).context("a read gave a text that nobody wrote")?];
@@ -159,12 +183,19 @@ impl Invariants {
                     ensure!(own || !writer.is_personal, "an admin exported what is a member's alone");
                     continue;
                 }
+                Reader::Person => {
+                    ensure!(!writer.is_erased && !writer.is_withdrawn, "a person was shown what they had erased");
+                    continue;
+                }
                 Reader::Job(job) => job.member,
                 Reader::Member(member) => Some(member),
                 Reader::Staff => None,
             };
             let exempt = member.filter(|_| matches!(reader, Reader::Member(_)));
             ensure!(!writer.is_erased, "an erased subject's text was read");
+            // A member's own words stay in their conversation, and the replies go.
+            let is_own_words = place == "message" && self.origins.contains_key(&text.parse()?);
+            ensure!(!writer.is_withdrawn || is_own_words, "a text was read after its purpose's erasure");
             ensure!(!self.is_restricted(tenant, writer, exempt), "a restricted subject's text was read");
             ensure!(!(writer.is_personal || place == "message") || member == writer.member, "a read crossed members");
             if let Reader::Job(job) = reader

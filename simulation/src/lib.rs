@@ -1,5 +1,6 @@
 //! Drives keepfor and a naive model of its rules with the same seeded steps, and compares them.
 
+pub mod clients;
 pub mod clocks;
 mod driver;
 pub mod failovers;

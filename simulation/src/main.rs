@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
-use keepfor_simulation::{Backend, Target, clocks, failovers, faults, kills, marks, power_cuts, sequences, workers};
+use keepfor_simulation::{
+    Backend, Target, clients, clocks, failovers, faults, kills, marks, power_cuts, sequences, workers,
+};
 
 /// Compares keepfor with its reference model. Given none of the counts, it does a little of each.
 #[derive(Parser)]
@@ -19,12 +21,18 @@ struct Arguments {
     /// Steps by processes whose system clocks go wrong
     #[arg(long)]
     clocks: Option<u64>,
+    /// Calls by clients that run at the same time, checked for a serial order
+    #[arg(long)]
+    clients: Option<u64>,
     /// Storage calls to fail, on the store in memory
     #[arg(long)]
     faults: Option<u64>,
     /// Calls on the ledger's file to fail
     #[arg(long)]
     ledger_faults: Option<u64>,
+    /// Fail calls only in steps whose kind starts with this, such as `Person Withdraw`
+    #[arg(long, default_value = "")]
+    only: String,
     /// Processes to kill: on PostgreSQL if it is among the stores, else on SQLite
     #[arg(long)]
     kills: Option<u64>,
@@ -60,8 +68,10 @@ fn main() -> Result<()> {
         operations,
         marks,
         clocks,
+        clients,
         faults,
         ledger_faults,
+        only,
         kills,
         power_cuts,
         failovers,
@@ -77,10 +87,10 @@ fn main() -> Result<()> {
     if let Some(dir) = work_in {
         return workers::work(&dir, url.as_deref(), seed, on_bad_disk);
     }
-    let [operations, marks, clocks, faults, ledger_faults, kills, power_cuts, failovers] =
-        match [operations, marks, clocks, faults, ledger_faults, kills, power_cuts, failovers] {
-            [None, None, None, None, None, None, None, None] => {
-                [20_000, 5_000, 5_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
+    let [operations, marks, clocks, clients, faults, ledger_faults, kills, power_cuts, failovers] =
+        match [operations, marks, clocks, clients, faults, ledger_faults, kills, power_cuts, failovers] {
+            [None, None, None, None, None, None, None, None, None] => {
+                [20_000, 5_000, 5_000, 2_000, 2_000, 500, 50, if cfg!(target_os = "linux") { 50 } else { 0 }, 0]
             }
             counts => counts.map(Option::unwrap_or_default),
         };
@@ -104,9 +114,18 @@ fn main() -> Result<()> {
         }
         println!("{} steps among wrong clocks deleted nothing early, and prolonged no end", sum_up(&steps, tally)[0]);
     }
+    if clients > 0 {
+        let mut summary = clients::Summary::default();
+        for (number, &backend) in (0..clients.div_ceil(length.into())).zip(store.iter().cycle()) {
+            clients::run(backend, seed.wrapping_add(number), length, None, &mut summary)?;
+        }
+        let clients::Summary { calls, overlapping, reordered, queued, overtaken } = summary;
+        println!("{calls} calls had a serial order; {overlapping} overlapped, and {reordered} rounds were reordered");
+        println!("the queue committed {queued} transactions, and turned down {overtaken}");
+    }
     for (target, wanted) in [(Target::Storage, faults), (Target::Ledger, ledger_faults)] {
         if wanted > 0 {
-            let injected = faults::run(target, seed, length, wanted)?;
+            let injected = faults::run(target, seed, length, wanted, &only)?;
             println!("{injected} failed {} calls left nothing half done", format!("{target:?}").to_lowercase());
         }
     }

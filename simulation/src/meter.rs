@@ -7,7 +7,7 @@ use std::sync::{
 
 use keepfor::{
     Result,
-    store::{Commit, LiveTable, Row, Scan, Stamp, Store, TenantNumber, Transaction, Write},
+    store::{Commit, LiveTable, Queued, Row, Scan, Stamp, Store, Table, TenantNumber, Transaction, Write},
 };
 
 /// Rows read and written. A scan that finds nothing counts as one.
@@ -61,6 +61,16 @@ impl<S: Store> Store for Metered<S> {
     fn stamp(&self) -> Option<Stamp> {
         self.inner.stamp()
     }
+
+    fn has_queue(&self) -> bool {
+        self.inner.has_queue()
+    }
+
+    fn queue(&self, tenant: TenantNumber, numbered: &'static Table, scans: &[Scan]) -> Result<Queued<'_>> {
+        let queued = self.inner.queue(tenant, numbered, scans)?;
+        let transaction = Counting { inner: queued.transaction, meter: &self.meter, under_the_lock: Some(0) };
+        Ok(Queued { transaction: Box::new(transaction), ..queued })
+    }
 }
 
 impl Counting<'_> {
@@ -85,5 +95,13 @@ impl Transaction for Counting<'_> {
 
     fn commit(self: Box<Self>, how: Commit) -> Result<()> {
         self.inner.commit(how)
+    }
+
+    fn commit_if(self: Box<Self>, read: &[(Scan, Vec<Row>)], how: Commit) -> Result<bool> {
+        self.inner.commit_if(read, how)
+    }
+
+    fn refuse(self: Box<Self>) -> Result<()> {
+        self.inner.refuse()
     }
 }

@@ -79,6 +79,21 @@ fn play(
     Ok(None)
 }
 
+/// Plays each of the generator's short planned runs by itself, on the store in memory.
+pub fn run_plots(seed: u64, tally: &mut Tally) -> Result<()> {
+    for number in 0..generate::PLOTS {
+        let Sequence { cast, steps } = generate::plot(seed, number);
+        if let Some((at, error)) = play(Backend::Memory, Some(SMALL_BUDGET), &cast, &steps, tally)? {
+            bail!("{}{error:#}\nin plot {number} with seed {seed}", listing(&steps[..=at]));
+        }
+    }
+    Ok(())
+}
+
+fn listing(steps: &[Step]) -> String {
+    steps.iter().map(|step| format!("{:>5} {} {:?}\n", step.label, step.tenant, step.action)).collect()
+}
+
 /// Plays the sequence that a seed gives. The error has the fewest steps found that still go wrong.
 pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Result<()> {
     // A restore makes a database, so the store in memory only has copies put back.
@@ -102,8 +117,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Resul
             end = start.min(steps.len() - 1);
         }
     }
-    let listing: String =
-        steps.iter().map(|step| format!("{:>5} {} {:?}\n", step.label, step.tenant, step.action)).collect();
+    let listing = listing(&steps);
     let store = format!("{backend:?}").to_lowercase();
     bail!(
         "{listing}{error:#}\nreplay: cargo xtask simulate --store {store} --seed {seed} --length {length} --operations {length}"

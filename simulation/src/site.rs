@@ -86,13 +86,16 @@ impl Setup {
         self.temp.path().join("backup.tar.gz")
     }
 
-    fn open(&self) -> Result<(Keepfor, Arc<dyn Store>)> {
+    fn true_clock(&self) -> Options {
         let clock = self.clock.clone();
-        self.open_with(Options::new().clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst))))
+        Options::new().clock(move || Time::from_unix_micros(clock.load(Ordering::SeqCst)))
     }
 
-    fn open_with(&self, options: Options) -> Result<(Keepfor, Arc<dyn Store>)> {
-        let dir = self.dir(self.generation);
+    fn open(&self) -> Result<(Keepfor, Arc<dyn Store>)> {
+        self.open_with(self.true_clock())
+    }
+
+    fn complete(&self, options: Options) -> Options {
         let options = options
             .policy(serde_json::json!({"members": {"dana": ["admin"]}}))
             .master_key(self.key)
@@ -100,7 +103,11 @@ impl Setup {
             .durability(Durability::Normal)
             .log_only_when_needed()
             .index_from(2);
-        let options = self.row_budget.into_iter().fold(options, Options::row_budget);
+        self.row_budget.into_iter().fold(options, Options::row_budget)
+    }
+
+    fn open_with(&self, options: Options) -> Result<(Keepfor, Arc<dyn Store>)> {
+        let (dir, options) = (self.dir(self.generation), self.complete(options));
         Ok(match (&self.url, self.backend) {
             (Some(url), _) => (keepfor::open(&dir, options.store(url))?, Arc::new(PostgresStore::open(url, TABLES)?)),
             (None, Backend::Sqlite) => {
@@ -171,6 +178,10 @@ impl Site {
         self.setup.temp.path().join("scratch")
     }
 
+    pub fn now(&self) -> Instant {
+        self.setup.clock.load(Ordering::SeqCst)
+    }
+
     /// Deletions reach the ledger within a second, so before any time passes here.
     pub fn advance_to(&self, time: Instant) -> Result<()> {
         self.kf.log_deletions()?;
@@ -183,6 +194,12 @@ impl Site {
         let clock = self.setup.clock.clone();
         let time = move || Time::from_unix_micros(clock.load(Ordering::SeqCst) + error.load(Ordering::SeqCst) * DAY);
         Ok(self.setup.open_with(Options::new().clock(time).doubt_clock())?.0)
+    }
+
+    /// Another process with the true time. On PostgreSQL it reaches its store through `wrap`.
+    pub fn client(&self, wrap: impl FnOnce(PostgresStore) -> Box<dyn Store>) -> Result<Keepfor> {
+        let Some(url) = &self.setup.url else { return Ok(self.setup.open()?.0) };
+        Ok(keepfor::open_store(wrap(PostgresStore::open(url, TABLES)?), self.setup.complete(self.setup.true_clock()))?)
     }
 
     pub fn sweep_off_by(&self, days: Days) -> Result<()> {

@@ -33,6 +33,13 @@ pub enum Action {
     },
     Job(Label, Call),
     Member(Name, Deed),
+    Person(Name, Wish),
+    /// An officer corrects a record for a subject.
+    Rectify {
+        by: Name,
+        subject: Name,
+        record: Label,
+    },
     /// Opens the bytes that this root job sealed when it started.
     Unseal(Label),
     Reuse(Label),
@@ -142,6 +149,17 @@ pub struct Draft {
     pub whose: Whose,
 }
 
+/// What a person does for themselves.
+#[derive(Clone, Copy, Debug)]
+pub enum Wish {
+    Memories,
+    Correct(Label),
+    Forget(Label),
+    Consent(Name),
+    Withdraw(Name),
+    Object(Name),
+}
+
 /// What a member does with what they own or may read. Where a collection is absent, it is their own.
 #[derive(Clone, Copy, Debug)]
 pub enum Deed {
@@ -238,6 +256,8 @@ pub enum Change {
     },
     /// Whether the basis of `marketing` is on the tenant's list.
     Consent(bool),
+    /// Whether a purpose requires consent.
+    RequireConsent(Name, bool),
     KeepFor(Name, Option<Days>),
     /// [`KEEPER`]'s period, by a policy that is applied.
     Define(Option<Days>),
@@ -257,6 +277,8 @@ pub enum Change {
     Release(Label),
     HandOver(Label, Name),
     Erase(Name),
+    /// A person, for one purpose.
+    EraseFor(Name, Name),
     Purge {
         override_keep_for: bool,
     },
@@ -298,6 +320,8 @@ impl Action {
             | Self::StoreCopy(label)
             | Self::ReadCopy(_, label)
             | Self::Contest(label)
+            | Self::Person(_, Wish::Correct(label) | Wish::Forget(label))
+            | Self::Rectify { record: label, .. }
             | Self::Hold(_, Held::Job(label))
             | Self::Propose(_, Change::Release(label) | Change::HandOver(label, _))
             | Self::Approve(_, label)
@@ -305,6 +329,15 @@ impl Action {
             | Self::Withdraw(_, label) => vec![label],
             _ => Vec::new(),
         }
+    }
+}
+
+impl Draft {
+    /// A write with nothing but its key.
+    pub fn of_key(key: Name) -> Self {
+        let (personal, secret, ends, scope, expect, collection, mention, anonymous) = Default::default();
+        let (to, state, whose) = (Some(Address::Key(key)), State::Accepted, Whose::Own);
+        Self { to, personal, secret, state, ends, scope, expect, collection, mention, anonymous, whose }
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use keepfor::{
     Error, LedgerMedium, LockedLedger,
-    store::{Commit, LiveTable, Row, Scan, Stamp, Store, TenantNumber, Transaction, Write},
+    store::{Commit, LiveTable, Queued, Row, Scan, Stamp, Store, Table, TenantNumber, Transaction, Write},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +72,14 @@ impl Trap {
         self.spring(Target::Storage, &[]).map_or(Ok(()), |_| Err(injected()))
     }
 
+    fn pass_commit<T>(&self, commit: impl FnOnce() -> keepfor::Result<T>) -> keepfor::Result<T> {
+        match self.spring(Target::Storage, &[Remains::All]) {
+            None => commit(),
+            Some(Remains::All) => commit().and(Err(injected())),
+            Some(_) => Err(injected()),
+        }
+    }
+
     fn pass_ledger(&self) -> io::Result<()> {
         self.spring(Target::Ledger, &[]).map_or(Ok(()), |_| Err(io::Error::other(injected())))
     }
@@ -114,6 +122,16 @@ impl<S: Store> Store for Faulty<Arc<S>> {
     fn stamp(&self) -> Option<Stamp> {
         self.inner.stamp()
     }
+
+    fn has_queue(&self) -> bool {
+        self.inner.has_queue()
+    }
+
+    fn queue(&self, tenant: TenantNumber, numbered: &'static Table, scans: &[Scan]) -> keepfor::Result<Queued<'_>> {
+        self.trap.pass_storage()?;
+        let queued = self.inner.queue(tenant, numbered, scans)?;
+        Ok(Queued { transaction: self.around(queued.transaction), ..queued })
+    }
 }
 
 impl Transaction for Faulty<Box<dyn Transaction + '_>> {
@@ -126,11 +144,15 @@ impl Transaction for Faulty<Box<dyn Transaction + '_>> {
     }
 
     fn commit(self: Box<Self>, how: Commit) -> keepfor::Result<()> {
-        match self.trap.spring(Target::Storage, &[Remains::All]) {
-            None => self.inner.commit(how),
-            Some(Remains::All) => self.inner.commit(how).and(Err(injected())),
-            Some(_) => Err(injected()),
-        }
+        self.trap.pass_commit(|| self.inner.commit(how))
+    }
+
+    fn commit_if(self: Box<Self>, read: &[(Scan, Vec<Row>)], how: Commit) -> keepfor::Result<bool> {
+        self.trap.pass_commit(|| self.inner.commit_if(read, how))
+    }
+
+    fn refuse(self: Box<Self>) -> keepfor::Result<()> {
+        self.inner.refuse()
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use keepfor::{Kind, State};
 
-use crate::steps::{Days, Instant, Label, Name, TENANTS};
+use crate::steps::{AUDIT_RETENTION, DAY, Days, Instant, Label, Name, TENANTS};
 
 /// Whom the calls are asked about. The tables are always read whole.
 #[derive(Clone, Copy)]
@@ -40,6 +40,12 @@ impl View {
 
     pub fn subject(&mut self, tenant: Name, subject: Name, jobs: u64, versions: u64, is_deferred: bool) {
         self.0.push(format!("{tenant}: {subject} has {jobs} jobs, {versions} versions, deferred: {is_deferred}"));
+    }
+
+    pub fn consent(&mut self, tenant: Name, subject: Name, consent: Consent, now: Instant) {
+        if consent.is_sure_to_be_stored(now) {
+            self.0.push(format!("{tenant}: {subject} has {consent:?}"));
+        }
     }
 
     pub fn refusal(&mut self, tenant: Name, subject: Name, purpose: Name, code: &str) {
@@ -95,6 +101,22 @@ impl View {
 impl PartialEq for View {
     fn eq(&self, other: &Self) -> bool {
         self.sorted() == other.sorted()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Consent<'p> {
+    pub purpose: &'p str,
+    pub given: Instant,
+    pub ended: Option<Instant>,
+    /// Its source and notice, which the ledger does not carry.
+    pub has_terms: bool,
+}
+
+impl Consent<'_> {
+    /// One that has ended goes with a bare identifier, which the audit entry of its ending keeps for a while.
+    pub fn is_sure_to_be_stored(&self, now: Instant) -> bool {
+        self.ended.is_none_or(|ended| now < ended + AUDIT_RETENTION * DAY)
     }
 }
 

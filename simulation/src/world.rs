@@ -107,6 +107,17 @@ pub fn definitions(keeper_period: Option<Days>) -> [Value; 3] {
     })
 }
 
+/// The policy's section, given the purposes that require consent.
+pub fn purposes(requiring_consent: &[&str]) -> Value {
+    let mut purposes = json!({
+        "support": {"basis": "contract"},
+        "quality": {"basis": "contract", "reads": ["support"]},
+        "marketing": {"basis": "consent"},
+    });
+    requiring_consent.iter().for_each(|purpose| purposes[purpose]["consent"] = "required".into());
+    purposes
+}
+
 /// The policy that every simulated tenant starts with.
 pub fn policy() -> Value {
     let grants =
@@ -116,11 +127,7 @@ pub fn policy() -> Value {
         "members": {dana: admin, omar: admin, WARDEN: admin, CLERK: [], a: [], b: []},
         "groups": {"team": {"members": [b]}},
         "legal_bases": {"contract": "The agreement", "consent": "An opt-in"},
-        "purposes": {
-            "support": {"basis": "contract"},
-            "quality": {"basis": "contract", "reads": ["support"]},
-            "marketing": {"basis": "consent"},
-        },
+        "purposes": purposes(&[]),
         "retention": {
             "jobs": format!("{RETENTION}d"),
             "audit": format!("{AUDIT_RETENTION}d"),

@@ -172,7 +172,7 @@ fn sealed_bytes(run: &mut Run, cx: &mut Cx, tree: &TreeRow, Since(since): Since,
     let Some(permit) = run.permit_or_wait(may_delete(cx, Item::Tree(tree))?, tree) else { return Ok(true) };
     if tree.has_copy {
         cx.db.delete_key(&permit, CopyRow::TABLE, key![tree.id]);
-        cx.db.update(&mut tree.clone(), |tree| tree.has_copy = false);
     }
+    cx.db.update(&mut tree.clone(), |tree| (tree.has_copy, tree.shredded) = (false, Some(true)));
     jobs::removal::destroy_source_keys(cx, &permit, tree.id, since)
 }

@@ -232,7 +232,10 @@ impl Exporter {
             return Ok(*known);
         }
         let row = cx.db.get::<SubjectRow>(key![id])?;
-        let closure = if is_restricted(&mut cx.db, row.iter().map(|row| row.hash))? {
+        let is_own_part = |row: &SubjectRow| self.subject.as_ref().is_some_and(|subject| subject.is(row.whole()));
+        let closure = if row.as_ref().is_some_and(is_own_part) {
+            None
+        } else if is_restricted(&mut cx.db, row.iter().map(|row| row.hash))? {
             Some((LeftOutReason::SubjectRestricted, i64::MAX))
         } else {
             row.and_then(|row| row.erased_at_seq).map(|seq| (LeftOutReason::ErasureDeferred, seq))

@@ -204,6 +204,12 @@ fn add_subjects(cx: &mut Cx, tree: &mut TreeRow, rows: Vec<SubjectRow>) -> Resul
         }
     }
     limits::count("subjects in a tree", tree.about().count(), limits::SUBJECTS)?;
+    // Only a tree that has had a child can be older than an erasure that came before one of its people did.
+    if tree.root_people.is_some() && tree.purpose.is_some() {
+        for part in cx.parts_of(joined.iter().filter(|row| row.kind.is_person()).map(|row| row.id))? {
+            tree.joined_after.get_or_insert_default().push(part.id);
+        }
+    }
     if tree.people.len() > people_before {
         tree.people.sort();
         tree.aliases = super::aliases_of(cx, &tree.people)?;

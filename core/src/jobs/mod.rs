@@ -43,6 +43,8 @@ impl TreeRow {
             root_unknown: None,
             sourced_at: None,
             lost_source: None,
+            shredded: None,
+            joined_after: None,
         })
     }
 }

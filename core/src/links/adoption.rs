@@ -59,6 +59,12 @@ pub(crate) fn carry_out(cx: &mut Cx, act: Id, hashes: Vec<Lookup>, by: Lookup) -
     let adopter = cx.subject_for_hash(by, SubjectKind::Person)?;
     let (owner, permit, mut groups) =
         (adopter.belongs_to.unwrap_or(adopter.id), permit_for(cx, Item::Remnant)?, BTreeSet::new());
+    let own = Vec::from_iter(cx.link_group(adopter.link_group)?.iter().map(|row| row.hash));
+    cx.end_withdrawn_consents(&own, &hashes)?;
+    // Whoever used the other identifier may have been someone else, so even their later consent overrides no withdrawal.
+    for withdrawal in cx.withdrawals(&own)? {
+        cx.end_consents(hashes.iter().copied(), withdrawal.purpose.as_deref())?;
+    }
     for &old in &hashes {
         let (row, new) = (cx.live_subject(old)?, Lookup(derived_id(cx, act, &old.0).0));
         // Later lines of the ledger name the new hash, so a restored store needs a row for it even without data.

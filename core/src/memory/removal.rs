@@ -134,7 +134,8 @@ fn remember_import(cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Res
         }
     };
     // An older edition may go while the item lives on.
-    if record.in_force.is_none_or(|seq| seq == version.seq) {
+    let is_over = record.corrected_through.is_some() || (record.kind == Kind::Person && record.ends <= cx.believed);
+    if is_over || record.in_force.is_none_or(|seq| seq == version.seq) {
         cx.amend(Amendment::ImportGone { identity, subject })?;
     }
     block_import(cx, identity, subject)

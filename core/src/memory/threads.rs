@@ -44,13 +44,15 @@ fn newest(cx: &mut Cx, reader: &Reader, namespace: &[String]) -> Result<Option<R
     let mut merge = merge_namespaces(cx, partitions.into_iter(), &prefix, 1)?;
     loop {
         let records = merge.next(cx, 16)?;
-        let counts = |record: &&RecordRow| {
+        for record in &records {
             let is_anothers = record.personal && record.collection != reader.job.row.member;
-            cx.now < record.ends && !is_anothers && reader.has_grant(&cx.policy, record, None)
-        };
-        let found = records.iter().find(counts).cloned();
-        if found.is_some() || records.is_empty() || cx.db.is_spent() {
-            return Ok(found);
+            let counts = cx.now < record.ends && !is_anothers && reader.has_grant(&cx.policy, record, None);
+            if counts && !cx.is_only_kept(record)? {
+                return Ok(Some(record.clone()));
+            }
+        }
+        if records.is_empty() || cx.db.is_spent() {
+            return Ok(None);
         }
     }
 }

@@ -19,7 +19,6 @@ use crate::{
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
         policy::{Policy, clean_label},
-        subjects::SubjectRow,
     },
     subjects::sources::Sources,
     transaction::audit::NewEntry,
@@ -233,10 +232,7 @@ fn continued(
                     && writer.people.are_exactly(&record.people)
             }
         };
-        // One that is only kept after its purpose's erasure is as good as gone.
-        let is_withdrawn =
-            |part: &SubjectRow| part.purpose == record.purpose && part.erased_at_seq >= Some(record.id.sequence());
-        if is_same && !cx.parts_of(record.ties.iter().map(|tie| tie.subject))?.iter().any(is_withdrawn) {
+        if is_same && !cx.is_only_kept(&record)? {
             return Ok(Some(record));
         }
     }

@@ -4,10 +4,7 @@ use crate::{
     Bytes, Cx, Error, Id, Result, Time, answer,
     jobs::{self, digests::DigestView, sealed},
     key, limits, request,
-    schema::{
-        jobs::{CopyRow, TreeRow, TreeState},
-        sources::SourceKeyRow,
-    },
+    schema::jobs::{CopyRow, TreeRow, TreeState},
     store::query::Query,
     transaction::audit::NewEntry,
 };
@@ -64,7 +61,7 @@ answer! {
 const PAGE: usize = 1000;
 
 /// Until when a tree's copy is kept, if its period outlasts what the engine keeps.
-fn needed_until(cx: &mut Cx, tree: &TreeRow) -> Result<Option<Time>> {
+fn needed_until(cx: &Cx, tree: &TreeRow) -> Option<Time> {
     let limit = cx
         .policy
         .engine_limit
@@ -73,16 +70,14 @@ fn needed_until(cx: &mut Cx, tree: &TreeRow) -> Result<Option<Time>> {
     let is_needed = |until: &Time| *until > tree.started_at + limit && cx.believed < *until;
     let until = cx.policy.kept_until(tree.root_agent(), tree.started_at).filter(is_needed);
     // A source's erasure has already destroyed part of its history, which a copy would bring back.
-    let keys = Query::<SourceKeyRow>::by(SourceKeyRow::BY_TREE, key![tree.id, tree.sourced_at]);
-    let is_shredded = tree.lost_source.is_some() && cx.db.first(keys)?.is_none();
-    Ok(until.filter(|_| matches!(tree.state, TreeState::Closed | TreeState::Cancelled) && !is_shredded))
+    until.filter(|_| matches!(tree.state, TreeState::Closed | TreeState::Cancelled) && tree.shredded.is_none())
 }
 
 pub(crate) fn needed(cx: &mut Cx, request: NeededCopies) -> Result<NeededCopyPage> {
     let trees = cx.db.rows(Query::<TreeRow>::all().after(request.after.map(|id| key![id])).limit(PAGE))?;
     let mut items = Vec::new();
     for tree in trees.iter().filter(|tree| !tree.has_copy) {
-        items.extend(needed_until(cx, tree)?.map(|until| NeededCopy {
+        items.extend(needed_until(cx, tree).map(|until| NeededCopy {
             job: tree.id,
             agent: tree.root_agent().to_owned(),
             until,
@@ -94,7 +89,7 @@ pub(crate) fn needed(cx: &mut Cx, request: NeededCopies) -> Result<NeededCopyPag
 pub(crate) fn store(cx: &mut Cx, request: StoreCopy) -> Result<()> {
     limits::size("a held copy", request.history.len(), limits::BLOB)?;
     let mut tree = cx.db.get::<TreeRow>(key![request.job_id])?.ok_or_else(jobs::not_found)?;
-    let Some(until) = needed_until(cx, &tree)? else {
+    let Some(until) = needed_until(cx, &tree) else {
         return Err(Error::refused(
             "copy_not_needed",
             "only a closed tree whose period outlasts the engine's limit has a copy",

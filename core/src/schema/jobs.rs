@@ -70,6 +70,10 @@ table! {
         sourced_at: Option<i64> = MetadataOnly,
         /// One of its sources has been erased, so it stores nothing more that could be made from them.
         lost_source: Option<bool> = MetadataOnly,
+        /// What it made from that source has gone too.
+        shredded: Option<bool> = MetadataOnly,
+        /// The parts of people that were already being erased when those people joined it, and so do not reach it.
+        joined_after: Option<Vec<Id>> = LookupKey,
     }
     key(id)
     index BY_DUE(due)

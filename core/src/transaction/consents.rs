@@ -2,7 +2,10 @@
 
 use crate::{
     Cx, Lookup, Result, key,
-    schema::subjects::{ConsentRow, SubjectRow},
+    schema::{
+        erasure::{ErasedHashRow, ErasureRow, ErasureStatus},
+        subjects::{ConsentRow, SubjectRow},
+    },
     store::query::Query,
     transaction::db::Db,
 };
@@ -43,18 +46,39 @@ impl Cx<'_> {
         Ok(())
     }
 
+    /// The erasures of one purpose that have begun under any of these hashes. Each withdrawal is one.
+    pub(crate) fn withdrawals(&mut self, hashes: &[Lookup]) -> Result<Vec<ErasureRow>> {
+        let found = self.db.rows_of(hashes.iter().map(|hash| Query::<ErasedHashRow>::under(key![hash])))?;
+        let mut rows = self.db.get_many::<ErasureRow>(found.iter().map(|row| key![row.erasure]))?;
+        rows.retain(|row| row.purpose.is_some() && matches!(row.status, ErasureStatus::Deferred | ErasureStatus::Done));
+        Ok(rows)
+    }
+
+    /// Ends each consent under `given` that was withdrawn later under `withdrawn`. The ledger's order says what is later,
+    /// since clocks differ.
+    pub(crate) fn end_withdrawn_consents(&mut self, given: &[Lookup], withdrawn: &[Lookup]) -> Result<()> {
+        let mut live = ConsentRow::under(&mut self.db, given.iter().copied())?;
+        live.retain(|row| row.ended_at.is_none());
+        let (withdrawals, now) = (self.withdrawals(if live.is_empty() { &[] } else { withdrawn })?, self.now);
+        for mut row in live {
+            for withdrawal in &withdrawals {
+                if withdrawal.purpose.as_ref() == Some(&row.purpose)
+                    && self.seq_of_line(row.id)? < self.seq_of_line(withdrawal.id)?
+                {
+                    self.db.update(&mut row, |row| row.ended_at = Some(now));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// For identifiers that have turned out to be one person's. A consent that they have withdrawn since, under any of
     /// them, ends.
     pub(super) fn share_consents(&mut self, group: &[SubjectRow]) -> Result<()> {
-        let theirs = ConsentRow::under(&mut self.db, group.iter().map(|row| row.hash))?;
-        for consent in theirs.iter().filter(|consent| consent.ended_at.is_none()) {
-            let is_later = |other: &&ConsentRow| {
-                other.purpose == consent.purpose
-                    && other.hash != consent.hash
-                    && other.ended_at > Some(consent.given_at)
-            };
-            let ended_at = theirs.iter().filter(is_later).find_map(|other| other.ended_at);
-            group.iter().for_each(|row| self.db.put(&ConsentRow { hash: row.hash, ended_at, ..consent.clone() }));
+        let hashes = Vec::from_iter(group.iter().map(|row| row.hash));
+        self.end_withdrawn_consents(&hashes, &hashes)?;
+        for consent in ConsentRow::under(&mut self.db, hashes)?.iter().filter(|consent| consent.ended_at.is_none()) {
+            group.iter().for_each(|row| self.db.put(&ConsentRow { hash: row.hash, ..consent.clone() }));
         }
         Ok(())
     }

@@ -24,7 +24,8 @@ impl SubjectRow {
 
     /// Whether erasing it takes a tree. Ids are keys' ids, which grow with time.
     pub(crate) fn reaches_tree(&self, tree: &TreeRow) -> bool {
-        let is_in_part = self.part_of.is_none() || (tree.purpose == self.purpose && tree.id < self.id);
+        let was_there = tree.id < self.id && tree.joined_after.iter().flatten().all(|part| *part != self.id);
+        let is_in_part = self.part_of.is_none() || (tree.purpose == self.purpose && was_there);
         is_in_part && tree.subjects().any(|subject| subject == self.whole())
     }
 }
@@ -81,6 +82,14 @@ impl Cx<'_> {
 
     pub(crate) fn is_withdrawn(&mut self, record: &RecordRow, version: &VersionRow) -> Result<bool> {
         Ok(version.seq <= self.withdrawn_up_to(record, version)?)
+    }
+
+    /// Whether a record is only kept after an erasure of its purpose by one of its people, and so is as good as gone.
+    pub(crate) fn is_only_kept(&mut self, record: &RecordRow) -> Result<bool> {
+        let mut parts = self.parts_of(record.people.iter().copied())?;
+        parts.retain(|part| part.purpose == record.purpose);
+        let newest = if parts.is_empty() { None } else { self.db.first(record.versions().reverse())? };
+        Ok(newest.is_some_and(|it| it.body.is_some() && parts.iter().any(|part| Some(it.seq) <= part.erased_at_seq)))
     }
 
     /// The row of a flagged source, if that is a part.

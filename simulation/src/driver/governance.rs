@@ -17,6 +17,15 @@ pub fn propose(made: &mut Made, actor: &Actor, change: Change, scratch: &Path) -
         Change::Erase(person) => {
             return Ok(made.erasure(&actor.subjects().erase(EraseSubject::new(made.subject(person), REASON))?));
         }
+        Change::EraseFor(person, purpose) => {
+            let request = EraseSubject::new(made.subject(person), REASON).purpose(purpose);
+            return Ok(made.erasure(&actor.subjects().erase(request)?));
+        }
+        Change::RequireConsent(purpose, on) => {
+            let listed = actor.inventory().purposes()?.purposes;
+            let required = listed.iter().filter(|it| if it.id == purpose { on } else { it.consent_required });
+            apply(json!({"purposes": purposes(&Vec::from_iter(required.map(|it| it.id.as_str())))}))?
+        }
         Change::Purge { override_keep_for } => {
             return Ok(
                 made.erasure(&actor.tenant().purge(PurgeTenant::new(REASON).override_keep_for(override_keep_for))?)

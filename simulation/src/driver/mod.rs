@@ -6,9 +6,12 @@ mod jobs;
 mod made;
 mod members;
 mod observe;
+mod people;
 
 use keepfor::*;
-use made::{Made, content};
+use made::content;
+pub use made::{Made, text};
+pub use people::consent;
 
 use crate::{
     Backend,
@@ -16,7 +19,7 @@ use crate::{
     steps::{Step, *},
 };
 
-const REASON: &str = "simulated";
+pub const REASON: &str = "simulated";
 
 pub struct Driver {
     pub site: Site,
@@ -28,7 +31,7 @@ fn period(days: Days) -> Result<Period> {
 }
 
 /// The model does not tell these apart.
-fn coarse(code: Name, action: &Action) -> Name {
+pub fn coarse(code: Name, action: &Action) -> Name {
     match (code, action) {
         ("job_cancelled" | "job_finished" | "job_not_found" | "erased", Action::Job(..)) => "stopped",
         // Which comes first depends on the order of the records.
@@ -86,6 +89,11 @@ impl Driver {
             Action::Member(member, deed) => return members::deed(made, &kf.acting_as(member), deed),
             Action::Propose(member, change) => {
                 return governance::propose(made, &kf.acting_as(member), change, &self.site.scratch());
+            }
+            Action::Person(name, wish) => return people::wish(made, &kf.person(&made.subject(name).id), wish),
+            Action::Rectify { by, subject, record } => {
+                let request = CorrectSubject::new(made.subject(subject), made.id(record), text, REASON);
+                return Ok(made.written(&kf.acting_as(by).subjects().correct(request)?));
             }
             Action::Import(item) => return import(made, &admin, item),
             Action::Unseal(root) => {
@@ -156,6 +164,7 @@ fn import(made: &Made, admin: &Actor, item: Item) -> Result<String> {
         ("already there", report.already_there),
         ("skipped", report.skipped_erased),
         ("outdated", report.outdated),
+        ("without consent", report.without_consent),
     ];
     Ok(counts.iter().map(|(word, count)| word.repeat(*count as usize)).collect())
 }

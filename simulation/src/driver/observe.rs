@@ -9,7 +9,7 @@ use super::Driver;
 use crate::{
     rows::Rows,
     steps::*,
-    view::{Focus, View},
+    view::{self, Focus, View},
 };
 
 /// Tables, each with the column that has the id of what a row is, or belongs to. Records come first, as an import
@@ -94,6 +94,16 @@ impl Driver {
             let count = |table: &str| found.counts.get(table).copied().unwrap_or(0);
             let is_deferred = found.erasures.iter().any(|erasure| erasure.status == ErasureStatus::Deferred);
             view.subject(tenant, name, count("jobs"), count("versions"), is_deferred);
+            for it in &found.consents {
+                let (given, ended) = (it.given_at.unix_micros(), it.ended_at.map(Time::unix_micros));
+                let has_terms = it.source.is_some() && it.notice.is_some();
+                view.consent(
+                    tenant,
+                    name,
+                    view::Consent { purpose: &it.purpose, given, ended, has_terms },
+                    self.site.now(),
+                );
+            }
             for purpose in PURPOSES {
                 if let Some(code) = kf.admit(Admit::new("helper").subject(subject.clone()).purpose(purpose))?.code {
                     view.refusal(tenant, name, purpose, &code);

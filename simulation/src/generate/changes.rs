@@ -9,7 +9,7 @@ impl Generator {
     }
 
     pub(super) fn change(&mut self, tenant: &Tenant) -> Option<Change> {
-        let (topic, change) = match self.rng.u32(..84) {
+        let (topic, change) = match self.rng.u32(..96) {
             0..10 => (Topic::Restrictions, Change::Lift(self.subject(), self.maybe(2, &PURPOSES))),
             10..15 => {
                 let share = self.maybe(2, &["tenant", "project:desk", "agent:keeper"]);
@@ -33,6 +33,11 @@ impl Generator {
             78..81 => (Topic::WorkEnds, Change::WorkEnd(self.pick(&[Some(5), Some(LONGEST_END + 50), None]))),
             81 => (Topic::Phones, Change::PhoneRegion),
             82 => (Topic::Holds, Change::Erase(WARDEN)),
+            83..89 => {
+                let purpose = self.purpose();
+                (Topic::Consents, Change::RequireConsent(purpose, !tenant.requiring_consent.contains(purpose)))
+            }
+            89..95 => (Topic::Consents, Change::EraseFor(self.person(), self.purpose())),
             _ => (Topic::Purges, Change::Purge { override_keep_for: self.rng.bool() }),
         };
         self.allows(topic).map(|()| change)

@@ -4,10 +4,12 @@ mod calls;
 mod changes;
 mod deeds;
 mod plots;
+mod wishes;
 
 use std::collections::VecDeque;
 
 use fastrand::Rng;
+pub use plots::PLOTS;
 
 use crate::{
     model::{Model, Tenant},
@@ -45,6 +47,8 @@ enum Topic {
     Threads,
     Phones,
     WorkEnds,
+    Consents,
+    Corrections,
 }
 
 pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
@@ -54,13 +58,29 @@ pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
     let mut cast = PEOPLE[..rng.usize(2..=PEOPLE.len())].to_vec();
     cast.extend(&TAGS[..rng.usize(..=2 * TAGS.len()).saturating_sub(TAGS.len())]);
     cast.extend(AGENTS.get(rng.usize(..3 * AGENTS.len())).map(|agent| agent.as_subject));
-    let (model, recoveries) = (Model::new(), recoveries.to_vec());
-    let queued = rng.bool().then_some((TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true))));
-    let (plot, history) = Default::default();
-    let mut generator = Generator { rng, muted, cast, recoveries, model, label: 0, queued, plot, history };
+    let is_strict = rng.bool();
+    let mut generator = Generator::new(rng, muted, cast, recoveries, is_strict);
     generator.cast.extend(generator.allows(Topic::Phones).into_iter().flat_map(|()| PHONES));
     let steps = (0..length).map(|label| generator.step(label)).collect();
     generator.cast.extend(generator.allows(Topic::Holds).map(|()| WARDEN));
+    Sequence { cast: generator.cast, steps }
+}
+
+/// One plot in a strict tenant, with no other step in between. Then its holds are released, and the store is swept.
+pub fn plot(seed: u64, number: u32) -> Sequence {
+    let cast = [&PEOPLE[2..], &PHONES, &[WARDEN]].concat();
+    let mut generator = Generator::new(Rng::with_seed(seed), 0, cast, &[Saved::Copy], true);
+    let tenant = generator.model.tenants[TENANTS[0]].clone();
+    generator.is_undisturbed = true;
+    generator.plot = generator.new_plot(&tenant, number).unwrap_or_default().into();
+    let mut steps = Vec::new();
+    while !generator.plot.is_empty() || generator.queued.is_some() {
+        steps.push(generator.step(steps.len() as Label));
+    }
+    let holds = generator.model.tenants[TENANTS[0]].holds.keys();
+    for action in holds.map(|&hold| Action::Propose(ADMINS[0], Change::Release(hold))).chain([Action::Sweep]) {
+        steps.push(Step { label: steps.len() as Label, tenant: TENANTS[0], action });
+    }
     Sequence { cast: generator.cast, steps }
 }
 
@@ -73,16 +93,27 @@ struct Generator {
     label: Label,
     queued: Option<(Name, Action)>,
     plot: VecDeque<Action>,
+    /// Nothing comes between a plot's steps.
+    is_undisturbed: bool,
     /// The steps that succeeded, to name what is gone too.
     history: Vec<Step>,
 }
 
 impl Generator {
+    fn new(rng: Rng, muted: u32, cast: Vec<Name>, recoveries: &[Saved], is_strict: bool) -> Self {
+        let queued = is_strict.then_some((TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true))));
+        let (model, recoveries, (plot, history)) = (Model::new(), recoveries.to_vec(), Default::default());
+        Self { rng, muted, cast, recoveries, model, label: 0, queued, plot, is_undisturbed: false, history }
+    }
+
     fn step(&mut self, label: Label) -> Step {
         self.label = label;
         let (tenant, action) = self.queued.take().unwrap_or_else(|| self.next_action());
         let step = Step { label, tenant, action };
-        let is_done = self.model.apply(&step).is_ok_and(|answer| !["skipped", "already there"].contains(&&*answer));
+        let is_done = self
+            .model
+            .apply(&step)
+            .is_ok_and(|answer| !["skipped", "already there", "without consent"].contains(&&*answer));
         let has_record = self.model.tenants.get(tenant).is_some_and(|it| it.records.contains_key(&label));
         if is_done && (has_record || !matches!(step.action, Action::Job(_, Call::Write(_)))) {
             self.history.push(step.clone());
@@ -91,10 +122,12 @@ impl Generator {
     }
 
     fn next_action(&mut self) -> (Name, Action) {
-        let name = TENANTS[usize::from(self.one_in(9))];
+        let name = TENANTS[usize::from(!self.is_undisturbed && self.one_in(9))];
         let Some(tenant) = self.model.tenants.get(name).cloned() else { return (name, Action::CreateTenant) };
         loop {
-            let planned = (name == TENANTS[0] && !self.one_in(4)).then(|| self.next_in_plot(&tenant)).flatten();
+            let planned = (name == TENANTS[0] && (self.is_undisturbed || !self.one_in(4)))
+                .then(|| self.next_in_plot(&tenant))
+                .flatten();
             let is_planned = planned.is_some();
             let action = planned.or_else(|| self.action(name, &tenant));
             let Some(action) = action.filter(|action| self.is_modelled(&tenant, action)) else { continue };
@@ -131,6 +164,7 @@ impl Generator {
             Action::Unlink(subject) => tenant.models_unlinking(subject),
             Action::Adopt(_, other) => !(tenant.has_phone_region && PHONES.contains(&other)),
             Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && !tenant.has_unfinished_erasures(),
+            Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),
             Action::Recover(saved) => self.model.models_recovering(saved),
             _ => true,
         }
@@ -215,7 +249,7 @@ impl Generator {
     }
 
     fn action(&mut self, name: Name, tenant: &Tenant) -> Option<Action> {
-        Some(match self.rng.u32(..326) {
+        Some(match self.rng.u32(..356) {
             0..28 => self.start(),
             28..150 => {
                 let jobs = tenant.trees.values().flat_map(|tree| &tree.jobs).filter(|(_, job)| job.running);
@@ -265,11 +299,13 @@ impl Generator {
                 let (person, other) = (self.person(), self.person());
                 self.allows(Topic::Parting).map(|()| Action::Adopt(person, other))?
             }
-            316..326 if self.plot.is_empty() => {
-                self.plot = self.new_plot(tenant)?.into();
+            316..332 if self.plot.is_empty() => {
+                let number = self.rng.u32(..PLOTS);
+                self.plot = self.new_plot(tenant, number)?.into();
                 return None;
             }
-            316..326 => return None,
+            316..332 => return None,
+            332..356 => self.wish(tenant)?,
             _ => Action::Recover(*self.rng.choice(&self.recoveries)?),
         })
     }

@@ -1,9 +1,12 @@
 //! Short runs of steps that chance would seldom put in order. Other steps come between them.
 
-use keepfor::{State, ThreadUse};
+use keepfor::ThreadUse;
 
 use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
+
+/// How many there are to choose from. Some have two numbers.
+pub const PLOTS: u32 = 19;
 
 /// Stands for the newest job, record or text.
 const NEWEST: Label = Label::MAX;
@@ -17,9 +20,7 @@ fn call(call: Call) -> Action {
 }
 
 fn write(key: Name) -> Action {
-    let (personal, secret, ends, scope, expect, collection, mention, anonymous) = Default::default();
-    let (to, state, whose) = (Some(Address::Key(key)), State::Accepted, Whose::Own);
-    call(Call::Write(Draft { to, personal, secret, state, ends, scope, expect, collection, mention, anonymous, whose }))
+    call(Call::Write(Draft::of_key(key)))
 }
 
 fn propose(change: Change) -> Action {
@@ -29,26 +30,41 @@ fn propose(change: Change) -> Action {
 impl Generator {
     pub(super) fn next_in_plot(&mut self, tenant: &Tenant) -> Option<Action> {
         let action = self.plot.pop_front()?;
+        let record = tenant.records.keys().next_back().copied();
         let call = match action {
             Action::Job(_, call) => call,
-            Action::Import(item) => return Some(Action::Import(Item { text: self.label, ..item })),
+            Action::Import(item) => return Some(Action::Import(Item { text: item.text.min(self.label), ..item })),
+            Action::Person(person, Wish::Correct(_)) => return Some(Action::Person(person, Wish::Correct(record?))),
             action => return Some(action),
         };
-        let record = tenant.records.keys().next_back().copied();
         let call = match call {
             Call::Forget(_, whose) => Call::Forget(record?, whose),
+            Call::History(_, whose) => Call::History(record?, whose),
             Call::AttachToRecord(_) => Call::AttachToRecord(record?),
             call => call,
         };
         Some(Action::Job(*tenant.trees.values().flat_map(|tree| tree.jobs.keys()).max()?, call))
     }
 
-    pub(super) fn new_plot(&mut self, tenant: &Tenant) -> Option<Vec<Action>> {
-        let (one, other) = (self.person(), self.person());
+    pub(super) fn new_plot(&mut self, tenant: &Tenant, number: u32) -> Option<Vec<Action>> {
+        let (one, other) = if self.is_undisturbed { (PEOPLE[2], PEOPLE[3]) } else { (self.person(), self.person()) };
         let saved = self.rng.choice(&self.recoveries).copied();
         let [save, recover] = [Action::Save, Action::Recover].map(|action| Vec::from_iter(saved.map(action)));
         let attach = call(Call::AttachToRecord(NEWEST));
-        Some(match self.rng.u32(..9) {
+        let item = Item {
+            text: NEWEST,
+            agent: "helper",
+            purpose: Some("support"),
+            subject: Some(one),
+            key: Some(KEYS[0]),
+            secret: false,
+        };
+        let [consent, withdraw] = [Wish::Consent, Wish::Withdraw].map(|wish| Action::Person(one, wish("support")));
+        let (correct, list) = (Action::Person(one, Wish::Correct(NEWEST)), call(Call::List(Whose::Anyone)));
+        let hold = Vec::from_iter(
+            (self.is_undisturbed || self.rng.bool()).then_some(Action::Hold(ADMINS[0], Held::Subject(one))),
+        );
+        Some(match number {
             0 | 1 if one != other => {
                 let mut groups = [start(&[one]), start(&[one, other])];
                 self.rng.shuffle(&mut groups);
@@ -91,10 +107,45 @@ impl Generator {
                 vec![start(&[one]), write(KEYS[0]), attach, end, start(&[]), call(Call::People)]
             }
             8 => {
-                let (purpose, subject, key) = (Some("support"), Some(one), Some(KEYS[0]));
-                let import =
-                    Action::Import(Item { text: NEWEST, agent: "helper", purpose, subject, key, secret: false });
+                let import = Action::Import(item);
                 vec![import.clone(), start(&[one]), write(KEYS[0]), import]
+            }
+            9 => {
+                let read = vec![start(&[one]), call(Call::History(NEWEST, Whose::Own)), write(KEYS[0])];
+                [vec![start(&[one]), write(KEYS[0]), attach], hold, save, vec![correct], recover, read].concat()
+            }
+            10 => {
+                let import = Action::Import(Item { text: self.label, ..item });
+                [save, vec![import.clone(), correct], recover, vec![import]].concat()
+            }
+            11 | 12 => {
+                let key = if number == 11 { KEYS[0] } else { THREAD_KEY };
+                let export = Action::Export(Bundle::Subject { by: ADMINS[0], subject: one });
+                let given = vec![consent.clone(), propose(Change::RequireConsent("support", true))];
+                let derived = vec![start(&[one]), write(key), start(&[]), list.clone(), write(KEYS[1])];
+                let again = vec![consent, start(&[one]), call(Call::Thread(ThreadUse::Continue)), write(key), list];
+                [given, derived, hold, save, vec![withdraw, export], recover, again].concat()
+            }
+            13 => {
+                let joins = call(Call::Child { agent: "helper", subject: Some(one), quarantine: false });
+                let before = vec![consent.clone(), start(&[one]), write(KEYS[0]), start(&[]), write(KEYS[0])];
+                [before, hold, vec![withdraw, consent, joins, write(KEYS[1]), list]].concat()
+            }
+            14..18 if one != other => {
+                let mut wishes = vec![withdraw, Action::Person(other, Wish::Consent("support"))];
+                wishes.rotate_left(number as usize % 2);
+                let join = match number {
+                    14 | 15 => Action::Link(one, other),
+                    16 => Action::Adopt(one, other),
+                    _ => Action::Adopt(other, one),
+                };
+                [vec![propose(Change::RequireConsent("support", true))], wishes, vec![join]].concat()
+            }
+            18 if one != other => {
+                let written = vec![start(&[other]), write(KEYS[0]), start(&[one]), write(KEYS[0]), start(&[])];
+                let read = call(Call::Read(Address::Key(KEYS[0]), Whose::Anyone));
+                let keep = propose(Change::KeepFor("helper", Some(80)));
+                [written, vec![read, propose(Change::Erase(one)), list, call(Call::Finish), keep]].concat()
             }
             _ => return None,
         })

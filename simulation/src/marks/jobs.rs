@@ -1,7 +1,7 @@
 //! Jobs that copy all that they have read into whatever they store.
 
 use anyhow::Result;
-use keepfor::{History, Job, List, PutFile, Read, Recall, Record, Seal, SetNote, StartChild, StartJob, Write};
+use keepfor::{History, Job, Kind, List, PutFile, Read, Recall, Record, Seal, SetNote, StartChild, StartJob, Write};
 
 use super::{
     Flaw, Play,
@@ -47,6 +47,8 @@ impl Play {
         let Some(at) = self.rng.choice(self.jobs.len().saturating_sub(5)..self.jobs.len()) else { return Ok(()) };
         let (mut copier, (name, bit), key) =
             (self.jobs[at].clone(), self.anybody(), KEYS[self.rng.usize(..KEYS.len())]);
+        self.serial += 1;
+        copier.mark.serial = self.serial;
         let (job, text, record) =
             (copier.job.clone(), copier.mark.to_string(), self.rng.choice(&self.records).copied());
         let (memory, by_id) = (job.memory(), record.unwrap_or_default());
@@ -86,7 +88,10 @@ impl Play {
             1 => {}
             _ => write.key = Some(key.to_owned()),
         }
-        copier.job.memory().write(write).map(|written| self.records.push(written.id))
+        let written = copier.job.memory().write(write)?;
+        self.records.push(written.id);
+        self.texts.extend((written.kind == Kind::Person).then_some((written.id, self.serial)));
+        Ok(())
     }
 
     pub(super) fn read_all(&mut self, copier: &mut Copier) -> Result<()> {
@@ -104,7 +109,7 @@ impl Play {
         let people = copier.mark.present;
         let text: String = unless_refused(found)?.into_iter().flatten().filter_map(|record| record.text).collect();
         let is_allowed = |roll: &Roll, mark: Mark| match asked {
-            _ if roll.is_closed(mark) => false,
+            _ if roll.is_closed(mark) || roll.replaced.contains(&mark.serial) => false,
             Asked::Not => roll.gives(people, mark),
             Asked::Of(person) => roll.with_links(person) & mark.present != 0,
             Asked::Anyone => true,

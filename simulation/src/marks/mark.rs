@@ -18,22 +18,28 @@ pub struct Mark {
     pub mentioned: Bits,
     /// Those whom that job named, if it was a child.
     pub named: Bits,
+    /// Grows with each text that is made.
+    pub serial: Bits,
 }
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{WORD} {:x}z{:x}z{:x}z{:x}z", self.present, self.sources, self.mentioned, self.named)
+        write!(
+            f,
+            "{WORD} {:x}z{:x}z{:x}z{:x}z{:x}z",
+            self.present, self.sources, self.mentioned, self.named, self.serial
+        )
     }
 }
 
 impl Mark {
     pub fn all_in(text: &str) -> Result<Vec<Self>> {
         let parse = |rest: &str| {
-            let parts = rest.trim_start().split('z').take(4).map(|part| Bits::from_str_radix(part, 16));
-            let [present, sources, mentioned, named] = parts.collect::<Result<Vec<_>, _>>()?[..] else {
+            let parts = rest.trim_start().split('z').take(5).map(|part| Bits::from_str_radix(part, 16));
+            let [present, sources, mentioned, named, serial] = parts.collect::<Result<Vec<_>, _>>()?[..] else {
                 bail!("a mark was cut short");
             };
-            Ok(Self { present, sources, mentioned, named })
+            Ok(Self { present, sources, mentioned, named, serial })
         };
         text.split(WORD).skip(1).map(parse).collect()
     }
@@ -53,6 +59,10 @@ pub struct Roll {
     pub erased: Bits,
     /// Their erasure has been reported as done.
     pub gone: Bits,
+    /// For each withdrawal, whom it reached and the last text from before it.
+    pub withdrawn: Vec<(Bits, Bits)>,
+    /// The texts that a correction has replaced, or that their person has had forgotten.
+    pub replaced: Vec<Bits>,
 }
 
 impl Roll {
@@ -67,8 +77,14 @@ impl Roll {
         self.restricted = self.with_links(self.restricted);
     }
 
+    /// Whole, or for the purpose.
+    pub fn is_erased(&self, mark: Mark) -> bool {
+        let is_withdrawn = |&(people, last): &(Bits, Bits)| mark.owners() & people != 0 && mark.serial <= last;
+        mark.owners() & self.erased != 0 || self.withdrawn.iter().any(is_withdrawn)
+    }
+
     pub fn is_closed(&self, mark: Mark) -> bool {
-        mark.owners() & (self.restricted | self.erased) != 0
+        mark.owners() & self.restricted != 0 || self.is_erased(mark)
     }
 
     /// Whether a job about these people may have it without asking.

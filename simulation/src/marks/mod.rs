@@ -3,6 +3,7 @@
 
 mod jobs;
 mod mark;
+mod wishes;
 
 use std::{fs::File, io::read_to_string};
 
@@ -38,6 +39,8 @@ pub enum Flaw {
     FalseVouching,
     /// A write names someone, and does not say so.
     HiddenMention,
+    /// A correction is reported, and not made.
+    NoCorrection,
 }
 
 struct Play {
@@ -54,6 +57,10 @@ struct Play {
     roll: Roll,
     jobs: Vec<Copier>,
     records: Vec<Id>,
+    /// That of the latest text.
+    serial: Bits,
+    /// The serial of each `person` version, with the record that it was written to.
+    texts: Vec<(Id, Bits)>,
     sealed: Vec<Bytes>,
     holds: Vec<Id>,
     checked: u64,
@@ -73,6 +80,8 @@ pub fn run(backend: Backend, seed: u64, length: u32, flaw: Option<Flaw>) -> Resu
         roll: Roll::default(),
         jobs: Vec::new(),
         records: Vec::new(),
+        serial: 0,
+        texts: Vec::new(),
         sealed: Vec::new(),
         holds: Vec::new(),
         checked: 0,
@@ -137,7 +146,7 @@ impl Play {
     fn step(&mut self) -> Result<()> {
         let (admin, (name, bit), (other, other_bit)) = (self.admin()?, self.anybody(), self.anybody());
         let (subjects, person) = (admin.subjects(), self.roll.with_links(bit));
-        match self.rng.u32(..120) {
+        match self.rng.u32(..124) {
             // Whether an earlier erasure still joins them to others is not known here.
             0..2 if self.reach(person) == person => {
                 let is_done = subjects.erase(EraseSubject::new(name, REASON))?.status == ErasureStatus::Done;
@@ -163,6 +172,8 @@ impl Play {
             }
             11..16 if unless_refused(subjects.unlink(UnlinkSubject::new(name, REASON)))?.is_some() => {
                 let leaving = self.with_adopted(bit);
+                // It may have moved versions to another record.
+                self.texts.clear();
                 for (at, others) in self.erased_with.iter_mut().enumerate() {
                     others.retain(|&other| NAMES[at] != name && NAMES[other] != name);
                 }
@@ -198,6 +209,8 @@ impl Play {
             }
             24..27 => self.check_bundles(name, self.reach(person))?,
             27..45 => self.start()?,
+            45 if self.reach(person) == person => self.withdraw(name, person)?,
+            46..49 => self.correct_or_forget(name)?,
             _ => self.call()?,
         }
         Ok(())

@@ -21,7 +21,7 @@ impl Tenant {
                 listed.iter().flat_map(|(label, version)| self.records[label].reachers(version)).collect()
             }
             Deed::Remember { .. } | Deed::Correct(_) => {
-                let written = self.stored_versions().filter(|(_, version)| version.step == step);
+                let written = self.stored_versions().filter(|(_, version)| version.turn == self.turn);
                 written.flat_map(|(record, version)| record.reachers(version)).collect()
             }
             Deed::Discard(label) => self.records.get(&label).iter().flat_map(|it| it.ties.keys().copied()).collect(),

@@ -7,6 +7,8 @@ pub(super) enum Amendment {
     Forget(Label),
     /// A record's version with this number, written then, corrected or retired the one in force.
     Supersede(Label, u32, Instant),
+    /// A record's versions up to this number were corrected then.
+    Correct(Label, u32, Instant),
     End(Label, Instant),
     Trash(Label),
     DeleteConversation(Label),
@@ -49,6 +51,7 @@ impl Tenant {
                     self.outbox.extend(record.hand_back(CORRECTED));
                 }
             }
+            Amendment::Correct(label, through, at) => self.rectify_again(label, through, at),
             Amendment::End(label, ends) => {
                 if let Some(record) = self.records.get_mut(&label).filter(|it| !it.forgotten && ends < it.ends) {
                     record.move_end(ends, now);
@@ -87,14 +90,20 @@ impl Tenant {
 
     /// Erasing a newcomer would take the tree's key, so they are tied to what it has already written.
     fn welcome(&mut self, root: Label, name: Name) {
-        let id = self.introduce(name);
+        let (id, purpose) = (self.introduce(name), self.trees[&root].purpose.filter(|_| is_person(name)));
+        let newcomers = Subjects::from_iter(purpose.map(|purpose| self.facet(id, purpose)).into_iter().chain([id]));
+        // What the tree wrote for its purpose before an unfinished erasure of that is now within its reach too.
+        let waiting = Subjects::from_iter(self.waiting_facets(id, purpose));
         self.trees.entry(root).and_modify(|tree| {
-            tree.subjects.insert(id);
+            tree.subjects.extend(&newcomers);
             tree.people.extend(is_person(name).then_some(id));
         });
-        for record in self.records.values_mut().filter(|_| !is_agent(name)) {
+        for (label, mut record) in self.records.clone().into_iter().filter(|_| !is_agent(name)) {
             let first = record.versions.iter().find(|it| it.tree == root && it.text.is_some());
-            first.map(|first| first.number).into_iter().for_each(|first| record.tie([id], first));
+            let Some(first) = first.map(|first| first.number) else { continue };
+            record.tie(if record.purpose() == purpose { &newcomers | &waiting } else { newcomers.clone() }, first);
+            self.records.insert(label, record);
+            self.tie_facets(label);
         }
     }
 }

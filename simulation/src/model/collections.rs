@@ -40,7 +40,7 @@ impl Tenant {
                 && self.opens_to_member(record.filing, member)
                 && !record.forgotten
                 && !record.has_ended(version, self.now)
-                && !record.reachers(version).iter().any(|&id| id != member && self.is_closed(id, version.step))
+                && !record.reachers(version).iter().any(|&id| id != member && self.is_closed(id, version.turn))
                 && !each_of(&version.sources).any(|id| id != member && self.is_closed(id, 0))
                 && !self.walls_off(self.subjects[member].name, &version.labels)
         })
@@ -55,7 +55,7 @@ impl Tenant {
         let filed = self.records.iter().filter(|(_, record)| record.filing == filing && !record.is_state());
         let mut seen: Vec<_> =
             filed.filter_map(|(&label, it)| Some((label, self.seen_by_member(member, it)?))).collect();
-        seen.sort_by_key(|(_, version)| std::cmp::Reverse(version.step));
+        seen.sort_by_key(|(_, version)| std::cmp::Reverse(version.turn));
         Ok(seen)
     }
 
@@ -115,7 +115,7 @@ impl Tenant {
         let record = self.records.get_mut(&label).ok_or("record_not_found")?;
         let version = Version {
             number: 0,
-            step,
+            turn: self.turn,
             kind: Kind::Work,
             state: State::Accepted,
             text: Some(step),

@@ -5,6 +5,23 @@ use super::{
     *,
 };
 
+#[derive(Clone, PartialEq)]
+pub(super) struct Erasure {
+    pub names: BTreeSet<Name>,
+    /// The one that it is limited to.
+    pub purpose: Option<Name>,
+}
+
+impl Erasure {
+    pub(super) fn reaches(&self, names: &BTreeSet<Name>) -> bool {
+        !self.names.is_disjoint(names)
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self.reaches(&other.names) && self.purpose.zip(other.purpose).is_none_or(|(one, other)| one == other)
+    }
+}
+
 impl Tenant {
     pub(super) fn kept_until(&self, version: &Version) -> Instant {
         let Some(tree) = self.trees.get(&version.tree) else { return 0 };
@@ -60,7 +77,8 @@ impl Tenant {
                     || version.written + before.retention * DAY <= before.now;
                 !has_had_its_time && before.any_restricted(&whole.reachers_and_sources(version), None)
             };
-            let gone = whole.versions.iter().filter(|it| is_due(label, whole, it) && whole.ends_its_item(it));
+            let gone =
+                whole.versions.iter().filter(|it| is_due(label, whole, it) && whole.ends_its_item(it, before.now));
             self.lines.extend(gone.filter_map(|it| it.text).map(|text| Line::Amend(Amendment::ImportGone(text))));
             record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
             if record.versions.is_empty() || (whole.in_force().is_some() && record.in_force().is_none()) {
@@ -81,18 +99,21 @@ impl Tenant {
         self.stored_versions().map(|(_, version)| version.tree).collect()
     }
 
-    pub(super) fn erase(&mut self, label: Label, names: BTreeSet<Name>) -> String {
-        let names = self.names(names);
-        for id in self.called(&names) {
+    pub(super) fn erase(&mut self, turn: Turn, Erasure { names, purpose }: Erasure) -> String {
+        let erasure = Erasure { names: self.names(names), purpose };
+        let reached = self.called(&erasure.names);
+        self.end_consents(&reached, purpose, turn);
+        for id in reached {
             if self.subjects[id].erasure.is_none() {
                 self.tie_agent(id);
-                self.subjects[id].erasure = Some(label);
+                let id = purpose.map_or(id, |purpose| self.facet(id, purpose));
+                self.subjects[id].erasure = Some(turn);
             }
         }
-        self.erased.extend(&names);
-        self.erasures.insert(label, names);
+        self.erased.insert(turn, erasure.clone());
+        self.erasures.insert(turn, erasure);
         self.cancel_forbidden();
-        if self.erase_what_is_free(label) { "done" } else { "deferred" }.to_owned()
+        if self.erase_what_is_free(turn) { "done" } else { "deferred" }.to_owned()
     }
 
     fn tie_agent(&mut self, id: usize) {
@@ -103,11 +124,10 @@ impl Tenant {
     }
 
     /// Says whether the erasure is done.
-    pub(super) fn erase_what_is_free(&mut self, label: Label) -> bool {
-        let Some(names) = self.erasures.get(&label).cloned() else { return true };
-        let before = self.clone();
-        let people: Subjects =
-            (0..self.subjects.len()).filter(|&id| self.subjects[id].erasure == Some(label)).collect();
+    pub(super) fn erase_what_is_free(&mut self, turn: Turn) -> bool {
+        let Some(erasure) = self.erasures.get(&turn).cloned() else { return true };
+        let (before, people) = (self.clone(), self.taken_by(turn));
+        let wholes: Subjects = people.iter().map(|&id| self.whole(id)).collect();
         let is_theirs = |root: Label| before.trees.get(&root).is_some_and(|tree| !tree.subjects.is_disjoint(&people));
         let mut waits = false;
         for (id, record) in
@@ -115,7 +135,7 @@ impl Tenant {
         {
             let whole = &before.records[id];
             let is_reached =
-                |it: &Version| it.text.is_some() && it.step < label && !whole.reachers(it).is_disjoint(&people);
+                |it: &Version| it.text.is_some() && it.turn < turn && !whole.reachers(it).is_disjoint(&people);
             let goes = |it: &Version| is_reached(it) && !before.keeps_version(whole, it);
             if whole.versions.iter().any(goes) {
                 self.outbox.extend(record.hand_back(ERASED));
@@ -128,8 +148,10 @@ impl Tenant {
                 waits = true;
                 continue;
             }
-            record.ties.retain(|id, _| !people.contains(id));
-            record.key = record.key.filter(|_| record.versions.iter().any(|it| it.text.is_some()));
+            // After one purpose's erasure, what is left of the record may still be about the person.
+            let has_text = record.versions.iter().any(|it| it.text.is_some());
+            record.ties.retain(|&id, _| !wholes.contains(&before.whole(id)) || (has_text && erasure.purpose.is_some()));
+            record.key = record.key.filter(|_| has_text);
         }
         self.drop_what_is_empty();
         let sealing = self.sealing_trees();
@@ -147,18 +169,18 @@ impl Tenant {
             || self.resources.values().any(|it| it.maker.is_some_and(|maker| people.contains(&maker)))
             || self.holds_an_act_of(&people)
             || (!people.is_empty() && self.is_held(None, &people))
-            || self.erasures.range(..label).any(|(_, earlier)| !earlier.is_disjoint(&names));
+            || self.erasures.range(..turn).any(|(_, earlier)| earlier.overlaps(&erasure));
         if !waits {
             people.iter().for_each(|&id| self.subjects[id].name = GONE);
-            self.erasures.remove(&label);
+            self.erasures.remove(&turn);
         }
         !waits
     }
 
     pub(super) fn sweep(&mut self) {
-        for label in self.erasures.clone().into_keys() {
-            if self.erase_what_is_free(label) {
-                self.lines.push(Line::Finish(label));
+        for turn in self.erasures.clone().into_keys() {
+            if self.erase_what_is_free(turn) {
+                self.lines.push(Line::Finish(turn));
             }
         }
         let (now, retention) = (self.now, self.retention * DAY);

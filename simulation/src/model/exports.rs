@@ -38,7 +38,7 @@ impl Tenant {
 
 impl Copy<'_> {
     fn is_about(&self, subject: usize) -> bool {
-        self.about.as_ref().is_some_and(|about| about.contains(&subject))
+        self.about.as_ref().is_some_and(|about| about.contains(&self.tenant.whole(subject)))
     }
 
     /// What is a member's alone is in their own bundle, and in no other copy.
@@ -52,13 +52,13 @@ impl Copy<'_> {
         agent.is_some_and(|agent| self.tenant.now < tree.started + self.tenant.period(agent) * DAY)
     }
 
-    fn is_closed_by_other(&self, subject: usize, written: Label, is_kept: bool) -> bool {
+    fn is_closed_by_other(&self, subject: usize, written: Turn, is_kept: bool) -> bool {
         let is_restricted = self.tenant.any_restricted(&[subject].into(), None);
         !self.is_about(subject) && (is_restricted || (!is_kept && self.tenant.is_closed(subject, written)))
     }
 
     /// A person's bundle has all that is about them. Any other copy heeds other subjects' restrictions and erasures.
-    fn is_closed_by(&self, subject: usize, written: Label, is_kept: bool) -> bool {
+    fn is_closed_by(&self, subject: usize, written: Turn, is_kept: bool) -> bool {
         !self.is_about_person && self.is_closed_by_other(subject, written, is_kept)
     }
 
@@ -120,7 +120,7 @@ impl Copy<'_> {
                 && !record
                     .reachers(version)
                     .into_iter()
-                    .any(|subject| self.is_closed_by(subject, version.step, is_kept))
+                    .any(|subject| self.is_closed_by(subject, version.turn, is_kept))
                 && !self.closes(tree, is_kept)
                 && !self.walls_off(&version.labels)
                 && !matches!(record.filing, Filing::Own(owner) if !self.is_for_owner(Some(owner)))

@@ -74,10 +74,14 @@ impl Tenant {
             Change::KeepFor(agent, None) => self.rules.contains_key(agent),
             Change::Retention(days) => days != self.retention,
             Change::FourEyes(on) => !on,
+            Change::RequireConsent(purpose, on) => !on && self.requiring_consent.contains(purpose),
             Change::Strict(on) => self.strict && !on,
-            Change::Lift(..) | Change::Release(_) | Change::HandOver(..) | Change::Erase(_) | Change::Purge { .. } => {
-                true
-            }
+            Change::Lift(..)
+            | Change::Release(_)
+            | Change::HandOver(..)
+            | Change::Erase(_)
+            | Change::EraseFor(..)
+            | Change::Purge { .. } => true,
         }
     }
 
@@ -94,6 +98,7 @@ impl Tenant {
             (Change::Retention(_), _) => self.retention.to_string(),
             (Change::WorkEnd(_), _) => format!("{:?}", self.work_end),
             (Change::Consent(_), _) => self.consent.to_string(),
+            (Change::RequireConsent(purpose, _), _) => self.requiring_consent.contains(purpose).to_string(),
             (Change::Strict(_), _) => self.strict.to_string(),
             (Change::FourEyes(_), _) => self.four_eyes.to_string(),
             (Change::Release(hold), _) => self.holds.contains_key(&hold).to_string(),
@@ -102,7 +107,7 @@ impl Tenant {
                     lifted.iter().filter_map(|label| self.restrictions.get(label)).flat_map(|it| it.names.clone());
                 format!("{:?}", self.restrictions_on(&names.collect(), purpose) == *lifted)
             }
-            (_, Line::Erase(_, names)) => format!("{:?}", self.names(names.clone())),
+            (_, Line::Erase(_, erasure)) => format!("{:?}", self.names(erasure.names.clone())),
             _ => String::new(),
         }
     }
@@ -119,7 +124,10 @@ impl Tenant {
                 self.introduce(person);
                 Line::Lift(lifted)
             }
-            Change::Erase(person) => Line::Erase(label, self.names([person])),
+            Change::Erase(person) => Line::Erase(self.turn, Erasure { names: self.names([person]), purpose: None }),
+            Change::EraseFor(person, purpose) => {
+                Line::Erase(self.turn, Erasure { names: self.names([person]), purpose: Some(purpose) })
+            }
             Change::HandOver(resource, to) => Line::HandOver(resource, to, self.introduce(to)),
             _ => Line::Set(change),
         };
@@ -127,7 +135,7 @@ impl Tenant {
             return Ok(self.enact(line));
         }
         match change {
-            Change::Erase(person) => _ = self.introduce(person),
+            Change::Erase(person) | Change::EraseFor(person, _) => _ = self.introduce(person),
             // What it takes away ends at once.
             Change::Team(_) if self.team.is_some() => _ = self.enact(Line::Set(Change::Team(None))),
             Change::Grant { agent, purpose, share }
@@ -148,7 +156,7 @@ impl Tenant {
         Ok("pending".to_owned())
     }
 
-    pub(super) fn approve(&mut self, step: Label, member: Name, label: Label) -> Outcome {
+    pub(super) fn approve(&mut self, member: Name, label: Label) -> Outcome {
         let Waiting { by, change, line, before } = self.waiting.get(&label).cloned().ok_or("not_waiting")?;
         if member == CLERK {
             return Err("permission_denied");
@@ -165,7 +173,7 @@ impl Tenant {
         }
         self.enact(Line::Decided(label));
         self.enact(match line {
-            Line::Erase(_, names) => Line::Erase(step, names),
+            Line::Erase(_, erasure) => Line::Erase(self.turn, erasure),
             line => line,
         });
         Ok("applied".to_owned())
@@ -174,11 +182,12 @@ impl Tenant {
     /// Whom a step would erase.
     pub fn erases(&self, action: &Action) -> Option<Name> {
         let change = match *action {
+            Action::Person(person, Wish::Withdraw(_)) => return Some(person),
             Action::Propose(_, change) => change,
             Action::Approve(_, label) => self.waiting.get(&label)?.change,
             _ => return None,
         };
-        if let Change::Erase(subject) = change { Some(subject) } else { None }
+        if let Change::Erase(subject) | Change::EraseFor(subject, _) = change { Some(subject) } else { None }
     }
 
     pub(super) fn withdraw(&mut self, member: Name, label: Label) -> Outcome {
@@ -210,8 +219,9 @@ impl Tenant {
             }
             Line::Hold(label, held) => _ = self.holds.insert(label, held),
             Line::Set(change) => return self.change(change),
-            Line::Erase(label, names) => return self.erase(label, names),
-            Line::Finish(label) => _ = self.erase_what_is_free(label),
+            Line::Erase(turn, erasure) => return self.erase(turn, erasure),
+            Line::Finish(turn) => _ = self.erase_what_is_free(turn),
+            Line::Consent(turn, person, purpose) => self.note_consent(turn, person, purpose),
             Line::Decided(label) => _ = self.waiting.remove(&label),
             Line::Amend(amendment) => self.carry_out(amendment),
             // A backup may be older than the resource.
@@ -227,7 +237,9 @@ impl Tenant {
 
     fn change(&mut self, change: Change) -> String {
         match change {
-            Change::Lift(..) | Change::Erase(_) | Change::HandOver(..) => {}
+            Change::Lift(..) | Change::Erase(_) | Change::EraseFor(..) | Change::HandOver(..) => {}
+            Change::RequireConsent(purpose, true) => _ = self.requiring_consent.insert(purpose),
+            Change::RequireConsent(purpose, false) => _ = self.requiring_consent.remove(purpose),
             // Stating a plugin's agent as it is leaves it the plugin's.
             Change::Define(keep_for) if keep_for == self.keeper.keep_for && !self.keeper.removed => {}
             Change::Define(keep_for) => self.keeper = Definition { keep_for, by_plugin: false, removed: false },

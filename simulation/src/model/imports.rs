@@ -6,15 +6,17 @@ pub(super) const OUTDATED: &str = "outdated";
 
 impl Record {
     /// Whether an imported item goes for good with a version that is due.
-    pub(super) fn ends_its_item(&self, version: &Version) -> bool {
-        version.is_imported && (self.forgotten || self.in_force().is_none_or(|it| it.number == version.number))
+    pub(super) fn ends_its_item(&self, version: &Version, now: Instant) -> bool {
+        let is_over = self.forgotten || self.corrected_through > 0 || (self.about.is_some() && self.ends <= now);
+        version.is_imported && (is_over || self.in_force().is_none_or(|it| it.number == version.number))
     }
 
-    /// Whether a member has the last word, or a job that wrote over an imported version.
+    /// Whether it was corrected for good, or the last word is a member's, or that of a job that wrote over an imported version.
     pub(super) fn is_corrected(&self) -> bool {
         let was_imported = self.versions.iter().any(|it| it.is_imported && it.text.is_some());
         let last_word = self.versions.iter().rfind(|it| it.state != State::Proposed).filter(|it| it.text.is_some());
-        last_word.is_some_and(|it| it.agent == memory::NO_AGENT || (was_imported && !it.is_imported))
+        self.corrected_through > 0
+            || last_word.is_some_and(|it| it.agent == memory::NO_AGENT || (was_imported && !it.is_imported))
     }
 }
 
@@ -22,8 +24,12 @@ impl Tenant {
     pub(super) fn import(&mut self, step: Label, item: Item) -> Outcome {
         let Item { text, agent, purpose, subject, key, secret } = item;
         self.admit(agent, purpose, &[])?;
-        if !self.names(subject).is_disjoint(&self.erased) {
+        let names = self.names(subject);
+        if self.erased.values().any(|it| it.reaches(&names) && (it.purpose.is_none() || it.purpose == purpose)) {
             return Ok("skipped".to_owned());
+        }
+        if self.check_consent(&self.purposes_of(agent, purpose)?, subject.as_slice()).is_err() {
+            return Ok("without consent".to_owned());
         }
         if self.imported.contains(&text) {
             return Ok("already there".to_owned());

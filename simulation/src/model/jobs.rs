@@ -11,7 +11,7 @@ pub struct Tree {
     /// Every agent that has run in it.
     agents: BTreeSet<Name>,
     pub(super) purpose: Option<Name>,
-    /// Whose erasure takes it: its people, its tags and its agents.
+    /// Whose erasure takes it: its people with their facets, its tags and its agents.
     pub(super) subjects: Subjects,
     pub(super) people: Subjects,
     pub(super) root_people: Subjects,
@@ -109,6 +109,7 @@ impl Tenant {
             let id = self.introduce(name);
             tree.subjects.insert(id);
             tree.people.extend(is_person(name).then_some(id));
+            tree.subjects.extend(tree.purpose.filter(|_| is_person(name)).map(|purpose| self.facet(id, purpose)));
         }
         tree.agents.insert(job.agent);
         tree.jobs.insert(label, job);
@@ -189,9 +190,12 @@ impl Tenant {
     ) -> Outcome {
         let mut tree = self.trees[&parent.tree].clone();
         let everyone: Vec<Name> = parent.named.iter().map(|&id| self.subjects[id].name).chain(subject).collect();
-        self.admit_subjects(&self.purposes_of(agent, parent.purpose)?, &everyone)?;
+        let people: Vec<Name> = tree.people.iter().map(|&id| self.subjects[id].name).chain(subject).collect();
+        let purposes = self.purposes_of(agent, parent.purpose)?;
+        self.admit_subjects(&purposes, &everyone).and(self.check_consent(&purposes, &people))?;
         for purposes in tree.agents.iter().flat_map(|agent| self.purposes_of(agent, parent.purpose)) {
-            self.admit_subjects(&purposes, subject.as_slice())?;
+            self.admit_subjects(&purposes, subject.as_slice())
+                .and(self.check_consent(&purposes, subject.as_slice()))?;
         }
         let (quarantine, labels) = match quarantine {
             true => (Some(label), self.labels_of(parent.tree, parent.job)),
@@ -205,7 +209,7 @@ impl Tenant {
         let job = Job { agent, running: true, lineage, works_for, quarantine, labels };
         let before = tree.subjects.clone();
         self.join(&mut tree, label, job, subject.as_slice());
-        let newcomers = &tree.subjects - &before;
+        let newcomers: Subjects = tree.subjects.difference(&before).map(|&id| self.whole(id)).collect();
         self.trees.insert(parent.tree, tree);
         newcomers.into_iter().for_each(|id| self.amend(Amendment::Join(parent.tree, self.subjects[id].name)));
         done()

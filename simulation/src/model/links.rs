@@ -9,6 +9,7 @@ impl Tenant {
             self.subjects[id].group = self.subjects[one].group;
         }
         let names = self.names_of(&self.linked([one]));
+        self.end_withdrawn_consents(&self.linked([one]), &names, true);
         for label in self.restrictions_of(&names) {
             self.restrictions.entry(label).and_modify(|it| it.names.extend(&names));
             self.announce_to(self.linked([one]), self.restrictions[&label].purpose, false);
@@ -38,12 +39,12 @@ impl Tenant {
 
     pub(super) fn adopt(&mut self, step: Label, person: Name, other: Name) -> Outcome {
         let (names, reached) = (self.names([other]), self.ever(other));
-        let is_awaited = |it: &Waiting| matches!(&it.line, Line::Erase(_, erased) if !erased.is_disjoint(&names));
+        let is_awaited = |it: &Waiting| matches!(&it.line, Line::Erase(_, erased) if erased.reaches(&names));
         if person == other {
             return Err("invalid_input");
         }
         if MEMBERS.iter().any(|member| names.contains(member))
-            || self.erasures.values().any(|erased| !erased.is_disjoint(&names))
+            || self.erasures.values().any(|erased| erased.reaches(&names))
             || self.waiting.values().any(is_awaited)
             || reached.iter().filter(|&&id| self.subjects[id].adopter.is_none()).count() > 1
         {
@@ -55,6 +56,9 @@ impl Tenant {
     /// What was under the identifier goes on under a name that no step can give.
     pub(super) fn take_over(&mut self, step: Label, person: Name, other: Name) {
         let (adopter, adopted) = (self.introduce(person), self.introduce(other));
+        let (own, theirs) = (self.linked([adopter]), self.linked([adopted]));
+        self.end_withdrawn_consents(&own, &self.names_of(&theirs), true);
+        self.end_withdrawn_consents(&theirs, &self.names_of(&own), false);
         let hidden: Name = format!("{other}, adopted at {step}").leak();
         self.subjects[adopted].name = hidden;
         self.linked([adopted]).into_iter().for_each(|id| self.subjects[id].adopter = Some(adopter));
@@ -130,6 +134,7 @@ impl Tenant {
         });
         let first = moved.first()?.number;
         let first_naming = |versions: &[Version], id: usize| {
+            let id = self.whole(id);
             let names = |it: &&Version| {
                 whole.ties.get(&id) == Some(&it.number) || (it.text.is_some() && trees[&it.tree].subjects.contains(&id))
             };
@@ -138,11 +143,16 @@ impl Tenant {
         let (mut theirs, mut rest) = (whole.with_versions(moved), whole.with_versions(kept));
         theirs.ties = (whole.ties.iter())
             .filter_map(|(&id, &tie)| {
-                Some((id, if others.contains(&id) { first_naming(&theirs.versions, id)? } else { tie.max(first) }))
+                Some((
+                    id,
+                    if others.contains(&self.whole(id)) { first_naming(&theirs.versions, id)? } else { tie.max(first) },
+                ))
             })
             .collect();
-        rest.ties.remove(&subject);
-        rest.ties.extend(first_naming(&rest.versions, subject).map(|first| (subject, first)));
+        for &id in whole.ties.keys().filter(|&&id| self.whole(id) == subject) {
+            rest.ties.remove(&id);
+            rest.ties.extend(first_naming(&rest.versions, id).map(|first| (id, first)));
+        }
         theirs.about.iter_mut().for_each(|about| about.people = &(people - others) | &[subject].into());
         if matches!(theirs.filing, Filing::Own(owner) if others.contains(&owner)) {
             theirs.filing = Filing::Default;

@@ -19,6 +19,8 @@ pub struct Record {
     /// The highest number given out, and the highest that was not a proposal.
     pub(super) last: u32,
     pub(super) decided: u32,
+    /// The highest number that a correction has replaced, or zero.
+    pub(super) corrected_through: u32,
     pub(super) versions: Vec<Version>,
     /// The steps that attached the host's references to it.
     pub(super) references: Vec<Label>,
@@ -47,8 +49,8 @@ pub(super) struct About {
 #[derive(Clone)]
 pub(super) struct Version {
     pub number: u32,
-    /// The step that wrote it.
-    pub step: Label,
+    /// When it was written.
+    pub turn: Turn,
     pub kind: Kind,
     pub state: State,
     /// Absent once it is emptied.
@@ -93,6 +95,7 @@ impl Record {
             forgotten: false,
             last: 0,
             decided: 0,
+            corrected_through: 0,
             versions,
             references,
         }
@@ -182,7 +185,7 @@ impl Tenant {
 
     /// Whether a job's agent and purpose reach a `person` record.
     pub(super) fn is_granted(&self, caller: &Caller, record: &Record) -> bool {
-        let purpose = record.about.as_ref().and_then(|about| about.purpose);
+        let purpose = record.purpose();
         // Only an import makes one without a purpose.
         if purpose.is_none() {
             return caller.purpose.is_none() && record.agent == caller.agent;
@@ -208,11 +211,12 @@ impl Tenant {
         let is_withheld = version.text.is_some()
             && (self.withholds(caller, &version.labels)
                 || each_of(&version.sources).any(|id| self.is_closed_to_job(caller, id, 0))
-                || record.reachers(version).into_iter().any(|id| self.is_closed_to_job(caller, id, version.step)));
+                || record.reachers(version).into_iter().any(|id| self.is_closed_to_job(caller, id, version.turn)));
         in_reach
             && self.is_asked_for(caller, asking, record, version)
             && self.opens_to_job(record.filing, caller)
             && !record.forgotten
+            && !self.lacks_consent(caller, &record.people())
             && !record.has_ended(version, self.now)
             && !is_withheld
     }
@@ -226,7 +230,7 @@ impl Tenant {
         let in_force =
             self.records.iter().filter_map(|(&label, it)| Some((label, it, self.in_force(caller, asking, it)?)));
         let mut offered: Vec<_> = in_force.filter(|it| self.is_searched(caller, asking, it.1, it.2)).collect();
-        offered.sort_by_key(|(_, _, version)| std::cmp::Reverse(version.step));
+        offered.sort_by_key(|(_, _, version)| std::cmp::Reverse(version.turn));
         offered
     }
 
@@ -306,6 +310,7 @@ impl Tenant {
                     !vouches
                         && about.purpose == caller.purpose
                         && record.ends > self.now
+                        && !self.is_only_kept(record)
                         && self.are_same(&about.people, caller.people_for(Some(key)))
                 }
                 None => {
@@ -319,7 +324,7 @@ impl Tenant {
                 && is_same
         });
         let best = candidates.max_by_key(|&(label, record)| {
-            (record.about.is_some(), record.in_force().map(|version| version.step), label)
+            (record.about.is_some(), record.in_force().map(|version| version.turn), label)
         });
         best.map(|(&label, _)| label)
     }
@@ -391,7 +396,7 @@ impl Tenant {
         }
         let version = Version {
             number: 0,
-            step,
+            turn: self.turn,
             kind: Kind::Work,
             state: draft.state,
             text: imported.or(Some(step)),
@@ -407,7 +412,9 @@ impl Tenant {
             people: people.clone(),
             works_for: self.trees[&caller.tree].jobs[&caller.job].works_for.clone(),
         };
-        Ok(record.append(label, version, &named))
+        let answer = record.append(label, version, &named);
+        self.tie_facets(label);
+        Ok(answer)
     }
 
     pub(super) fn renew(&mut self, caller: &Caller, label: Label, days: Option<Days>, whose: Whose) -> Outcome {

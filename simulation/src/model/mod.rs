@@ -2,10 +2,13 @@
 
 mod acts;
 mod amendments;
+mod by_person;
 mod collections;
+mod consents;
 mod conversations;
 mod deletion;
 mod exports;
+mod facets;
 mod governance;
 mod imports;
 mod jobs;
@@ -29,7 +32,9 @@ use keepfor::{Kind, Scope, State};
 use self::{
     acts::Act,
     amendments::Amendment,
+    consents::Consent,
     conversations::Conversation,
+    deletion::Erasure,
     jobs::{Caller, Tree},
     labels::Labels,
     memory::{Filing, Record, Version},
@@ -40,9 +45,13 @@ use self::{
 };
 use crate::{steps::*, view};
 
+/// A step's place in the order in which the model took them, which no restore turns back.
+type Turn = u32;
+
 #[derive(Clone)]
 pub struct Model {
     pub now: Instant,
+    turn: Turn,
     pub tenants: BTreeMap<Name, Tenant>,
     /// What a restore must not undo.
     ledger: Vec<(Name, Instant, Line)>,
@@ -59,8 +68,9 @@ enum Line {
     Lift(BTreeSet<Label>),
     Hold(Label, Held),
     Set(Change),
-    Erase(Label, BTreeSet<Name>),
-    Finish(Label),
+    Erase(Turn, Erasure),
+    Finish(Turn),
+    Consent(Turn, Name, Name),
     /// A change that waited was approved, rejected or withdrawn.
     Decided(Label),
     Amend(Amendment),
@@ -71,6 +81,7 @@ enum Line {
 #[derive(Clone, Default)]
 pub struct Tenant {
     now: Instant,
+    turn: Turn,
     pub four_eyes: bool,
     pub strict: bool,
     consent: bool,
@@ -85,10 +96,12 @@ pub struct Tenant {
     team: Option<Name>,
     subjects: Vec<Subject>,
     restrictions: BTreeMap<Label, Restriction>,
-    /// Those that are not done, with the identifiers that each reached.
-    erasures: BTreeMap<Label, BTreeSet<Name>>,
-    /// Every identifier that an erasure has reached.
-    erased: BTreeSet<Name>,
+    /// Those that are not done.
+    erasures: BTreeMap<Turn, Erasure>,
+    /// Every one that has begun.
+    erased: BTreeMap<Turn, Erasure>,
+    pub requiring_consent: BTreeSet<Name>,
+    consents: Vec<Consent>,
     /// The text of every item that was ever imported.
     imported: BTreeSet<Label>,
     pub holds: BTreeMap<Label, Held>,
@@ -136,7 +149,7 @@ fn done() -> Outcome {
 impl Model {
     pub fn new() -> Self {
         let tenants = TENANTS.map(|name| (name, Tenant::founded())).into();
-        Self { now: START, tenants, ledger: Vec::new(), saved: BTreeMap::new() }
+        Self { now: START, turn: 0, tenants, ledger: Vec::new(), saved: BTreeMap::new() }
     }
 
     pub fn has_saved(&self, saved: Saved) -> bool {
@@ -154,6 +167,7 @@ impl Model {
     }
 
     pub fn apply(&mut self, step: &Step) -> Outcome {
+        self.turn += 1;
         match step.action {
             Action::Clock(time) => self.now = self.now.max(time),
             Action::Sweep | Action::SweepOffBy(_) => self.tenants.values_mut().for_each(Tenant::sweep),
@@ -169,6 +183,7 @@ impl Model {
             }
             _ => {
                 let tenant = self.tenants.get_mut(step.tenant).ok_or("tenant_not_found")?;
+                tenant.turn = self.turn;
                 let outcome = tenant.apply(step.label, &step.action);
                 self.settle();
                 return outcome;
@@ -180,7 +195,7 @@ impl Model {
 
     fn settle(&mut self) {
         for (&name, tenant) in &mut self.tenants {
-            tenant.now = self.now;
+            (tenant.now, tenant.turn) = (self.now, self.turn + 1);
             self.ledger.extend(tenant.lines.drain(..).map(|line| (name, self.now, line)));
         }
         self.tenants.retain(|_, tenant| !tenant.purged);
@@ -254,6 +269,9 @@ impl Tenant {
             }
             Action::Job(job, ref call) => self.call(label, job, call),
             Action::Member(member, deed) => self.all_or_nothing(|tenant| tenant.deed(label, member, deed)),
+            Action::Person(person, wish) => self.wish(label, person, wish),
+            Action::Rectify { by: CLERK, .. } => Err("permission_denied"),
+            Action::Rectify { subject, record, .. } => self.rectify(label, subject, record, true),
             Action::Unseal(root) => self.unseal(root),
             Action::Reuse(job) => self.reuse(job),
             Action::StoreCopy(root) => self.store_copy(label, root),
@@ -268,13 +286,10 @@ impl Tenant {
             Action::Link(one, other) => Ok(self.enact(Line::Link(self.usual(one), self.usual(other)))),
             Action::Unlink(subject) => self.unlink(label, subject),
             Action::Adopt(person, other) => self.adopt(label, person, other),
-            Action::Restrict(subject, purpose) => {
-                self.introduce(subject);
-                Ok(self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose })))
-            }
+            Action::Restrict(subject, purpose) => Ok(self.restrict(label, subject, purpose)),
             Action::Hold(by, held) => self.hold(label, by, held),
             Action::Propose(member, change) => self.propose(label, member, change),
-            Action::Approve(member, change) => self.approve(label, member, change),
+            Action::Approve(member, change) => self.approve(member, change),
             Action::Reject(change) => {
                 self.waiting.contains_key(&change).then(|| self.enact(Line::Decided(change))).ok_or("not_waiting")
             }

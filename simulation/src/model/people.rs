@@ -16,6 +16,10 @@ pub(super) enum Asking {
 }
 
 impl Record {
+    pub(super) fn purpose(&self) -> Option<Name> {
+        self.about.as_ref().and_then(|about| about.purpose)
+    }
+
     pub(super) fn people(&self) -> Subjects {
         self.about.as_ref().map(|about| about.people.clone()).unwrap_or_default()
     }

@@ -38,7 +38,11 @@ impl Tenant {
                 && self.in_force(caller, Asking::Anyone, record).is_some_and(|it| it.kind == Kind::Person)
         });
         let people = readable.flat_map(|record| record.people().into_iter().filter(|id| record.ties.contains_key(id)));
-        let is_listed = |&id: &usize| self.subjects[id].adopter.is_none() && !self.is_closed_to_job(caller, id, 0);
+        let is_listed = |&id: &usize| {
+            self.subjects[id].adopter.is_none()
+                && !self.is_closed_to_job(caller, id, 0)
+                && !self.lacks_consent(caller, &[id].into())
+        };
         self.linked(people).into_iter().filter(is_listed).collect()
     }
 }

@@ -62,10 +62,11 @@ impl Tenant {
             let first = self.first_reached(record, &reached).unwrap_or(u32::MAX);
             record.versions.iter().filter(|it| first <= it.number || has_any(&it.sources, &reached)).count() as u64
         });
-        let is_deferred = self.erasures.values().any(|erased| !erased.is_disjoint(&names));
+        let is_deferred = self.erasures.values().any(|erased| erased.reaches(&names));
         view.subject(tenant, subject, trees.map(|tree| tree.jobs.len() as u64).sum(), versions.sum(), is_deferred);
+        self.consents_of(subject).for_each(|consent| view.consent(tenant, subject, consent.facts, self.now));
         for purpose in PURPOSES {
-            if let Err(code) = self.admit("helper", Some(purpose), &[subject]) {
+            if let Some(code) = self.refuses(subject, purpose) {
                 view.refusal(tenant, subject, purpose, code);
             }
         }

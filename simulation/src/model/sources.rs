@@ -29,7 +29,11 @@ impl Tenant {
     pub(super) fn note_read(&mut self, caller: &Caller, label: Label, version: &Version) {
         let record = &self.records[&label];
         let is_asked = self.strict && version.text.is_some() && !self.is_given(caller, record, version);
-        let theirs = record.reachers(version).into_iter().filter(|&id| is_asked && self.subjects[id].erasure.is_none());
+        let is_source = |&id: &usize| {
+            let is_of_its_purpose = self.subjects[id].facet_of.is_none_or(|(_, it)| Some(it) == record.purpose());
+            is_asked && is_of_its_purpose && !self.any_erased(&[id, self.whole(id)].into())
+        };
+        let theirs = record.reachers(version).into_iter().filter(is_source);
         self.pass_on(caller.tree, &Some(Subjects::from_iter(theirs)).filter(|it| !it.is_empty()));
         self.pass_on(caller.tree, &version.sources);
     }

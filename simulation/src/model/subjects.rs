@@ -30,9 +30,17 @@ pub(super) struct Subject {
     pub group: usize,
     /// Whoever has adopted it.
     pub adopter: Option<usize>,
-    pub erasure: Option<Label>,
+    pub erasure: Option<Turn>,
+    /// The person and the purpose, if it is a facet.
+    pub facet_of: Option<(usize, Name)>,
     /// The ledger has only hashes, so the store cannot name a subject whom it knows from a replay alone.
     pub can_be_named: bool,
+}
+
+impl Subject {
+    pub(super) fn new(name: Name, group: usize) -> Self {
+        Self { name, birth: Birth::next(), group, adopter: None, erasure: None, facet_of: None, can_be_named: false }
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,14 +64,7 @@ impl Tenant {
 
     pub(super) fn introduce_as_spelt(&mut self, name: Name) -> usize {
         let id = self.live(name).unwrap_or_else(|| {
-            self.subjects.push(Subject {
-                name,
-                birth: Birth::next(),
-                group: self.subjects.len(),
-                adopter: None,
-                erasure: None,
-                can_be_named: false,
-            });
+            self.subjects.push(Subject::new(name, self.subjects.len()));
             self.subjects.len() - 1
         });
         self.subjects[id].can_be_named |= !self.replaying;
@@ -93,6 +94,11 @@ impl Tenant {
         self.called(&self.names([name]))
     }
 
+    pub(super) fn restrict(&mut self, label: Label, subject: Name, purpose: Option<Name>) -> String {
+        self.introduce(subject);
+        self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose }))
+    }
+
     pub(super) fn restrictions_on(&self, names: &BTreeSet<Name>, purpose: Option<Name>) -> BTreeSet<Label> {
         let found = self.restrictions.iter().filter(|(_, it)| it.purpose == purpose && !it.names.is_disjoint(names));
         found.map(|(&label, _)| label).collect()
@@ -110,14 +116,14 @@ impl Tenant {
         subjects.iter().any(|&id| self.subjects[id].erasure.is_some())
     }
 
-    /// Whether what was written about a subject at a step is closed: by a later erasure, or else by a restriction.
-    pub(super) fn is_closed(&self, id: usize, written: Label) -> bool {
+    /// Whether what was written about a subject in a turn is closed: by a later erasure, or else by a restriction.
+    pub(super) fn is_closed(&self, id: usize, written: Turn) -> bool {
         let Subject { name, erasure, .. } = self.subjects[id];
         erasure.map_or(self.is_restricted(name, None), |erasure| written < erasure)
     }
 
     /// To a job that is about others, it is also closed by an objection that would refuse the job.
-    pub(super) fn is_closed_to_job(&self, caller: &Caller, id: usize, written: Label) -> bool {
+    pub(super) fn is_closed_to_job(&self, caller: &Caller, id: usize, written: Turn) -> bool {
         let Subject { name, erasure, .. } = self.subjects[id];
         let purposes = self.purposes_of(caller.agent, caller.purpose).unwrap_or(PURPOSES.into());
         let objects = erasure.is_none() && self.admit_subjects(&purposes, &[name]).is_err();
@@ -163,7 +169,13 @@ impl Tenant {
         if purpose.is_some_and(|purpose| !declared.contains(&purpose)) {
             return Err("purpose_not_declared");
         }
-        self.admit_subjects(&self.purposes_of(agent, purpose)?, subjects)
+        let purposes = self.purposes_of(agent, purpose)?;
+        self.admit_subjects(&purposes, subjects).and(self.check_consent(&purposes, subjects))
+    }
+
+    /// Why a job about a subject would be refused, if it would.
+    pub fn refuses(&self, subject: Name, purpose: Name) -> Option<Name> {
+        self.admit("helper", Some(purpose), &[subject]).err()
     }
 
     pub(super) fn admit_subjects(&self, purposes: &[Name], subjects: &[Name]) -> Result<(), Name> {

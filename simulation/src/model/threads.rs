@@ -36,12 +36,13 @@ impl Tenant {
             record.is_state()
                 && (record.people() == own || !record.people().is_disjoint(&own))
                 && !record.forgotten
+                && !self.is_only_kept(record)
                 && self.now < record.ends
                 && !matches!(record.filing, Filing::Own(owner) if caller.member != Some(owner))
                 && self.is_granted(caller, record)
         });
         let written =
-            states.filter_map(|(&label, it)| Some((it.in_force().filter(|it| it.kind == Kind::Person)?.step, label)));
+            states.filter_map(|(&label, it)| Some((it.in_force().filter(|it| it.kind == Kind::Person)?.turn, label)));
         written.max().map(|(_, label)| label)
     }
 }

@@ -201,6 +201,47 @@ fn a_large_collection_and_a_long_conversation() {
 }
 
 #[test]
+fn a_person_lists_and_corrects_much_memory() {
+    let bench = Bench::new();
+    let (job, ann) = (bench.job(&["ann"]), bench.kf.person("ann"));
+    write(&job, MANY, plain);
+    let id = write(&job, MANY, same_key);
+    assert_eq!(bench.bounded(|| ann.memories()).len(), MANY + 1);
+    bench.bounded(|| ann.correct(CorrectMine::new(id, "right")));
+    assert_eq!(bench.count("ann", "versions"), MANY + 1);
+    write(&job, MANY, same_key);
+    bench.bounded(|| bench.dana.subjects().correct(CorrectSubject::new("ann", id, "right", "asked")));
+    assert_eq!(bench.count("ann", "versions"), MANY + 1);
+    write(&job, MANY, same_key);
+    bench.bounded(|| ann.forget(ForgetMine::new(id)));
+    assert_eq!(bench.count("ann", "versions"), MANY);
+}
+
+#[test]
+fn erasing_one_purpose_with_many_trees_and_readers() {
+    for is_withdrawal in [true, false] {
+        let bench = Bench::new();
+        bench.dana.policy().apply(ApplyPolicy::new(json!({"isolation": "strict"}), "apart")).unwrap();
+        let ann = bench.kf.person("ann");
+        ann.consent(GiveConsent::new("support")).unwrap();
+        write(&bench.job(&["ann"]), MANY, plain);
+        for _ in 0..MANY / 2 {
+            bench.job(&["ann"]).finish(FinishJob::new()).unwrap();
+            bench.kf.job(StartJob::new("helper").subject("ann")).unwrap().finish(FinishJob::new()).unwrap();
+            let reader = bench.job(&[]);
+            reader.memory().list(List::new().anyone(true).limit(1_u32)).unwrap();
+            write(&reader, 1, plain);
+        }
+        let erasure = bench.bounded(|| match is_withdrawal {
+            true => ann.withdraw(WithdrawConsent::new("support")),
+            false => bench.dana.subjects().erase(EraseSubject::new("ann", "asked").purpose("support")),
+        });
+        assert_eq!(erasure.status, ErasureStatus::Done);
+        assert_eq!((bench.count("ann", "versions"), bench.count("ann", "jobs")), (0, MANY / 2));
+    }
+}
+
+#[test]
 fn an_import_and_a_purge() {
     let bench = Bench::new();
     let items = (0..MANY).map(|n| ImportItem::new().subject(format!("person {n}")).text("a note"));

@@ -1,6 +1,7 @@
 //! A little of each simulation, with fixed seeds. `cargo xtask simulate` runs them long.
 
 mod bounded;
+mod clients;
 mod determinism;
 mod outages;
 
@@ -15,11 +16,23 @@ use keepfor_simulation::{
 #[test]
 fn the_store_in_memory_agrees_with_the_model() {
     let mut tally = Tally::new();
-    (0..10).for_each(|seed| sequences::run(Backend::Memory, seed, 120, &mut tally).unwrap());
+    sequences::run_plots(0, &mut tally).unwrap();
+    (0..8).for_each(|seed| sequences::run(Backend::Memory, seed, 120, &mut tally).unwrap());
     // These need several steps before them, so a change to the generator could lose them unnoticed.
-    for kind in
-        ["Job Thread CarryOver", "Job People", "Job AttachToRecord", "Unlink", "Propose PhoneRegion", "Propose WorkEnd"]
-    {
+    for kind in [
+        "Job Thread CarryOver",
+        "Job People",
+        "Job AttachToRecord",
+        "Unlink",
+        "Propose PhoneRegion",
+        "Propose WorkEnd",
+        "Propose RequireConsent",
+        "Propose EraseFor",
+        "Person Withdraw",
+        "Person Correct",
+        "Person Forget",
+        "Rectify",
+    ] {
         assert!(tally.get(kind).is_some_and(|[done, _]| *done > 0), "no {kind}");
     }
     assert!(tally["Job Thread Continue"].iter().all(|count| *count > 0));
@@ -51,7 +64,7 @@ fn no_marked_text_turns_up_where_it_is_closed() {
 
 #[test]
 fn the_marks_show_each_way_of_breaking_the_rules() {
-    for flaw in [Flaw::Loose, Flaw::FalseVouching, Flaw::HiddenMention] {
+    for flaw in [Flaw::Loose, Flaw::FalseVouching, Flaw::HiddenMention, Flaw::NoCorrection] {
         let error = (0..10).find_map(|seed| marks::run(Backend::Memory, seed, 200, Some(flaw)).err());
         assert!(error.is_some_and(|error| error.root_cause().to_string().starts_with("leak:")), "{flaw:?}");
     }
@@ -59,12 +72,17 @@ fn the_marks_show_each_way_of_breaking_the_rules() {
 
 #[test]
 fn a_failed_storage_call_leaves_nothing_half_done() {
-    assert!(faults::run(Target::Storage, 1, 60, 100).unwrap() >= 100);
+    assert!(faults::run(Target::Storage, 1, 60, 100, "").unwrap() >= 100);
 }
 
 #[test]
 fn a_failed_ledger_call_leaves_nothing_half_done() {
-    assert!(faults::run(Target::Ledger, 1, 60, 30).unwrap() >= 30);
+    assert!(faults::run(Target::Ledger, 1, 60, 30, "").unwrap() >= 30);
+}
+
+#[test]
+fn a_withdrawal_hides_at_once_whichever_call_on_the_ledger_fails() {
+    assert!(faults::run(Target::Ledger, 1, 40, 1, "Person Withdraw").unwrap() > 1);
 }
 
 #[test]

@@ -1,0 +1,59 @@
+//! One purpose's share of a person is a subject of its own here, called a facet. Trees, ties and sources name it beside
+//! the person, so erasing that purpose is erasing the facet. What comes afterwards gets a new one.
+
+use super::*;
+
+/// The name of every facet, which no step can give.
+const FACET: Name = "facet";
+
+impl Tenant {
+    /// The subject that it is, or is a facet of.
+    pub(super) fn whole(&self, id: usize) -> usize {
+        self.subjects[id].facet_of.map_or(id, |(person, _)| person)
+    }
+
+    pub(super) fn facet(&mut self, person: usize, purpose: Name) -> usize {
+        let facet_of = Some((person, purpose));
+        self.subjects.iter().position(|it| it.facet_of == facet_of && it.erasure.is_none()).unwrap_or_else(|| {
+            self.subjects.push(Subject { facet_of, ..Subject::new(FACET, self.subjects.len()) });
+            self.subjects.len() - 1
+        })
+    }
+
+    /// A `person` record is its purpose's for everyone who is tied to it.
+    pub(super) fn tie_facets(&mut self, label: Label) {
+        let record = self.records[&label].clone();
+        let Some(purpose) = record.purpose() else { return };
+        for (&id, &first) in &record.ties {
+            if self.subjects[id].facet_of.is_none() {
+                let facet = self.facet(id, purpose);
+                self.records.entry(label).and_modify(|record| record.tie([facet], first));
+            }
+        }
+    }
+
+    /// Whom an erasure takes. One of a purpose also takes what earlier ones of that purpose have left.
+    pub(super) fn taken_by(&self, erasure: Turn) -> Subjects {
+        let own: Vec<_> = self.subjects.iter().filter(|it| it.erasure == Some(erasure)).map(|it| it.facet_of).collect();
+        let is_taken = |it: &Subject| {
+            it.erasure == Some(erasure)
+                || (it.erasure.is_some_and(|it| it < erasure) && it.facet_of.is_some() && own.contains(&it.facet_of))
+        };
+        (0..self.subjects.len()).filter(|&id| is_taken(&self.subjects[id])).collect()
+    }
+
+    /// A person's facets for a purpose whose erasure has begun, and is not done.
+    pub(super) fn waiting_facets(&self, person: usize, purpose: Option<Name>) -> impl Iterator<Item = usize> {
+        (0..self.subjects.len()).filter(move |&id| {
+            let Subject { facet_of, erasure, .. } = self.subjects[id];
+            facet_of.is_some_and(|it| (it.0, Some(it.1)) == (person, purpose))
+                && erasure.is_some_and(|erasure| self.erasures.contains_key(&erasure))
+        })
+    }
+
+    /// A record that only waits for the erasure of its purpose by one of its people is as good as gone.
+    pub(super) fn is_only_kept(&self, record: &Record) -> bool {
+        let mut facets = record.people().into_iter().flat_map(|person| self.waiting_facets(person, record.purpose()));
+        record.versions.last().is_some_and(|it| it.text.is_some() && facets.any(|id| self.is_closed(id, it.turn)))
+    }
+}
