@@ -102,6 +102,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Resul
     let row_budget = (!seed.is_multiple_of(3)).then_some(SMALL_BUDGET);
     let Sequence { cast, mut steps } = generate::sequence(seed, length, recoveries);
     let Some((at, mut error)) = play(backend, row_budget, &cast, &steps, tally)? else { return Ok(()) };
+    eprintln!("step {at} of seed {seed} goes wrong, so shorter sequences are tried: {error:#}");
     steps.truncate(at + 1);
     let mut chunk = steps.len();
     while chunk > 1 {

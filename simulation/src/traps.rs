@@ -144,11 +144,13 @@ impl Transaction for Faulty<Box<dyn Transaction + '_>> {
     }
 
     fn commit(self: Box<Self>, how: Commit) -> keepfor::Result<()> {
-        self.trap.pass_commit(|| self.inner.commit(how))
+        let Self { inner, trap } = *self;
+        trap.pass_commit(|| inner.commit(how))
     }
 
     fn commit_if(self: Box<Self>, read: &[(Scan, Vec<Row>)], how: Commit) -> keepfor::Result<bool> {
-        self.trap.pass_commit(|| self.inner.commit_if(read, how))
+        let Self { inner, trap } = *self;
+        trap.pass_commit(|| inner.commit_if(read, how))
     }
 
     fn refuse(self: Box<Self>) -> keepfor::Result<()> {

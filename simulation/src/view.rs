@@ -44,7 +44,10 @@ impl View {
 
     pub fn consent(&mut self, tenant: Name, subject: Name, consent: Consent, now: Instant) {
         if consent.is_sure_to_be_stored(now) {
-            self.0.push(format!("{tenant}: {subject} has {consent:?}"));
+            let Consent { purpose, given, ended, has_terms } = consent;
+            self.0.push(format!(
+                "{tenant}: {subject} consented to {purpose} from {given} to {ended:?}, terms: {has_terms}"
+            ));
         }
     }
 

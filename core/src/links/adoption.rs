@@ -62,8 +62,8 @@ pub(crate) fn carry_out(cx: &mut Cx, act: Id, hashes: Vec<Lookup>, by: Lookup) -
     let own = Vec::from_iter(cx.link_group(adopter.link_group)?.iter().map(|row| row.hash));
     cx.end_withdrawn_consents(&own, &hashes)?;
     // Whoever used the other identifier may have been someone else, so even their later consent overrides no withdrawal.
-    for withdrawal in cx.withdrawals(&own)? {
-        cx.end_consents(hashes.iter().copied(), withdrawal.purpose.as_deref())?;
+    for purpose in cx.withdrawals(&own)?.keys() {
+        cx.end_consents(hashes.iter().copied(), Some(purpose))?;
     }
     for &old in &hashes {
         let (row, new) = (cx.live_subject(old)?, Lookup(derived_id(cx, act, &old.0).0));

@@ -61,7 +61,8 @@ pub fn run(backend: Backend, seed: u64, calls: u32, flaw: Option<Flaw>, summary:
     let focus = Focus { tenants: &TENANTS[..1], subjects: &plan::CAST };
     while label < calls {
         let scripts = plan::round(&mut rng, &model, &mut label);
-        let events = describe(&mut driver.made, play(&handles, &driver.made, &scripts)?);
+        let events = play(&handles, &driver.made, &scripts)?;
+        let events = describe(&mut driver.made, events);
         let Some((after, is_reordered)) = order::search(&model, &events, (&driver.view(focus)?, focus)) else {
             let listing = order::listing(&model, &events, (&driver.view(focus)?, focus));
             bail!("no serial order explains this round, with seed {seed} on {backend:?}\n{listing}");

@@ -6,7 +6,7 @@ use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
 
 /// How many there are to choose from. Some have two numbers.
-pub const PLOTS: u32 = 19;
+pub const PLOTS: u32 = 20;
 
 /// Stands for the newest job, record or text.
 const NEWEST: Label = Label::MAX;
@@ -34,6 +34,8 @@ impl Generator {
         let call = match action {
             Action::Job(_, call) => call,
             Action::Import(item) => return Some(Action::Import(Item { text: item.text.min(self.label), ..item })),
+            Action::Rectify { by, subject, .. } => return Some(Action::Rectify { by, subject, record: record? }),
+            Action::Person(person, Wish::Forget(_)) => return Some(Action::Person(person, Wish::Forget(record?))),
             Action::Person(person, Wish::Correct(_)) => return Some(Action::Person(person, Wish::Correct(record?))),
             action => return Some(action),
         };
@@ -146,6 +148,15 @@ impl Generator {
                 let read = call(Call::Read(Address::Key(KEYS[0]), Whose::Anyone));
                 let keep = propose(Change::KeepFor("helper", Some(80)));
                 [written, vec![read, propose(Change::Erase(one)), list, call(Call::Finish), keep]].concat()
+            }
+            19 if one != other => {
+                let (forget, rectify) = (
+                    Action::Person(one, Wish::Forget(NEWEST)),
+                    Action::Rectify { by: ADMINS[0], subject: other, record: NEWEST },
+                );
+                let shared = vec![start(&[one, other]), write(KEYS[0]), correct, rectify];
+                let own = vec![Action::Person(one, Wish::Memories), start(&[one]), write(KEYS[1])];
+                [shared, own, save, vec![forget, propose(Change::EraseFor(other, "support"))], recover].concat()
             }
             _ => return None,
         })
