@@ -41,6 +41,8 @@ def whole_store_work(folder: Path, size: int) -> None:
     reopened = f"keepfor.open({restored!r}, master_key={key!r}, clock={later})"
     programs = {
         "verify the audit chain": opened + "assert dana.audit.verify().ok",
+        "sequence the log, and write its evidence": opened + f"dana.audit.evidence({str(folder / 'evidence.zip')!r})",
+        "verify the evidence": opened + f"keepfor.verify_evidence({str(folder / 'evidence.zip')!r}, kf.public_key())",
         "export the tenant": opened + f"dana.tenant.export({str(folder / f'{size}.zip')!r}, content=True)",
         "back up": opened + f"kf.backup({str(backup)!r})",
         "restore": f"keepfor.restore({str(backup)!r}, {restored!r}, master_key={key!r}, ledgers=[{ledger!r}])",

@@ -27,6 +27,8 @@ enum Part {
     Recall,
     /// GDPRbench's mixes, on SQLite and PostgreSQL
     Mixes,
+    /// One tenant on PostgreSQL with one client and sixteen, beside LangGraph's PostgresStore
+    Fleet,
     /// From 100,000 to 1,000,000 versions
     Growth,
 }
@@ -106,6 +108,10 @@ pub fn run(options: &Options) -> Result<()> {
                 record(&mut python("mixes"))?;
                 let server = keepfor_test_postgres::Server::start();
                 record(python("mixes").arg(server.new_database()))?;
+            }
+            Part::Fleet => {
+                let server = keepfor_test_postgres::Server::start();
+                record(python("fleet").arg(server.new_database()))?;
             }
             Part::Growth => record(&mut python("growth"))?,
         }

@@ -5,6 +5,7 @@
 mod audit;
 mod carrying;
 mod erasure;
+mod evidence;
 mod exports;
 mod formats;
 mod governance;

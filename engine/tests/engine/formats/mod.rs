@@ -65,6 +65,8 @@ impl Sample {
     fn check(&self, world: &World) {
         let facts: Facts = self.json("facts.json");
         assert!(world.kf.doctor().unwrap().ok);
+        let first_leaf = crate::evidence::leaves_of(&world.evidence().0).remove(0);
+        assert!(first_leaf["follows"]["seq"].as_i64().unwrap() >= facts.checkpoint.seq);
         assert!(world.dana.audit().verify(VerifyAudit::new().checkpoint(facts.checkpoint)).unwrap().ok);
         assert_eq!(world.kf.public_key().unwrap(), facts.public_key);
         assert_eq!(world.kf.tenants().unwrap(), ["default"]);

@@ -1,10 +1,15 @@
 //! People stay apart, and what is made from their data goes with them.
 
+mod batches;
+mod consent;
 mod cost;
 mod identifiers;
 mod isolation;
 mod mentions;
+mod own_calls;
+mod readers;
 mod references;
+mod requests;
 mod sources;
 mod spellings;
 

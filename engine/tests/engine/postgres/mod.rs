@@ -2,6 +2,7 @@
 
 mod fleet;
 mod one_process;
+mod queue;
 mod shared_ledger;
 mod statistics;
 

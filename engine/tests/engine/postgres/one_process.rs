@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Instant};
 
 use keepfor::{
-    store::{LiveTable, Store, TABLES, TenantNumber, Transaction},
+    store::{LiveTable, Queued, Scan, Store, TABLES, Table, TenantNumber, Transaction},
     *,
 };
 use keepfor_store_postgres::PostgresStore;
@@ -109,6 +109,14 @@ impl Store for Lent {
         self.0.write(tenant)
     }
 
+    fn has_queue(&self) -> bool {
+        self.0.has_queue()
+    }
+
+    fn queue(&self, tenant: TenantNumber, numbered: &'static Table, scans: &[Scan]) -> Result<Queued<'_>> {
+        self.0.queue(tenant, numbered, scans)
+    }
+
     fn catalogue(&self) -> Result<Vec<LiveTable>> {
         self.0.catalogue()
     }
@@ -142,8 +150,12 @@ fn the_hot_calls_take_few_round_trips() {
     let start = trips(&|_| _ = w.support(ALICE));
     let write = trips(&|n| _ = job.memory().write(Write::from("hers").key(n.to_string())).unwrap());
     let read = trips(&|n| assert!(text_of(&job, n.to_string().as_str()).is_some()));
-    println!("round trips: admit {admit}, start {start}, write {write}, read {read}");
-    assert!(admit == 1 && start.max(write).max(read) <= 12, "{admit} {start} {write} {read}");
+    let short_job = trips(&|_| {
+        let job = w.support(ALICE);
+        job.memory().context(Context::new().limit(10_u32)).unwrap();
+        write_and_finish(job, "hers");
+    });
+    assert_eq!([admit, start, write, read, short_job], [1, 2, 3, 2, 8]);
 }
 
 #[test]
