@@ -47,6 +47,8 @@ fn a_checkpoint_shows_a_tail_that_was_cut_off_or_rewritten() {
     forged.seq -= 1;
     assert!(holds(&checkpoint) && !holds(&forged));
     tamper(&w, "delete from audit where seq = (select max(seq) from audit)");
+    assert!(!w.chain_verifies(), "the store remembers what it has signed");
+    tamper(&w, "delete from audit_tiles; delete from audit_checkpoints");
     assert!(w.chain_verifies() && !holds(&checkpoint));
     w.write(BOB, "x");
     assert!(!holds(&checkpoint));
