@@ -18,6 +18,7 @@ export type * from "./generated/types.js";
 export type { ImportableItem } from "./importing.js";
 export { Job, currentJob, memory } from "./job.js";
 export { Keepfor } from "./keepfor.js";
-export { type OpenOptions, type RestoreOptions, open, openInMemory, restore, verifyReceipt } from "./opening.js";
+export { type OpenOptions, type RestoreOptions, open, openInMemory, restore } from "./opening.js";
 export * as testing from "./testing.js";
 export type { Json } from "./values.js";
+export { type VerifyEvidenceOptions, verifyCheckpoint, verifyEvidence, verifyReceipt } from "./verifying.js";

@@ -71,6 +71,8 @@ interface Module {
   openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
   restore(request: string, masterKey?: string | Uint8Array): Promise<string>;
   verifyReceipt(receipt: string, publicKey: string): boolean;
+  verifyCheckpoint(checkpoint: string, publicKey: string): boolean;
+  verifyEvidence(path: string, publicKey: string, earlier?: string): Promise<string>;
   newClock(): Clock;
   newFeed(): Feed;
 }

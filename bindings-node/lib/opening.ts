@@ -3,7 +3,7 @@
 import type { Store } from "./caller.js";
 import { decode, encodeFields } from "./codec.js";
 import { type Embedder, embedWith } from "./embedding.js";
-import { InvalidInput, invalid, rethrow } from "./errors.js";
+import { invalid, rethrow } from "./errors.js";
 import type { Restored } from "./generated/types.js";
 import { Job } from "./job.js";
 import { Keepfor } from "./keepfor.js";
@@ -125,16 +125,4 @@ export async function restore(backup: string | URL, dir: string | URL, options: 
   const restored = decode({ struct: "Restored" }, JSON.parse(answer)) as Restored;
   for (const warning of restored.warnings) process.emitWarning(warning, "KeepforWarning");
   return restored;
-}
-
-/** Checks the receipt of an erasure, a purge or an export with the tenant's public key, offline. */
-export function verifyReceipt(receipt: unknown, publicKey: string): boolean {
-  const key = check.text("publicKey", publicKey);
-  try {
-    // A receipt lists all that its subject made, so it can be larger than other JSON.
-    return native.verifyReceipt(JSON.stringify(check.json("receipt", receipt, 16)), key);
-  } catch (error) {
-    if (error instanceof InvalidInput) return false;
-    throw error;
-  }
 }

@@ -131,3 +131,18 @@ pub fn restore(env: &Env, request: String, key: Option<Either<String, Uint8Array
 pub fn verify_receipt(receipt: String, public_key: String) -> bool {
     wire::parse::<serde_json::Value>(&receipt).is_ok_and(|receipt| keepfor::verify_receipt(&receipt, &public_key))
 }
+
+#[napi]
+pub fn verify_checkpoint(checkpoint: String, public_key: String) -> bool {
+    keepfor::verify_checkpoint(&checkpoint, &public_key)
+}
+
+#[napi]
+pub fn verify_evidence(
+    env: &Env,
+    path: String,
+    public_key: String,
+    earlier: Option<String>,
+) -> napi::Result<Object<'_>> {
+    promise(env, move || wire::render(&keepfor::verify_evidence(path, &public_key, earlier.as_deref())?))
+}

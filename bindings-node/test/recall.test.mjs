@@ -28,6 +28,16 @@ test("a plain embedder serves Sync calls too", async (t) => {
   assert.equal(memory.recallSync("drink")[0].text, "Tea");
 });
 
+test("a write can be kept from the embedder", async (t) => {
+  const { memory } = await (await fresh(t, { embedder: embed })).start(LENA);
+  await memory.write("Tea", { embed: false });
+  await memory.writeMany([{ text: "Tea", embed: false }, { text: "Mornings" }]);
+  assert.deepEqual(
+    (await memory.recall({ embedding: [1, 1] })).map(({ text }) => text),
+    ["Mornings"],
+  );
+});
+
 test("what an embedder throws reaches the caller, and nothing is stored", async (t) => {
   const failure = new RangeError("over quota");
   const fail = () => {

@@ -1,7 +1,8 @@
 // Compiled and run from outside the checkout too, so it imports only the package.
 
 import assert from "node:assert/strict";
-import { type Erasure, type Job, type Record, Refused, memory, openInMemory, verifyReceipt } from "keepfor";
+import type { BatchReport, Consent, Erasure, Job, Record } from "keepfor";
+import { Refused, memory, openInMemory, verifyCheckpoint, verifyReceipt } from "keepfor";
 
 await using kf = await openInMemory({
   policy: {
@@ -29,6 +30,13 @@ assert.equal((await finished.status()).outcome, "completed");
   finished = job;
 }
 assert.equal(finished.statusSync().outcome, "completed");
+
+const consent: Consent = await kf.person(about.subject).consent("help", { source: "the chat" });
+assert.equal(consent.endedAt, null);
+const batch = { subjects: [about.subject], reason: "asked", dryRun: true };
+const preview: BatchReport = await kf.actingAs("ines").requests.batch("erasure", batch);
+assert.equal(preview.rows[0]?.found, true);
+assert.ok(verifyCheckpoint(await kf.actingAs("ines").audit.checkpoint(), await kf.publicKey()));
 
 const erasure: Erasure = await kf.actingAs("ines").subjects.erase(about.subject, { reason: "asked" });
 assert.ok(verifyReceipt(erasure.receipt, await kf.publicKey()));

@@ -13,6 +13,7 @@ mod results;
 mod subject;
 mod threads;
 mod times;
+mod verifying;
 mod weight;
 
 #[pyo3::pymodule]
@@ -21,9 +22,10 @@ mod _native {
     use crate::{
         fields::{Admission, Record, Written},
         handle::Handle,
-        opening::{check, open, open_gate, open_in_memory, restore, run_command, verify_receipt},
+        opening::{check, open, open_gate, open_in_memory, restore, run_command},
         subject::PySubject,
         threads::{after_fork, before_exit},
+        verifying::{verify_checkpoint, verify_evidence, verify_receipt},
     };
 
     #[pymodule_export]

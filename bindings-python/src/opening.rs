@@ -9,16 +9,12 @@ use pyo3::{
 };
 
 use crate::{
-    arguments::{Argument, argument, is_bytes, text},
-    errors::{Failure, Outcome, expected, invalid},
+    arguments::{Argument, argument, is_bytes},
+    errors::{Outcome, expected, invalid},
     handle::{Handle, Target},
-    json,
     threads::{call_back, released},
     times::Clock,
 };
-
-/// A receipt lists all that its subject made, so it can be larger than a caller's own JSON may be.
-const LARGEST_RECEIPT: usize = 16 << 20;
 
 impl Argument for MasterKey {
     fn read(value: &Bound<PyAny>, clock: &Clock) -> Outcome<Self> {
@@ -131,17 +127,6 @@ pub fn restore(py: Python, settings: &Bound<PyDict>) -> Outcome<String> {
 pub fn check(path: &Bound<PyAny>) -> Outcome<Vec<String>> {
     let file: PathBuf = argument("path", path, &Clock::default())?;
     released(path.py(), || keepfor::check(file))
-}
-
-#[pyfunction]
-pub fn verify_receipt(receipt: &Bound<PyAny>, public_key: &Bound<PyAny>) -> PyResult<bool> {
-    let verify = || -> Outcome<bool> {
-        Ok(keepfor::verify_receipt(&json::read_up_to(&json::plain(receipt)?, LARGEST_RECEIPT)?, text(public_key)?))
-    };
-    match verify() {
-        Err(Failure::Engine(_)) => Ok(false),
-        verdict => Ok(verdict?),
-    }
 }
 
 /// Runs the `keepfor` command, and gives its exit status. The first argument is the program's name.

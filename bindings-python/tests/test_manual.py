@@ -37,6 +37,17 @@ def test_the_python_page(run):
     assert run("-c", "\n".join(python_blocks("docs/python.md")))
 
 
+def test_the_consent_page(run, tmp_path):
+    [policy] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/consent.md").read_text(), re.DOTALL)
+    (tmp_path / "keepfor.yaml").write_text(policy)
+    assert run("-c", "\n".join(python_blocks("docs/consent.md"))).splitlines() == [
+        "consent_missing",
+        "marketing Likes gravel bikes",
+        "support Lives in Lyon",
+        "done marketing",
+    ]
+
+
 def test_a_real_model_finds_what_words_do_not(run):
     assert run("examples/python/semantic_recall.py").splitlines() == [
         "Which food must she avoid? []",

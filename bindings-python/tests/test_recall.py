@@ -56,3 +56,10 @@ def test_a_job_under_test_takes_an_embedder():
 def test_bad_settings_are_refused(data, policy, settings):
     with pytest.raises(keepfor.InvalidInput):
         keepfor.open(data, policy=policy, **settings)
+
+
+def test_a_write_can_be_kept_from_the_embedder():
+    with keepfor.testing.job(embedder=embed) as job:
+        job.memory.write("Tea", embed=False)
+        job.memory.write_many([{"text": "Tea", "embed": False}, {"text": "Mornings"}])
+        assert [record.text for record in job.memory.recall(embedding=[1, 1])] == ["Mornings"]

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use keepfor::{Admit, RestoreOptions, wire};
 
 use crate::{
-    generated::{Admission, Restored, Trigger},
+    generated::{Admission, Evidence, Restored, Trigger},
     handles::Keepfor,
     link::{Request, from_json, to_json},
     values::{Policy, Result, Subject, Time, shows_only},
@@ -147,6 +147,20 @@ pub fn restore(
 #[uniffi::export]
 pub fn verify_receipt(receipt: String, public_key: String) -> bool {
     wire::parse::<serde_json::Value>(&receipt).is_ok_and(|receipt| keepfor::verify_receipt(&receipt, &public_key))
+}
+
+/// Checks offline that this key has signed a checkpoint, given as its JSON or as a signed note.
+#[uniffi::export]
+pub fn verify_checkpoint(checkpoint: String, public_key: String) -> bool {
+    keepfor::verify_checkpoint(&checkpoint, &public_key)
+}
+
+/// Checks offline that an evidence file's leaves are those that its checkpoint signs. Given an `earlier` checkpoint, as
+/// its JSON or as a signed note, the log must still begin with all that this signed. It throws `Integrity`, with the code
+/// `evidence_altered`, `log_forked`, `log_restored` or `not_comparable`.
+#[uniffi::export(default(earlier = None))]
+pub fn verify_evidence(path: String, public_key: String, earlier: Option<String>) -> Result<Evidence> {
+    from_json(&to_json(&keepfor::verify_evidence(path, &public_key, earlier.as_deref())?)?)
 }
 
 /// Checks admission with a gate key, which decrypts nothing. A check that cannot be made throws.

@@ -7,7 +7,7 @@ import java.util.concurrent.CountDownLatch
 import java.util.concurrent.TimeUnit
 import keepfor.*
 
-private val LENA = person("lena@example.com")
+val LENA = person("lena@example.com")
 
 fun withStore(policy: Policy, clock: Clock? = null, test: (Keepfor, String) -> Unit) {
     val parent = Files.createTempDirectory("keepfor").toFile()
@@ -21,7 +21,7 @@ fun withStore(policy: Policy, clock: Clock? = null, test: (Keepfor, String) -> U
     }
 }
 
-private inline fun <reified E : KeepforException> fails(call: () -> Unit): E {
+inline fun <reified E : KeepforException> fails(call: () -> Unit): E {
     val thrown = runCatching(call).exceptionOrNull()
     return thrown as? E ?: error("expected ${E::class.simpleName}, and got $thrown")
 }
@@ -116,6 +116,13 @@ private fun aPersonsOwnBundleLeavesOutOthersJobs(kf: Keepfor, dir: String) {
     check(File("$dir.zip").isFile && export.leftOut.map { it.reason }.toSet() == setOf(LeftOutReason.ABOUT_OTHERS))
 }
 
+private fun aBatchComesFromAFile(kf: Keepfor, dir: String) {
+    File("$dir.csv").writeText("subject,reference\n${LENA.id},case 1\n,case 2\n")
+    val rows = kf.actingAs("ines").requests().batch(RequestKind.RESTRICTION, "$dir.csv", reason = "asked").rows
+    check(rows.map { it.line to it.status } == listOf(2L to RowStatus.DONE, 3L to RowStatus.FAILED))
+    check(kf.admit("concierge", subject = LENA).code == "subject_restricted")
+}
+
 private fun anEmbedderServesWritesAndQueries(policy: Policy, dir: String) {
     val embedder =
         object : Embedder {
@@ -132,6 +139,8 @@ private fun anEmbedderServesWritesAndQueries(policy: Policy, dir: String) {
     check(memory.recall("drink").first().text == "Tea")
     fails<KeepforException.InvalidInput> { memory.write("unlucky") }
     check(memory.list().size == 2)
+    memory.write("unlucky", embed = false)
+    check(memory.list().size == 3)
     kf.closeStore()
 }
 
@@ -146,6 +155,9 @@ fun main(args: Array<String>) {
     withStore(policy) { kf, _ -> importsAndPages(kf) }
     withStore(policy, test = ::aRestoreKeepsAnErasure)
     withStore(policy, test = ::aPersonsOwnBundleLeavesOutOthersJobs)
+    withStore(policy, test = ::aBatchComesFromAFile)
+    withStore(policy, test = ::evidenceVerifiesOffline)
+    withStore(policy) { kf, _ -> aReceiptVerifiesWithAPurposeAndWithout(kf) }
     withStore(policy) { _, dir -> anEmbedderServesWritesAndQueries(policy, "$dir-embedded") }
     aDeploymentNeedsNoDirectory(policy)
     replayScenarios(root)

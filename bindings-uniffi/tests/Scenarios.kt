@@ -45,6 +45,7 @@ private class Replay(private val kf: Keepfor) {
     private fun argument(value: JsonElement, type: KType): Any? {
         val wanted = type.classifier as KClass<*>
         return when {
+            value.isJsonNull -> null
             isReference(value) -> lookUp(value)
             wanted.java.isEnum -> word(wanted, value)
             wanted == List::class -> value.asJsonArray.map { argument(it, type.arguments[0].type!!) }
@@ -72,7 +73,8 @@ private class Replay(private val kf: Keepfor) {
                 else -> kf
             }
         val group = path.drop(1).dropLast(1).fold(handle) { owner, name -> part(owner, name)!! }
-        val method = group::class.members.single { it.name == camel(path.last()) }
+        // Each group also has the `close()` that frees it.
+        val method = group::class.members.filter { it.name == camel(path.last()) }.maxBy { it.parameters.size }
         val positional = method.valueParameters.zip(step.getAsJsonArray("args") ?: JsonArray())
         val named =
             (step.getAsJsonObject("with") ?: JsonObject()).entrySet().map { (name, value) ->

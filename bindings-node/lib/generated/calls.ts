@@ -1247,6 +1247,8 @@ export class ActorRequests {
 
   /** Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out. */
   batch(kind: T.RequestKind, path: string | URL | null | undefined, options: T.ActorRequestsBatchOptions): Promise<T.BatchReport>;
+  /** Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out. */
+  batch(kind: T.RequestKind, options: T.ActorRequestsBatchOptions & { path?: string | URL | null | undefined }): Promise<T.BatchReport>;
   batch(...args: unknown[]): Promise<T.BatchReport> {
     return this.#caller.call("actor.requests.batch", args);
   }

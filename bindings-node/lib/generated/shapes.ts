@@ -1785,6 +1785,7 @@ export const CALLS: { readonly [path in Path]: Signature } = {
   },
   "actor.requests.batch": {
     positional: 2,
+    skippable: true,
     fields: [
       { name: "kind", wire: "kind", shape: "text", required: true },
       { name: "path", wire: "path", shape: { optional: "path" } },

@@ -300,7 +300,7 @@ export interface Checkpoint {
   /** By the tenant's Ed25519 key, over the other fields. */
   readonly signature: string;
   /** The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify. */
-  readonly note: string | null;
+  readonly note?: string;
 }
 
 /** A place for the organisation's records, with readers of its own. */
@@ -930,9 +930,9 @@ export interface Receipt {
   /** By the tenant's Ed25519 key, over the other fields. Empty in a dry run. */
   readonly signature: string;
   /** What `scrubbed` proves on the store that made the receipt, and what it does not. */
-  readonly scrubbed_means: string | null;
+  readonly scrubbed_means?: string;
   /** The one purpose that it is limited to, if it is. */
-  readonly purpose: string | null;
+  readonly purpose?: string;
 }
 
 /** A tool and a host that jobs with a subject's data were allowed to send to. keepfor does not see what they sent. */

@@ -20,7 +20,20 @@ from ._errors import (
 )
 from ._memory import memory
 from ._native import Subject
-from ._opening import acheck, aopen, aopen_gate, arestore, check, open, open_gate, restore, verify_receipt
+from ._opening import (
+    acheck,
+    aopen,
+    aopen_gate,
+    arestore,
+    averify_evidence,
+    check,
+    open,
+    open_gate,
+    restore,
+    verify_checkpoint,
+    verify_evidence,
+    verify_receipt,
+)
 from ._results import *  # noqa: F403
 
 __version__ = _native.VERSION
@@ -47,6 +60,7 @@ __all__ = [
     "aopen",
     "aopen_gate",
     "arestore",
+    "averify_evidence",
     "check",
     "current_job",
     "memory",
@@ -54,6 +68,8 @@ __all__ = [
     "open_gate",
     "restore",
     "testing",
+    "verify_checkpoint",
+    "verify_evidence",
     "verify_receipt",
 ]
 __all__ += _results.__all__

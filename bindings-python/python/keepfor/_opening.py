@@ -12,7 +12,7 @@ from typing import Any, Literal, ParamSpec, Protocol, TypeVar
 from . import _native
 from ._api import Gate, Keepfor
 from ._errors import KeepforWarning
-from ._results import Restored
+from ._results import Evidence, Restored
 from ._values import Binary, StrPath
 from ._waiting import acquire
 
@@ -101,6 +101,23 @@ def verify_receipt(receipt_dict: _HasDict | Mapping[str, Any], public_key: str) 
     return _native.verify_receipt(receipt_dict, public_key)
 
 
+def verify_checkpoint(checkpoint: _HasDict | Mapping[str, Any] | str, public_key: str) -> bool:
+    """Checks offline that this key has signed a checkpoint: a result, its dict, its JSON, or a signed note."""
+    return _native.verify_checkpoint(checkpoint, public_key)
+
+
+def verify_evidence(
+    path: StrPath, public_key: str, *, earlier: _HasDict | Mapping[str, Any] | str | None = None
+) -> Evidence:
+    """Checks offline that an evidence file's leaves are those that its checkpoint signs.
+
+    earlier: A checkpoint, in any form that `verify_checkpoint` takes. The log must still begin with all that it signed.
+
+    It raises `Integrity`, with the code `evidence_altered`, `log_forked`, `log_restored` or `not_comparable`.
+    """
+    return Evidence(json.loads(_native.verify_evidence(path, public_key, earlier)))
+
+
 def _async_twin(call: Callable[P, T], undo: Callable[[T], object]) -> Callable[P, Coroutine[Any, Any, T]]:
     async def twin(*args: P.args, **kwargs: P.kwargs) -> T:
         """The same call, without blocking the event loop."""
@@ -113,3 +130,4 @@ aopen = _async_twin(open, Keepfor.close)
 aopen_gate = _async_twin(open_gate, Gate.close)
 arestore = _async_twin(restore, lambda _: None)
 acheck = _async_twin(check, lambda _: None)
+averify_evidence = _async_twin(verify_evidence, lambda _: None)

@@ -800,7 +800,7 @@ class Checkpoint(Result):
     @property
     def note(self) -> str | None:
         """The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify."""
-        return cast("str | None", self._json["note"])
+        return None if "note" not in self._json else cast("str | None", self._json["note"])
 
 
 class Collection(Result):
@@ -1187,7 +1187,7 @@ class Erasure(Result):
     @property
     def proof(self) -> InclusionProof | None:
         """That it is in the audit log, if `erasures.get` was asked for that."""
-        return None if self._json["proof"] is None else InclusionProof(self._json["proof"])
+        return None if "proof" not in self._json else None if self._json["proof"] is None else InclusionProof(self._json["proof"])
 
 
 class Event(Result):
@@ -1485,7 +1485,7 @@ class GatedCall(Result):
     @property
     def host(self) -> str | None:
         """The host that it would send to, if the check named one."""
-        return cast("str | None", self._json["host"])
+        return None if "host" not in self._json else cast("str | None", self._json["host"])
 
 
 class Hold(Result):
@@ -2120,12 +2120,12 @@ class Receipt(Result):
     @property
     def scrubbed_means(self) -> str | None:
         """What `scrubbed` proves on the store that made the receipt, and what it does not."""
-        return cast("str | None", self._json["scrubbed_means"])
+        return None if "scrubbed_means" not in self._json else cast("str | None", self._json["scrubbed_means"])
 
     @property
     def purpose(self) -> str | None:
         """The one purpose that it is limited to, if it is."""
-        return cast("str | None", self._json["purpose"])
+        return None if "purpose" not in self._json else cast("str | None", self._json["purpose"])
 
 
 class Recipient(Result):

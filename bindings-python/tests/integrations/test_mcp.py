@@ -70,6 +70,19 @@ def test_the_command_does_not_start_with_a_wrong_setup(world, arguments, status,
     assert (done.returncode, done.stdout, why in done.stderr) == (status, "", True)
 
 
+def test_the_command_takes_its_key_from_a_command(tmp_path):
+    key = bytes(range(32))
+    keepfor.open(tmp_path, policy=EXAMPLES / "keepfor.yaml", master_key=key).close()
+    line = [*COMMAND, "--dir", tmp_path, "--agent", "helper", "--nobody", "--master-key-command", f"echo {key.hex()}"]
+    done = subprocess.run(line, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_without_the_sdk_the_command_names_the_extra():
+    script = "import sys; sys.modules['mcp'] = None; import keepfor.integrations.mcp.__main__"
+    assert "keepfor[mcp]" in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+
+
 def test_the_package_declares_the_command():
     from keepfor.integrations.mcp.__main__ import main
 

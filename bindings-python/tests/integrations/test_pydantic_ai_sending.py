@@ -140,6 +140,11 @@ async def test_a_call_that_is_handed_to_the_host(job, state, output_of, how):
     assert pending(await output_of(handing_out(job, how))) == expected[state]
 
 
+async def test_a_tool_that_was_allowed_is_among_the_persons_recipients(world, job, state):
+    await handing_out(job, HANDED_OUT["external"]).run("Hi")
+    assert [it.tool for it in world.dana.subjects.find(ALICE).recipients] == (["send"] if state == "clean" else [])
+
+
 @pytest.mark.parametrize("state", ["tainted"])
 @pytest.mark.parametrize("how", HANDED_OUT.values(), ids=HANDED_OUT)
 async def test_an_approved_call_is_handed_out_and_its_result_comes_back(world, job, how):

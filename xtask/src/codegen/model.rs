@@ -36,6 +36,7 @@ pub struct Field {
     pub doc: String,
     /// In a request, [`Type::Optional`] means that null is the same as leaving the field out.
     pub ty: Type,
+    /// In an answer, a field that is not required is left out where it would be null.
     pub required: bool,
     pub positional: bool,
 }

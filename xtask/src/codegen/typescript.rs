@@ -104,6 +104,7 @@ fn interface(model: &Model, name: &str, fields: &[Field], form: Form) -> Result<
             Form::Request if field.required => format!("  {name}: {ty};\n"),
             Form::Request if names_subjects(&field.ty) || ty == "unknown" => format!("  {name}?: {ty};\n"),
             Form::Request => format!("  {name}?: {ty} | undefined;\n"),
+            Form::Signed if !field.required => format!("  readonly {name}?: {};\n", ty.trim_end_matches(" | null")),
             _ => format!("  readonly {name}: {ty};\n"),
         };
     }
@@ -123,7 +124,7 @@ fn split(call: &Call) -> (&[Field], &[Field]) {
 fn is_skippable(call: &Call) -> bool {
     split(call).0.last().is_some_and(|last| {
         let ty = if let Type::Optional(ty) = &last.ty { ty } else { &last.ty };
-        !last.required && matches!(ty, Type::Text | Type::Id | Type::List(_))
+        !last.required && matches!(ty, Type::Text | Type::Id | Type::Path | Type::List(_))
     })
 }
 

@@ -141,7 +141,9 @@ fn declare(record: &Struct, is_written: bool) -> Result<String> {
         let (ty, default) = if record.in_answers { (answer_type(&field.ty)?, None) } else { request_type(field)? };
         text += &comment(&field.doc, "    ");
         text.extend(default.map(|default| format!("    #[uniffi(default{default})]\n")));
-        text += match default {
+        // A signature covers which fields are there, so one that the engine left out must not come back as null.
+        let stays_out = record.in_answers && is_written && !field.required;
+        text += match default.or(stays_out.then_some(NULL)) {
             Some(NULL) => "    #[serde(skip_serializing_if = \"Option::is_none\")]\n",
             Some(LEFT_OUT) => "    #[serde(skip_serializing_if = \"Subject::is_left_out\")]\n",
             _ => "",

@@ -62,6 +62,8 @@ fn class(result: &Struct) -> Result<String> {
         let json = format!("self._json[{:?}]", field.name);
         let (annotation, decoded) = (types::given(&field.ty, "")?, types::decode(&field.ty, &json, ""));
         let value = if decoded == json { format!("cast({annotation:?}, {json})") } else { decoded };
+        let value =
+            if field.required { value } else { format!("None if {:?} not in self._json else {value}", field.name) };
         write!(out, "\n    @property\n    def {}(self) -> {annotation}:\n", types::identifier(&field.name))?;
         writeln!(out, "{}        return {value}", docstring(8, &field.doc))?;
     }

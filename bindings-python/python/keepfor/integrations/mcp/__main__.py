@@ -26,6 +26,7 @@ def _arguments() -> Namespace:
     option("tenant", "the tenant", "default")
     option("store", "a postgres:// URL, in place of the SQLite file")
     option("master-key-file", "the master key, if it is not in the data directory")
+    option("master-key-command", "a shell line that prints the master key in hexadecimal, in place of its file")
     option("ledger", "the erasure ledger, if it is not in the data directory")
     given = parser.parse_args()
     if not given.agent:
@@ -40,7 +41,12 @@ def main() -> int:
     given = _arguments()
     try:
         with keepfor.open(
-            given.dir, tenant=given.tenant, store=given.store, master_key=given.master_key_file, ledger=given.ledger
+            given.dir,
+            tenant=given.tenant,
+            store=given.store,
+            master_key=given.master_key_file,
+            master_key_command=given.master_key_command,
+            ledger=given.ledger,
         ) as kf:
             kf.require(given.agent, purpose=given.purpose, subjects=[] if given.nobody else [given.subject])
             memory_server(kf, given.agent, purpose=given.purpose, subject=given.subject).run("stdio")
