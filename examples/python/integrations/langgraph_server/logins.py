@@ -17,7 +17,6 @@ async def authenticate(authorization: str | None) -> str:
     return PEOPLE[authorization]
 
 
-@auth.on.threads
 async def owner_only(ctx: Auth.types.AuthContext, value: Any) -> Auth.types.FilterType:
     # The server rolls a run back outside any request or run, where there is no job to delete its checkpoints.
     if "rollback" in (value.get("multitask_strategy"), value.get("action")):
@@ -26,4 +25,5 @@ async def owner_only(ctx: Auth.types.AuthContext, value: Any) -> Auth.types.Filt
     return {"owner": ctx.user.identity}
 
 
+auth.on.threads(owner_only)
 auth.on.crons(owner_only)
