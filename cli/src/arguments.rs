@@ -8,7 +8,8 @@ use clap::{
     error::{ContextKind, ContextValue, ErrorKind},
     parser::ValueSource,
 };
-use keepfor::{Error, Subject, SubjectKind};
+use keepfor::{Error, Id, Subject, SubjectKind, Time};
+use serde_json::Value;
 
 use crate::{commands::Command, exit::Exit, terminal::Terminal};
 
@@ -102,6 +103,47 @@ impl Rehearsal {
     pub fn reason(&self) -> &str {
         self.reason.as_deref().unwrap_or("dry run")
     }
+}
+
+/// For a command that cannot be undone.
+#[derive(Args)]
+pub struct Assent {
+    /// Do not ask
+    #[arg(long, short)]
+    pub yes: bool,
+}
+
+#[derive(Args)]
+pub struct Case {
+    /// A case number, under which `keepfor request show` lists this. It stays for good, so it must name nobody
+    #[arg(long)]
+    pub reference: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Span {
+    /// From this time, with its zone. A bare date is the start of that day in UTC
+    #[arg(long, value_name = "TIME", value_parser = Time::parse_start)]
+    pub since: Option<Time>,
+    /// Up to this time. A bare date is the end of that day in UTC
+    #[arg(long, value_name = "TIME")]
+    pub until: Option<Time>,
+}
+
+/// What takes the place of a record's content.
+#[derive(Args)]
+pub struct Replacement {
+    /// The record's id
+    pub record: Id,
+    /// What is right
+    pub text: String,
+    /// The record's new data. The old data goes even without this, since it may repeat the mistake
+    #[arg(long, value_name = "JSON", value_parser = json)]
+    pub data: Option<Value>,
+}
+
+fn json(text: &str) -> Result<Value, &'static str> {
+    serde_json::from_str(text).map_err(|_| "this takes one JSON value")
 }
 
 #[derive(Args)]

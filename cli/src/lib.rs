@@ -5,6 +5,7 @@
 
 mod arguments;
 mod commands;
+mod documents;
 mod exit;
 mod invocation;
 mod show;

@@ -1,8 +1,8 @@
 //! Values in words, for answers that several commands give.
 
-use std::fmt::Display;
+use std::{collections::BTreeSet, fmt::Display};
 
-use keepfor::{Change, ChangeStatus, Deferral, Hold, Subject, SubjectKind, Time};
+use keepfor::{Change, ChangeStatus, Consent, Deferral, DeferralReason, Hold, Subject, SubjectKind, Time, Written};
 use serde_json::Value;
 
 use crate::{
@@ -37,6 +37,12 @@ pub fn bytes(bytes: u64) -> String {
 pub fn time(time: Time) -> String {
     let text = time.to_string();
     text.split_once('.').map_or(text.clone(), |(seconds, _)| format!("{seconds}Z"))
+}
+
+/// In UTC.
+pub fn day(time: Time) -> String {
+    let text = time.to_string();
+    text.split_once('T').map_or(text.as_str(), |(day, _)| day).to_owned()
 }
 
 pub fn subject(subject: &Subject) -> String {
@@ -97,11 +103,31 @@ pub fn change(terminal: &Terminal, change: &Change, dry_run: bool) {
         return terminal.line(format!("{name}: unchanged ({after})"));
     }
     terminal.line(format!("{name}: {}, {status}", change.direction));
-    terminal.line(format!("  before: {before}"));
-    terminal.line(format!("  after:  {after}"));
+    if change.kind == BATCH {
+        rows_of_batch(terminal, change);
+    } else {
+        terminal.line(format!("  before: {before}"));
+        terminal.line(format!("  after:  {after}"));
+    }
     if change.status == ChangeStatus::Pending && !dry_run {
         terminal.line(format!("  to approve: keepfor change approve {} --reason \"why\"", change.id));
     }
+}
+
+/// The kind of a change that is many erasures.
+pub const BATCH: &str = "subject.erase.batch";
+
+fn rows_of_batch(terminal: &Terminal, change: &Change) {
+    let fates = Vec::from_iter(change.after.as_array().into_iter().flatten().map(value));
+    let names = change.subjects.iter().map(|it| format!("  {}", subject(it)));
+    if fates.len() == change.subjects.len() {
+        return terminal.columns(names.zip(fates).map(|(name, fate)| [name, fate]));
+    }
+    // Whoever is erased has no name left, so the two lists no longer pair up.
+    names.for_each(|name| terminal.line(name));
+    let unnamed = fates.len().saturating_sub(change.subjects.len());
+    terminal.line(format!("  {unnamed} erased by now, and so without a name"));
+    terminal.line(format!("  after: {}", list(BTreeSet::from_iter(fates))));
 }
 
 /// The answer of a command that asks for one change.
@@ -112,10 +138,27 @@ pub fn changed(terminal: &Terminal, made: Change) -> Outcome {
 
 pub fn deferrals(terminal: &Terminal, deferred: &[Deferral]) {
     let cells = |it: &Deferral| {
-        let until = it.until.map_or("its release".to_owned(), time);
+        let until = it.until.map(time).unwrap_or_else(|| {
+            if it.reason == DeferralReason::Ledger { "a sweep with the ledger" } else { "its release" }.to_owned()
+        });
         row![it.reason, or_dash(it.agent.as_ref()), it.jobs, or_dash(it.period), until, or_dash(it.basis.as_ref())]
     };
     terminal.section(["deferred by", "agent", "jobs", "period", "until", "basis"], deferred.iter().map(cells));
+}
+
+pub fn corrected(terminal: &Terminal, written: Written) -> Outcome {
+    terminal.answer(&written, |terminal, it| {
+        terminal
+            .line(format!("Corrected {}, now at version {}. No job reads the earlier ones again.", it.id, it.version))
+    })?;
+    Ok(Exit::Done)
+}
+
+pub const CONSENT_HEADS: [&str; 5] = ["consent to", "given", "ended", "source", "notice"];
+
+pub fn consent(it: &Consent) -> [String; 5] {
+    let [source, notice] = [&it.source, &it.notice].map(|text| or_dash(text.as_ref()));
+    row![it.purpose, time(it.given_at), or_dash(it.ended_at.map(time)), source, notice]
 }
 
 pub const HOLD_HEADS: [&str; 5] = ["hold", "covers", "placed", "released", "reason"];

@@ -66,6 +66,7 @@ string_enum! {
 }
 
 answer! {
+    private
     /// The result of one row of a batch.
     RowResult {
         /// Its line in the file, or its place in the list, from 1.
@@ -78,6 +79,10 @@ answer! {
         id: Option<Id>,
         /// Why it failed, without its identifier.
         message: Option<String>,
+        /// Whom the row names. Only a dry run says so, since the result of an erasure must name nobody.
+        subject: Option<Subject>,
+        /// What is objected to, or what the erasure is limited to.
+        purpose: Option<String>,
     }
 }
 
@@ -162,9 +167,9 @@ fn read_rows(path: &Path) -> Result<Vec<(u64, Result<Row>)>> {
         let cells = names.name_cells(row)?;
         let cell =
             |wanted: &str| cells.iter().find(|(name, _)| *name == wanted).map(|(_, cell)| cell.trim().to_owned());
-        let subject = cell("subject").filter(|it| !it.contains('\n')).map(Subject::person);
+        let subject = cell("subject").filter(|it| !it.contains('\n'));
         let subject = subject.ok_or_else(|| Error::invalid("`subject` is empty, or has more than one line"))?;
-        Ok(Row { subject, reference: cell("reference"), purpose: cell("purpose") })
+        Ok(Row { subject: one_person(&subject)?, reference: cell("reference"), purpose: cell("purpose") })
     };
     Ok(rows.map(|(line, row)| (line, row.and_then(|row| row_of(&row)))).collect())
 }
@@ -177,7 +182,17 @@ fn line_of_list(line: &str) -> Result<Row> {
             "this line looks like a row of a table; give one identifier a line, or a `.csv` file",
         ));
     }
-    Ok(Row::about(Subject::person(line)))
+    one_person(line.trim()).map(Row::about)
+}
+
+/// Two addresses would be taken for one unknown identifier too. A display name may repeat its address.
+fn one_person(text: &str) -> Result<Subject> {
+    let (name, address) = text.split_once('<').unwrap_or(("", text));
+    let names_another = name.contains('@') && !name.contains(address.trim_end_matches('>'));
+    if names_another || address.matches('@').count() > 1 {
+        return Err(Error::invalid("this names more than one address; give each a row of its own"));
+    }
+    Ok(Subject::person(text))
 }
 
 pub(crate) fn run(handle: &Handle, batch: RunBatch) -> Result<BatchReport> {
@@ -194,18 +209,23 @@ pub(crate) fn run(handle: &Handle, batch: RunBatch) -> Result<BatchReport> {
         _ => return Err(Error::invalid("give a batch a file or a list of subjects, and not both")),
     };
     limits::count("rows in one batch", rows.len(), MOST_ROWS)?;
+    if rows.is_empty() {
+        return Err(Error::invalid("the file has a header, and no rows"));
+    }
 
     let waits = four_eyes && batch.kind == RequestKind::Erasure && !batch.dry_run;
     let (mut report, mut seen, mut waiting) =
         (BatchReport { change_id: None, rows: Vec::new() }, BTreeSet::new(), Vec::new());
     for (line, row) in rows {
-        let mut result = RowResult { line, status: RowStatus::Repeated, found: false, id: None, message: None };
+        let (id, message, subject, purpose) = Default::default();
+        let mut result = RowResult { line, status: RowStatus::Repeated, found: false, id, message, subject, purpose };
         let outcome = row.and_then(|Row { subject, reference, purpose }| {
             let row = Row {
                 subject,
                 reference: reference.or(batch.reference.clone()),
                 purpose: purpose.or(batch.purpose.clone()),
             };
+            (result.subject, result.purpose) = (batch.dry_run.then(|| row.subject.clone()), row.purpose.clone());
             let same =
                 (handle.read(|cx| cx.hashes_of(&row.subject))?.usual, row.purpose.clone(), row.reference.clone());
             if !seen.contains(&same) {

@@ -69,7 +69,7 @@ pub mod wire;
 
 pub use admission::{Gate, open_gate};
 pub use export::{
-    evidence::{verify_checkpoint, verify_evidence},
+    evidence::{verify_checkpoint, verify_evidence, verify_proof},
     verify::verify_export,
 };
 pub use handles::{Actor, Job, Keepfor, Person};

@@ -30,8 +30,12 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 /// A file that holds one JSON value.
 pub fn read_json(path: &Path) -> Result<serde_json::Value> {
-    let text = read_text(path)?;
-    let parsed = serde_json::from_str::<UniqueKeys>(&text).and_then(|_| serde_json::from_str(&text));
+    parse_json(&read_text(path)?, path)
+}
+
+/// The same, for a file that has been read already.
+pub fn parse_json(text: &str, path: &Path) -> Result<serde_json::Value> {
+    let parsed = serde_json::from_str::<UniqueKeys>(text).and_then(|_| serde_json::from_str(text));
     parsed.map_err(|error| Error::invalid(format!("{}: this is not one JSON value: {error}", path.display())))
 }
 

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use keepfor::{
-    AuditEntries, AuditEntry, AuditFormat, Checkpoint, Error, ExportAudit, Id, Result, Time, Verification, VerifyAudit,
+    AuditEntries, AuditEntry, AuditFormat, AuditPeople, ExportAudit, Id, Result, Verification, VerifyAudit,
+    WriteEvidence,
 };
 
 use super::export;
 use crate::{
-    arguments::Kind,
+    arguments::{Kind, Span},
+    documents::{self, Earlier},
     exit::{Exit, Outcome},
     invocation::Invocation,
     show::{self, or_dash},
@@ -36,12 +38,8 @@ pub struct Filter {
     /// Only this event, such as memory.read
     #[arg(long)]
     event: Option<String>,
-    /// From this time, with its zone. A bare date is the end of that day in UTC
-    #[arg(long, value_name = "TIME")]
-    since: Option<Time>,
-    /// Up to this time
-    #[arg(long, value_name = "TIME")]
-    until: Option<Time>,
+    #[command(flatten)]
+    span: Span,
 }
 
 impl From<Filter> for AuditEntries {
@@ -49,7 +47,7 @@ impl From<Filter> for AuditEntries {
         let mut request = Self::new();
         request.subject.0 = filter.subject.map(|id| filter.kind.of(&id));
         (request.job, request.record, request.event) = (filter.job, filter.record, filter.event);
-        (request.since, request.until) = (filter.since, filter.until);
+        (request.since, request.until) = (filter.span.since, filter.span.until);
         request
     }
 }
@@ -66,7 +64,7 @@ pub enum Command {
         limit: Option<usize>,
     },
     /// Write entries to a new file, oldest first
-    #[command(after_help = "Example:\n  keepfor audit export 2030.csv --since 2029-12-31 --until 2030-12-31")]
+    #[command(after_help = "Example:\n  keepfor audit export 2030.csv --since 2030-01-01 --until 2030-12-31")]
     Export {
         /// The file to write
         file: PathBuf,
@@ -79,9 +77,30 @@ pub enum Command {
     /// Print a signed checkpoint of the newest entry, to keep away from the store
     #[command(after_help = "Example:\n  keepfor audit checkpoint > /mnt/elsewhere/checkpoint.json")]
     Checkpoint,
+    /// Write the whole log to a new zip file that an outsider can check with the public key. It names nobody
+    #[command(after_help = "Example:\n  keepfor audit evidence 2030-q1.zip")]
+    Evidence {
+        /// The zip file to write
+        file: PathBuf,
+    },
+    /// List the people whose data an agent, a job or a member has read
+    #[command(after_help = "Example:\n  keepfor audit people --agent helper --since 2030-01-30 --until 2030-01-31")]
+    People {
+        /// Only reads by this agent's jobs
+        #[arg(long)]
+        agent: Option<String>,
+        /// Only reads by this job; a root job's id gives its whole tree
+        #[arg(long)]
+        job: Option<Id>,
+        /// Only reads by this member, or by jobs that acted for them
+        #[arg(long)]
+        member: Option<String>,
+        #[command(flatten)]
+        span: Span,
+    },
     /// Check that no entry was changed, removed, reordered or inserted
     Verify {
-        /// An earlier checkpoint, which also shows entries cut off the end
+        /// An earlier checkpoint or evidence file, which also shows entries cut off the end
         #[arg(long, value_name = "FILE")]
         checkpoint: Option<PathBuf>,
     },
@@ -89,7 +108,8 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, cx: &Invocation) -> Outcome {
-        let (actor, terminal) = (cx.actor()?, &cx.terminal);
+        let (member, kf, terminal) = (cx.member()?, cx.tenant()?, &cx.terminal);
+        let actor = kf.acting_as(member);
         match self {
             Self::List { filter, limit } => {
                 let entries = terminal.working("Searching", || actor.audit().entries(filter))?;
@@ -105,20 +125,42 @@ impl Command {
                 export::write(terminal, &file, || actor.audit().export(request))
             }
             Self::Checkpoint => terminal.json_line(&actor.audit().checkpoint()?).map(|()| Exit::Done),
+            Self::Evidence { file } => {
+                let evidence = terminal.working("Writing", || actor.audit().evidence(WriteEvidence::new(&file)))?;
+                terminal.answer(&evidence, |terminal, it| {
+                    let (file, leaves, pruned) = (file.display(), it.leaves, it.pruned);
+                    terminal.line(format!("Wrote {file}: the log {} up to leaf {leaves}, {pruned} pruned.", it.origin));
+                    terminal.line("Keep it away from the store, to check later evidence against.");
+                })?;
+                Ok(Exit::Done)
+            }
+            Self::People { agent, job, member, span } => {
+                let mut request = AuditPeople::new();
+                (request.agent, request.job, request.member) = (agent, job, member);
+                (request.since, request.until) = (span.since, span.until);
+                let people: Vec<String> =
+                    terminal.working("Searching", || actor.audit().people(request)?.collect::<Result<_>>())?;
+                terminal.answer(&people, |terminal, all| {
+                    all.iter().for_each(|person| terminal.line(person));
+                    // Apart from the list, so that the list can be a batch's file.
+                    terminal.note(format!("People whose data was read: {}", all.len()));
+                })?;
+                Ok(Exit::found(!people.is_empty()))
+            }
             Self::Verify { checkpoint } => {
-                let mut request = VerifyAudit::new();
-                request.checkpoint = checkpoint.map(read_checkpoint).transpose()?;
+                let request = match checkpoint.as_deref().map(|path| documents::earlier(path, &kf.public_key()?)) {
+                    None => VerifyAudit::new(),
+                    Some(earlier) => match earlier? {
+                        Earlier::Checkpoint(checkpoint) => VerifyAudit::new().checkpoint(checkpoint),
+                        Earlier::Note(note) => VerifyAudit::new().note(note),
+                    },
+                };
                 let verification = terminal.working("Verifying", || actor.audit().verify(request))?;
-                terminal.answer(&verification, verdict)?;
+                terminal.answer(&verification, |terminal, it| verdict(terminal, it, checkpoint.is_some()))?;
                 Ok(Exit::passed(verification.ok))
             }
         }
     }
-}
-
-fn read_checkpoint(path: PathBuf) -> Result<Checkpoint> {
-    serde_json::from_value(keepfor::reading::read_json(&path)?)
-        .map_err(|_| Error::invalid("this is not the output of `keepfor audit checkpoint`").at(path.display()))
 }
 
 /// Says whether there were any. As JSON they are one array, written as it is read.
@@ -152,10 +194,20 @@ fn entry(it: &AuditEntry) -> [String; 6] {
     row![it.seq, show::time(it.at), it.event, or_dash(it.actor.as_ref().or(it.agent.as_ref())), or_dash(it.job), detail]
 }
 
-fn verdict(terminal: &Terminal, it: &Verification) {
-    if it.ok {
-        return terminal.line(format!("The audit log verifies: {} checked, {} pruned.", it.entries, it.pruned));
+fn verdict(terminal: &Terminal, it: &Verification, has_checkpoint: bool) {
+    let problem = or_dash(it.problem.as_ref());
+    match it.broken_at {
+        _ if it.ok => {
+            terminal.line(format!("The audit log verifies: {} checked, {} pruned.", it.entries, it.pruned));
+            terminal.line(match has_checkpoint {
+                true => "It begins with all that the checkpoint signed.",
+                false => "It was compared with no checkpoint, so entries that were cut off the end might not show.",
+            });
+        }
+        Some(seq) => terminal.line(format!("The audit log does NOT verify at entry {seq}: {problem}.")),
+        None => terminal.line(format!("The checkpoint is not confirmed: {problem}.")),
     }
-    let place = it.broken_at.map_or(String::new(), |seq| format!(" at entry {seq}"));
-    terminal.line(format!("The audit log does NOT verify{place}: {}", or_dash(it.problem.as_ref())));
+    if let Some(at) = it.restored_at {
+        terminal.line(format!("The store was restored from a backup at {}, which began a new log.", show::time(at)));
+    }
 }

@@ -1,7 +1,7 @@
 //! Changes that wait for a second admin.
 
 use clap::{Args, Subcommand};
-use keepfor::{ApproveChange, Change, GetChange, GetErasure, Id, RejectChange, WithdrawChange};
+use keepfor::{ApproveChange, Change, GetChange, GetErasure, Id, ListErasures, RejectChange, WithdrawChange};
 
 use super::{erasure, tenant};
 use crate::{
@@ -63,6 +63,13 @@ impl Command {
                 // An approved erasure may be deferred, which the change does not say.
                 if let Some(id) = change.target.as_ref().filter(|_| change.kind == "subject.erase" && !terminal.json) {
                     erasure::details(terminal, &actor.erasures().get(GetErasure::new(id.parse::<Id>()?))?);
+                    return Ok(Exit::Done);
+                }
+                if change.kind == show::BATCH && !terminal.json {
+                    let mut erasures = actor.erasures().list(ListErasures::new())?;
+                    erasures.retain(|erasure| erasure.change_id == Some(change.id));
+                    terminal.line("The batch is approved.");
+                    terminal.section(erasure::HEADS, erasures.iter().map(erasure::summary));
                     return Ok(Exit::Done);
                 }
                 show::changed(terminal, change)

@@ -4,7 +4,7 @@ use clap::{Args, Subcommand};
 use keepfor::{Actor, EraseSubject, Erasure, ErasureStatus, GetErasure, Id, ListErasures, ReceiptKind, Result};
 
 use crate::{
-    arguments::{Rehearsal, Who},
+    arguments::{Assent, Rehearsal, Who},
     exit::{Exit, Outcome},
     invocation::Invocation,
     show::{self, or_dash, time},
@@ -20,9 +20,8 @@ pub struct Destruction {
     pub reference: Option<String>,
     #[command(flatten)]
     pub rehearsal: Rehearsal,
-    /// Do not ask
-    #[arg(long, short)]
-    yes: bool,
+    #[command(flatten)]
+    assent: Assent,
 }
 
 impl Destruction {
@@ -37,7 +36,7 @@ impl Destruction {
         if self.rehearsal.dry_run {
             return rehearse();
         }
-        if !self.yes {
+        if !self.assent.yes {
             let plan = rehearse()?;
             terminal.confirm(question, |terminal| {
                 details(terminal, &plan);
@@ -55,19 +54,27 @@ impl Destruction {
 #[derive(Args)]
 #[command(after_help = "Examples:
   keepfor subject erase alice@example.com --dry-run
+  keepfor subject erase alice@example.com --purpose marketing --reason \"she objected\"
   keepfor subject erase alice@example.com --reference case-114 --reason \"her request\" --yes --json > receipt.json")]
 pub struct Erase {
     #[command(flatten)]
     who: Who,
     #[command(flatten)]
     how: Destruction,
+    /// Erase only this purpose's jobs and memory about a person
+    #[arg(long)]
+    purpose: Option<String>,
+    /// Return once everything is hidden and in the ledger, and leave the deletion to the next sweep
+    #[arg(long)]
+    no_wait: bool,
 }
 
 impl Erase {
     pub fn run(self, actor: &Actor, terminal: &Terminal) -> Outcome {
-        let mut request = EraseSubject::new(&self.who, self.how.rehearsal.reason());
-        request.reference = self.how.reference.clone();
-        let question = format!("Erase {}? This cannot be undone.", show::subject(&request.subject));
+        let mut request = EraseSubject::new(&self.who, self.how.rehearsal.reason()).wait(!self.no_wait);
+        (request.reference, request.purpose) = (self.how.reference.clone(), self.purpose);
+        let limit = request.purpose.as_ref().map_or(String::new(), |purpose| format!(" for `{purpose}`"));
+        let question = format!("Erase {}{limit}? This cannot be undone.", show::subject(&request.subject));
         let erasure = self
             .how
             .carry_out(terminal, &question, |dry_run| actor.subjects().erase(request.clone().dry_run(dry_run)))?;
@@ -98,6 +105,9 @@ fn headline(erasure: &Erasure) -> String {
         ErasureStatus::Done if !erasure.found => {
             format!("Nothing was found. {name} is recorded, since a backup may hold them.")
         }
+        ErasureStatus::Done if erasure.open => {
+            format!("{name} is open: keepfor's part is done, and the host has yet to acknowledge its own.")
+        }
         status => format!("{name} is {status}."),
     }
 }
@@ -105,6 +115,9 @@ fn headline(erasure: &Erasure) -> String {
 pub fn details(terminal: &Terminal, erasure: &Erasure) {
     let receipt = &erasure.receipt;
     terminal.line(headline(erasure));
+    if let Some(purpose) = &receipt.purpose {
+        terminal.line(format!("It is limited to the purpose `{purpose}`."));
+    }
     if let Some(change) = erasure.change_id.filter(|_| erasure.status == ErasureStatus::Pending) {
         return terminal.line(format!("To approve: keepfor change approve {change} --reason \"why\""));
     }
@@ -125,22 +138,30 @@ pub fn details(terminal: &Terminal, erasure: &Erasure) {
     if !erasure.scrubbed {
         terminal.line("The store's files may still hold deleted bytes; `keepfor sweep` clears what it can.");
     }
-    if receipt.kind == ReceiptKind::Erasure {
+    if receipt.host_tables.iter().any(|it| it.open) {
+        terminal.line("`keepfor event list` shows what the host must still delete.");
+    }
+    if let Some(proof) = &erasure.proof {
+        terminal.line(format!("It is leaf {} of the audit log.", proof.index));
+        terminal.line(format!("For the receipt with that proof: keepfor erasure show {} --proof --json", erasure.id));
+    } else if receipt.kind == ReceiptKind::Erasure {
         terminal.line(format!("For the signed receipt: keepfor erasure show {} --json", erasure.id));
     }
 }
 
-pub const HEADS: [&str; 6] = ["erasure", "status", "found", "requested", "finished", "reference"];
+pub const HEADS: [&str; 7] = ["erasure", "status", "found", "requested", "finished", "reference", "purpose"];
 
-pub fn summary(erasure: &Erasure) -> [String; 6] {
+pub fn summary(erasure: &Erasure) -> [String; 7] {
     let (it, found) = (&erasure.receipt, if erasure.found { "yes" } else { "nothing held" });
+    let is_with_host = erasure.open && it.status == ErasureStatus::Done;
     row![
         it.id,
-        it.status,
+        if is_with_host { "open, with the host" } else { it.status.as_str() },
         found,
         time(it.requested_at),
-        or_dash(it.finished_at.map(time)),
-        or_dash(it.reference.as_ref())
+        or_dash(it.finished_at.filter(|_| !erasure.open).map(time)),
+        or_dash(it.reference.as_ref()),
+        it.purpose.as_deref().unwrap_or("all")
     ]
 }
 
@@ -148,15 +169,18 @@ pub fn summary(erasure: &Erasure) -> [String; 6] {
 pub enum Command {
     /// List the tenant's erasures
     List {
-        /// Only those that wait or are deferred
+        /// Only those that wait, are deferred, or whose part in the host's tables is not acknowledged
         #[arg(long)]
         open: bool,
     },
     /// Show an erasure as it stands; with --json, that holds its signed receipt
-    #[command(after_help = "Example:\n  keepfor erasure show ID --json > receipt.json")]
+    #[command(after_help = "Example:\n  keepfor erasure show ID --proof --json > receipt.json")]
     Show {
         /// The erasure's id
         id: Id,
+        /// Add the proof that it is in the audit log
+        #[arg(long)]
+        proof: bool,
     },
 }
 
@@ -171,8 +195,9 @@ impl Command {
                 })?;
                 Ok(Exit::Done)
             }
-            Self::Show { id } => {
-                let erasure = actor.erasures().get(GetErasure::new(id))?;
+            Self::Show { id, proof } => {
+                let erasure =
+                    terminal.working("Fetching", || actor.erasures().get(GetErasure::new(id).proof(proof)))?;
                 terminal.answer(&erasure, details)?;
                 Ok(Exit::found(erasure.status != ErasureStatus::Pending))
             }

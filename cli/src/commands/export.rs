@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 use keepfor::{Actor, Export, ExportSubject, LeftOut, Result, WriteReport};
 
 use crate::{
-    arguments::Who,
+    arguments::{Case, Who},
     exit::{Exit, Outcome},
     invocation::Invocation,
     show::{self, count},
@@ -16,9 +16,9 @@ use crate::{
 
 /// Write all that is held about a subject to a new zip file
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  keepfor subject export alice@example.com case-115.zip --content --reference case-115"
-)]
+#[command(after_help = "Examples:
+  keepfor subject export alice@example.com case-115.zip --content --reference case-115
+  keepfor subject export bookkeeper --kind agent invoices.zip --content")]
 #[command(group(ArgGroup::new("depth").required(true)))]
 pub struct Bundle {
     #[command(flatten)]
@@ -31,15 +31,17 @@ pub struct Bundle {
     /// Leave text and data out
     #[arg(long, group = "depth")]
     no_content: bool,
-    /// A case number for the receipt. It must name nobody
+    /// Include the reasons for legal holds, which may be counsel's advice. It needs the `governance` permission
     #[arg(long)]
-    reference: Option<String>,
+    hold_reasons: bool,
+    #[command(flatten)]
+    case: Case,
 }
 
 impl Bundle {
     pub fn run(self, actor: &Actor, terminal: &Terminal) -> Outcome {
-        let mut request = ExportSubject::new(&self.who, &self.file, self.content);
-        request.reference = self.reference;
+        let mut request = ExportSubject::new(&self.who, &self.file, self.content).hold_reasons(self.hold_reasons);
+        request.reference = self.case.reference;
         write(terminal, &self.file, || actor.subjects().export(request))
     }
 }
@@ -72,6 +74,7 @@ impl Report {
                 count(it.open_erasures, "open erasure"),
                 count(it.holds, "hold"),
                 count(it.waiting_changes, "waiting change"),
+                count(it.overdue_requests, "overdue request"),
             ];
             terminal.line(format!("Wrote {}: {}.", self.file.display(), show::list(open)));
             terminal.line(if it.audit_ok { "The audit log verifies." } else { "The audit log does NOT verify." });

@@ -1,6 +1,7 @@
 //! Every command, one topic a file.
 
 mod audit;
+mod batch;
 mod change;
 mod erasure;
 mod event;
@@ -11,8 +12,10 @@ mod identifier;
 mod inventory;
 mod member;
 mod memory;
+mod person;
 mod policy;
 mod recovery;
+mod request;
 mod retention;
 mod subject;
 mod sweep;
@@ -33,9 +36,15 @@ pub enum Command {
     Init(policy::Init),
     Check(policy::Check),
     Apply(policy::Apply),
-    /// Answer a person's request: find, export, erase, restrict, object, contest
+    /// Answer a person's request: find, export, correct, erase, restrict, object, contest
     #[command(subcommand)]
     Subject(subject::Command),
+    /// Keep track of requests and their deadlines, and answer many at once
+    #[command(subcommand)]
+    Request(request::Command),
+    /// Act in a person's own name: their memories, consents and objections
+    #[command(subcommand)]
+    Person(person::Command),
     /// List erasures, and fetch their receipts
     #[command(subcommand)]
     Erasure(erasure::Command),
@@ -85,8 +94,7 @@ pub enum Command {
     Clock(sweep::Clock),
     Backup(recovery::Backup),
     Restore(recovery::Restore),
-    /// Check the whole store, and say what to do about each finding
-    Doctor,
+    Doctor(recovery::Doctor),
     /// Rotate the master key
     #[command(subcommand)]
     Key(recovery::Key),
@@ -94,7 +102,7 @@ pub enum Command {
     #[command(subcommand)]
     Ledger(recovery::Ledger),
     Verify(verify::Verify),
-    /// Print the tenant's public key, with which anyone can check its receipts
+    /// Print the tenant's public key, with which anyone can check its receipts and evidence
     PublicKey,
     /// Print the JSON Schema of a policy file, for editors
     Schema,
@@ -112,6 +120,8 @@ impl Command {
             Self::Check(command) => command.run(cx),
             Self::Apply(command) => command.run(cx),
             Self::Subject(command) => command.run(cx),
+            Self::Request(command) => command.run(cx),
+            Self::Person(command) => command.run(cx),
             Self::Erasure(command) => command.run(cx),
             Self::Memory(command) => command.run(cx),
             Self::Retention(command) => command.run(cx),
@@ -131,7 +141,7 @@ impl Command {
             Self::Clock(command) => command.run(cx),
             Self::Backup(command) => command.run(cx),
             Self::Restore(command) => command.run(cx),
-            Self::Doctor => recovery::doctor(cx),
+            Self::Doctor(command) => command.run(cx),
             Self::Key(command) => command.run(cx),
             Self::Ledger(command) => command.run(cx),
             Self::Verify(command) => command.run(cx),

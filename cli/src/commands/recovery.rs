@@ -81,11 +81,22 @@ fn restored(terminal: &Terminal, it: &Restored) {
     terminal.line("The master key was not copied: go on giving it. Now run `keepfor doctor`.");
 }
 
-pub fn doctor(cx: &Invocation) -> Outcome {
-    let kf = cx.store()?;
-    let diagnosis = cx.terminal.working("Checking", || kf.doctor())?;
-    cx.terminal.answer(&diagnosis, checks)?;
-    Ok(Exit::passed(diagnosis.ok))
+/// Check the whole store, and say what to do about each finding
+#[derive(Args)]
+pub struct Doctor {
+    /// Fail on warnings too, for monitoring
+    #[arg(long)]
+    strict: bool,
+}
+
+impl Doctor {
+    pub fn run(self, cx: &Invocation) -> Outcome {
+        let kf = cx.store()?;
+        let mut diagnosis = cx.terminal.working("Checking", || kf.doctor())?;
+        diagnosis.ok &= !self.strict || diagnosis.checks.iter().all(|check| check.status == CheckStatus::Ok);
+        cx.terminal.answer(&diagnosis, checks)?;
+        Ok(Exit::passed(diagnosis.ok))
+    }
 }
 
 fn checks(terminal: &Terminal, diagnosis: &Diagnosis) {

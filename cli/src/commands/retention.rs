@@ -1,7 +1,7 @@
 //! Keep-for periods.
 
 use clap::{ArgGroup, Args, Subcommand};
-use keepfor::{AgentPeriod, ClearKeepFor, Error, Period, SetKeepFor};
+use keepfor::{AgentPeriod, ClearKeepFor, Error, KeepFrom, Period, SetKeepFor};
 
 use crate::{
     exit::{Exit, Outcome},
@@ -22,6 +22,7 @@ pub enum Command {
 #[command(after_help = "Examples:
   keepfor retention keep-for
   keepfor retention keep-for bookkeeper 7y --basis bookkeeping-act --reason \"audit finding 12\"
+  keepfor retention keep-for bookkeeper 10y --keep-from year_end --reason \"tax adviser's letter\"
   keepfor retention keep-for bookkeeper --clear --reason \"back to the definition\"")]
 #[command(group(ArgGroup::new("edit").requires_all(["agent", "reason"])))]
 pub struct KeepFor {
@@ -36,6 +37,9 @@ pub struct KeepFor {
     /// Remove the rule's basis
     #[arg(long, requires = "period", conflicts_with_all = ["basis", "clear"])]
     no_basis: bool,
+    /// What the period counts from: start, or year_end for the end of the year in which a job started
+    #[arg(long, value_name = "WHEN", requires = "period", conflicts_with = "clear")]
+    keep_from: Option<KeepFrom>,
     /// Return to the period in the agent's definition
     #[arg(long, group = "edit")]
     clear: bool,
@@ -63,7 +67,7 @@ impl KeepFor {
         match (self.agent, self.period, self.reason) {
             (Some(agent), Some(period), Some(reason)) => {
                 let mut request = SetKeepFor::new(agent, period, reason).remove_basis(self.no_basis);
-                request.basis = self.basis;
+                (request.basis, request.keep_from) = (self.basis, self.keep_from);
                 show::changed(terminal, actor.retention().keep_for(request)?)
             }
             (Some(agent), None, Some(reason)) if self.clear => {
@@ -78,7 +82,7 @@ impl KeepFor {
                         "there is no such agent; `keepfor retention keep-for` lists them",
                     ));
                 }
-                let heads = ["agent", "definition", "rule", "in force", "basis"];
+                let heads = ["agent", "definition", "rule", "in force", "basis", "counts from"];
                 terminal
                     .answer(&periods, |terminal, all| terminal.table(heads, all.iter().map(period), "No agents."))?;
                 Ok(Exit::Done)
@@ -87,7 +91,8 @@ impl KeepFor {
     }
 }
 
-fn period(it: &AgentPeriod) -> [String; 5] {
+fn period(it: &AgentPeriod) -> [String; 6] {
     let agent = if it.removed { format!("{} (removed)", it.agent) } else { it.agent.clone() };
-    row![agent, or_dash(it.definition), or_dash(it.rule), or_dash(it.in_force), or_dash(it.basis.as_ref())]
+    let [definition, rule, in_force] = [it.definition, it.rule, it.in_force].map(or_dash);
+    row![agent, definition, rule, in_force, or_dash(it.basis.as_ref()), or_dash(it.keep_from)]
 }

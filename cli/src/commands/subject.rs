@@ -2,13 +2,13 @@
 
 use clap::Subcommand;
 use keepfor::{
-    ContestDecision, Decision, FindSubject, Found, Id, LiftRestriction, ListDecisions, ObjectToPurpose,
-    RestrictSubject, Restricted, Restriction,
+    ContestDecision, CorrectSubject, Decision, FindSubject, Found, Id, LiftRestriction, ListDecisions, ObjectToPurpose,
+    Recipient, RestrictSubject, Restricted, Restriction,
 };
 
 use super::{erasure, export, identifier};
 use crate::{
-    arguments::{Reason, Who},
+    arguments::{Case, Reason, Replacement, Who},
     exit::{Exit, Outcome},
     invocation::Invocation,
     show::{self, or_dash, time},
@@ -24,6 +24,19 @@ pub enum Command {
     )]
     Find(Who),
     Export(export::Bundle),
+    /// Replace a record's text for good. No job reads its earlier versions again
+    #[command(after_help = "Example:
+  keepfor subject correct alice@example.com RECORD \"Lives in Leeds\" --reference case-116 --reason \"her letter\"")]
+    Correct {
+        #[command(flatten)]
+        who: Who,
+        #[command(flatten)]
+        new: Replacement,
+        #[command(flatten)]
+        case: Case,
+        #[command(flatten)]
+        why: Reason,
+    },
     Erase(erasure::Erase),
     /// Stop every job about a person, and keep their data
     #[command(after_help = "Example:\n  keepfor subject restrict alice@example.com --reason \"she disputes the data\"")]
@@ -31,8 +44,10 @@ pub enum Command {
         #[command(flatten)]
         who: Who,
         /// Lift the restriction
-        #[arg(long)]
+        #[arg(long, conflicts_with = "reference")]
         lift: bool,
+        #[command(flatten)]
+        case: Case,
         #[command(flatten)]
         why: Reason,
     },
@@ -47,8 +62,10 @@ pub enum Command {
         #[arg(long)]
         purpose: String,
         /// Lift the objection
-        #[arg(long)]
+        #[arg(long, conflicts_with = "reference")]
         lift: bool,
+        #[command(flatten)]
+        case: Case,
         #[command(flatten)]
         why: Reason,
     },
@@ -80,17 +97,24 @@ impl Command {
             }
             Self::Export(command) => command.run(&actor, terminal),
             Self::Erase(command) => command.run(&actor, terminal),
-            Self::Restrict { who, lift: false, why } => {
-                stopped(terminal, "Restricted", subjects.restrict(RestrictSubject::new(&who, why.reason))?)
+            Self::Correct { who, new, case, why } => {
+                let mut request = CorrectSubject::new(&who, new.record, new.text, why.reason);
+                (request.data, request.reference) = (new.data, case.reference);
+                show::corrected(terminal, subjects.correct(request)?)
+            }
+            Self::Restrict { who, lift: false, case, why } => {
+                let mut request = RestrictSubject::new(&who, why.reason);
+                request.reference = case.reference;
+                stopped(terminal, "Restricted", subjects.restrict(request)?)
             }
             Self::Restrict { who, why, .. } => {
                 show::changed(terminal, subjects.lift(LiftRestriction::new(&who, why.reason))?)
             }
-            Self::Object { who, purpose, lift: false, why } => stopped(
-                terminal,
-                "Objection recorded",
-                subjects.object(ObjectToPurpose::new(&who, purpose, why.reason))?,
-            ),
+            Self::Object { who, purpose, lift: false, case, why } => {
+                let mut request = ObjectToPurpose::new(&who, purpose, why.reason);
+                request.reference = case.reference;
+                stopped(terminal, "Objection recorded", subjects.object(request)?)
+            }
             Self::Object { who, purpose, why, .. } => {
                 show::changed(terminal, subjects.lift(LiftRestriction::new(&who, why.reason).purpose(purpose))?)
             }
@@ -105,7 +129,7 @@ impl Command {
             Self::Contest { job, reason } => {
                 let contest = subjects.contest(ContestDecision::new(job, reason))?;
                 terminal.answer(&contest, |terminal, contest| {
-                    terminal.line(format!("Recorded the contest {}.", contest.id))
+                    terminal.line(format!("Recorded the contest {}. `keepfor request close` ends it.", contest.id))
                 })?;
                 Ok(Exit::Done)
             }
@@ -116,7 +140,7 @@ impl Command {
     }
 }
 
-fn stopped(terminal: &Terminal, what: &str, restricted: Restricted) -> Outcome {
+pub fn stopped(terminal: &Terminal, what: &str, restricted: Restricted) -> Outcome {
     let cancelled = show::count(restricted.cancelled, "running job");
     terminal.answer(&restricted, |terminal, it| {
         terminal.line(format!("{what}; {cancelled} cancelled."));
@@ -150,6 +174,9 @@ pub fn findings(terminal: &Terminal, found: &Found) {
         row![what, time(it.placed_at), or_dash(it.lifted_at.map(time)), or_dash(it.reason.as_ref())]
     };
     terminal.section(["restricted for", "placed", "lifted", "reason"], found.restrictions.iter().map(restriction));
+    terminal.section(show::CONSENT_HEADS, found.consents.iter().map(show::consent));
+    let recipient = |it: &Recipient| row![or_dash(it.host.as_ref()), it.tool, it.calls, time(it.first), time(it.last)];
+    terminal.section(["recipient", "tool", "calls", "first", "last"], found.recipients.iter().map(recipient));
     terminal.section(show::HOLD_HEADS, found.holds.iter().map(show::hold));
     terminal.section(erasure::HEADS, found.erasures.iter().map(erasure::summary));
     show::deferrals(terminal, &found.deferred);

@@ -1,31 +1,12 @@
-use std::{
-    fs::{self, File},
-    io::{Read, Write},
-};
-
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use std::fs;
 
 use crate::support::*;
-
-/// Each name with its content.
-type Files = Vec<(String, String)>;
-
-fn unzip(site: &Site, name: &str) -> Files {
-    let mut archive = ZipArchive::new(File::open(site.path(name)).unwrap()).unwrap();
-    let count = archive.len();
-    let read = |index| {
-        let (mut entry, mut content) = (archive.by_index(index).unwrap(), String::new());
-        entry.read_to_string(&mut content).unwrap();
-        (String::from_utf8(entry.name_raw().to_vec()).unwrap(), content)
-    };
-    (0..count).map(read).collect()
-}
 
 #[test]
 fn an_export_has_text_only_when_asked_and_permitted() {
     let site = Site::new();
     site.remember(MIA);
-    let has_text = |name| unzip(&site, name).iter().any(|(_, content)| content.contains("Call before noon"));
+    let has_text = |name| site.unzip(name).iter().any(|(_, content)| content.contains("Call before noon"));
     site.run(&format!("subject export {MIA} a.zip")).exits(2).says("--no-content");
     site.run(&format!("subject export {MIA} a.zip --content --as tom")).exits(1);
     site.run(&format!("subject export {MIA} a.zip --content")).exits(0).prints("versions 1");
@@ -51,13 +32,7 @@ fn verifying_an_export_checks_its_files_too() {
     site.run(&format!("verify a.zip --public-key {}", "0".repeat(64))).exits(1).prints("another key");
 
     let repacked = |edit: &dyn Fn(&mut Files)| {
-        let (mut files, mut zip) = (unzip(&site, "a.zip"), ZipWriter::new(File::create(site.path("copy")).unwrap()));
-        edit(&mut files);
-        for (name, content) in files {
-            zip.start_file(name, SimpleFileOptions::default()).unwrap();
-            zip.write_all(content.as_bytes()).unwrap();
-        }
-        zip.finish().unwrap();
+        site.repack("a.zip", "copy", edit);
         site.run("verify copy --public-key key")
     };
     repacked(&|files| files.reverse()).exits(0);

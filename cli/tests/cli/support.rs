@@ -1,6 +1,6 @@
 use std::{
-    fs,
-    io::Write as _,
+    fs::{self, File},
+    io::{Read as _, Write as _},
     path::PathBuf,
     process::{Command, Stdio},
 };
@@ -8,6 +8,7 @@ use std::{
 use keepfor::{FinishJob, Id, Keepfor, Options, StartJob, Write};
 use serde_json::Value;
 use tempfile::TempDir;
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 pub const POLICY: &str = "\
 members:
@@ -44,6 +45,9 @@ pub struct Site {
     pub env: Vec<(&'static str, String)>,
 }
 
+/// Each name in a zip with its content.
+pub type Files = Vec<(String, String)>;
+
 #[derive(Debug)]
 pub struct Ran {
     pub code: i32,
@@ -77,6 +81,33 @@ impl Site {
 
     pub fn put(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn unzip(&self, name: &str) -> Files {
+        let mut archive = ZipArchive::new(File::open(self.path(name)).unwrap()).unwrap();
+        let count = archive.len();
+        let read = |index| {
+            let (mut entry, mut content) = (archive.by_index(index).unwrap(), String::new());
+            entry.read_to_string(&mut content).unwrap();
+            (String::from_utf8(entry.name_raw().to_vec()).unwrap(), content)
+        };
+        (0..count).map(read).collect()
+    }
+
+    pub fn repack(&self, from: &str, to: &str, edit: impl FnOnce(&mut Files)) {
+        let (mut files, mut zip) = (self.unzip(from), ZipWriter::new(File::create(self.path(to)).unwrap()));
+        edit(&mut files);
+        for (name, content) in files {
+            zip.start_file(name, SimpleFileOptions::default()).unwrap();
+            zip.write_all(content.as_bytes()).unwrap();
+        }
+        zip.finish().unwrap();
+    }
+
+    /// Keeps what a command prints in a file.
+    #[track_caller]
+    pub fn save(&self, line: &str, name: &str) {
+        self.put(name, self.run(line).exits(0).out);
     }
 
     pub fn program(&self, program: &str) -> Command {

@@ -126,7 +126,13 @@ impl Walk {
             None => has_entry,
         };
         let is_from_before_a_restore = match &signed {
-            Some(signed) => !self.restores.is_empty() && signed.origin != tree::origin(cx)?,
+            Some(signed) => {
+                // A restore explains only the loss of what came after its backup.
+                let backups = cx.db.get_many::<SignedRow>(self.restores.iter().map(|log| key![log.after]))?;
+                let mut backups = backups.iter().filter_map(|row| TreeHead::open(&row.note, &self.public_key));
+                let is_in_backup = backups.any(|it| it.origin == signed.origin && it.leaves >= signed.leaves);
+                !self.restores.is_empty() && !is_in_backup && signed.origin != tree::origin(cx)?
+            }
             None => self.restores.iter().any(|log| Some(log.after) < seq),
         };
         Ok(match agrees {

@@ -7,12 +7,12 @@ use std::{
 };
 
 use keepfor_core::{
-    Cx, Error, ErrorKind, Result, answer,
+    Cx, Error, ErrorKind, Id, Result, answer,
     audit::{
         checkpoint::{self, Checkpoint, TakeCheckpoint},
         evidence::{LogLine, LogReader},
         leaf::Frontier,
-        note::TreeHead,
+        note::{InclusionProof, TreeHead},
         tree::{self, Extent},
     },
     keys::verify_signature,
@@ -28,6 +28,7 @@ use crate::{disk, transacting::Handle};
 
 const CHECKPOINT: &str = "checkpoint";
 const LOG: &str = "log.jsonl";
+const RESTORE: &str = "store.restore";
 
 request! {
     /// Writes the whole audit log as a transparency log to a new zip file: a signed checkpoint, and every leaf. It holds
@@ -134,6 +135,22 @@ pub fn verify_checkpoint(checkpoint: &str, public_key: &str) -> bool {
     Earlier::open(checkpoint, public_key).is_some()
 }
 
+/// Checks that a proof leads from the beginning of this erasure to a checkpoint that the tenant's key has signed, offline.
+pub fn verify_proof(proof: &InclusionProof, erasure: Id, public_key: &str) -> bool {
+    proof.check(public_key).is_some_and(|leaf| {
+        let has_begun = leaf["event"] == "subject.erase" || leaf["event"] == "subject.erase.restated";
+        has_begun && leaf["detail"]["erasure"] == json!(erasure)
+    })
+}
+
+/// How many leaves of a log were in the backup, if this leaf records that log's restore.
+fn leaves_restored(leaf: &[u8], origin: &str) -> Option<u64> {
+    // Only a few leaves are worth parsing.
+    let leaf = str::from_utf8(leaf).ok().filter(|leaf| leaf.contains(RESTORE))?;
+    let leaf = serde_json::from_str::<Value>(leaf).ok().filter(|leaf| leaf["event"] == RESTORE)?;
+    Some(&leaf["detail"]["continues"]).filter(|old| old["origin"] == origin)?["leaves"].as_u64()
+}
+
 /// Checks that an evidence file's leaves are those that its checkpoint signs, offline. Given an earlier checkpoint, as
 /// JSON or as a signed note, it also checks that the log still begins with all that this signed.
 ///
@@ -147,6 +164,9 @@ pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option
         .ok()
         .and_then(|file| file.take(1 << 20).read_to_string(&mut note).ok())
         .ok_or_else(|| unreadable(CHECKPOINT))?;
+    if zip.len() > 2 {
+        return Err(altered(format_args!("the evidence has a file besides `{CHECKPOINT}` and `{LOG}`")));
+    }
     let forged = |which| altered(format_args!("{which} checkpoint was altered, or signed with another key"));
     let head = TreeHead::open(&note, public_key).ok_or_else(|| forged("the evidence's"))?;
     let earlier =
@@ -154,6 +174,7 @@ pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option
 
     let mut log = BufReader::new(zip.by_name(LOG).map_err(|_| unreadable(LOG))?);
     let (mut frontier, mut line, mut pruned, mut agrees) = (Frontier::default(), Vec::new(), 0, None);
+    let mut in_backup = None;
     for number in 1_u64.. {
         if let Some(Earlier::Tree(earlier)) = &earlier
             && earlier.leaves == frontier.leaves()
@@ -171,6 +192,11 @@ pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option
                     let follows = serde_json::from_slice::<Value>(&leaf).unwrap_or_default()["follows"].take();
                     agrees = (follows["seq"] == chain["seq"]).then(|| follows == *chain);
                 }
+                if let Some(Earlier::Tree(earlier)) = &earlier
+                    && earlier.origin != head.origin
+                {
+                    in_backup = in_backup.or_else(|| leaves_restored(&leaf, &earlier.origin));
+                }
                 frontier.push_leaf(&leaf);
             }
             LogLine::Pruned { hash, leaves } => {
@@ -185,25 +211,27 @@ pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option
         ));
     }
     if let Some(earlier) = earlier.filter(|_| agrees != Some(true)) {
-        return Err(disagreement(&earlier, &head, agrees.is_some()));
+        return Err(disagreement(&earlier, &head, agrees.is_some(), in_backup));
     }
     Ok(Evidence { origin: head.origin, leaves: head.leaves, pruned, checkpoint: note })
 }
 
-fn disagreement(earlier: &Earlier, head: &TreeHead, was_compared: bool) -> Error {
+/// A restore explains only the loss of what came after its backup.
+fn disagreement(earlier: &Earlier, head: &TreeHead, was_compared: bool, in_backup: Option<u64>) -> Error {
     let (code, why) = match earlier {
-        Earlier::Tree(earlier) if earlier.origin != head.origin => (
-            "log_restored",
-            "the store was restored from a backup that is older than the earlier checkpoint, so the two cannot be compared",
+        Earlier::Tree(earlier) if earlier.origin.starts_with(&format!("{}/", head.origin)) => (
+            "not_comparable",
+            "the earlier checkpoint is from a store that was restored from this one: it is the later of the two, or a copy's",
         ),
+        Earlier::Tree(earlier) if earlier.origin != head.origin && in_backup < Some(earlier.leaves) => {
+            ("log_restored", "the store was restored from a backup that is older than the earlier checkpoint")
+        }
         _ if was_compared => ("log_forked", "the log does not begin with what the earlier checkpoint signed"),
         Earlier::Tree(earlier) if earlier.leaves > head.leaves => (
             "log_forked",
             "the earlier checkpoint signs more entries: it is the later of the two, or entries were cut off",
         ),
-        Earlier::Tree(_) => {
-            ("not_comparable", "the earlier checkpoint ends inside a pruned stretch, so it cannot be compared")
-        }
+        Earlier::Tree(_) => ("not_comparable", "the earlier checkpoint ends inside a pruned stretch"),
         Earlier::Chain(_) => (
             "not_comparable",
             "the earlier checkpoint is from format 1, and only the store can compare it: run `keepfor audit verify`",
