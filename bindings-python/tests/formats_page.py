@@ -102,7 +102,7 @@ def check_proof(key, erasure):
     path = [b64decode(step) for step in proof["hashes"]]
     require(root_from_path(proof["leaf"].encode(), proof["index"], leaves, path) == root, "path")
     leaf = json.loads(proof["leaf"])
-    require(leaf["event"] in ("subject.erase", "subject.erase.restated"), "another event")
+    require(leaf["event"] in ("subject.erase", "subject.erase.done", "subject.erase.restated"), "another event")
     require(leaf["detail"]["erasure"] == receipt["id"], "another erasure")
 
 

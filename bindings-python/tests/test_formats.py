@@ -58,7 +58,7 @@ def test_the_pages_own_examples():
     section = PAGE.split("## Signed documents")[1]
     key = re.search(r"the key `([0-9a-f]{64})`", section)[1]
     receipt = json.loads(re.search(r"```json\n(.*?)```", section, re.DOTALL)[1])
-    assert not receipt["reference"].isascii()
+    assert not receipt["tenant"].isascii()
     page.check_json(key, "receipt", receipt)
     assert keepfor.verify_receipt(receipt, key)
     assert page.open_note(key, re.search(r"```text\n(.*?)```", section, re.DOTALL)[1])[1] > 0
@@ -147,7 +147,7 @@ def test_checkpoints_and_evidence_across_pruning(data, policy, person, tmp_path)
 
     with closing(sqlite3.connect(data / "keepfor.db")) as db:
         first, last, before, after, signature = db.execute(
-            "SELECT first, last, before, after, signature FROM audit_gaps"
+            "SELECT first - (tenant << 40), last, before, after, signature FROM audit_gaps"
         ).fetchone()
     gap = {"first": first, "last": last, "before": before.hex(), "after": after.hex(), "signature": signature}
     page.check_json(key, "gap", gap)
@@ -175,7 +175,7 @@ def test_what_the_first_release_signed(tmp_path):
     page.check_json(facts["public_key"], "receipt", json.loads((sample / "receipt.json").read_text()))
     page.check_json(facts["public_key"], "checkpoint", facts["checkpoint"])
     with closing(sqlite3.connect(sample / "keepfor.db")) as db:
-        seq, last_hash = db.execute("SELECT seq, hash FROM audit ORDER BY seq DESC").fetchone()
+        seq, last_hash = db.execute("SELECT seq - (tenant << 40), hash FROM audit ORDER BY seq DESC").fetchone()
     with keepfor.open(sample, clock=lambda: datetime.fromisoformat(facts["now"])) as kf:
         kf.acting_as("dana").audit.evidence(tmp_path / "evidence.zip")
     first = page.Evidence(facts["public_key"], tmp_path / "evidence.zip").leaves[0]
@@ -221,7 +221,7 @@ def test_the_master_key_opens_each_kind_of_sealed_value(kf, admin, data, person,
         assert b"disputed" in opened("restrictions", "reason", "id")
         assert b"Version 3" in opened("consents", "terms", "id")
         assert b"helper" in opened("policies", "policy", "2", tenant_key)
-        assert b"support" in opened("ledger_lines", "entry", "seq", ledger_key)
+        assert b"support" in opened("ledger_lines", "entry", "seq - (tenant << 40)", ledger_key)
         assert person.encode() in opened("subjects", "identifier", "id")
     assert unseal(keys[for_host[1:17]], for_host[:-8], tenant, "host") == b"the host's own"
     line = json.loads((data / "erasure-ledger.jsonl").read_text().splitlines()[-1])

@@ -29,7 +29,7 @@ impl Document {
         }
         let text = reading::read_text(path)?;
         if text.trim_start().starts_with("keepfor/") {
-            return Ok(Self::Note(text));
+            return Ok(Self::Note(text.replace("\r\n", "\n").replace('\r', "\n")));
         }
         Self::of_json(&reading::parse_json(&text, path)?).map_err(|error| error.at(path.display()))
     }

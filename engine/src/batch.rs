@@ -156,22 +156,35 @@ fn read_rows(path: &Path) -> Result<Vec<(u64, Result<Row>)>> {
     }
     let (names, rows) =
         tables::read(text.as_bytes(), text.as_bytes(), path).map_err(|error| error.at(path.display()))?;
-    let named = Vec::from_iter(names.cells.iter().filter(|name| !name.is_empty()).map(String::as_str));
-    let is_known = |name: &&str| ["subject", "reference", "purpose"].contains(name);
-    // A misspelt `purpose` must not turn into the erasure of everything.
-    if !named.contains(&"subject") || !named.iter().all(is_known) || BTreeSet::from_iter(&named).len() < named.len() {
-        let why = "the first row must be a header with the column `subject`, and may also have `reference` and `purpose`, each once";
-        return Err(Error::invalid(why).at(path.display()));
-    }
+    check_header(&names.cells).map_err(|error| error.at(path.display()))?;
     let row_of = |row: &csv::ByteRecord| {
         let cells = names.name_cells(row)?;
         let cell =
             |wanted: &str| cells.iter().find(|(name, _)| *name == wanted).map(|(_, cell)| cell.trim().to_owned());
-        let subject = cell("subject").filter(|it| !it.contains('\n'));
-        let subject = subject.ok_or_else(|| Error::invalid("`subject` is empty, or has more than one line"))?;
+        if cells.iter().any(|(_, cell)| cell.trim().contains('\n')) {
+            return Err(Error::invalid(
+                "a cell runs over several lines, so no row in those was read; check its quotes",
+            ));
+        }
+        let subject = cell("subject").ok_or_else(|| Error::invalid("`subject` is empty"))?;
         Ok(Row { subject: one_person(&subject)?, reference: cell("reference"), purpose: cell("purpose") })
     };
     Ok(rows.map(|(line, row)| (line, row.and_then(|row| row_of(&row)))).collect())
+}
+
+/// A misspelt `purpose` must not turn into the erasure of everything. No cell is quoted, since it may be an identifier.
+fn check_header(names: &[String]) -> Result<()> {
+    if !names.iter().any(|name| name == "subject") {
+        return Err(Error::invalid("the first row must be a header with the column `subject`, with no title above it"));
+    }
+    let mut unused = BTreeSet::from(["subject", "reference", "purpose"]);
+    match names.iter().position(|name| !name.is_empty() && !unused.remove(name.as_str())) {
+        None => Ok(()),
+        Some(at) => Err(Error::invalid(format!(
+            "rename or remove column {}: the header may have only `subject`, `reference` and `purpose`, each once",
+            at + 1
+        ))),
+    }
 }
 
 /// A line of a table would be taken for the identifier of someone unknown, and the person would stay.

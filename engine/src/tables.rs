@@ -1,8 +1,12 @@
 //! Tables as spreadsheets save them: a header, and rows whose cells are parted by commas, semicolons or tabs.
 
-use std::{io::Read, path::Path};
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+    path::Path,
+};
 
-use csv::ByteRecord;
+use csv::{ByteRecord, Position};
 use keepfor_core::{Error, Result, limits};
 
 use crate::{disk, reading};
@@ -26,6 +30,27 @@ pub(crate) struct Header {
     pub is_spaced: bool,
 }
 
+/// The parser places a row where the one before it ended. This keeps the input from there on, to find its real line.
+struct Lines<R> {
+    input: R,
+    kept: VecDeque<u8>,
+    kept_from: u64,
+}
+
+impl<R: Read> Read for Lines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.input.read(buffer).inspect(|length| self.kept.extend(&buffer[..*length]))
+    }
+}
+
+impl<R> Lines<R> {
+    fn of_row(&mut self, at: &Position) -> u64 {
+        self.kept.drain(..(at.byte() - self.kept_from) as usize);
+        self.kept_from = at.byte();
+        at.line() + self.kept.iter().take_while(|it| b"\r\n".contains(it)).filter(|it| **it == b'\n').count() as u64
+    }
+}
+
 /// The header, and each row that is not blank with its line. `start` is the beginning of the input.
 pub(crate) fn read(
     input: impl Read,
@@ -34,24 +59,28 @@ pub(crate) fn read(
 ) -> Result<(Header, impl Iterator<Item = (u64, Result<ByteRecord>)>)> {
     let delimiter =
         start.trim_ascii_start().iter().take_while(|it| !b"\r\n".contains(it)).find(|it| b",;\t".contains(it));
-    let reader = csv::ReaderBuilder::new()
+    let mut reader = csv::ReaderBuilder::new()
         .delimiter(*delimiter.unwrap_or(&b','))
         .has_headers(false)
         .flexible(true)
-        .from_reader(input);
-    let rows = reader.into_byte_records().map(|row| row.map_err(|error| disk::file_error(path, &error.into())));
+        .from_reader(Lines { input, kept: VecDeque::new(), kept_from: 0 });
+    let rows = std::iter::from_fn(move || {
+        let (mut row, at) = (ByteRecord::new(), reader.position().clone());
+        let read = reader.read_byte_record(&mut row).map_err(|error| disk::file_error(path, &error.into()));
+        let row = read.map(|is_read| is_read.then_some(row)).transpose()?;
+        Some((reader.get_mut().of_row(&at), row))
+    });
     let mut rows =
-        rows.filter(|row| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
+        rows.filter(|(_, row)| !row.as_ref().is_ok_and(|row| row.iter().all(|cell| cell.trim_ascii().is_empty())));
     // Excel's own first line only names the delimiter.
     let is_hint = |row: &Result<ByteRecord>| row.as_ref().is_ok_and(|row| row.as_slice() == b"sep=");
-    let header = rows.find(|row| !is_hint(row)).ok_or_else(|| Error::invalid("the file is empty"))??;
+    let header = rows.find(|(_, row)| !is_hint(row)).ok_or_else(|| Error::invalid("the file is empty"))?.1?;
     let is_spaced = header.len() > 1 && header.iter().skip(1).all(|name| name.starts_with(b" "));
     let cells = header
         .iter()
         .map(|name| Ok(text_of(name)?.trim().to_lowercase().replace([' ', '-'], "_")))
         .collect::<Result<_>>()?;
-    let line_of = |row: &Result<ByteRecord>| row.as_ref().ok().and_then(|row| row.position()).map_or(0, |it| it.line());
-    Ok((Header { cells, is_spaced }, rows.map(move |row| (line_of(&row), row))))
+    Ok((Header { cells, is_spaced }, rows))
 }
 
 impl Header {

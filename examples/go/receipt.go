@@ -56,7 +56,7 @@ func checkReceipt(path string, key ed25519.PublicKey) (checkpoint, int64, error)
 		Detail struct{ Erasure string }
 	}
 	err = json.Unmarshal([]byte(proof.Leaf), &leaf)
-	hasBegun := leaf.Event == "subject.erase" || leaf.Event == "subject.erase.restated"
+	hasBegun := leaf.Event == "subject.erase" || leaf.Event == "subject.erase.done" || leaf.Event == "subject.erase.restated"
 	if err != nil || !hasBegun || leaf.Detail.Erasure != receipt["id"] {
 		return checkpoint{}, 0, errors.New("the proof is not of this receipt's erasure")
 	}

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use keepfor::{
-    AuditEntries, AuditEntry, AuditFormat, AuditPeople, ExportAudit, Id, Result, Verification, VerifyAudit,
+    AuditEntries, AuditEntry, AuditFormat, AuditPeople, Error, ExportAudit, Id, Result, Verification, VerifyAudit,
     WriteEvidence,
 };
 
@@ -138,8 +138,13 @@ impl Command {
                 let mut request = AuditPeople::new();
                 (request.agent, request.job, request.member) = (agent, job, member);
                 (request.since, request.until) = (span.since, span.until);
-                let people: Vec<String> =
-                    terminal.working("Searching", || actor.audit().people(request)?.collect::<Result<_>>())?;
+                let people =
+                    terminal.working("Searching", || actor.audit().people(request)?.collect::<Result<Vec<_>>>());
+                // A script must never take a mistyped member for "nobody was affected".
+                let people = people.map_err(|error| match error.code() {
+                    "member_not_found" => Error::invalid(error.message()),
+                    _ => error,
+                })?;
                 terminal.answer(&people, |terminal, all| {
                     all.iter().for_each(|person| terminal.line(person));
                     // Apart from the list, so that the list can be a batch's file.

@@ -52,8 +52,7 @@ impl Batch {
         }
         let report = run(self.rehearsal.dry_run)?;
         terminal.answer(&report, |terminal, it| self.show(terminal, it, self.rehearsal.dry_run))?;
-        let is_unknown = |row: &RowResult| row.status != RowStatus::Repeated && !row.found;
-        let misses_someone = self.what == RequestKind::Erasure && report.rows.iter().any(is_unknown);
+        let misses_someone = self.what == RequestKind::Erasure && unknown(&report) > 0;
         Ok(match count(&report, RowStatus::Failed) {
             0 => Exit::found(report.change_id.is_none() && !misses_someone),
             _ => Exit::BadInput,
@@ -102,11 +101,22 @@ impl Batch {
         let totals = totals.iter().filter(|(rows, _)| *rows > 0).map(|(rows, result)| format!("{rows} {result}"));
         terminal.line("");
         terminal.line(format!("{}: {}.", show::count(report.rows.len(), "row"), show::list(totals)));
+        if unknown(report) > 0 {
+            terminal.line(format!("Nothing is held for {}; check the spelling.", show::count(unknown(report), "row")));
+        }
         if let Some(change) = report.change_id {
             terminal
                 .line(format!("Nothing is erased yet. To approve: keepfor change approve {change} --reason \"why\""));
         }
     }
+}
+
+fn unknown(report: &BatchReport) -> usize {
+    report
+        .rows
+        .iter()
+        .filter(|row| !row.found && !matches!(row.status, RowStatus::Repeated | RowStatus::Failed))
+        .count()
 }
 
 fn count(report: &BatchReport, status: RowStatus) -> usize {

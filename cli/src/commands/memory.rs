@@ -150,6 +150,7 @@ fn imported(terminal: &Terminal, report: &ImportReport, dry_run: bool) {
         row!["already there", report.already_there],
         row!["outdated", report.outdated],
         row!["skipped, as the person is erased", report.skipped_erased],
+        row!["skipped, as the person has not consented", report.without_consent],
         row!["failed", report.failed],
     ]);
     if report.failed > report.errors.len() as u64 {

@@ -20,7 +20,12 @@ fn a_batch_has_one_preview_and_a_result_for_each_row() {
     let batch = "request batch erasure list.csv --reason asked";
 
     let declined = Ran::of(&mut site.command(batch), "no\n").exits(1);
-    declined.says(MIA).says("would be deferred").says("nothing held").says("Carry out 3 erasures?");
+    declined
+        .says(MIA)
+        .says("would be deferred")
+        .says("nothing held")
+        .says("held for 1 row")
+        .says("Carry out 3 erasures?");
     site.run("request batch erasure list.csv --dry-run").exits(2).prints(&format!("3 {NOOR} books would be deferred"));
     assert_eq!(site.json("erasure list", 0), json!([]));
 
@@ -111,13 +116,25 @@ fn a_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_row_is_reported_by_its_own_line_after_blank_ones() {
+    let site = Site::new();
+    for end in ["\n", "\r\n"] {
+        site.put("list.csv", ["", "subject", "", "", MIA, " ", NOOR, "", "lea"].join(end));
+        assert_eq!(column(&site.json("request batch restriction list.csv --dry-run", 0), "line"), json!([5, 7, 9]));
+        site.put("old.csv", ["subject,text,created_at", "a,b,", "", "a,b,yesterday", "a,c,never"].join(end));
+        site.run("memory import old.csv --agent desk --purpose care --dry-run").says("line 4: ").says("line 5: ");
+    }
+}
+
+#[test]
 fn what_could_be_misread_is_refused_by_name() {
     let site = Site::new();
     let dry_run = |name: &str, content: String| {
         site.put(name, content);
         site.run(&format!("request batch erasure {name} --dry-run")).exits(2)
     };
-    dry_run("a.csv", format!("subject,purpos\n{MIA},care\n")).says("header");
+    dry_run("a.csv", format!("subject,purpos\n{MIA},care\n")).says("column 2");
+    dry_run("a.csv", format!("subject,reference\n{MIA},\"case 1\n{NOOR},case 2\n")).prints("check its quotes");
     dry_run("a.csv", format!("{MIA}\n{NOOR}\n")).says("header").hides(MIA);
     dry_run("a.csv", "subject\n".to_owned()).says("no rows");
     dry_run("a.csv", format!("subject\n{MIA};{NOOR}\n")).prints("more than one address");

@@ -91,11 +91,14 @@ fn verify_says_which_document_it_was_given() {
     site.run("audit evidence evidence").exits(2).says("already exists");
     let note = site.unzip("evidence").remove(0).1;
     site.put("note", utf16(&note.replace('\n', "\r\n")));
+    site.put("mac", note.replace('\n', "\r"));
     fs::remove_dir_all(site.path("data")).unwrap();
 
     let other_key = Site::new().run("public-key").out;
     let kinds = ["export", "receipt", "checkpoint", "evidence"].map(|kind| (kind, kind));
-    for (file, kind) in kinds.into_iter().chain([("note", "checkpoint"), ("answer", "checkpoint")]) {
+    for (file, kind) in
+        kinds.into_iter().chain([("note", "checkpoint"), ("mac", "checkpoint"), ("answer", "checkpoint")])
+    {
         let verify = format!("verify {file} --public-key key");
         site.run(&verify).exits(0).prints(&format!("The {kind} "));
         assert_eq!(site.json(&verify, 0)["kind"], kind);

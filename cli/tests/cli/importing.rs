@@ -67,7 +67,8 @@ fn a_dry_run_counts_like_the_import_across_batches() {
     let rehearsed = site.json(&format!("{IMPORT} --dry-run"), 0);
     assert_eq!(
         rehearsed,
-        json!({"imported": 1000, "already_there": 250, "skipped_erased": 250, "failed": 0, "errors": [], "outdated": 0})
+        json!({"imported": 1000, "already_there": 250, "skipped_erased": 250, "failed": 0, "errors": [], "outdated": 0,
+            "without_consent": 0})
     );
     site.run("subject find p1").exits(4);
     assert_eq!(site.json(IMPORT, 0), rehearsed);

@@ -135,10 +135,12 @@ pub fn verify_checkpoint(checkpoint: &str, public_key: &str) -> bool {
     Earlier::open(checkpoint, public_key).is_some()
 }
 
-/// Checks that a proof leads from the beginning of this erasure to a checkpoint that the tenant's key has signed, offline.
+/// Checks that a proof leads from an entry of this erasure to a checkpoint that the tenant's key has signed, offline.
 pub fn verify_proof(proof: &InclusionProof, erasure: Id, public_key: &str) -> bool {
     proof.check(public_key).is_some_and(|leaf| {
-        let has_begun = leaf["event"] == "subject.erase" || leaf["event"] == "subject.erase.restated";
+        // Other entries name an erasure that only waits for approval.
+        let has_begun =
+            matches!(leaf["event"].as_str(), Some("subject.erase" | "subject.erase.done" | "subject.erase.restated"));
         has_begun && leaf["detail"]["erasure"] == json!(erasure)
     })
 }
