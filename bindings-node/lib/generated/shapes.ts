@@ -499,6 +499,8 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "found", wire: "found", shape: "boolean", required: true },
     { name: "id", wire: "id", shape: { optional: "text" }, required: true },
     { name: "message", wire: "message", shape: { optional: "text" }, required: true },
+    { name: "subject", wire: "subject", shape: { optional: "subject" }, required: true },
+    { name: "purpose", wire: "purpose", shape: { optional: "text" }, required: true },
   ],
   Step: [
     { name: "name", wire: "name", shape: "text", required: true },

@@ -1165,6 +1165,10 @@ export interface RowResult {
   readonly id: string | null;
   /** Why it failed, without its identifier. */
   readonly message: string | null;
+  /** Whom the row names. Only a dry run says so, since the result of an erasure must name nobody. */
+  readonly subject: Subject | null;
+  /** What is objected to, or what the erasure is limited to. */
+  readonly purpose: string | null;
 }
 
 /** One thing that a job did, without its input or output. */

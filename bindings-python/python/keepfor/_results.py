@@ -2654,6 +2654,16 @@ class RowResult(Result):
         """Why it failed, without its identifier."""
         return cast("str | None", self._json["message"])
 
+    @property
+    def subject(self) -> Subject | None:
+        """Whom the row names. Only a dry run says so, since the result of an erasure must name nobody."""
+        return None if self._json["subject"] is None else Subject(**self._json["subject"])
+
+    @property
+    def purpose(self) -> str | None:
+        """What is objected to, or what the erasure is limited to."""
+        return cast("str | None", self._json["purpose"])
+
 
 class Step(Result):
     """One thing that a job did, without its input or output."""

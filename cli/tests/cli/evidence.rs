@@ -140,7 +140,7 @@ fn evidence_that_was_edited_does_not_verify() {
     let site = pruned();
     assert!(site.json("audit evidence whole.zip", 0)["pruned"].as_u64().unwrap() > 256);
     let verify = "verify edited.zip --public-key key --checkpoint old.json";
-    edit_log(&site, "whole.zip", |_| {});
+    site.repack("whole.zip", "edited.zip", |files| files[1].1 = files[1].1.replace('\n', "\r\n\r\n"));
     site.run(verify).exits(0);
     let edits: [fn(&mut Vec<Value>); 5] = [
         |lines| change_a_leaf(lines),

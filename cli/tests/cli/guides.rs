@@ -37,6 +37,7 @@ fn shop(actor: &str) -> Site {
     for (agent, purpose, subject) in [
         ("bookkeeper", "billing", "bob@example.com"),
         ("helper", "support", "carol@example.com"),
+        ("helper", "support", "dave@example.com"),
         ("helper", "profiling", ALICE),
         ("helper", "support", "user-1842"),
         ("helper", "support", ALICE),
@@ -98,6 +99,7 @@ fn the_officers_guide_answers_every_kind_of_request() {
     for erased in [ALICE, "user-1842", "carol@example.com"] {
         site.run(&format!("subject find {erased}")).exits(4);
     }
+    assert_eq!(std::fs::read_to_string(site.path("affected.txt")).unwrap(), "dave@example.com\n");
     assert!(site.unzip("invoices.zip").iter().any(|(_, content)| content.contains("Lives in Leith")));
 }
 

@@ -19,8 +19,12 @@ fn a_person_is_erased_on_postgresql_and_the_password_is_never_shown() {
     remember(&kf, "desk", "care", MIA);
     kf.close();
     site.run(&format!("subject erase {MIA} --reason asked --yes --no-ledger")).exits(3);
-    site.put("receipt.json", site.json(&format!("subject erase {MIA} --reason asked --yes"), 0).to_string());
-    site.run(&format!("verify receipt.json --public-key {}", site.run("public-key").out.trim())).exits(0);
+    let erasure = site.json(&format!("subject erase {MIA} --reason asked --yes"), 0);
+    site.save(&format!("erasure show {} --proof --json", text(&erasure["id"])), "receipt.json");
+    site.save("public-key", "key");
+    site.run("verify receipt.json --public-key key").exits(0).prints("is leaf");
+    site.run("audit evidence all.zip").exits(0);
+    site.run("verify all.zip --public-key key --checkpoint receipt.json").exits(0);
     site.run(&format!("subject find {MIA}")).exits(4);
     site.run("audit verify").exits(0);
 

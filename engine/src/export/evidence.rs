@@ -187,6 +187,9 @@ pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option
         if log.by_ref().take(16 << 20).read_until(b'\n', &mut line).map_err(|_| unreadable(LOG))? == 0 {
             break;
         }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
         let bad_line = || altered(format_args!("line {number} of `{LOG}` is neither a leaf nor a whole subtree"));
         match serde_json::from_slice(&line).map_err(|_| bad_line())? {
             LogLine::Leaf { leaf } => {
