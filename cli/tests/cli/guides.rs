@@ -66,8 +66,7 @@ fn id_for(site: &Site, word: &str) -> Option<String> {
         "ERASURE" => ("erasure list", "id"),
         _ => return None,
     };
-    let Value::Array(mut all) = site.json(listing, 0) else { panic!("{listing} gives no list") };
-    Some(text(&all.pop().unwrap()[field]).to_owned())
+    Some(text(&site.json(listing, 0).as_array().unwrap().last().unwrap()[field]).to_owned())
 }
 
 /// Answers each question with yes, and gives all that was printed.

@@ -135,7 +135,7 @@ pub fn verify_checkpoint(checkpoint: &str, public_key: &str) -> bool {
     Earlier::open(checkpoint, public_key).is_some()
 }
 
-/// Checks that a proof leads from an entry of this erasure to a checkpoint that the tenant's key has signed, offline.
+/// Checks that a proof leads from an entry of this erasure to a checkpoint signed with the tenant's key, offline.
 pub fn verify_proof(proof: &InclusionProof, erasure: Id, public_key: &str) -> bool {
     proof.check(public_key).is_some_and(|leaf| {
         // Other entries name an erasure that only waits for approval.
@@ -226,7 +226,7 @@ fn disagreement(earlier: &Earlier, head: &TreeHead, was_compared: bool, in_backu
     let (code, why) = match earlier {
         Earlier::Tree(earlier) if earlier.origin.starts_with(&format!("{}/", head.origin)) => (
             "not_comparable",
-            "the earlier checkpoint is from a store that was restored from this one: it is the later of the two, or a copy's",
+            "the earlier checkpoint is from a store that was restored from this one, so it is the later or a copy's",
         ),
         Earlier::Tree(earlier) if earlier.origin != head.origin && in_backup < Some(earlier.leaves) => {
             ("log_restored", "the store was restored from a backup that is older than the earlier checkpoint")
