@@ -1728,6 +1728,10 @@ pub struct RowResult {
     pub id: Option<String>,
     /// Why it failed, without its identifier.
     pub message: Option<String>,
+    /// Whom the row names. Only a dry run says so, since the result of an erasure must name nobody.
+    pub subject: Option<Subject>,
+    /// What is objected to, or what the erasure is limited to.
+    pub purpose: Option<String>,
 }
 
 shows_only!(RowResult, line, found);
