@@ -66,6 +66,7 @@ string_enum! {
 }
 
 answer! {
+    private
     /// The result of one row of a batch.
     RowResult {
         /// Its line in the file, or its place in the list, from 1.
@@ -78,6 +79,10 @@ answer! {
         id: Option<Id>,
         /// Why it failed, without its identifier.
         message: Option<String>,
+        /// Whom the row names. Only a dry run says so, since the result of an erasure must name nobody.
+        subject: Option<Subject>,
+        /// What is objected to, or what the erasure is limited to.
+        purpose: Option<String>,
     }
 }
 
@@ -151,22 +156,35 @@ fn read_rows(path: &Path) -> Result<Vec<(u64, Result<Row>)>> {
     }
     let (names, rows) =
         tables::read(text.as_bytes(), text.as_bytes(), path).map_err(|error| error.at(path.display()))?;
-    let named = Vec::from_iter(names.cells.iter().filter(|name| !name.is_empty()).map(String::as_str));
-    let is_known = |name: &&str| ["subject", "reference", "purpose"].contains(name);
-    // A misspelt `purpose` must not turn into the erasure of everything.
-    if !named.contains(&"subject") || !named.iter().all(is_known) || BTreeSet::from_iter(&named).len() < named.len() {
-        let why = "the first row must be a header with the column `subject`, and may also have `reference` and `purpose`, each once";
-        return Err(Error::invalid(why).at(path.display()));
-    }
+    check_header(&names.cells).map_err(|error| error.at(path.display()))?;
     let row_of = |row: &csv::ByteRecord| {
         let cells = names.name_cells(row)?;
         let cell =
             |wanted: &str| cells.iter().find(|(name, _)| *name == wanted).map(|(_, cell)| cell.trim().to_owned());
-        let subject = cell("subject").filter(|it| !it.contains('\n')).map(Subject::person);
-        let subject = subject.ok_or_else(|| Error::invalid("`subject` is empty, or has more than one line"))?;
-        Ok(Row { subject, reference: cell("reference"), purpose: cell("purpose") })
+        if cells.iter().any(|(_, cell)| cell.trim().contains('\n')) {
+            return Err(Error::invalid(
+                "a cell runs over several lines, so no row in those was read; check its quotes",
+            ));
+        }
+        let subject = cell("subject").ok_or_else(|| Error::invalid("`subject` is empty"))?;
+        Ok(Row { subject: one_person(&subject)?, reference: cell("reference"), purpose: cell("purpose") })
     };
     Ok(rows.map(|(line, row)| (line, row.and_then(|row| row_of(&row)))).collect())
+}
+
+/// A misspelt `purpose` must not turn into the erasure of everything. No cell is quoted, since it may be an identifier.
+fn check_header(names: &[String]) -> Result<()> {
+    if !names.iter().any(|name| name == "subject") {
+        return Err(Error::invalid("the first row must be a header with the column `subject`, with no title above it"));
+    }
+    let mut unused = BTreeSet::from(["subject", "reference", "purpose"]);
+    match names.iter().position(|name| !name.is_empty() && !unused.remove(name.as_str())) {
+        None => Ok(()),
+        Some(at) => Err(Error::invalid(format!(
+            "rename or remove column {}: the header may have only `subject`, `reference` and `purpose`, each once",
+            at + 1
+        ))),
+    }
 }
 
 /// A line of a table would be taken for the identifier of someone unknown, and the person would stay.
@@ -177,7 +195,17 @@ fn line_of_list(line: &str) -> Result<Row> {
             "this line looks like a row of a table; give one identifier a line, or a `.csv` file",
         ));
     }
-    Ok(Row::about(Subject::person(line)))
+    one_person(line.trim()).map(Row::about)
+}
+
+/// Two addresses would be taken for one unknown identifier too. A display name may repeat its address.
+fn one_person(text: &str) -> Result<Subject> {
+    let (name, address) = text.split_once('<').unwrap_or(("", text));
+    let names_another = name.contains('@') && !name.contains(address.trim_end_matches('>'));
+    if names_another || address.matches('@').count() > 1 {
+        return Err(Error::invalid("this names more than one address; give each a row of its own"));
+    }
+    Ok(Subject::person(text))
 }
 
 pub(crate) fn run(handle: &Handle, batch: RunBatch) -> Result<BatchReport> {
@@ -194,18 +222,23 @@ pub(crate) fn run(handle: &Handle, batch: RunBatch) -> Result<BatchReport> {
         _ => return Err(Error::invalid("give a batch a file or a list of subjects, and not both")),
     };
     limits::count("rows in one batch", rows.len(), MOST_ROWS)?;
+    if rows.is_empty() {
+        return Err(Error::invalid("the file has a header, and no rows"));
+    }
 
     let waits = four_eyes && batch.kind == RequestKind::Erasure && !batch.dry_run;
     let (mut report, mut seen, mut waiting) =
         (BatchReport { change_id: None, rows: Vec::new() }, BTreeSet::new(), Vec::new());
     for (line, row) in rows {
-        let mut result = RowResult { line, status: RowStatus::Repeated, found: false, id: None, message: None };
+        let (id, message, subject, purpose) = Default::default();
+        let mut result = RowResult { line, status: RowStatus::Repeated, found: false, id, message, subject, purpose };
         let outcome = row.and_then(|Row { subject, reference, purpose }| {
             let row = Row {
                 subject,
                 reference: reference.or(batch.reference.clone()),
                 purpose: purpose.or(batch.purpose.clone()),
             };
+            (result.subject, result.purpose) = (batch.dry_run.then(|| row.subject.clone()), row.purpose.clone());
             let same =
                 (handle.read(|cx| cx.hashes_of(&row.subject))?.usual, row.purpose.clone(), row.reference.clone());
             if !seen.contains(&same) {
