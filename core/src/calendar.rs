@@ -46,7 +46,7 @@ impl Time {
     /// Parses the start of a span. A bare date then means the start of that day in UTC, and not its end.
     pub fn parse_start(text: &str) -> Result<Self> {
         let time: Self = text.parse()?;
-        Ok(if text.trim().len() == 10 { Self(time.0 - (DAY - 1)) } else { time })
+        Ok(if text.trim().len() == 10 { time.start_of_day() } else { time })
     }
 
     #[doc(hidden)]
@@ -55,9 +55,13 @@ impl Time {
         text.map(|text| Self::parse_start(&text).map_err(serde::de::Error::custom)).transpose()
     }
 
+    pub(crate) fn start_of_day(self) -> Self {
+        Self(self.0 - self.0.rem_euclid(DAY))
+    }
+
     /// The last instant of its day in UTC.
     pub(crate) fn end_of_day(self) -> Self {
-        Self(self.0 - self.0.rem_euclid(DAY) + DAY - 1)
+        Self(self.start_of_day().0 + DAY - 1)
     }
 
     /// The first instant of the next year in UTC.

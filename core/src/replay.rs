@@ -92,7 +92,10 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
             changes::settle(cx, Some(change))?;
             holds::release_now(cx, hold, change, None)?;
         }
-        Act::Erase { hashes, reference, purpose } => erasure::replay(cx, entry.id, hashes, reference, purpose)?,
+        Act::Erase { hashes, reference } => erasure::replay(cx, entry.id, hashes, reference, None)?,
+        Act::EraseFor { hashes, reference, purpose } => {
+            erasure::replay(cx, entry.id, hashes, reference, Some(purpose))?
+        }
         Act::Consent { hash, purpose } => _ = consent::record(cx, entry.id, hash, purpose, None)?,
         Act::Withdraw { hashes, purpose } => withdrawal::replay(cx, entry.id, hashes, purpose)?,
         Act::Proceed { erasure } => withdrawal::proceed(cx, erasure)?,

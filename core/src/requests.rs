@@ -100,7 +100,7 @@ answer! {
         subject: Option<Subject>,
         /// Its case number.
         reference: Option<String>,
-        /// When it came.
+        /// When it was recorded, or the start of the day that was given for it.
         received: Time,
         /// The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`.
         due: Option<Time>,
@@ -236,7 +236,8 @@ pub(crate) fn open(
         return Err(Error::invalid("`received` is in the future"));
     }
     let (subject, id) = (cx.subject_of_request(&subject)?.id, cx.new_id()?);
-    let row = RequestRow { reference, ..RequestRow::new(cx, id, kind, subject, received.unwrap_or(cx.now)) };
+    let row =
+        RequestRow { reference, ..RequestRow::new(cx, id, kind, subject, received.map_or(cx.now, Time::start_of_day)) };
     row.note(cx, "request.open", None, json!({"received": row.received_at, "due": row.due}))?;
     cx.db.put(&row);
     row.view_for_caller(cx)

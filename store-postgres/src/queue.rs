@@ -6,7 +6,9 @@ use std::collections::HashMap;
 
 use keepfor_core::{
     Error, Result,
-    store::{ColumnType, Commit, Queued, Row, Scan, Table, TenantNumber, Transaction, Value, Write, needs_lock},
+    store::{
+        Action, ColumnType, Commit, Queued, Row, Scan, Table, TenantNumber, Transaction, Value, Write, needs_lock,
+    },
 };
 use keepfor_store_sql::{Dialect, ScanShape};
 use ring::digest::{Context, SHA256};
@@ -17,12 +19,17 @@ use crate::{
     pool::{Lease, Role, ended},
     requests::{Parameter, Request, Shape, lock_key, number, parameters_of},
     schema::{FORMAT, check_format_in},
+    session::SYNC_THIS_COMMIT,
     transaction::{BEGIN_WRITE, durability, exchange, requests_for, rows_of, unconfirmed},
 };
 
 const SHARE_LOCK: &str = "SELECT pg_advisory_xact_lock_shared($1::bigint)";
 
-/// In both, `$1` is the tenant, `$2` its lock, and `{last}` the highest number that is committed.
+/// The highest number that is committed. `max` would read the whole index, if it was planned while the table was small.
+const LAST: &str = r#"
+    coalesce((SELECT "{key}" FROM keepfor."{table}" WHERE tenant = $1 ORDER BY "{key}" DESC LIMIT 1), 0) AS last"#;
+
+/// Here and below, `$1` is the tenant and `$2` its lock.
 const TAKE_NUMBER: &str = "
     SELECT ({format}), n FROM (SELECT generate_series(last + 1, last + 1000000) AS n FROM {last}) AS free
     WHERE pg_try_advisory_xact_lock($2::bigint + n) LIMIT 1";
@@ -32,16 +39,17 @@ const AWAIT_TURN: &str = "
     SELECT FROM (SELECT generate_series($3::bigint - 1, last + 1, -1) AS n FROM {last}) AS ahead
     WHERE pg_advisory_xact_lock_shared($2::bigint + n) IS NULL";
 
+/// Locking a row writes to the server's log, so the commit after this syncs all that came before.
+const TOUCH: &str = r#"
+    SELECT 1 / count(*) FROM (SELECT FROM keepfor."{table}" WHERE tenant = $1 AND "{key}" = $2 FOR KEY SHARE) AS own"#;
+
 /// Only an error can stop the statements that are already on their way. The server's log shows this text.
 const OUT_OF_DATE: &str = "keepfor: another writer came first, so the call is tried again";
 
 fn request(template: &'static str, numbered: &'static Table, values: Vec<Value>) -> Request {
     let sql = move || {
         let (table, key) = (numbered.name, numbered.columns[numbered.key[0]].name);
-        let last = format!(
-            r#"(SELECT coalesce(max("{key}"), 0) AS last FROM keepfor."{table}" WHERE tenant = $1) AS committed"#
-        );
-        template.replace("{last}", &last).replace("{format}", FORMAT)
+        template.replace("{last}", LAST).replace("{format}", FORMAT).replace("{table}", table).replace("{key}", key)
     };
     Request::new(Shape::Queue(template, numbered.name), sql, values)
 }
@@ -61,8 +69,7 @@ pub fn join<'a>(
     let (lease, answers) = store.run(|pool| pool.begin(Role::Queued(tenant), requests))?;
     let own = answers[2].first().and_then(|row| row.try_get(1).ok()).ok_or_else(needs_lock)?;
     check_format_in(&answers[2])?;
-    let await_turn = request(AWAIT_TURN, numbered, vec![number(tenant), lock_key(tenant), Value::Int(own)]);
-    let transaction = Box::new(InQueue { store, lease: Some(lease), await_turn, writes: Vec::new() });
+    let transaction = Box::new(InQueue { store, lease: Some(lease), tenant, numbered, own, writes: Vec::new() });
     Ok(Queued { transaction, number: own, rows: rows_of(scans, &answers)? })
 }
 
@@ -70,7 +77,9 @@ pub fn join<'a>(
 struct InQueue<'a> {
     store: &'a PostgresStore,
     lease: Option<Lease>,
-    await_turn: Request,
+    tenant: TenantNumber,
+    numbered: &'static Table,
+    own: i64,
     writes: Vec<Write>,
 }
 
@@ -93,15 +102,26 @@ impl Transaction for InQueue<'_> {
     }
 
     fn commit_if(self: Box<Self>, read: &[(Scan, Vec<Row>)], how: Commit) -> Result<bool> {
-        let Self { store, lease, await_turn, writes } = *self;
+        let Self { store, lease, tenant, numbered, own, writes } = *self;
         let mut by_shape = HashMap::<ScanShape, Vec<_>>::new();
         for answered in read {
             answered.0.check()?;
             by_shape.entry(ScanShape::of(&answered.0)).or_default().push(answered);
         }
-        let mut requests = Vec::from_iter(durability(how).into_iter().chain([await_turn]));
+        // If the queue waited for each sync, the disk would set its pace. So a second commit syncs, beside those of others.
+        let is_own = |row: &Row| numbered.key_of(row) == [Value::Int(own)];
+        let puts_own =
+            |it: &Write| it.table.name == numbered.name && matches!(&it.action, Action::Put(row) if is_own(row));
+        let syncs_apart = how == Commit::Synced && writes.iter().any(puts_own);
+        let mut requests = Vec::from_iter(durability(if syncs_apart { Commit::Unsynced } else { how }));
+        requests.push(request(AWAIT_TURN, numbered, vec![number(tenant), lock_key(tenant), Value::Int(own)]));
         requests.extend(by_shape.values().map(|scans| confirmation(scans)));
         requests.extend(Request::writes(writes));
+        if syncs_apart {
+            let touch = request(TOUCH, numbered, vec![number(tenant), Value::Int(own)]);
+            // A pooler keeps the session through a chained commit, but the settings for the transaction end.
+            requests.extend([Request::fixed("COMMIT AND CHAIN"), Request::fixed(SYNC_THIS_COMMIT), touch]);
+        }
         let lease = lease.ok_or_else(ended)?;
         store.worker.run(lease.commit_unless(&SqlState::INVALID_TEXT_REPRESENTATION, requests)).map_err(unconfirmed)
     }

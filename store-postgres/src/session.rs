@@ -27,6 +27,12 @@ const PROBE: &str = "
     SELECT pg_is_in_recovery(), source = 'client' AND setting = $1::name::text
     FROM pg_settings WHERE name = 'application_name'";
 
+/// A server that commits without syncing is overruled, and one that waits for its standbys is not.
+pub const SYNC_THIS_COMMIT: &str =
+    "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+const SYNC_EVERY_COMMIT: &str =
+    "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
+
 pub enum Session {
     Own,
     /// With the statements that follow each `BEGIN`.
@@ -42,25 +48,18 @@ impl Session {
         if names_pooler || !found.try_get::<_, bool>(1)? {
             let local: String = settings.map(|(name, value)| format!("SET LOCAL {name} = '{value}';")).collect();
             // The pooler may have moved on to another server since the last transaction.
-            return Ok(Self::Pooled(format!("{local} {}; SELECT pg_is_in_recovery()", synced_commits(true))));
+            return Ok(Self::Pooled(format!("{local} {SYNC_THIS_COMMIT}; SELECT pg_is_in_recovery()")));
         }
         // A URL's `options` override these.
         let wanted = Vec::from_iter(settings.map(|(name, value)| format!("('{name}', '{value}')"))).join(", ");
         let script = format!(
             "SELECT set_config(name, value, false)
-             FROM pg_settings JOIN (VALUES {wanted}) AS wanted (name, value) USING (name) WHERE source <> 'client'; {}",
-            synced_commits(false)
+             FROM pg_settings JOIN (VALUES {wanted}) AS wanted (name, value) USING (name) WHERE source <> 'client';
+             {SYNC_EVERY_COMMIT}"
         );
         client.batch_execute(&script).await?;
         Ok(Self::Own)
     }
-}
-
-/// A server that commits without syncing is overruled, and one that waits for its standbys is not.
-fn synced_commits(is_local: bool) -> String {
-    format!(
-        "SELECT set_config('synchronous_commit', 'on', {is_local}) WHERE current_setting('synchronous_commit') = 'off'"
-    )
 }
 
 /// Begins a transaction behind a pooler. As one message, it cannot be split between two of the pooler's sessions.

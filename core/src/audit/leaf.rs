@@ -1,14 +1,18 @@
 //! The leaf that stands for an audit entry in the log's tree. Its bytes are part of the format, and never change.
 
-use std::fmt::Write as _;
+use std::{collections::BTreeMap, fmt::Write as _};
 
-use serde_json::json;
+use serde_json::{json, value::RawValue};
 use tlog_tiles::{EMPTY_HASH, Hash, node_hash, record_hash};
 
 use crate::schema::audit::{AuditRow, LogRow};
 
+/// The only details that a leaf has. Any other, such as a job's id or a case number, may lead to a person through the
+/// host's own records.
+const DETAILS: [&str; 4] = ["change", "direction", "erasure", "continues"];
+
 /// One line of JSON. The entry's keyed hash commits to all the rest of it, and also makes the leaf impossible to guess
-/// once it is pruned. A job's id and details stay out, since the host's own logs may lead from those to a person.
+/// once it is pruned.
 ///
 /// `follows` is given for the first leaf after format 1's chain.
 pub(super) fn of(entry: &AuditRow, follows: Option<&LogRow>) -> Vec<u8> {
@@ -16,8 +20,11 @@ pub(super) fn of(entry: &AuditRow, follows: Option<&LogRow>) -> Vec<u8> {
     if let Some(agent) = &entry.agent {
         _ = write!(leaf, r#","agent":{}"#, json!(agent));
     }
-    if let (None, Some(detail)) = (entry.tree, &entry.detail) {
-        _ = write!(leaf, r#","detail":{detail}"#);
+    let detail = entry.detail.as_deref().filter(|_| entry.tree.is_none());
+    let fields: BTreeMap<String, &RawValue> = detail.and_then(|it| serde_json::from_str(it).ok()).unwrap_or_default();
+    let shown = Vec::from_iter(DETAILS.iter().filter_map(|name| Some(format!(r#""{name}":{}"#, fields.get(*name)?))));
+    if !shown.is_empty() {
+        _ = write!(leaf, r#","detail":{{{}}}"#, shown.join(","));
     }
     if let Some(chain) = follows {
         _ = write!(leaf, r#","follows":{{"seq":{},"hash":"{}"}}"#, chain.after, hex::encode(&chain.hash));
@@ -74,7 +81,7 @@ mod tests {
             job: None,
             agent: Some("büro \"a\"".into()),
             versions: None,
-            detail: Some(r#"{"b":1,"a":null}"#.into()),
+            detail: Some(r#"{"continues":{"b":1,"a":null},"job":"17","change":"c"}"#.into()),
             actor: Some(vec![1]),
             personal: Some(vec![2]),
             hash: vec![0xab],
@@ -82,7 +89,8 @@ mod tests {
         };
         let chain = LogRow { number: 0, id: Id::default(), after: 7, hash: vec![0xcd], began_at: at };
         let start = r#"{"seq":8,"at":"2030-01-31T12:00:00.5Z","event":"hold.place","agent":"büro \"a\"""#;
-        let rest = r#","detail":{"b":1,"a":null},"follows":{"seq":7,"hash":"cd"},"hash":"ab"}"#;
+        let rest =
+            r#","detail":{"change":"c","continues":{"b":1,"a":null}},"follows":{"seq":7,"hash":"cd"},"hash":"ab"}"#;
         assert_eq!(of(&entry, Some(&chain)), format!("{start}{rest}").as_bytes());
         entry.tree = Some(Id::default());
         assert_eq!(of(&entry, None), format!(r#"{start},"hash":"ab"}}"#).as_bytes());

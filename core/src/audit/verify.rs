@@ -92,7 +92,8 @@ struct Walk {
     wanted_seq: Option<i64>,
     hash: Option<Vec<u8>>,
     wanted_leaves: Option<u64>,
-    root: Option<[u8; 32]>,
+    /// With the `seq` of the entry that is newest there.
+    root: Option<([u8; 32], i64)>,
 }
 
 impl Walk {
@@ -122,7 +123,7 @@ impl Walk {
         let hash = self.hash.as_ref().or(boundary.map(|log| &log.hash)).or(known.as_ref().map(|row| &row.hash));
         let has_entry = checkpoint.as_ref().map_or(Some(true), |it| hash.map(|hash| hex::encode(hash) == it.hash));
         let agrees = match &signed {
-            Some(signed) => self.root.map(|root| root == signed.root && has_entry != Some(false)),
+            Some(signed) => self.root.map(|(root, _)| root == signed.root && has_entry != Some(false)),
             None => has_entry,
         };
         let is_from_before_a_restore = match &signed {
@@ -142,7 +143,9 @@ impl Walk {
                 "the store was restored from a backup that is older than this checkpoint, so the two cannot be \
                  compared; the log is sound from the backup on",
             )),
-            Some(false) => Some((seq, "the log is not the one that the checkpoint signed")),
+            Some(false) => {
+                Some((seq.or(self.root.map(|(_, seq)| seq)), "the log is not the one that the checkpoint signed"))
+            }
             None if signed.is_some() || seq > Some(self.head.seq) => Some((Some(self.head.seq + 1), CUT_OFF)),
             None => Some((None, "the checkpoint is from format 1 and its entry is pruned, so it cannot be compared")),
         })
@@ -177,7 +180,7 @@ impl Walk {
             self.hash = Some(self.head.hash.clone());
         }
         if self.wanted_leaves == Some(self.frontier.leaves()) {
-            self.root = Some(self.frontier.root());
+            self.root = Some((self.frontier.root(), self.head.seq));
         }
     }
 

@@ -161,9 +161,11 @@ fn hide(cx: &mut Cx, row: &mut ErasureRow, reason: Option<&str>) -> Result<()> {
     let reach = cx.reach(asked)?;
     reach.hashes.iter().for_each(|&hash| cx.db.put(&ErasedHashRow { hash, erasure: row.id }));
     let (hashes, purpose) = (Vec::from_iter(reach.hashes.iter().copied()), row.purpose.clone());
-    let act = match purpose.clone().filter(|_| row.awaits_ledger.is_some()) {
-        Some(purpose) => Act::Withdraw { hashes, purpose },
-        None => Act::Erase { hashes, reference: row.reference.clone(), purpose: purpose.clone() },
+    let reference = row.reference.clone();
+    let act = match purpose.clone() {
+        Some(purpose) if row.awaits_ledger.is_some() => Act::Withdraw { hashes, purpose },
+        Some(purpose) => Act::EraseFor { hashes, reference, purpose },
+        None => Act::Erase { hashes, reference },
     };
     cx.record_as(row.id, act)?;
 

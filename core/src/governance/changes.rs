@@ -312,8 +312,11 @@ impl ChangeRow {
         let proposal = self.proposal(cx)?;
         let mut change = proposal.describe(self.id, self.status, self.requested_at);
         if let Edit::EraseMany { subjects: ids, .. } = proposal.edit {
-            change.subjects =
-                ids.into_iter().filter_map(|id| subjects::display(cx, Some(id)).transpose()).collect::<Result<_>>()?;
+            let named = ids.into_iter().map(|id| subjects::display(cx, Some(id))).collect::<Result<Vec<_>>>()?;
+            // Whoever has been erased since leaves both lists, so that they stay in step.
+            let mut is_named = named.iter().map(Option::is_some);
+            change.after.as_array_mut().into_iter().for_each(|after| after.retain(|_| is_named.next() == Some(true)));
+            change.subjects = named.into_iter().flatten().collect();
         }
         change.requested_by = cx.open_optional(self, &self.requester)?;
         change.reason = cx.open_optional(self, &self.reason)?;

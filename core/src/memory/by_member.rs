@@ -121,6 +121,7 @@ fn append(
         sourced_at,
         writer_people: None,
         written_for: None,
+        unembedded: None,
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     body.dated = cx.now.unix_micros();

@@ -72,12 +72,13 @@ pub fn state_among(cx: &mut Cx, records: &[Id]) -> Result<Vec<Id>> {
         .collect())
 }
 
-/// A version's body, if it is in force and nothing closes it to every job.
+/// A version's body, if it is in force and nothing closes it to the embedder or to every job.
 pub(super) fn open_if_usable(cx: &mut Cx, version: &VersionRow) -> Result<Option<(RecordRow, Body)>> {
     let record = cx.db.get::<RecordRow>(key![version.record])?;
     let is_current = |record: &RecordRow| {
         record.in_force == Some(version.seq)
             && record.listed.is_some()
+            && version.unembedded.is_none()
             && cx.now < record.end_of(version).min(record.ends)
     };
     let Some(record) = record.filter(is_current) else { return Ok(None) };

@@ -75,7 +75,7 @@ request! {
         anyone: bool,
     }
     optional {
-        /// Give false to keep this version from the store's embedder.
+        /// Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again.
         embed: bool,
     }
 }
@@ -463,6 +463,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
         writer_people: Some(writer.people.named)
             .filter(|people| writer.sourced_at.is_some() && *people != record.people),
         written_for: job.works_for(),
+        unembedded: (request.embed == Some(false)).then_some(true),
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;

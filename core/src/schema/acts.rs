@@ -69,8 +69,12 @@ pub enum Act {
     Erase {
         hashes: Vec<Lookup>,
         reference: Option<String>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        purpose: Option<String>,
+    },
+    /// Not a field of `Erase`, since the first release would ignore that, and erase the whole person.
+    EraseFor {
+        hashes: Vec<Lookup>,
+        reference: Option<String>,
+        purpose: String,
     },
     Consent {
         hash: Lookup,
@@ -97,7 +101,7 @@ pub enum Act {
 impl Act {
     /// Whether it must be in the ledger before it is committed. Anything else applies even if the ledger is broken.
     pub fn destroys(&self) -> bool {
-        matches!(self, Self::Erase { .. } | Self::Proceed { .. } | Self::Purge {})
+        matches!(self, Self::Erase { .. } | Self::EraseFor { .. } | Self::Proceed { .. } | Self::Purge {})
     }
 
     pub(crate) fn kind(&self) -> &'static str {
@@ -114,7 +118,7 @@ impl Act {
             Self::Release { .. } => "release",
             Self::Consent { .. } => "consent",
             Self::Withdraw { .. } => "withdrawal",
-            Self::Erase { .. } | Self::Proceed { .. } => "erasure",
+            Self::Erase { .. } | Self::EraseFor { .. } | Self::Proceed { .. } => "erasure",
             Self::Finish { .. } => "erasure_done",
             Self::Purge {} => "purge",
             Self::Amend { .. } => "deletions",
@@ -124,6 +128,7 @@ impl Act {
     pub(crate) fn hashes(&self) -> &[Lookup] {
         match self {
             Self::Erase { hashes, .. }
+            | Self::EraseFor { hashes, .. }
             | Self::Withdraw { hashes, .. }
             | Self::Adopt { hashes, .. }
             | Self::Restrict { hashes, .. } => hashes,

@@ -124,6 +124,8 @@ table! {
         writer_people: Option<Vec<Id>> = LookupKey,
         /// Those for whom the child that wrote it worked.
         written_for: Option<Vec<Id>> = LookupKey,
+        /// Its writer kept it from the store's embedder.
+        unembedded: Option<bool> = MetadataOnly,
     }
     key(seq)
     index BY_RECORD(record, number)

@@ -48,8 +48,10 @@ impl Cx<'_> {
         }
         let (tenant, tenant_uid) = (self.tenant.name.clone(), self.tenant.uid);
         // So that its replay ends no more periods than this transaction did.
-        let may_delete =
-            matches!(act, Act::Erase { .. } | Act::Proceed { .. } | Act::Finish { .. } | Act::Amend { .. });
+        let may_delete = matches!(
+            act,
+            Act::Erase { .. } | Act::EraseFor { .. } | Act::Proceed { .. } | Act::Finish { .. } | Act::Amend { .. }
+        );
         let at = if may_delete || self.is_provisional() { self.believed } else { self.now };
         let entry = self.keep_line(Entry { id, tenant, tenant_uid, seq: 0, at, act })?;
         self.recorded.push(entry);

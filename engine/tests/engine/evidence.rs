@@ -76,10 +76,11 @@ fn a_leaf_leads_to_nobody_and_no_erasure_changes_one() {
     let record = job.memory().write("x").unwrap().id;
     job.check_tool(CheckTool::new("mail", true).host("alice.example.com")).unwrap();
     w.kf.person(ALICE).correct(CorrectMine::new(record, "y")).unwrap();
-    w.dana.subjects().restrict(RestrictSubject::new(ALICE, "Alice asked")).unwrap();
+    w.dana.subjects().restrict(RestrictSubject::new(ALICE, "Alice asked").reference("case 114")).unwrap();
+    w.dana.holds().place(PlaceHold::new("a dispute").job(job.id())).unwrap();
     let (path, earlier) = w.evidence();
     let leaves = json!(leaves_of(&path)).to_string().to_lowercase();
-    for lead in ["alice", "dana", &job.id().to_string(), &record.to_string()] {
+    for lead in ["alice", "dana", "case 114", &job.id().to_string(), &record.to_string()] {
         assert!(!leaves.contains(&lead.to_lowercase()), "{lead}");
     }
     w.erase(ALICE);
@@ -121,7 +122,7 @@ fn a_forked_history_is_not_verified_even_once_it_is_pruned() {
     w.write(ALICE, "x");
     let shown = w.evidence().1.checkpoint;
     fork.read_often(20);
-    assert_eq!((code(fork.extends(&shown)), fork.verify_note(&shown).ok), ("log_forked", false));
+    assert_eq!((code(fork.extends(&shown)), fork.verify_note(&shown).broken_at.is_some()), ("log_forked", true));
 
     fork.clock.advance(31 * DAY);
     fork.read_often(1);

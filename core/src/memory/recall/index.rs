@@ -85,6 +85,7 @@ impl Class {
             tree: version.sourced_at.and(version.tree),
             import_hash: None,
             written_for: None,
+            unembedded: None,
             body: Some(Vec::new()),
             agent: version.agent.clone(),
             writer_people: version.writer_people.clone(),

@@ -40,9 +40,13 @@ fn a_rejected_batch_erases_nobody() {
     let w = strict().noted();
     w.apply(json!({"governance": {"four_eyes": true}}));
     let report = w.dana.requests().batch(RunBatch::new(RequestKind::Erasure, "asked").subjects([ALICE, BOB])).unwrap();
-    w.omar.changes().reject(RejectChange::new(report.change_id.unwrap(), "the wrong list")).unwrap();
+    let alone = w.erase(ALICE).change_id.unwrap();
+    w.omar.changes().approve(ApproveChange::new(alone, "checked")).unwrap();
+    let waiting = w.omar.changes().get(GetChange::new(report.change_id.unwrap())).unwrap();
+    assert_eq!((waiting.subjects, waiting.after.as_array().unwrap().len()), (vec![Subject::person(BOB)], 1));
+    w.omar.changes().reject(RejectChange::new(waiting.id, "the wrong list")).unwrap();
     w.sweep();
-    assert!(w.notes() == [true; 2] && w.dana.erasures().list(ListErasures::new().open(true)).unwrap().is_empty());
+    assert!(w.notes() == [false, true] && w.dana.erasures().list(ListErasures::new().open(true)).unwrap().is_empty());
 }
 
 #[test]

@@ -16,6 +16,8 @@ fn a_request_falls_due_and_lists_what_was_done_for_it(w: &World) {
     let request = requests.open(open).unwrap();
     assert_eq!((request.due, &request.subject), (Some(time("2030-01-31")), &Some(Subject::person(ALICE))));
 
+    assert_eq!(request.received, time("2029-12-31T00:00:00Z"));
+
     let overdue = || requests.list(ListRequests::new().overdue(true)).unwrap().len();
     w.clock.advance(30 * DAY);
     assert_eq!((overdue(), w.check("requests").status), (0, CheckStatus::Ok));

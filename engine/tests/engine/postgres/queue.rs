@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Barrier, thread};
 
-use keepfor_test_postgres::{Server, psql};
+use keepfor_test_postgres::{Pooler, Server, psql};
 
 use super::*;
 
@@ -74,6 +74,25 @@ fn what_another_process_has_changed_is_never_answered_from_a_guess() {
     assert_eq!(text_of(&start().unwrap(), "note").as_deref(), Some("third"), "a refusal is no guess either");
     w.erase(ALICE);
     assert_eq!(other.read(ALICE, "note"), None);
+}
+
+#[test]
+fn an_acknowledged_write_survives_a_crash_of_a_server_that_syncs_late() {
+    let server = Server::start();
+    let url = server.new_database();
+    for setting in ["synchronous_commit = off", "wal_writer_delay = '10s'"] {
+        psql(&url, &format!("ALTER SYSTEM SET {setting}"));
+    }
+    psql(&url, "SELECT pg_reload_conf()");
+    let pooler = Pooler::start(&server, 4);
+    let w = world_at(&url);
+    let [pooled] = clients(&w, &pooler.url(&url));
+    for (client, text) in [(&pooled, "through a pooler"), (&w, "directly")] {
+        client.support(ALICE).memory().write(Write::from(text).key("note")).unwrap();
+        server.crash();
+        server.start_again();
+        assert_eq!(w.read(ALICE, "note").as_deref(), Some(text));
+    }
 }
 
 #[test]

@@ -55,11 +55,13 @@ fn embedding_again_makes_no_version_prolongs_nothing_and_passes_over_the_restric
     let written = w.write(ALICE, Write::from("tea").embedding([1.0, 2.0, 3.0]));
     w.write(BOB, "his tea");
     w.restrict(BOB);
+    let private = w.write(ALICE, Write::from("her private tea").embed(false)).id;
     let by_new_model = || w.support(ALICE).memory().recall(Recall::new().embedding([1.0, 0.0])).unwrap();
     assert!(by_new_model().is_empty());
     w.clock.advance(DAY);
     let other = w.beside(|options| open(w.data(), embedding(options, &calls)));
     assert_eq!(other.dana.memory().reembed(Reembed::new("new model")).unwrap(), 1);
+    other.kf.person(ALICE).correct(CorrectMine::new(private, "her private drink")).unwrap();
     let found = &by_new_model()[0];
     assert_eq!((found.version, found.ends, found.score), (1, written.ends, Some(1.0)));
     assert_eq!(*calls.lock().unwrap(), [["tea"]]);

@@ -62,6 +62,7 @@ fn doctor_finds_an_edit_of_each_column_that_is_authenticated() {
     turn.files().put(PutFile::new("chart.png", "bytes")).unwrap();
     w.omar.resources().create(CreateResource::new(ResourceKind::Prompt, "pay", json!("salaries"))).unwrap();
     turn.board().set(SetNote::new("plan", Value::Null)).unwrap();
+    w.kf.person(ALICE).consent(GiveConsent::new("marketing")).unwrap();
     assert_eq!(w.check("who reads what").status, CheckStatus::Ok);
 
     let store = keepfor_store_sqlite::SqliteStore::open(&w.data().join("keepfor.db"), store::TABLES).unwrap();
