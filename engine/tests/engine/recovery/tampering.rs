@@ -53,7 +53,11 @@ fn an_edit_gives_nobody_anothers_memory() {
 
 #[test]
 fn doctor_finds_an_edit_of_each_column_that_is_authenticated() {
-    let w = World::opened(|dir, options| open(dir, options.policy(POLICY).log_only_when_needed()));
+    // A restore fills the tables of the audit log's tree.
+    let first = World::new();
+    let (w, _) = first.restored(&first.backup("backup"), first.with_ledger());
+    let w = w.reopened_with(|dir, options| open(dir, options.log_only_when_needed()));
+    w.kf.person(ALICE).consent(GiveConsent::new("marketing")).unwrap();
     let chats = w.omar.conversations();
     let chat = chats.create(CreateConversation::new("private")).unwrap().id;
     chats.attach(AddAttachment::new(chat, "scan.pdf", "bytes")).unwrap();
@@ -62,13 +66,12 @@ fn doctor_finds_an_edit_of_each_column_that_is_authenticated() {
     turn.files().put(PutFile::new("chart.png", "bytes")).unwrap();
     w.omar.resources().create(CreateResource::new(ResourceKind::Prompt, "pay", json!("salaries"))).unwrap();
     turn.board().set(SetNote::new("plan", Value::Null)).unwrap();
-    w.kf.person(ALICE).consent(GiveConsent::new("marketing")).unwrap();
     assert_eq!(w.check("who reads what").status, CheckStatus::Ok);
 
     let store = keepfor_store_sqlite::SqliteStore::open(&w.data().join("keepfor.db"), store::TABLES).unwrap();
     let store: &dyn store::Store = &store;
     let tables = Vec::from_iter(store::TABLES.iter().filter(|table| table.columns.iter().any(|it| it.name == "mac")));
-    assert!(tables.len() >= 11);
+    assert!(tables.len() >= 15);
     for &table in tables {
         let scan = store::Scan { limit: 1, ..store::query::scan_of(1, table, Vec::new()) };
         let row = store.read().unwrap().fetch(&[scan]).unwrap().concat().remove(0);
