@@ -105,6 +105,14 @@ impl Play {
         Ok(job.finish(keepfor::FinishJob::new())?)
     }
 
+    /// Reads all of a record's versions that any job can.
+    pub(super) fn read_history(&mut self, record: keepfor::Id) -> Result<()> {
+        let job = self.kf()?.job(StartJob::new("helper").purpose("support"))?;
+        let found = job.memory().history(History::new(record).anyone(true));
+        self.take_in(&mut Copier::new(job.clone(), 0), found, Asked::Anyone)?;
+        Ok(job.finish(keepfor::FinishJob::new())?)
+    }
+
     fn take_in(&mut self, copier: &mut Copier, found: keepfor::Result<Vec<Record>>, asked: Asked) -> Result<()> {
         let people = copier.mark.present;
         let text: String = unless_refused(found)?.into_iter().flatten().filter_map(|record| record.text).collect();

@@ -42,7 +42,7 @@ impl Play {
         if unless_refused(answer)?.is_some() {
             self.roll.replaced.extend(self.texts.iter().filter(|it| it.0 == id).map(|it| it.1));
             self.texts.push((id, self.serial));
-            self.check_everything()?;
+            self.read_history(id)?;
         }
         Ok(())
     }
