@@ -111,6 +111,7 @@ impl Run {
                     cx.db.delete(&permit, &RecordTieRow { subject, record: record.id, first });
                 }
                 record.ties = other_ties;
+                record.drop_loose_work_ties();
             }
             // A key may itself be personal, and only the emptied versions had this one.
             if !state.has_readable {

@@ -59,6 +59,7 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
             for_each: None,
             has_references: None,
             corrected_through: None,
+            work_ties: None,
         },
     };
     append(cx, record, &mut body, ends, None)

@@ -112,6 +112,7 @@ fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Resu
             stored.in_force.is_some() && version.state == State::Accepted && version.body.is_some()
         };
         record.in_force = decided.filter(may_stand).map(|version| version.seq);
+        record.drop_loose_work_ties();
         record.relist(cx)?;
     }
     cx.db.put(&theirs);

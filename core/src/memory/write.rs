@@ -408,6 +408,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
             for_each: None,
             has_references: None,
             corrected_through: None,
+            work_ties: None,
         },
     };
     if was_person {
@@ -433,6 +434,9 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
     record.relist(cx)?;
     for subject in tree.about().chain(mentioned) {
         record.tie(cx, subject, number);
+    }
+    for &person in tree.people.iter().filter(|_| !is_person) {
+        record.tie_work(person, tree.purpose.as_deref(), number);
     }
     if !request.mentions.is_empty() {
         limits::count("subjects that one record names", record.ties.len(), 2 * limits::SUBJECTS)?;

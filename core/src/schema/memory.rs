@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::policy::Labels;
 use crate::{
     Id, Lookup, Time, key,
-    store::{Cell, Numbered, Table, Value, query::Query, table},
+    store::{Cell, Json, Numbered, Table, Value, query::Query, table},
     string_enum,
 };
 
@@ -41,6 +41,14 @@ string_enum! {
         /// Every agent of the tenant.
         Tenant = "tenant",
     }
+}
+
+/// The first `work` version that a subject's trees for one purpose wrote.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WorkTie {
+    pub subject: Id,
+    pub purpose: String,
+    pub first: u32,
 }
 
 table! {
@@ -79,6 +87,8 @@ table! {
         has_references: Option<bool> = MetadataOnly,
         /// A correction has replaced the `person` versions up to this number, and is the one after.
         corrected_through: Option<u32> = MetadataOnly,
+        /// A `work` version has no purpose, and may go before the later ones that its tree's purpose reaches.
+        work_ties: Option<Json<Vec<WorkTie>>> = LookupKey,
     }
     key(id)
     index BY_KEY(partition, namespace, key_hash)

@@ -9,8 +9,8 @@ use crate::{
         audit::AuditIndexRow,
         backlog::{TaskKind, TaskRow},
         identifier::SubjectKind,
-        jobs::TreeTieRow,
-        memory::{RecordRow, RecordTieRow, Tie, VersionRow},
+        jobs::{TreeRow, TreeTieRow},
+        memory::{Kind, RecordRow, RecordTieRow, Tie, VersionRow, WorkTie},
         subjects::SubjectRow,
     },
     store::{
@@ -58,14 +58,34 @@ impl RecordRow {
         cx.db.put(&RecordTieRow { subject, record: self.id, first });
         true
     }
+
+    /// Notes the purpose of a tree that tied a subject to a `work` version, and says whether that is new.
+    pub(crate) fn tie_work(&mut self, subject: Id, purpose: Option<&str>, first: u32) -> bool {
+        let Some(purpose) = purpose else { return false };
+        let ties = &mut self.work_ties.get_or_insert_default().0;
+        match ties.iter_mut().find(|tie| tie.subject == subject && tie.purpose == purpose) {
+            Some(tie) if tie.first <= first => return false,
+            Some(tie) => tie.first = first,
+            None => ties.push(WorkTie { subject, purpose: purpose.to_owned(), first }),
+        }
+        true
+    }
+
+    /// Call this after taking ties away.
+    pub(crate) fn drop_loose_work_ties(&mut self) {
+        if let Some(work) = &mut self.work_ties {
+            work.0.retain(|it| self.ties.iter().any(|tie| tie.subject == it.subject));
+        }
+    }
 }
 
 /// Ties a subject to all that a tree has written so far.
 pub(crate) fn tie_versions(cx: &mut Cx, tree: Id, subject: Id, bookmark: &mut Bookmark) -> Result<bool> {
+    let purpose = cx.db.get::<TreeRow>(key![tree])?.and_then(|tree| tree.purpose);
     cx.each_row(Query::<VersionRow>::by(VersionRow::BY_TREE, key![tree]), bookmark, |cx, version| {
-        if let Some(mut record) = cx.db.get::<RecordRow>(key![version.record])?
-            && record.tie(cx, subject, version.number)
-        {
+        let Some(mut record) = cx.db.get::<RecordRow>(key![version.record])? else { return Ok(true) };
+        let is_new = version.kind == Kind::Work && record.tie_work(subject, purpose.as_deref(), version.number);
+        if record.tie(cx, subject, version.number) || is_new {
             cx.db.put(&record);
             cx.db.note_changed(&record);
         }

@@ -56,6 +56,13 @@ impl Cx<'_> {
             return Ok(Some(tie.first));
         }
         // A tree may have written `work` versions before the person joined it. Those come before any `person` version.
+        let mut noted = record.work_ties.iter().flat_map(|ties| &ties.0);
+        let noted = noted.find(|it| it.subject == tie.subject && Some(&it.purpose) == subject.purpose.as_ref());
+        let noted = noted.map(|it| it.first.max(tie.first));
+        if noted == Some(tie.first) {
+            return Ok(noted);
+        }
+        // Format 1 noted no purpose with a tie.
         let (mut first, mut after) = (None, tie.first.checked_sub(1).map(|number| key![number]));
         while first.is_none()
             && let Some(version) = self.db.first(record.versions().after(after))?.filter(|it| it.kind == Kind::Work)
@@ -64,7 +71,7 @@ impl Cx<'_> {
             first = tree.is_some_and(|tree| subject.reaches_tree(&tree)).then_some(version.number);
             after = Some(key![version.number]);
         }
-        Ok(first)
+        Ok(first.into_iter().chain(noted).min())
     }
 
     /// The newest `seq` at which an erased part hides this version, or zero.

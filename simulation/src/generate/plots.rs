@@ -6,7 +6,7 @@ use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
 
 /// How many there are to choose from. Some have two numbers.
-pub const PLOTS: u32 = 20;
+pub const PLOTS: u32 = 21;
 
 /// Stands for the newest job, record or text.
 const NEWEST: Label = Label::MAX;
@@ -157,6 +157,14 @@ impl Generator {
                 let shared = vec![start(&[one, other]), write(KEYS[0]), correct, rectify];
                 let own = vec![Action::Person(one, Wish::Memories), start(&[one]), write(KEYS[1])];
                 [shared, own, save, vec![forget, propose(Change::EraseFor(other, "support"))], recover].concat()
+            }
+            20 if one != other => {
+                let joined = |subject| {
+                    let child = call(Call::Child { agent: "helper", subject: Some(subject), quarantine: false });
+                    vec![start(&[]), write(KEYS[0]), child]
+                };
+                let held = Action::Hold(ADMINS[0], Held::Subject(other));
+                [joined(one), joined(other), vec![held, consent, withdraw, start(&[]), list]].concat()
             }
             _ => return None,
         })

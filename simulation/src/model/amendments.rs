@@ -101,7 +101,7 @@ impl Tenant {
         for (label, mut record) in self.records.clone().into_iter().filter(|_| !is_agent(name)) {
             let first = record.versions.iter().find(|it| it.tree == root && it.text.is_some());
             let Some(first) = first.map(|first| first.number) else { continue };
-            record.tie(if record.purpose() == purpose { &newcomers | &waiting } else { newcomers.clone() }, first);
+            record.tie(&newcomers | &waiting, first);
             self.records.insert(label, record);
             self.tie_facets(label);
         }

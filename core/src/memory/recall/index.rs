@@ -73,6 +73,7 @@ impl Class {
             ended_through: None,
             has_references: None,
             corrected_through: None,
+            work_ties: None,
             ..record.clone()
         };
         let version = VersionRow {
