@@ -7,7 +7,7 @@ use crate::{
     governance::{grants, keep_for},
     request,
     schema::{
-        policy::{Controller, Permission},
+        policy::{Controller, Permission, Policy},
         register::TABLES,
     },
     store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
@@ -50,7 +50,7 @@ answer! {
         at: Time,
         /// Each basis's id, with its wording.
         legal_bases: BTreeMap<String, String>,
-        /// Each with its basis and its agents.
+        /// Each with its basis, agents, categories, recipients, transfers and time limits.
         purposes: Vec<grants::ListedPurpose>,
         /// Each with its keep-for period.
         agents: Vec<keep_for::AgentPeriod>,
@@ -64,6 +64,9 @@ answer! {
         tables: Vec<RegisteredTable>,
         /// Who answers for the processing. Absent if the policy does not state it.
         controller: Option<Controller>,
+        /// The keys of the policy that the record lacks, such as `controller.officer` or `purposes.support.recipients`.
+        #[serde(default)]
+        not_stated: Vec<String>,
     }
 }
 
@@ -120,7 +123,44 @@ pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
         audit_retention: policy.audit_retention,
         tables: ours.chain(hosts).collect(),
         controller: policy.controller.clone(),
+        not_stated: not_stated(&policy),
     })
+}
+
+fn not_stated(policy: &Policy) -> Vec<String> {
+    let is_blank = |text: &Option<String>| text.as_ref().is_none_or(|text| text.trim().is_empty());
+    let controller = policy.controller.clone().unwrap_or_default();
+    let of_controller = [
+        ("name", controller.name),
+        ("address", controller.address),
+        ("contact", controller.contact),
+        ("officer", controller.officer),
+        ("representative", controller.representative),
+        ("joint_controllers", controller.joint_controllers),
+        ("security", controller.security),
+        ("rights", controller.rights),
+    ];
+    let unstated = of_controller.iter().filter(|(_, text)| is_blank(text));
+    let mut keys: Vec<String> = unstated.map(|(key, _)| format!("controller.{key}")).collect();
+    for (id, purpose) in &policy.purposes {
+        let items = [
+            ("description", purpose.description.trim().is_empty()),
+            ("basis", !policy.has_listed_basis(id)),
+            ("people", purpose.people.is_none()),
+            ("data", purpose.data.is_none()),
+            ("source", is_blank(&purpose.source)),
+            ("recipients", purpose.recipients.is_none()),
+            ("transfers", purpose.transfers.is_none()),
+        ];
+        keys.extend(items.iter().filter(|(_, is_missing)| *is_missing).map(|(key, _)| format!("purposes.{id}.{key}")));
+    }
+    // Jobs run for a purpose that an agent declares, whether or not the tenant has described it.
+    let declared = policy.agents.values().filter(|agent| !agent.removed).flat_map(|agent| &agent.purposes);
+    let unlisted: BTreeSet<_> = declared.filter(|id| !policy.purposes.contains_key(*id)).collect();
+    keys.extend(unlisted.iter().map(|id| format!("purposes.{id}")));
+    keys.extend(policy.job_retention.is_none().then(|| "retention.jobs".to_owned()));
+    keys.extend(policy.audit_retention.is_none().then(|| "retention.audit".to_owned()));
+    keys
 }
 
 type Columns<'c> = BTreeMap<&'c str, BTreeSet<&'c str>>;

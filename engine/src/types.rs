@@ -81,6 +81,7 @@ pub use keepfor_core::governance::grants::PersonMemory;
 pub use keepfor_core::governance::grants::Purposes;
 pub use keepfor_core::governance::grants::RevokePersonMemory;
 pub use keepfor_core::governance::grants::SetLegalBasis;
+pub use keepfor_core::governance::grants::TimeLimits;
 pub use keepfor_core::governance::groups::ListedGroup;
 pub use keepfor_core::governance::groups::ListedMember;
 pub use keepfor_core::governance::groups::RemoveGroup;

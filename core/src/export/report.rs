@@ -21,7 +21,7 @@ use crate::{
     requests::SubjectRequest,
     retention::holds::{self, Hold, ListHolds},
     schema::{
-        erasure::{ErasureRow, ErasureStatus},
+        erasure::{DeferralReason, ErasureRow, ErasureStatus},
         jobs::{TreeRow, TreeState},
         memory::{RecordRow, VersionRow},
         policy::Permission,
@@ -102,8 +102,11 @@ pub struct Report {
     /// The agents whose jobs leave decision records.
     pub deciding_agents: Vec<String>,
     pub timeline: Timeline,
+    #[serde(skip)]
     pub open_erasures: Vec<Erasure>,
-    pub finished_erasures: usize,
+    /// When each was asked for, and when keepfor's part ended. The host has done its part of these too.
+    #[serde(skip)]
+    pub finished_erasures: Vec<(Time, Time)>,
     /// Finished erasures, and live restrictions and objections, of someone about whom nothing was held.
     pub unknown_erasures: usize,
     pub unknown_restrictions: usize,
@@ -115,6 +118,7 @@ pub struct Report {
     pub checkpoint: Checkpoint,
     pub public_key: String,
     /// Every request, open or closed, without its subject or its reasons.
+    #[serde(skip)]
     pub requests: Vec<SubjectRequest>,
     pub last_sweep: Option<Time>,
     #[serde(skip)]
@@ -149,7 +153,8 @@ impl Report {
         let open_erasures = erasure::list(cx, ListErasures::new().open(true))?;
         let mut timeline = Timeline::default();
         for erasure in open_erasures.iter().filter(|erasure| erasure.status == ErasureStatus::Deferred) {
-            let ends: Option<Vec<Time>> = erasure.deferred.iter().map(|deferral| deferral.until).collect();
+            let waits = erasure.deferred.iter().filter(|deferral| deferral.reason != DeferralReason::Ledger);
+            let ends: Option<Vec<Time>> = waits.map(|deferral| deferral.until).collect();
             let goes_at = ends.map(|ends| ends.into_iter().max().unwrap_or(cx.now));
             timeline.of(Fate { goes_at, kept_until: None, held: true }, cx.now).erasures += 1;
         }
@@ -162,6 +167,7 @@ impl Report {
         let live: BTreeSet<(Id, bool)> = live.into_iter().map(|row| (row.id, row.purpose.is_some())).collect();
         let objections = live.iter().filter(|(_, is_objection)| *is_objection).count();
         let requests = cx.db.rows(Query::<RequestRow>::all())?.iter().map(|row| row.outline(cx.now)).collect();
+        let closed = finished.iter().filter(|row| !row.is_open());
         let deciding = cx.policy.agents.iter().filter(|(_, agent)| agent.decides_about_subject);
         Ok(Self {
             deciding_agents: deciding.map(|(name, _)| name.clone()).collect(),
@@ -170,7 +176,7 @@ impl Report {
             works_council: cx.policy.works_council,
             timeline,
             open_erasures,
-            finished_erasures: finished.iter().filter(|row| !row.is_open()).count(),
+            finished_erasures: closed.filter_map(|row| Some((row.requested_at, row.finished_at?))).collect(),
             unknown_erasures: finished.iter().filter(|row| !row.found).count(),
             unknown_restrictions: unknown.len(),
             restrictions: live.len() - objections,

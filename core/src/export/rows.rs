@@ -56,7 +56,7 @@ pub(super) fn change(copy: &mut Exporter, cx: &mut Cx, row: ChangeRow, line: &mu
         // Its target and values can name other members.
         let change = row.view(cx)?;
         let reason = change.reason.filter(|_| key_of(&row.reason).is_some_and(|key| subject.is(key)));
-        let reason = reason.filter(|_| change.kind != "hold.release" || copy.gives_hold_reason(line));
+        let reason = reason.filter(|_| change.kind != "hold.release" || copy.gives_hold_reason(line, false));
         line.extend(json!({"kind": change.kind, "about_subject": is_about, "by_subject": is_by, "reason": reason}));
     }
     Ok(is_about || is_by)
@@ -215,8 +215,9 @@ pub(super) fn hold(copy: &mut Exporter, cx: &mut Cx, row: HoldRow, line: &mut Li
     }
     let mut hold = row.view(cx)?;
     hold.subject = hold.subject.filter(|_| is_direct);
-    hold.reason = hold.reason.filter(|_| key_of(&row.reason).is_some_and(|key| subject.is(key)));
-    hold.reason = hold.reason.filter(|_| copy.gives_hold_reason(line));
+    // The reason for holding somebody else is about them, so asking for reasons does not give it.
+    let is_anothers = !is_direct && matches!(row.target.0, Target::Subject(_) | Target::Tree(_));
+    hold.reason = hold.reason.filter(|_| copy.gives_hold_reason(line, is_anothers));
     line.extend(hold);
     Ok(true)
 }
@@ -257,7 +258,7 @@ pub(super) fn audit_entry(copy: &mut Exporter, cx: &mut Cx, row: AuditRow, line:
     }
     let is_about_a_hold = row.event.starts_with("hold.") || entry.detail["kind"] == "hold.release";
     if let Some(detail) = entry.detail.as_object_mut().filter(|it| is_about_a_hold && it.contains_key("reason"))
-        && !copy.gives_hold_reason(line)
+        && !copy.gives_hold_reason(line, false)
     {
         detail.remove("reason");
     }

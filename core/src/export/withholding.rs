@@ -56,8 +56,8 @@ impl Exporter {
     }
 
     /// It may be counsel's advice, which is not the subject's to see unless the exporter says so.
-    pub(super) fn gives_hold_reason(&mut self, line: &mut Line) -> bool {
-        let is_given = self.hold_reasons || !self.is_bundle();
+    pub(super) fn gives_hold_reason(&mut self, line: &mut Line, is_anothers: bool) -> bool {
+        let is_given = (self.hold_reasons && !is_anothers) || !self.is_bundle();
         if !is_given {
             self.leave_out(line, LeftOutReason::HoldReason, None);
         }

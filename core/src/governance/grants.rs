@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::changes::{self, Change};
+use super::{
+    changes::{self, Change},
+    keep_for::{self, AgentPeriod, ListPeriods},
+};
 use crate::{
     Cx, Lifetime, Period, Result, answer, limits, request,
     schema::{
@@ -162,11 +165,30 @@ answer! {
         recipients: Option<Vec<String>>,
         /// The other countries that it goes to.
         transfers: Option<Vec<String>>,
+        /// When its data is deleted.
+        #[serde(default)]
+        time_limits: Option<TimeLimits>,
+    }
+}
+
+answer! {
+    /// When the data of one purpose is deleted.
+    TimeLimits {
+        /// When memory about people ends if its writer gives no date.
+        memory_default_end: Period,
+        /// The furthest end that a writer may give.
+        memory_longest_end: Period,
+        /// How long closed jobs stay. Absent until the tenant has chosen.
+        jobs: Option<Lifetime>,
+        /// The purpose's agents that have a keep-for period, which delays all of these.
+        keep_for: Vec<AgentPeriod>,
     }
 }
 
 pub(crate) fn purposes(cx: &mut Cx, _: GetPurposes) -> Result<Purposes> {
+    let periods = keep_for::list(cx, ListPeriods::new())?;
     let purposes = cx.policy.purposes.iter().map(|(id, purpose)| {
+        let serves = |agent: &String| cx.policy.agents.get(agent).is_some_and(|agent| agent.purposes.contains(id));
         let agents = cx.policy.agents.iter().filter(|(_, agent)| !agent.removed && agent.purposes.contains(id));
         ListedPurpose {
             id: id.clone(),
@@ -180,6 +202,12 @@ pub(crate) fn purposes(cx: &mut Cx, _: GetPurposes) -> Result<Purposes> {
             source: purpose.source.clone(),
             recipients: purpose.recipients.clone(),
             transfers: purpose.transfers.clone(),
+            time_limits: Some(TimeLimits {
+                memory_default_end: cx.policy.default_end,
+                memory_longest_end: cx.policy.longest_end,
+                jobs: cx.policy.job_retention,
+                keep_for: periods.iter().filter(|it| it.in_force.is_some() && serves(&it.agent)).cloned().collect(),
+            }),
         }
     });
     Ok(Purposes { legal_bases: cx.policy.legal_bases.clone(), purposes: purposes.collect() })

@@ -1,8 +1,8 @@
 //! The pages. Templates are named `.html`, which turns escaping on for every value.
 
-use keepfor_core::{Error, Result};
+use keepfor_core::{Error, Result, processing::Register};
 use minijinja::{Environment, value::Serde};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::timeline::MONTHS;
 
@@ -10,6 +10,8 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("style.css", include_str!("templates/style.css")),
     ("base.html", include_str!("templates/base.html")),
     ("bundle.html", include_str!("templates/bundle.html")),
+    ("entry.html", include_str!("templates/entry.html")),
+    ("parts.html", include_str!("templates/parts.html")),
     ("processing.html", include_str!("templates/processing.html")),
     ("register.html", include_str!("templates/register.html")),
     ("report.html", include_str!("templates/report.html")),
@@ -45,17 +47,39 @@ fn period(period: &str) -> String {
     spelt.unwrap_or_else(|| period.to_owned())
 }
 
-pub(super) fn render(name: &str, context: &Value) -> Result<String> {
-    let mut pages = Environment::new();
-    pages.add_filter("date", date);
-    pages.add_filter("moment", moment);
-    pages.add_filter("grouped", grouped);
-    pages.add_filter("counted", counted);
-    pages.add_filter("period", period);
-    let added = TEMPLATES.iter().try_for_each(|(name, source)| pages.add_template(name, source));
-    added.and_then(|()| pages.get_template(name)?.render(Serde(context))).map_err(|error| {
-        // The error's own text can quote the data.
-        let place = format!("{}, line {}", error.name().unwrap_or(name), error.line().unwrap_or(0));
-        Error::unavailable("page_failed", format!("the page cannot be made ({}, in {place})", error.kind()))
-    })
+/// The error's own text can quote the data.
+fn failed(error: minijinja::Error) -> Error {
+    let place = format!("{}, line {}", error.name().unwrap_or("a template"), error.line().unwrap_or(0));
+    Error::unavailable("page_failed", format!("the page cannot be made ({}, in {place})", error.kind()))
+}
+
+pub(super) struct Pages(Environment<'static>);
+
+impl Pages {
+    /// Every template can read the `register`.
+    pub fn about(register: &Register) -> Result<Self> {
+        let mut pages = Environment::new();
+        pages.add_filter("date", date);
+        pages.add_filter("moment", moment);
+        pages.add_filter("grouped", grouped);
+        pages.add_filter("counted", counted);
+        pages.add_filter("period", period);
+        pages.add_global("register", Serde(json!(register)));
+        TEMPLATES.iter().try_for_each(|(name, source)| pages.add_template(name, source)).map_err(failed)?;
+        if let Ok(dir) = std::env::var("TEMPORARY_TEMPLATES") {
+            for (name, _) in TEMPLATES {
+                pages.add_template(name, std::fs::read_to_string(format!("{dir}/{name}")).unwrap().leak()).map_err(
+                    |e| {
+                        eprintln!("{e:#}");
+                        failed(e)
+                    },
+                )?;
+            }
+        } // TEMPORARY
+        Ok(Self(pages))
+    }
+
+    pub fn render(&self, name: &str, context: &Value) -> Result<String> {
+        self.0.get_template(name).and_then(|page| page.render(Serde(context))).map_err(failed)
+    }
 }

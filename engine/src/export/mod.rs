@@ -1,16 +1,18 @@
 //! Writing exports and reports. What they hold is decided in the core.
 
 mod archive;
+mod bundle;
 pub(crate) mod evidence;
+mod grouping;
 mod html;
 mod output;
-mod overview;
 mod sheet;
 mod timeline;
 pub(crate) mod verify;
 
 use std::{io::Write, path::PathBuf};
 
+use html::Pages;
 use keepfor_core::{
     Cx, Id, Result, Time,
     audit::{checkpoint::TakeCheckpoint, query::AuditEntries},
@@ -200,7 +202,7 @@ pub(crate) fn register(handle: &Handle, request: RenderRegister) -> Result<Strin
     match request.format {
         RegisterFormat::Json => Ok(format!("{:#}\n", json!(register))),
         RegisterFormat::Csv => sheet::register(&register).map_err(unwritable),
-        RegisterFormat::Html => html::render("register.html", &json!({"register": register})),
+        RegisterFormat::Html => Pages::about(&register)?.render("register.html", &json!({})),
     }
 }
 
@@ -215,8 +217,10 @@ pub(crate) fn report(handle: &Handle, request: WriteReport) -> Result<ReportSumm
 
     let mut context = json!(report);
     context["chart"] = json!(timeline::Chart::of(&report.timeline, report.register.at));
+    context["erasures"] = json!(grouping::Erasures::of(&report));
+    context["requests"] = json!(grouping::Requests::of(&report.requests, report.register.at));
     context["checkpoint_json"] = json!(report.checkpoint).to_string().into();
-    let (page, mut file) = (html::render("report.html", &context)?, output.writer());
+    let (page, mut file) = (Pages::about(&report.register)?.render("report.html", &context)?, output.writer());
     file.write_all(page.as_bytes()).and_then(|()| file.flush()).map_err(unwritable)?;
     drop(file);
     output.publish().map(|()| report.summary())

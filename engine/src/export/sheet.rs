@@ -2,7 +2,12 @@
 
 use std::io::{self, Write};
 
-use keepfor_core::{audit::query::AuditEntry, processing::Register};
+use keepfor_core::{
+    audit::query::AuditEntry,
+    governance::{grants::TimeLimits, keep_for::AgentPeriod},
+    processing::Register,
+    schema::policy::KeepFrom,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -11,7 +16,8 @@ pub(super) const AUDIT_COLUMNS: [&str; 9] =
 
 /// A spreadsheet would run a cell that starts with one of these as a formula, unless an apostrophe comes first.
 fn as_text(cell: &str) -> String {
-    if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.to_owned() }
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if is_formula || cell.starts_with(['\t', '\r']) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 pub(super) fn write<Cell: AsRef<str>, const N: usize>(
@@ -44,25 +50,114 @@ pub(super) fn audit_row(entry: &AuditEntry) -> [String; 9] {
     [cell(seq), cell(at), cell(event), cell(actor), cell(job), cell(agent), records, cell(detail), cell(hash)]
 }
 
-/// One sheet, whose first column says what each row describes.
+/// The header of a person's memory.
+const MEMORY_COLUMNS: [&str; 13] = [
+    "written_at",
+    "text",
+    "data",
+    "key",
+    "namespace",
+    "labels",
+    "purpose",
+    "agent",
+    "standing",
+    "goes_at",
+    "left_out",
+    "record",
+    "number",
+];
+
+/// Without a byte-order mark, Excel would garble every letter that is not ASCII.
+pub(super) fn begin_memory<W: Write>(mut file: W) -> io::Result<W> {
+    file.write_all("\u{feff}".as_bytes())?;
+    write(&mut file, [MEMORY_COLUMNS]).map(|()| file)
+}
+
+pub(super) fn memory_row(version: &Value) -> [String; 13] {
+    MEMORY_COLUMNS.map(|column| match &version[column] {
+        Value::Array(labels) if column != "data" => joined(labels.iter().map(cell)),
+        value => cell(value),
+    })
+}
+
+const NOT_STATED: &str = "not stated";
+
+fn stated(text: Option<&str>) -> &str {
+    text.filter(|text| !text.trim().is_empty()).unwrap_or(NOT_STATED)
+}
+
+fn listed(items: &Option<Vec<String>>) -> String {
+    items.as_ref().map_or(NOT_STATED.into(), |items| if items.is_empty() { "none".into() } else { items.join("; ") })
+}
+
+fn kept(agent: &AgentPeriod) -> String {
+    let from = if agent.keep_from == Some(KeepFrom::YearEnd) { " from the end of the year" } else { "" };
+    format!("{}{from}", cell(agent.in_force))
+}
+
+fn time_limits(limits: &TimeLimits) -> String {
+    let TimeLimits { memory_default_end: default, memory_longest_end: longest, jobs, keep_for, .. } = limits;
+    let least = keep_for.iter().map(|agent| format!("; {}: at least {}", agent.agent, kept(agent)));
+    format!("memory: {default}, at most {longest}; jobs: {}{}", stated(Some(&cell(jobs))), least.collect::<String>())
+}
+
+const REGISTER_COLUMNS: [&str; 13] = [
+    "section",
+    "name",
+    "description",
+    "basis",
+    "period",
+    "erasure",
+    "details",
+    "basis_wording",
+    "people",
+    "data",
+    "source",
+    "recipients",
+    "transfers",
+];
+
+/// One sheet, whose first column says what each row describes. Only a purpose fills the last six.
 pub(super) fn register(register: &Register) -> io::Result<String> {
-    let mut rows = vec![["section", "name", "description", "basis", "period", "erasure", "details"].map(str::to_owned)];
-    let mut add = |row: [&str; 7]| rows.push(row.map(str::to_owned));
-    add(["tenant", &register.tenant, "", "", "", "", &format!("as of {}", register.at)]);
-    for (id, wording) in &register.legal_bases {
-        add(["legal_basis", id, wording, "", "", "", ""]);
+    let mut rows = vec![REGISTER_COLUMNS.map(str::to_owned)];
+    let mut add = |row: &[&str]| rows.push(std::array::from_fn(|at| row.get(at).copied().unwrap_or_default().into()));
+    add(&["tenant", &register.tenant, "", "", "", "", &format!("as of {}", register.at)]);
+    for (name, text) in json!(register.controller.clone().unwrap_or_default()).as_object().into_iter().flatten() {
+        add(&["controller", name, stated(text.as_str())]);
     }
     for purpose in &register.purposes {
-        let details = format!("agents: {}; also reads: {}", purpose.agents.join(", "), purpose.reads.join(", "));
-        add(["purpose", &purpose.id, &purpose.description, &cell(&purpose.basis), "", "", &details]);
+        let consent = if purpose.consent_required { "; consent: required" } else { "" };
+        let wording = purpose.basis.as_ref().and_then(|basis| register.legal_bases.get(basis));
+        add(&[
+            "purpose",
+            &purpose.id,
+            stated(Some(&purpose.description)),
+            stated(purpose.basis.as_deref()),
+            &purpose.time_limits.as_ref().map(time_limits).unwrap_or_default(),
+            "",
+            &format!("agents: {}; also reads: {}{consent}", purpose.agents.join(", "), purpose.reads.join(", ")),
+            stated(wording.map(String::as_str)),
+            &listed(&purpose.people),
+            &listed(&purpose.data),
+            stated(purpose.source.as_deref()),
+            &listed(&purpose.recipients),
+            &listed(&purpose.transfers),
+        ]);
+    }
+    for key in &register.not_stated {
+        add(&["not_stated", key]);
+    }
+    for (id, wording) in &register.legal_bases {
+        add(&["legal_basis", id, wording, "", "", "", ""]);
     }
     for agent in &register.agents {
-        let details = if agent.removed { "removed" } else { "" };
-        add(["agent", &agent.agent, "", &cell(&agent.basis), &cell(agent.in_force), "", details]);
+        let year_end = (agent.keep_from == Some(KeepFrom::YearEnd)).then_some("from the end of the year");
+        let details = joined(agent.removed.then_some("removed").into_iter().chain(year_end).map(str::to_owned));
+        add(&["agent", &agent.agent, "", &cell(&agent.basis), &cell(agent.in_force), "", &details]);
     }
     for grant in &register.memory.grants {
         let details = format!("in force: {}; shared with: {}", grant.in_force, joined(grant.share.iter().map(cell)));
-        add(["person_memory", &grant.agent, &grant.purpose, "", "", "", &details]);
+        add(&["person_memory", &grant.agent, &grant.purpose, "", "", "", &details]);
     }
     for (name, period) in [
         ("jobs", cell(register.job_retention)),
@@ -70,12 +165,12 @@ pub(super) fn register(register: &Register) -> io::Result<String> {
         ("memory_default_end", cell(register.memory.default_end)),
         ("memory_longest_end", cell(register.memory.longest_end)),
     ] {
-        add(["retention", name, "", "", &period, "", if period.is_empty() { "not chosen" } else { "" }]);
+        add(&["retention", name, "", "", &period, "", if period.is_empty() { "not chosen" } else { "" }]);
     }
     for table in &register.tables {
         let section = if table.host { "host_table" } else { "table" };
         let columns = joined(table.columns.iter().map(|column| format!("{}: {}", column.name, cell(column.cover))));
-        add([section, &table.table, &table.personal_data, &cell(table.basis), "", &cell(table.erasure), &columns]);
+        add(&[section, &table.table, &table.personal_data, &cell(table.basis), "", &cell(table.erasure), &columns]);
     }
     let mut sheet = Vec::new();
     write(&mut sheet, rows)?;

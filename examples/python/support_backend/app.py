@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 
 import keepfor
 
-from . import chats, customers, office
+from . import chats, customers, office, your_data
 
 
 @asynccontextmanager
@@ -21,7 +21,7 @@ async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, keepfor.Keepfor]]:
 
 
 app = FastAPI(lifespan=lifespan)
-for routes in (chats, customers, office):
+for routes in (chats, customers, office, your_data):
     app.include_router(routes.router)
 
 

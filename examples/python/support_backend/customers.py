@@ -22,7 +22,7 @@ def download(customer: Customer) -> Response:
     with TemporaryDirectory() as folder:
         bundle = Path(folder, "my-data.zip")
         customer.export(bundle)
-        return Response(bundle.read_bytes(), media_type="application/zip")
+        return Response(bundle.read_bytes(), media_type="application/zip", headers={"Cache-Control": "no-store"})
 
 
 @router.get("/memories")

@@ -16,6 +16,11 @@ class Request(BaseModel):
     reason: str
 
 
+class Interest(BaseModel):
+    subject: str
+    text: str
+
+
 @router.post("/summary", status_code=204)
 def summarise(kf: Store) -> None:
     with kf.job("helper", purpose="quality") as job:
@@ -31,6 +36,13 @@ def summary(kf: Store) -> str | None:
     with kf.job("helper", purpose="quality") as job:
         record = job.memory.read("summary")
         return None if record is None else record.text
+
+
+@router.post("/interests", status_code=204)
+def note_interest(kf: Store, interest: Interest) -> None:
+    """It is refused with `consent_missing` unless the customer has agreed."""
+    with kf.job("helper", subject=interest.subject, purpose="marketing") as job:
+        job.memory.write(interest.text)
 
 
 @router.post("/erasures")

@@ -183,6 +183,7 @@ fn an_unknown_person_gets_a_page_that_says_so_and_is_not_stored() {
     for copy in [Copy::of(&world, ALICE, true), Copy::own(&world, ALICE)] {
         assert!(!copy.export.found && copy.export.counts.is_empty());
         copy.has(&["Nothing is held about you"]);
+        assert_eq!(copy.names, ["index.html", "manifest.json", "receipt.json"]);
     }
     assert!(!world.dana.subjects().find(FindSubject::new(ALICE)).unwrap().found);
     assert_eq!(world.entries(AuditEntries::new().event("subject.export")).len(), 2);
@@ -211,6 +212,35 @@ fn orgs_workspaces_and_agents_have_bundles_that_respect_a_persons_restriction() 
     Copy::of(&world, Subject::new(SubjectKind::CloudUser, BOB), true).has(&["RESTRICTED"]);
 }
 
+#[test]
+fn an_agents_copy_has_what_its_period_keeps_of_an_erased_person_and_no_more() {
+    let world = described_world();
+    let bookkeeper = Subject::new(SubjectKind::Agent, "bookkeeper");
+    give_content(&world, ALICE, "HER");
+    write_and_finish(world.job("bookkeeper", "billing", &[ALICE]), "HER-INVOICE");
+    write_and_finish(world.job("bookkeeper", "billing", &[BOB]), "HIS-INVOICE");
+    world.dana.holds().place(PlaceHold::new("dispute").agent("helper")).unwrap();
+    assert_eq!(world.erase(ALICE).status, ErasureStatus::Deferred);
+
+    let copy = Copy::of(&world, bookkeeper.clone(), true);
+    copy.has(&["HER-INVOICE", "HER-HISTORY", "HIS-INVOICE"]);
+    copy.lacks(&["HER-TEXT", "HER-CONTEST", ALICE]);
+    assert!(
+        copy.left_out(LeftOutReason::ErasureDeferred).is_empty() && copy.files["memory.csv"].contains("HER-INVOICE")
+    );
+    // Only a hold keeps the helper's, and the tenant's export is no way round an erasure.
+    Copy::of(&world, Subject::new(SubjectKind::Agent, "helper"), true).lacks(&["HER-"]);
+    Copy::of_tenant(&world, true).lacks(&["HER-"]);
+    let request = ExportSubject::new(bookkeeper.clone(), world.temp.path().join("tax.zip"), true);
+    assert_eq!(code(world.omar.subjects().export(request)), "permission_denied");
+
+    // The period counts from the end of 2030, and then closes the invoice even before a sweep.
+    world.clock.advance((7 * 366 + 300) * DAY);
+    Copy::of(&world, bookkeeper.clone(), true).has(&["HER-INVOICE"]);
+    world.clock.advance(70 * DAY);
+    Copy::of(&world, bookkeeper, true).lacks(&["HER-"]);
+}
+
 /// Gives a person many records, the first of which has many versions, and says how many versions that is.
 fn write_many(world: &World) -> usize {
     let items =
@@ -228,6 +258,9 @@ fn every_row_comes_once_across_pages_and_progress_counts_them() {
     let watched = world.kf.with_progress(move |rows| _ = counter.fetch_add(rows, Ordering::Relaxed));
     let bundle = Copy::made(&world, |path| watched.export_own(ExportOwn::new(ALICE, path)));
     assert_eq!(done.load(Ordering::Relaxed), bundle.export.counts.values().sum::<u64>());
+    let page = bundle.page();
+    assert!((0..1100).all(|n| page.contains(&format!(" note {n} "))) && page.contains("Show the other 1,051"));
+    assert_eq!(sheet(&bundle.files["memory.csv"]).len(), versions + 1);
     for copy in [bundle, Copy::of_tenant(&world, true)] {
         let mut seqs: Vec<_> = copy.rows("versions").iter().map(|row| row["seq"].as_i64()).collect();
         assert_eq!(seqs.len(), versions);

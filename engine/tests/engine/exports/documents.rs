@@ -1,21 +1,11 @@
-//! The audit log's export, the record of processing and the report.
+//! The audit log's export and the record of processing.
 
 use super::*;
-
-fn sheet(text: &str) -> Vec<Vec<String>> {
-    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
-    rows.map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
-}
 
 fn audit_file(actor: &Actor, filters: impl FnOnce(ExportAudit) -> ExportAudit) -> (Export, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("log");
     (actor.audit().export(filters(ExportAudit::new(&path))).unwrap(), std::fs::read_to_string(path).unwrap())
-}
-
-pub fn report(world: &World) -> (ReportSummary, String) {
-    let path = world.temp.path().join("report.html");
-    (world.omar.inventory().report(WriteReport::new(&path)).unwrap(), std::fs::read_to_string(path).unwrap())
 }
 
 #[test]
@@ -82,52 +72,61 @@ fn the_register_comes_in_three_formats_and_formulas_stay_text() {
 }
 
 #[test]
-fn the_report_says_what_waits_and_when_but_not_for_whom() {
-    let world = World::new();
-    give_content(&world, ALICE, "HER");
-    give_content(&world, BOB, "HIS");
-    world.erase(ALICE);
-    world.apply(json!({"governance": {"four_eyes": true}}));
-    world.apply(json!({"members": {"dana": ["admin", "content"], "omar": ["admin"], "carol@example.com": ["audit"]}}));
-    world.dana.holds().place(PlaceHold::new("HIS-CASE").subject("erin@example.com")).unwrap();
-    world.dana.subjects().erase(EraseSubject::new(BOB, "HIS-REQUEST").reference("case 12")).unwrap();
+fn the_register_has_each_item_by_purpose_and_marks_what_is_not_stated() {
+    let world = described_world();
+    let [json, csv, html] = [RegisterFormat::Json, RegisterFormat::Csv, RegisterFormat::Html]
+        .map(|format| world.dana.inventory().render(format).unwrap());
 
-    let (summary, page) = report(&world);
-    assert_eq!(json!(summary), json!({"audit_ok": true, "open_erasures": 2, "holds": 1, "waiting_changes": 2}));
-    for absent in ["HER-", "HIS-", "example.com", "dana", "omar", "priya"] {
-        assert!(!page.contains(absent), "{absent}");
-    }
-    // Bob's note ends after 90 days, his other two jobs after 365, and both invoices after seven years.
-    for row in [
-        "Apr 2030</td><td>1</td><td>–",
-        "2031</td><td>–</td><td>2</td>",
-        "2037</td><td>–</td><td>2</td><td>2</td><td>1<",
-    ] {
-        assert!(page.contains(row), "{row}");
-    }
-    assert!(page.contains("case 12") && !page.contains("Due now</td>"));
-    world.clock.advance(91 * DAY);
-    assert!(report(&world).1.contains("Due now</td><td>1</td>"));
-    assert_eq!(code(world.omar.inventory().report(WriteReport::new(world.data().join("master.key")))), "invalid_input");
+    let register: Register = serde_json::from_str(&json).unwrap();
+    let lacking = |start: &str| Vec::from_iter(register.not_stated.iter().filter_map(|key| key.strip_prefix(start)));
+    assert_eq!(lacking("controller."), ["representative", "joint_controllers"]);
+    assert_eq!(lacking("purposes.marketing."), ["people", "data", "source", "recipients"]);
+    assert!(lacking("purposes.support").is_empty() && lacking("retention").is_empty());
+    let kept = |at: usize| register.purposes[at].time_limits.clone().unwrap().keep_for;
+    assert_eq!((kept(0)[0].in_force, kept(3)), (Some(period("7y")), vec![]));
+
+    let rows = sheet(&csv);
+    let cells = |name: &str, columns: &[&str]| -> Vec<String> {
+        let row = rows.iter().find(|row| row[1] == name).unwrap();
+        columns.iter().map(|column| row[rows[0].iter().position(|it| it == column).unwrap()].clone()).collect()
+    };
+    assert_eq!(rows[0][..7], ["section", "name", "description", "basis", "period", "erasure", "details"]);
+    assert_eq!(cells("officer", &["section", "description"]), ["controller", "The officer in room 4"]);
+    assert_eq!(cells("representative", &["description"]), ["not stated"]);
+    assert_eq!(
+        cells("support", &["basis_wording", "people", "data", "recipients", "period"]),
+        [
+            "The customer agreement",
+            "Customers",
+            "Contact details; Messages",
+            "The model provider",
+            "memory: 90d, at most 366d; jobs: 365d"
+        ]
+    );
+    assert_eq!(cells("marketing", &["recipients", "transfers"]), ["not stated", "none"]);
+    assert!(cells("billing", &["period"])[0].ends_with("bookkeeper: at least 7y from the end of the year"));
+
+    assert_says(
+        &text_of_page(&html),
+        &[
+            "Name Example Cycles Address 1 Spoke Lane Contact The privacy desk Data protection officer The officer in",
+            "Representative Not stated Joint controllers Not stated",
+            "Purpose Answering customers Legal basis The customer agreement Categories of people Customers",
+            "Recipients The model provider Transfers to other countries Canada under an adequacy decision",
+            "Time limits for erasure Memory: 90 days by default, and at most 366 days Jobs: 365 days",
+            "Recipients Not stated Transfers to other countries None",
+            "kept for at least 7 years from the end of the year",
+            "The tenant's measures Locked doors",
+        ],
+    );
 }
 
 #[test]
-fn the_report_says_when_the_chain_is_broken() {
-    use keepfor::store::{Action, Value as Cell};
-    use keepfor::store::{Commit, Store, TABLES};
-    use keepfor_core::schema::audit::AuditRow;
-
-    let world = World::new();
-    world.write(ALICE, "note");
-    let store = keepfor_store_sqlite::SqliteStore::open(&world.data().join("keepfor.db"), TABLES).unwrap();
-    let mut db = store.write(1).unwrap();
-    db.apply(vec![store::Write {
-        tenant: 1,
-        table: AuditRow::TABLE,
-        action: Action::Delete { key: vec![Cell::Int(2)] },
-    }])
-    .unwrap();
-    db.commit(Commit::Synced).unwrap();
-    let (summary, page) = report(&world);
-    assert!(!summary.audit_ok && page.contains("fails at entry 2") && !page.contains("Verifies"));
+fn the_register_of_a_bare_policy_names_a_purpose_that_only_an_agent_declares() {
+    let policy = json!({"members": {"dana": ["admin"]}, "agents": [{"name": "helper", "purposes": ["support"]}]});
+    let world = World::opened(|_, options| open_in_memory(options.policy(policy)));
+    let not_stated = world.dana.inventory().register().unwrap().not_stated;
+    assert_eq!(not_stated[8..], ["purposes.support", "retention.jobs", "retention.audit"]);
+    let page = text_of_page(&world.dana.inventory().render(RegisterFormat::Html).unwrap());
+    assert_says(&page, &["leaves 11 items unstated", "purposes.support", "Name Not stated"]);
 }

@@ -32,6 +32,7 @@ fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     let (subjects, reason) = (world.dana.subjects(), format!("{mark}-REASON"));
     give_content(world, person, mark);
     let job = world.support(person);
+    job.check_tool(CheckTool::new("send_mail", true).host(format!("{mark}-MAIL.example"))).unwrap();
     job.memory().write_many(WriteMany::new().writes(["a line"; 12])).unwrap();
     let plan = job.memory().write(Write::from("a draft").key("plan")).unwrap();
     job.attach(Attach::new("vectors", format!("{mark}-VECTOR")).record(plan.id)).unwrap();
@@ -45,16 +46,24 @@ fn fill(world: &World, person: &str, mark: &str, reader: Id) {
     let imported = [ImportItem::new().subject(person).text("brought in").id("1")];
     world.dana.memory().import_records(imported, Import::new("helper", "move").purpose("support")).unwrap();
     personal::give_belongings(world, person, mark);
+    let (source, notice) = (format!("{mark}-SOURCE"), format!("{mark}-NOTICE"));
+    world.kf.person(person).consent(GiveConsent::new("quality").source(source).notice(notice)).unwrap();
+    let requests = world.dana.requests();
+    let case = requests.open(OpenRequest::new(RequestKind::Access, person)).unwrap().id;
+    requests.extend(ExtendRequest::new(case, world.clock.now() + period("60d"), format!("{mark}-DELAY"))).unwrap();
+    requests.close(CloseRequest::new(case, "answered", format!("{mark}-ANSWER"))).unwrap();
     subjects.link(LinkSubjects::new(person, format!("{mark}-ALIAS"), &reason)).unwrap();
     subjects.object(ObjectToPurpose::new(person, "marketing", &reason)).unwrap();
-    let hold = world.dana.holds().place(PlaceHold::new(&reason).subject(person)).unwrap();
-    let release = world.dana.holds().release(ReleaseHold::new(hold.id, &reason)).unwrap();
-    world.omar.changes().approve(ApproveChange::new(release.id, &reason)).unwrap();
+    let advice = format!("{mark}-ADVICE");
+    let hold = world.dana.holds().place(PlaceHold::new(&advice).subject(person)).unwrap();
+    let release = world.dana.holds().release(ReleaseHold::new(hold.id, &advice)).unwrap();
+    world.omar.changes().approve(ApproveChange::new(release.id, &advice)).unwrap();
     let erasure = subjects.erase(EraseSubject::new(person, &reason)).unwrap();
     world.omar.changes().reject(RejectChange::new(erasure.change_id.unwrap(), &reason)).unwrap();
     // This brings the audit index up to date.
     subjects.find(FindSubject::new(person)).unwrap();
     world.kf.log_deletions().unwrap();
+    world.dana.audit().checkpoint().unwrap();
 }
 
 struct Filled {
@@ -64,8 +73,18 @@ struct Filled {
     hers: Rows,
 }
 
+/// Only a restore or a migration gives a tenant a row in `audit_logs`.
+fn restored_world() -> World {
+    let first = World::new();
+    World::opened(|dir, options| {
+        restore(first.backup("backup"), dir, first.with_ledger())?;
+        std::fs::copy(first.key(), dir.join("master.key")).unwrap();
+        open(dir, options)
+    })
+}
+
 fn filled() -> Filled {
-    let world = World::new();
+    let world = restored_world();
     world.apply(json!({"isolation": "strict", "retention": {"audit": "1d"}}));
     world.sweep_after(2 * DAY);
     let members = json!({"dana": ["admin", "content"], "omar": ["admin"], ALICE: [], BOB: []});
@@ -113,12 +132,50 @@ fn a_bundle_has_every_table_with_personal_data_or_says_why_not() {
         let rows = copy.rows(table.name).len();
         assert!(rows > 0, "the bundle has nothing of `{}`", table.name);
         // Each of her trees is also tied to its agent, and one of them to both her identifiers.
-        let stored = if table.name == "tree_subjects" { hers["trees"].len() + 1 } else { hers[table.name].len() };
+        let stored = match table.name {
+            "tree_subjects" => hers["trees"].len() + 1,
+            // It is stored under each of her identifiers.
+            "consents" => hers["consents"].len() / 2,
+            name => hers[name].len(),
+        };
         assert!(table.erasure != Strategy::Delete || rows == stored, "{}", table.name);
     }
     copy.has(&strs(&content_marked("HER")));
     copy.has(&strs(&personal::belongings_marked("HER")));
-    copy.lacks(&["HIS-", BOB]);
+    copy.has(&["HER-SOURCE", "HER-NOTICE", "HER-DELAY", "HER-ANSWER"]);
+    copy.lacks(&["HIS-", "his-mail", BOB, "HER-ADVICE"]);
+}
+
+fn texts_in(value: &Value) -> Vec<&str> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter().flat_map(texts_in).collect(),
+        Value::Object(fields) => fields.values().flat_map(texts_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn a_bundles_page_shows_all_that_its_files_disclose() {
+    let Filled { world, .. } = filled();
+    let export = |path| world.dana.subjects().export(ExportSubject::new(ALICE, path, true).hold_reasons(true));
+    for (copy, at_least) in [(Copy::own(&world, ALICE), 60), (Copy::made(&world, export), 45)] {
+        let (page, mut checked) = (copy.page().to_lowercase(), 0);
+        assert_eq!(copy.names[..2], ["index.html", "memory.csv"]);
+        for (name, file) in &copy.files {
+            assert!(!file.is_empty(), "{name}");
+            let mut rows = name.strip_suffix(".jsonl").map(|table| copy.rows(table)).unwrap_or_default();
+            rows.extend(name.ends_with(".bin").then(|| json!(file)));
+            // A receipt explains its own terms.
+            rows.iter_mut().filter_map(Value::as_object_mut).for_each(|row| _ = row.remove("receipt"));
+            for text in rows.iter().flat_map(texts_in).filter(|text| text.contains([' ', '@']) || text.contains("HER-"))
+            {
+                assert!(page.contains(&text.to_lowercase()), "only {name} has `{text}`");
+                checked += 1;
+            }
+        }
+        assert!(checked >= at_least, "{checked}");
+    }
 }
 
 #[test]

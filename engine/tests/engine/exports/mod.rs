@@ -2,9 +2,12 @@
 
 mod browser;
 mod bundle;
+mod chats;
 mod documents;
 mod every_table;
+mod page;
 mod personal;
+mod report;
 mod tenant;
 
 use std::{collections::BTreeMap, fs::File, io::Read as _, path::PathBuf};
@@ -22,6 +25,8 @@ use crate::support::*;
 pub struct Copy {
     pub export: Export,
     files: BTreeMap<String, String>,
+    /// In the zip's order.
+    names: Vec<String>,
 }
 
 impl Copy {
@@ -35,7 +40,8 @@ impl Copy {
             file.read_to_string(&mut text).unwrap();
             files.insert(file.name().unwrap().into_owned(), text);
         }
-        Self { export, files }
+        let names = (0..zip.len()).map(|at| zip.by_index(at).unwrap().name().unwrap().into_owned()).collect();
+        Self { export, files, names }
     }
 
     pub fn of(world: &World, subject: impl Into<Subject>, content: bool) -> Self {
@@ -51,7 +57,13 @@ impl Copy {
     }
 
     pub fn rows(&self, table: &str) -> Vec<Value> {
-        self.files[&format!("{table}.jsonl")].lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        let lines = self.files.get(&format!("{table}.jsonl")).into_iter().flat_map(|file| file.lines());
+        lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// What a reader of its page sees, with all that is folded.
+    fn page(&self) -> String {
+        text_of_page(&self.files["index.html"])
     }
 
     fn json(&self, name: &str) -> Value {
@@ -75,6 +87,80 @@ impl Copy {
     fn left_out(&self, reason: LeftOutReason) -> Vec<Option<Id>> {
         self.export.left_out.iter().filter(|it| it.reason == reason).map(|it| it.job).collect()
     }
+}
+
+/// A page without its markup, and with one plain space for any run of white space.
+fn text_of_page(html: &str) -> String {
+    let body = html.split_once("<body>").unwrap().1;
+    let is_inline =
+        |tag: &str| ["a", "bdi", "code", "q", "span"].contains(&tag.trim_matches('/').split(' ').next().unwrap());
+    let parts = body.split('<').filter_map(|part| part.split_once('>'));
+    let mut text: String = parts.flat_map(|(tag, text)| [if is_inline(tag) { "" } else { " " }, text]).collect();
+    for (entity, letter) in [
+        ("&#x27;", "'"),
+        ("&#39;", "'"),
+        ("&#x2f;", "/"),
+        ("&quot;", "\""),
+        ("&#34;", "\""),
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&amp;", "&"),
+    ] {
+        text = text.replace(entity, letter);
+    }
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_says(page: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(page.contains(phrase), "the page lacks `{phrase}`: {page}");
+    }
+}
+
+fn sheet(text: &str) -> Vec<Vec<String>> {
+    let rows = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
+    rows.map(|row| row.unwrap().iter().map(str::to_owned).collect()).collect()
+}
+
+/// A tenant that states its controller, a deadline, and all about the purpose `support`.
+fn described_world() -> World {
+    let policy = json!({
+        "isolation": "strict",
+        "members": {"dana": ["admin", "content"], "omar": ["admin"]},
+        "controller": {
+            "name": "Example Cycles",
+            "address": "1 Spoke Lane",
+            "contact": "The privacy desk",
+            "officer": "The officer in room 4",
+            "rights": "Ask us to correct or erase this, or complain to the authority",
+            "security": "Locked doors",
+        },
+        "requests": {"due": "1 month"},
+        "legal_bases": {"contract": "The customer agreement", "consent": "The customer opted in"},
+        "purposes": {
+            "support": {
+                "basis": "contract",
+                "description": "Answering customers",
+                "people": ["Customers"],
+                "data": ["Contact details", "Messages"],
+                "source": "The customer",
+                "recipients": ["The model provider"],
+                "transfers": ["Canada under an adequacy decision"],
+            },
+            "marketing": {"basis": "consent", "description": "Sending offers", "consent": "required", "transfers": []},
+            "billing": {"basis": "contract", "description": "Issuing invoices"},
+            "credit": {"basis": "contract", "description": "Deciding who may pay later"},
+        },
+        "agents": [
+            {"name": "helper", "purposes": ["support", "marketing"]},
+            {"name": "bookkeeper", "purposes": ["billing"], "keep_for": "7y", "keep_from": "year_end"},
+            {"name": "scorer", "purposes": ["credit"], "decides_about_subject": true},
+        ],
+        "person_memory": [{"agent": "helper", "purpose": "support"}, {"agent": "bookkeeper", "purpose": "billing"}],
+        "retention": {"jobs": "365d", "audit": "forever"},
+    });
+    World::opened(|dir, options| open(dir, options.policy(policy).durability(Durability::Normal)))
 }
 
 /// What `give_content` stores, each after its mark.
