@@ -29,11 +29,15 @@ fn is_time(text: &str) -> bool {
     text.ends_with('Z') && text.parse::<Time>().is_ok()
 }
 
+/// A message can carry a file as base64, bare or in a `data:` URL.
+fn is_encoded_file(text: &str) -> bool {
+    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
+    (text.starts_with("data:") && text.contains(";base64,")) || (text.len() > 1000 && text.bytes().all(is_base64))
+}
+
 fn text_of(value: &Value) -> Option<String> {
     match value {
-        Value::String(text) if text.starts_with("data:") && text.contains(";base64,") => {
-            Some("(a picture or other file)".to_owned())
-        }
+        Value::String(text) if is_encoded_file(text) => Some("(a picture or other file)".to_owned()),
         Value::String(text) => Some(text.clone()).filter(|text| !text.is_empty()),
         Value::Bool(is_so) => Some(if *is_so { "yes" } else { "no" }.to_owned()),
         Value::Number(number) => Some(number.to_string()),

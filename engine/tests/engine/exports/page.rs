@@ -30,6 +30,16 @@ fn the_page_says_who_holds_what_why_from_where_for_whom_and_how_long() {
 }
 
 #[test]
+fn the_page_does_not_say_that_nobody_receives_data_where_the_policy_is_silent() {
+    let world = World::new();
+    write_and_finish(world.job("helper", "support", &[ALICE]), "Prefers e-mail");
+    world.kf.job(StartJob::new("scorer").subject(ALICE)).unwrap();
+    let page = Copy::own(&world, ALICE).page();
+    assert_says(&page, &["(the controller) Not stated", "where to complain Not stated", "No purpose was named"]);
+    assert_eq!(page.matches("Who else receives it Not stated Transfers to other countries Not stated").count(), 2);
+}
+
+#[test]
 fn the_page_has_the_history_of_consents_and_requests() {
     let world = described_world();
     let (alice, requests) = (world.kf.person(ALICE), world.dana.requests());
