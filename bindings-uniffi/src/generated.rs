@@ -1290,6 +1290,8 @@ pub struct ListedPurpose {
     pub recipients: Option<Vec<String>>,
     /// The other countries that it goes to.
     pub transfers: Option<Vec<String>>,
+    /// When its data is deleted.
+    pub time_limits: Option<TimeLimits>,
 }
 
 shows_only!(ListedPurpose, consent_required);
@@ -1531,7 +1533,7 @@ pub struct Register {
     pub at: Time,
     /// Each basis's id, with its wording.
     pub legal_bases: HashMap<String, String>,
-    /// Each with its basis and its agents.
+    /// Each with its basis, agents, categories, recipients, transfers and time limits.
     pub purposes: Vec<ListedPurpose>,
     /// Each with its keep-for period.
     pub agents: Vec<AgentPeriod>,
@@ -1545,6 +1547,8 @@ pub struct Register {
     pub tables: Vec<RegisteredTable>,
     /// Who answers for the processing. Absent if the policy does not state it.
     pub controller: Option<Controller>,
+    /// The keys of the policy that the record lacks, such as `controller.officer` or `purposes.support.recipients`.
+    pub not_stated: Vec<String>,
 }
 
 shows_only!(Register);
@@ -1824,6 +1828,19 @@ pub struct TableOutcome {
 
 shows_only!(TableOutcome, rows);
 
+/// When the data of one purpose is deleted.
+#[derive(uniffi::Record, Deserialize)]
+pub struct TimeLimits {
+    /// When memory about people ends if its writer gives no date.
+    pub memory_default_end: String,
+    /// The furthest end that a writer may give.
+    pub memory_longest_end: String,
+    /// How long closed jobs stay. Absent until the tenant has chosen.
+    pub jobs: Option<String>,
+    /// The purpose's agents that have a keep-for period, which delays all of these.
+    pub keep_for: Vec<AgentPeriod>,
+}
+
 /// Counts and sizes, which is all that an admin sees of what members own.
 #[derive(uniffi::Record, Deserialize)]
 pub struct Usage {
@@ -1956,77 +1973,20 @@ impl Keepfor {
 
     /// Whether a job could start now. It writes nothing.
     #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
-    pub fn admit(
-        &self,
-        agent: String,
-        purpose: Option<String>,
-        trigger: Option<Trigger>,
-        subject: Subject,
-        subjects: Vec<Subject>,
-    ) -> Result<Admission> {
-        self.link.call(
-            "kf.admit",
-            Request::default()
-                .with("agent", agent)?
-                .optional("purpose", purpose)?
-                .optional("trigger", trigger)?
-                .subject("subject", subject)?
-                .with("subjects", subjects)?,
-        )
+    pub fn admit(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<Admission> {
+        self.link.call("kf.admit", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     /// Whether a job could start now. It writes nothing.
     #[uniffi::method(default(purpose = None, trigger = None, subjects = [], subject))]
-    pub fn require(
-        &self,
-        agent: String,
-        purpose: Option<String>,
-        trigger: Option<Trigger>,
-        subject: Subject,
-        subjects: Vec<Subject>,
-    ) -> Result<()> {
-        self.link.call(
-            "kf.require",
-            Request::default()
-                .with("agent", agent)?
-                .optional("purpose", purpose)?
-                .optional("trigger", trigger)?
-                .subject("subject", subject)?
-                .with("subjects", subjects)?,
-        )
+    pub fn require(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, subject: Subject, subjects: Vec<Subject>) -> Result<()> {
+        self.link.call("kf.require", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     /// Starts a root job, if admission allows it.
     #[uniffi::method(default(purpose = None, trigger = None, member = None, input = None, runtime_version = None, authority = None, tool_policy = None, autonomy = None, subjects = [], subject))]
-    pub fn job(
-        &self,
-        agent: String,
-        purpose: Option<String>,
-        trigger: Option<Trigger>,
-        member: Option<String>,
-        input: Option<Payload>,
-        runtime_version: Option<String>,
-        authority: Option<String>,
-        tool_policy: Option<String>,
-        autonomy: Option<String>,
-        subject: Subject,
-        subjects: Vec<Subject>,
-    ) -> Result<Arc<Job>> {
-        self.link.job(
-            "kf.job",
-            Request::default()
-                .with("agent", agent)?
-                .optional("purpose", purpose)?
-                .optional("trigger", trigger)?
-                .optional("member", member)?
-                .optional("input", input)?
-                .optional("runtime_version", runtime_version)?
-                .optional("authority", authority)?
-                .optional("tool_policy", tool_policy)?
-                .optional("autonomy", autonomy)?
-                .subject("subject", subject)?
-                .with("subjects", subjects)?,
-        )
+    pub fn job(&self, agent: String, purpose: Option<String>, trigger: Option<Trigger>, member: Option<String>, input: Option<Payload>, runtime_version: Option<String>, authority: Option<String>, tool_policy: Option<String>, autonomy: Option<String>, subject: Subject, subjects: Vec<Subject>) -> Result<Arc<Job>> {
+        self.link.job("kf.job", Request::default().with("agent", agent)?.optional("purpose", purpose)?.optional("trigger", trigger)?.optional("member", member)?.optional("input", input)?.optional("runtime_version", runtime_version)?.optional("authority", authority)?.optional("tool_policy", tool_policy)?.optional("autonomy", autonomy)?.subject("subject", subject)?.with("subjects", subjects)?)
     }
 
     /// Gives a handle on a job that any process has started.
@@ -2036,21 +1996,8 @@ impl Keepfor {
 
     /// Tells keepfor of a job that was started without it. If that job should not have started, its cancellation goes to the outbox.
     #[uniffi::method(default(purpose = None))]
-    pub fn report_started(
-        &self,
-        agent: String,
-        subject: Subject,
-        reference: String,
-        purpose: Option<String>,
-    ) -> Result<bool> {
-        self.link.call(
-            "kf.report_started",
-            Request::default()
-                .with("agent", agent)?
-                .with("subject", subject)?
-                .with("reference", reference)?
-                .optional("purpose", purpose)?,
-        )
+    pub fn report_started(&self, agent: String, subject: Subject, reference: String, purpose: Option<String>) -> Result<bool> {
+        self.link.call("kf.report_started", Request::default().with("agent", agent)?.with("subject", subject)?.with("reference", reference)?.optional("purpose", purpose)?)
     }
 
     /// Opens what a job has sealed, and audits that. It is refused for a restricted or erased subject.
@@ -2126,10 +2073,7 @@ impl KeepforEvents {
     /// Takes events that no other consumer holds. They come back if they are not acknowledged within the lease.
     #[uniffi::method(default(lease = None, limit = None))]
     pub fn claim(&self, consumer: String, lease: Option<f64>, limit: Option<i64>) -> Result<Vec<Event>> {
-        self.link.call(
-            "kf.events.claim",
-            Request::default().with("consumer", consumer)?.optional("lease", lease)?.optional("limit", limit)?,
-        )
+        self.link.call("kf.events.claim", Request::default().with("consumer", consumer)?.optional("lease", lease)?.optional("limit", limit)?)
     }
 
     /// Acknowledging an event twice is harmless.
@@ -2176,23 +2120,8 @@ impl Job {
 
     /// Starts a job in the same tree. Subjects that it names pass admission and join the tree.
     #[uniffi::method(default(input = None, quarantine = false, subjects = [], subject))]
-    pub fn child(
-        &self,
-        agent: String,
-        input: Option<Payload>,
-        subject: Subject,
-        quarantine: bool,
-        subjects: Vec<Subject>,
-    ) -> Result<Arc<Job>> {
-        self.link.job(
-            "job.child",
-            Request::default()
-                .with("agent", agent)?
-                .optional("input", input)?
-                .subject("subject", subject)?
-                .with("quarantine", quarantine)?
-                .with("subjects", subjects)?,
-        )
+    pub fn child(&self, agent: String, input: Option<Payload>, subject: Subject, quarantine: bool, subjects: Vec<Subject>) -> Result<Arc<Job>> {
+        self.link.job("job.child", Request::default().with("agent", agent)?.optional("input", input)?.subject("subject", subject)?.with("quarantine", quarantine)?.with("subjects", subjects)?)
     }
 
     /// The job as the store has it now.
@@ -2213,32 +2142,14 @@ impl Job {
 
     /// Notes a step. Only digests of its input and output are kept.
     #[uniffi::method(default(input = None, output = None, model = None, fallback = None))]
-    pub fn step(
-        &self,
-        name: String,
-        input: Option<Payload>,
-        output: Option<Payload>,
-        model: Option<String>,
-        fallback: Option<String>,
-    ) -> Result<()> {
-        self.link.call(
-            "job.step",
-            Request::default()
-                .with("name", name)?
-                .optional("input", input)?
-                .optional("output", output)?
-                .optional("model", model)?
-                .optional("fallback", fallback)?,
-        )
+    pub fn step(&self, name: String, input: Option<Payload>, output: Option<Payload>, model: Option<String>, fallback: Option<String>) -> Result<()> {
+        self.link.call("job.step", Request::default().with("name", name)?.optional("input", input)?.optional("output", output)?.optional("model", model)?.optional("fallback", fallback)?)
     }
 
     /// Notes how a person answered when a tool check said `ask`.
     #[uniffi::method(default(role = None))]
     pub fn approval(&self, tool: String, approved: bool, role: Option<String>) -> Result<()> {
-        self.link.call(
-            "job.approval",
-            Request::default().with("tool", tool)?.with("approved", approved)?.optional("role", role)?,
-        )
+        self.link.call("job.approval", Request::default().with("tool", tool)?.with("approved", approved)?.optional("role", role)?)
     }
 
     /// Seals bytes under the tree's key, for the host's own queues, histories or vector stores.
@@ -2249,10 +2160,7 @@ impl Job {
     /// Ties a row of the host's own to the job. The reference comes back in an event when the job goes.
     #[uniffi::method(default(record = None))]
     pub fn attach(&self, table: String, r#ref: String, record: Option<String>) -> Result<()> {
-        self.link.call(
-            "job.attach",
-            Request::default().with("table", table)?.with("ref", r#ref)?.optional("record", record)?,
-        )
+        self.link.call("job.attach", Request::default().with("table", table)?.with("ref", r#ref)?.optional("record", record)?)
     }
 
     /// Notes that the job has read outside text, which may carry instructions.
@@ -2263,10 +2171,7 @@ impl Job {
     /// Whether the job may call a tool. Its arguments never reach keepfor.
     #[uniffi::method(default(host = None))]
     pub fn check_tool(&self, name: String, sends_out: bool, host: Option<String>) -> Result<ToolAnswer> {
-        self.link.call(
-            "job.check_tool",
-            Request::default().with("name", name)?.with("sends_out", sends_out)?.optional("host", host)?,
-        )
+        self.link.call("job.check_tool", Request::default().with("name", name)?.with("sends_out", sends_out)?.optional("host", host)?)
     }
 
     /// The model that the job must use when it wants this one.
@@ -2302,51 +2207,8 @@ pub struct JobMemory {
 impl JobMemory {
     /// Writes a version. With a key or an id it continues that record; with neither it makes a new one.
     #[uniffi::method(default(text = None, key = None, id = None, data = None, r#type = None, kind = None, state = None, ends = None, scope = None, embedding = None, expect_version = None, collection = None, namespace = [], labels = [], embeddings = [], mentions = [], anonymous = false, anyone = false, embed = None))]
-    pub fn write(
-        &self,
-        text: Option<String>,
-        key: Option<String>,
-        id: Option<String>,
-        data: Option<Json>,
-        r#type: Option<String>,
-        kind: Option<Kind>,
-        state: Option<State>,
-        ends: Option<String>,
-        scope: Option<Scope>,
-        embedding: Option<Vec<f32>>,
-        expect_version: Option<i64>,
-        collection: Option<String>,
-        namespace: Vec<String>,
-        labels: Vec<String>,
-        embeddings: Vec<Vec<f32>>,
-        mentions: Vec<Subject>,
-        anonymous: bool,
-        anyone: bool,
-        embed: Option<bool>,
-    ) -> Result<Written> {
-        self.link.call(
-            "job.memory.write",
-            Request::default()
-                .optional("text", text)?
-                .optional("key", key)?
-                .optional("id", id)?
-                .optional("data", data)?
-                .optional("type", r#type)?
-                .optional("kind", kind)?
-                .optional("state", state)?
-                .optional("ends", ends)?
-                .optional("scope", scope)?
-                .optional("embedding", embedding)?
-                .optional("expect_version", expect_version)?
-                .optional("collection", collection)?
-                .with("namespace", namespace)?
-                .with("labels", labels)?
-                .with("embeddings", embeddings)?
-                .with("mentions", mentions)?
-                .with("anonymous", anonymous)?
-                .with("anyone", anyone)?
-                .optional("embed", embed)?,
-        )
+    pub fn write(&self, text: Option<String>, key: Option<String>, id: Option<String>, data: Option<Json>, r#type: Option<String>, kind: Option<Kind>, state: Option<State>, ends: Option<String>, scope: Option<Scope>, embedding: Option<Vec<f32>>, expect_version: Option<i64>, collection: Option<String>, namespace: Vec<String>, labels: Vec<String>, embeddings: Vec<Vec<f32>>, mentions: Vec<Subject>, anonymous: bool, anyone: bool, embed: Option<bool>) -> Result<Written> {
+        self.link.call("job.memory.write", Request::default().optional("text", text)?.optional("key", key)?.optional("id", id)?.optional("data", data)?.optional("type", r#type)?.optional("kind", kind)?.optional("state", state)?.optional("ends", ends)?.optional("scope", scope)?.optional("embedding", embedding)?.optional("expect_version", expect_version)?.optional("collection", collection)?.with("namespace", namespace)?.with("labels", labels)?.with("embeddings", embeddings)?.with("mentions", mentions)?.with("anonymous", anonymous)?.with("anyone", anyone)?.optional("embed", embed)?)
     }
 
     /// Makes several writes in order, in one commit: all of them, or none.
@@ -2357,23 +2219,8 @@ impl JobMemory {
 
     /// The version in force, by key or by id.
     #[uniffi::method(default(key = None, id = None, namespace = [], anyone = false, of))]
-    pub fn read(
-        &self,
-        key: Option<String>,
-        id: Option<String>,
-        namespace: Vec<String>,
-        of: Subject,
-        anyone: bool,
-    ) -> Result<Option<Record>> {
-        self.link.call(
-            "job.memory.read",
-            Request::default()
-                .optional("key", key)?
-                .optional("id", id)?
-                .with("namespace", namespace)?
-                .subject("of", of)?
-                .with("anyone", anyone)?,
-        )
+    pub fn read(&self, key: Option<String>, id: Option<String>, namespace: Vec<String>, of: Subject, anyone: bool) -> Result<Option<Record>> {
+        self.link.call("job.memory.read", Request::default().optional("key", key)?.optional("id", id)?.with("namespace", namespace)?.subject("of", of)?.with("anyone", anyone)?)
     }
 
     /// Every version that the job may see, oldest first.
@@ -2384,96 +2231,26 @@ impl JobMemory {
 
     /// Versions in force, newest first.
     #[uniffi::method(default(filter = None, limit = None, offset = None, anyone = false, namespace = [], thread = None, since = None, until = None, of))]
-    pub fn list(
-        &self,
-        filter: Option<Json>,
-        limit: Option<i64>,
-        offset: Option<i64>,
-        anyone: bool,
-        namespace: Vec<String>,
-        of: Subject,
-        thread: Option<ThreadUse>,
-        since: Option<Time>,
-        until: Option<Time>,
-    ) -> Result<Vec<Record>> {
-        self.link.call(
-            "job.memory.list",
-            Request::default()
-                .optional("filter", filter)?
-                .optional("limit", limit)?
-                .optional("offset", offset)?
-                .with("anyone", anyone)?
-                .with("namespace", namespace)?
-                .subject("of", of)?
-                .optional("thread", thread)?
-                .optional("since", since)?
-                .optional("until", until)?,
-        )
+    pub fn list(&self, filter: Option<Json>, limit: Option<i64>, offset: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, thread: Option<ThreadUse>, since: Option<Time>, until: Option<Time>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.list", Request::default().optional("filter", filter)?.optional("limit", limit)?.optional("offset", offset)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("thread", thread)?.optional("since", since)?.optional("until", until)?)
     }
 
     /// The best matches first. Given both a query and an embedding, it blends the two scores.
     #[uniffi::method(default(query = None, embedding = None, filter = None, limit = None, anyone = false, namespace = [], since = None, until = None, min_score = None, around = None, of))]
-    pub fn recall(
-        &self,
-        query: Option<String>,
-        embedding: Option<Vec<f32>>,
-        filter: Option<Json>,
-        limit: Option<i64>,
-        anyone: bool,
-        namespace: Vec<String>,
-        of: Subject,
-        since: Option<Time>,
-        until: Option<Time>,
-        min_score: Option<f64>,
-        around: Option<i64>,
-    ) -> Result<Vec<Record>> {
-        self.link.call(
-            "job.memory.recall",
-            Request::default()
-                .optional("query", query)?
-                .optional("embedding", embedding)?
-                .optional("filter", filter)?
-                .optional("limit", limit)?
-                .with("anyone", anyone)?
-                .with("namespace", namespace)?
-                .subject("of", of)?
-                .optional("since", since)?
-                .optional("until", until)?
-                .optional("min_score", min_score)?
-                .optional("around", around)?,
-        )
+    pub fn recall(&self, query: Option<String>, embedding: Option<Vec<f32>>, filter: Option<Json>, limit: Option<i64>, anyone: bool, namespace: Vec<String>, of: Subject, since: Option<Time>, until: Option<Time>, min_score: Option<f64>, around: Option<i64>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.recall", Request::default().optional("query", query)?.optional("embedding", embedding)?.optional("filter", filter)?.optional("limit", limit)?.with("anyone", anyone)?.with("namespace", namespace)?.subject("of", of)?.optional("since", since)?.optional("until", until)?.optional("min_score", min_score)?.optional("around", around)?)
     }
 
     /// What the agent is given at its start: the records about its people, and then `work` records, each newest first.
     #[uniffi::method(default(limit = None, query = None, budget = None, embedding = None))]
-    pub fn context(
-        &self,
-        limit: Option<i64>,
-        query: Option<String>,
-        budget: Option<i64>,
-        embedding: Option<Vec<f32>>,
-    ) -> Result<Vec<Record>> {
-        self.link.call(
-            "job.memory.context",
-            Request::default()
-                .optional("limit", limit)?
-                .optional("query", query)?
-                .optional("budget", budget)?
-                .optional("embedding", embedding)?,
-        )
+    pub fn context(&self, limit: Option<i64>, query: Option<String>, budget: Option<i64>, embedding: Option<Vec<f32>>) -> Result<Vec<Record>> {
+        self.link.call("job.memory.context", Request::default().optional("limit", limit)?.optional("query", query)?.optional("budget", budget)?.optional("embedding", embedding)?)
     }
 
     /// Moves a record's end. It writes no version, and prolongs none that is older than the one in force.
     #[uniffi::method(default(ends = None, at_most = false, anyone = false))]
     pub fn renew(&self, id: String, ends: Option<String>, at_most: bool, anyone: bool) -> Result<Written> {
-        self.link.call(
-            "job.memory.renew",
-            Request::default()
-                .with("id", id)?
-                .optional("ends", ends)?
-                .with("at_most", at_most)?
-                .with("anyone", anyone)?,
-        )
+        self.link.call("job.memory.renew", Request::default().with("id", id)?.optional("ends", ends)?.with("at_most", at_most)?.with("anyone", anyone)?)
     }
 
     /// Hides a record from jobs at once, and deletes it as soon as holds and keep-for allow.
@@ -2578,10 +2355,7 @@ impl Person {
     /// Records the person's consent to a purpose. Repeating one that is in force changes nothing.
     #[uniffi::method(default(source = None, notice = None))]
     pub fn consent(&self, purpose: String, source: Option<String>, notice: Option<String>) -> Result<Consent> {
-        self.link.call(
-            "person.consent",
-            Request::default().with("purpose", purpose)?.optional("source", source)?.optional("notice", notice)?,
-        )
+        self.link.call("person.consent", Request::default().with("purpose", purpose)?.optional("source", source)?.optional("notice", notice)?)
     }
 
     /// Every consent that the person has given, in force or not, oldest first.
@@ -2713,56 +2487,20 @@ impl ActorCollections {
 
     /// Writes a record that names no agent. With a key it continues the one that a member wrote there under that key.
     #[uniffi::method(default(key = None, collection = None, data = None, embedding = None, ends = None))]
-    pub fn write(
-        &self,
-        text: String,
-        key: Option<String>,
-        collection: Option<String>,
-        data: Option<Json>,
-        embedding: Option<Vec<f32>>,
-        ends: Option<String>,
-    ) -> Result<Written> {
-        self.link.call(
-            "actor.collections.write",
-            Request::default()
-                .with("text", text)?
-                .optional("key", key)?
-                .optional("collection", collection)?
-                .optional("data", data)?
-                .optional("embedding", embedding)?
-                .optional("ends", ends)?,
-        )
+    pub fn write(&self, text: String, key: Option<String>, collection: Option<String>, data: Option<Json>, embedding: Option<Vec<f32>>, ends: Option<String>) -> Result<Written> {
+        self.link.call("actor.collections.write", Request::default().with("text", text)?.optional("key", key)?.optional("collection", collection)?.optional("data", data)?.optional("embedding", embedding)?.optional("ends", ends)?)
     }
 
     /// Versions in force, newest first.
     #[uniffi::method(default(collection = None, limit = None, offset = None))]
     pub fn list(&self, collection: Option<String>, limit: Option<i64>, offset: Option<i64>) -> Result<Vec<Record>> {
-        self.link.call(
-            "actor.collections.list",
-            Request::default()
-                .optional("collection", collection)?
-                .optional("limit", limit)?
-                .optional("offset", offset)?,
-        )
+        self.link.call("actor.collections.list", Request::default().optional("collection", collection)?.optional("limit", limit)?.optional("offset", offset)?)
     }
 
     /// Adds a version to a record. One that an agent wrote keeps its purpose and its readers.
     #[uniffi::method(default(data = None, embedding = None))]
-    pub fn correct(
-        &self,
-        id: String,
-        text: String,
-        data: Option<Json>,
-        embedding: Option<Vec<f32>>,
-    ) -> Result<Written> {
-        self.link.call(
-            "actor.collections.correct",
-            Request::default()
-                .with("id", id)?
-                .with("text", text)?
-                .optional("data", data)?
-                .optional("embedding", embedding)?,
-        )
+    pub fn correct(&self, id: String, text: String, data: Option<Json>, embedding: Option<Vec<f32>>) -> Result<Written> {
+        self.link.call("actor.collections.correct", Request::default().with("id", id)?.with("text", text)?.optional("data", data)?.optional("embedding", embedding)?)
     }
 
     /// Hides a record at once, and deletes it as soon as holds and keep-for allow.
@@ -2801,10 +2539,7 @@ impl ActorConversations {
     /// The member's own, the one with the latest message first.
     #[uniffi::method(default(archived = None, trashed = false))]
     pub fn list(&self, archived: Option<bool>, trashed: bool) -> Result<Vec<Conversation>> {
-        self.link.call(
-            "actor.conversations.list",
-            Request::default().optional("archived", archived)?.with("trashed", trashed)?,
-        )
+        self.link.call("actor.conversations.list", Request::default().optional("archived", archived)?.with("trashed", trashed)?)
     }
 
     /// Gives a conversation a new title, unless it is in the trash.
@@ -2825,8 +2560,7 @@ impl ActorConversations {
     /// Sets a flag that is independent of the trash.
     #[uniffi::method(default(archived = None))]
     pub fn archive(&self, id: String, archived: Option<bool>) -> Result<Conversation> {
-        self.link
-            .call("actor.conversations.archive", Request::default().with("id", id)?.optional("archived", archived)?)
+        self.link.call("actor.conversations.archive", Request::default().with("id", id)?.optional("archived", archived)?)
     }
 
     /// Hides it at once, and deletes it with its messages and attachments as soon as holds allow. Artifacts stay.
@@ -2842,14 +2576,7 @@ impl ActorConversations {
     /// Adds the member's message and starts the job that answers it, if admission allows that. Otherwise it adds nothing.
     #[uniffi::method(default(purpose = None))]
     pub fn turn(&self, id: String, agent: String, text: String, purpose: Option<String>) -> Result<Arc<Job>> {
-        self.link.job(
-            "actor.conversations.turn",
-            Request::default()
-                .with("id", id)?
-                .with("agent", agent)?
-                .with("text", text)?
-                .optional("purpose", purpose)?,
-        )
+        self.link.job("actor.conversations.turn", Request::default().with("id", id)?.with("agent", agent)?.with("text", text)?.optional("purpose", purpose)?)
     }
 
     /// The messages of a conversation that the member may read, oldest first.
@@ -2859,10 +2586,7 @@ impl ActorConversations {
 
     /// Adds a file to one of the member's conversations, for its turns to read.
     pub fn attach(&self, id: String, name: String, data: Bytes) -> Result<Attachment> {
-        self.link.call(
-            "actor.conversations.attach",
-            Request::default().with("id", id)?.with("name", name)?.with("data", data)?,
-        )
+        self.link.call("actor.conversations.attach", Request::default().with("id", id)?.with("name", name)?.with("data", data)?)
     }
 
     /// The files in one of the member's conversations, without their bytes.
@@ -2890,21 +2614,8 @@ pub struct ActorArtifacts {
 impl ActorArtifacts {
     /// Saves a job's file as a new artifact, which outlives the job, the conversation and its maker.
     #[uniffi::method(default(conversation = None, readers = []))]
-    pub fn save(
-        &self,
-        file_id: String,
-        name: String,
-        conversation: Option<String>,
-        readers: Vec<String>,
-    ) -> Result<Artifact> {
-        self.link.call(
-            "actor.artifacts.save",
-            Request::default()
-                .with("file_id", file_id)?
-                .with("name", name)?
-                .optional("conversation", conversation)?
-                .with("readers", readers)?,
-        )
+    pub fn save(&self, file_id: String, name: String, conversation: Option<String>, readers: Vec<String>) -> Result<Artifact> {
+        self.link.call("actor.artifacts.save", Request::default().with("file_id", file_id)?.with("name", name)?.optional("conversation", conversation)?.with("readers", readers)?)
     }
 
     /// Saves a job's file as an artifact's next version.
@@ -2954,23 +2665,8 @@ pub struct ActorResources {
 impl ActorResources {
     /// Makes an agent, a skill, a prompt or a connector. keepfor stores its definition, and does not interpret it.
     #[uniffi::method(default(personal = false, readers = []))]
-    pub fn create(
-        &self,
-        kind: ResourceKind,
-        name: String,
-        definition: Json,
-        personal: bool,
-        readers: Vec<String>,
-    ) -> Result<Resource> {
-        self.link.call(
-            "actor.resources.create",
-            Request::default()
-                .with("kind", kind)?
-                .with("name", name)?
-                .with("definition", definition)?
-                .with("personal", personal)?
-                .with("readers", readers)?,
-        )
+    pub fn create(&self, kind: ResourceKind, name: String, definition: Json, personal: bool, readers: Vec<String>) -> Result<Resource> {
+        self.link.call("actor.resources.create", Request::default().with("kind", kind)?.with("name", name)?.with("definition", definition)?.with("personal", personal)?.with("readers", readers)?)
     }
 
     /// A resource's name, maker and readers, without its definition.
@@ -3012,10 +2708,7 @@ impl ActorResources {
 
     /// Gives a member the place of a maker who was erased or has left. Under four eyes it waits.
     pub fn hand_over(&self, id: String, member: String, reason: String) -> Result<Change> {
-        self.link.call(
-            "actor.resources.hand_over",
-            Request::default().with("id", id)?.with("member", member)?.with("reason", reason)?,
-        )
+        self.link.call("actor.resources.hand_over", Request::default().with("id", id)?.with("member", member)?.with("reason", reason)?)
     }
 
     /// How much each member, and the organisation, has stored. What a hold keeps after its deletion counts too.
@@ -3038,10 +2731,7 @@ impl ActorMembers {
 
     /// Sets the name that is shown for a member. Their id stays, and with it all that they own and read.
     pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
-        self.link.call(
-            "actor.members.rename",
-            Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?,
-        )
+        self.link.call("actor.members.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
     }
 }
 
@@ -3059,16 +2749,12 @@ impl ActorGroups {
 
     /// Makes a group, or replaces its members. Under four eyes, those who leave do so at once and newcomers wait.
     pub fn set(&self, id: String, members: Vec<String>, reason: String) -> Result<Change> {
-        self.link.call(
-            "actor.groups.set",
-            Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?,
-        )
+        self.link.call("actor.groups.set", Request::default().with("id", id)?.with("members", members)?.with("reason", reason)?)
     }
 
     /// Sets the name that is shown for a group, which changes nobody's access.
     pub fn rename(&self, id: String, name: String, reason: String) -> Result<Change> {
-        self.link
-            .call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
+        self.link.call("actor.groups.rename", Request::default().with("id", id)?.with("name", name)?.with("reason", reason)?)
     }
 
     /// Removes a group, so that its members no longer read anything through it.
@@ -3092,14 +2778,7 @@ impl ActorSubjects {
     /// Joins two identifiers. A request on either then reaches all that is held under both.
     #[uniffi::method(default(dry_run = false))]
     pub fn link(&self, subject: Subject, other: Subject, reason: String, dry_run: bool) -> Result<Option<LinkPreview>> {
-        self.link.call(
-            "actor.subjects.link",
-            Request::default()
-                .with("subject", subject)?
-                .with("other", other)?
-                .with("reason", reason)?
-                .with("dry_run", dry_run)?,
-        )
+        self.link.call("actor.subjects.link", Request::default().with("subject", subject)?.with("other", other)?.with("reason", reason)?.with("dry_run", dry_run)?)
     }
 
     /// Takes an identifier out of its links, with what it has adopted. Each side keeps what was written under it, and both keep the restrictions and holds until those are lifted.
@@ -3110,82 +2789,31 @@ impl ActorSubjects {
     /// Stops every job about a person, and keeps their data.
     #[uniffi::method(default(reference = None))]
     pub fn restrict(&self, subject: Subject, reason: String, reference: Option<String>) -> Result<Restricted> {
-        self.link.call(
-            "actor.subjects.restrict",
-            Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?,
-        )
+        self.link.call("actor.subjects.restrict", Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?)
     }
 
     /// Stops jobs about a person for one purpose.
     #[uniffi::method(default(reference = None))]
-    pub fn object(
-        &self,
-        subject: Subject,
-        purpose: String,
-        reason: String,
-        reference: Option<String>,
-    ) -> Result<Restricted> {
-        self.link.call(
-            "actor.subjects.object",
-            Request::default()
-                .with("subject", subject)?
-                .with("purpose", purpose)?
-                .with("reason", reason)?
-                .optional("reference", reference)?,
-        )
+    pub fn object(&self, subject: Subject, purpose: String, reason: String, reference: Option<String>) -> Result<Restricted> {
+        self.link.call("actor.subjects.object", Request::default().with("subject", subject)?.with("purpose", purpose)?.with("reason", reason)?.optional("reference", reference)?)
     }
 
     /// Lifts the restriction or, given a purpose, the objection to it.
     #[uniffi::method(default(purpose = None))]
     pub fn lift(&self, subject: Subject, reason: String, purpose: Option<String>) -> Result<Change> {
-        self.link.call(
-            "actor.subjects.lift",
-            Request::default().with("subject", subject)?.with("reason", reason)?.optional("purpose", purpose)?,
-        )
+        self.link.call("actor.subjects.lift", Request::default().with("subject", subject)?.with("reason", reason)?.optional("purpose", purpose)?)
     }
 
     /// Hides all that is held about a subject at once, and deletes it as soon as holds and keep-for allow. Under four eyes it first waits for a second admin.
     #[uniffi::method(default(reference = None, dry_run = false, purpose = None, wait = None))]
-    pub fn erase(
-        &self,
-        subject: Subject,
-        reason: String,
-        reference: Option<String>,
-        dry_run: bool,
-        purpose: Option<String>,
-        wait: Option<bool>,
-    ) -> Result<Erasure> {
-        self.link.call(
-            "actor.subjects.erase",
-            Request::default()
-                .with("subject", subject)?
-                .with("reason", reason)?
-                .optional("reference", reference)?
-                .with("dry_run", dry_run)?
-                .optional("purpose", purpose)?
-                .optional("wait", wait)?,
-        )
+    pub fn erase(&self, subject: Subject, reason: String, reference: Option<String>, dry_run: bool, purpose: Option<String>, wait: Option<bool>) -> Result<Erasure> {
+        self.link.call("actor.subjects.erase", Request::default().with("subject", subject)?.with("reason", reason)?.optional("reference", reference)?.with("dry_run", dry_run)?.optional("purpose", purpose)?.optional("wait", wait)?)
     }
 
     /// Writes all that is held about a subject to a new zip file.
     #[uniffi::method(default(reference = None, hold_reasons = false))]
-    pub fn export(
-        &self,
-        subject: Subject,
-        path: String,
-        content: bool,
-        reference: Option<String>,
-        hold_reasons: bool,
-    ) -> Result<Export> {
-        self.link.call(
-            "actor.subjects.export",
-            Request::default()
-                .with("subject", subject)?
-                .with("path", path)?
-                .with("content", content)?
-                .optional("reference", reference)?
-                .with("hold_reasons", hold_reasons)?,
-        )
+    pub fn export(&self, subject: Subject, path: String, content: bool, reference: Option<String>, hold_reasons: bool) -> Result<Export> {
+        self.link.call("actor.subjects.export", Request::default().with("subject", subject)?.with("path", path)?.with("content", content)?.optional("reference", reference)?.with("hold_reasons", hold_reasons)?)
     }
 
     /// The records of the jobs that have decided about a person.
@@ -3200,25 +2828,8 @@ impl ActorSubjects {
 
     /// Corrects a record on a person's request, as `person.correct` does. It also reaches records that are about others too, or that only mention them. It needs `subjects.erase`.
     #[uniffi::method(default(data = None, reference = None))]
-    pub fn correct(
-        &self,
-        subject: Subject,
-        id: String,
-        text: String,
-        reason: String,
-        data: Option<Json>,
-        reference: Option<String>,
-    ) -> Result<Written> {
-        self.link.call(
-            "actor.subjects.correct",
-            Request::default()
-                .with("subject", subject)?
-                .with("id", id)?
-                .with("text", text)?
-                .with("reason", reason)?
-                .optional("data", data)?
-                .optional("reference", reference)?,
-        )
+    pub fn correct(&self, subject: Subject, id: String, text: String, reason: String, data: Option<Json>, reference: Option<String>) -> Result<Written> {
+        self.link.call("actor.subjects.correct", Request::default().with("subject", subject)?.with("id", id)?.with("text", text)?.with("reason", reason)?.optional("data", data)?.optional("reference", reference)?)
     }
 }
 
@@ -3231,21 +2842,8 @@ pub struct ActorRequests {
 impl ActorRequests {
     /// Records a request. It falls due as the policy's `requests.due` says. Recording it does not carry it out.
     #[uniffi::method(default(received = None, reference = None))]
-    pub fn open(
-        &self,
-        kind: RequestKind,
-        subject: Subject,
-        received: Option<Time>,
-        reference: Option<String>,
-    ) -> Result<SubjectRequest> {
-        self.link.call(
-            "actor.requests.open",
-            Request::default()
-                .with("kind", kind)?
-                .with("subject", subject)?
-                .optional("received", received)?
-                .optional("reference", reference)?,
-        )
+    pub fn open(&self, kind: RequestKind, subject: Subject, received: Option<Time>, reference: Option<String>) -> Result<SubjectRequest> {
+        self.link.call("actor.requests.open", Request::default().with("kind", kind)?.with("subject", subject)?.optional("received", received)?.optional("reference", reference)?)
     }
 
     /// One request, with what was done under its reference.
@@ -3261,43 +2859,18 @@ impl ActorRequests {
 
     /// Moves the day that an open request falls due.
     pub fn extend(&self, id: String, until: Time, reason: String) -> Result<SubjectRequest> {
-        self.link.call(
-            "actor.requests.extend",
-            Request::default().with("id", id)?.with("until", until)?.with("reason", reason)?,
-        )
+        self.link.call("actor.requests.extend", Request::default().with("id", id)?.with("until", until)?.with("reason", reason)?)
     }
 
     /// Closes a request or a contest, whether it was answered or refused.
     pub fn close(&self, id: String, outcome: String, reason: String) -> Result<SubjectRequest> {
-        self.link.call(
-            "actor.requests.close",
-            Request::default().with("id", id)?.with("outcome", outcome)?.with("reason", reason)?,
-        )
+        self.link.call("actor.requests.close", Request::default().with("id", id)?.with("outcome", outcome)?.with("reason", reason)?)
     }
 
     /// Erases, restricts or records an objection for each of up to 1,000 people. Under four eyes, the erasures wait for one approval. A bad row is reported, and the rest are carried out.
     #[uniffi::method(default(path = None, purpose = None, reference = None, subjects = [], dry_run = false))]
-    pub fn batch(
-        &self,
-        kind: RequestKind,
-        path: Option<String>,
-        reason: String,
-        purpose: Option<String>,
-        reference: Option<String>,
-        subjects: Vec<Subject>,
-        dry_run: bool,
-    ) -> Result<BatchReport> {
-        self.link.call(
-            "actor.requests.batch",
-            Request::default()
-                .with("kind", kind)?
-                .optional("path", path)?
-                .with("reason", reason)?
-                .optional("purpose", purpose)?
-                .optional("reference", reference)?
-                .with("subjects", subjects)?
-                .with("dry_run", dry_run)?,
-        )
+    pub fn batch(&self, kind: RequestKind, path: Option<String>, reason: String, purpose: Option<String>, reference: Option<String>, subjects: Vec<Subject>, dry_run: bool) -> Result<BatchReport> {
+        self.link.call("actor.requests.batch", Request::default().with("kind", kind)?.optional("path", path)?.with("reason", reason)?.optional("purpose", purpose)?.optional("reference", reference)?.with("subjects", subjects)?.with("dry_run", dry_run)?)
     }
 }
 
@@ -3331,22 +2904,12 @@ impl ActorMemory {
     /// Lets an agent's jobs for one purpose remember things about people.
     #[uniffi::method(default(share = []))]
     pub fn allow_person(&self, agent: String, purpose: String, reason: String, share: Vec<String>) -> Result<Change> {
-        self.link.call(
-            "actor.memory.allow_person",
-            Request::default()
-                .with("agent", agent)?
-                .with("purpose", purpose)?
-                .with("reason", reason)?
-                .with("share", share)?,
-        )
+        self.link.call("actor.memory.allow_person", Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?.with("share", share)?)
     }
 
     /// Refuses further writes, and withholds from jobs what was written under the grant.
     pub fn revoke_person(&self, agent: String, purpose: String, reason: String) -> Result<Change> {
-        self.link.call(
-            "actor.memory.revoke_person",
-            Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?,
-        )
+        self.link.call("actor.memory.revoke_person", Request::default().with("agent", agent)?.with("purpose", purpose)?.with("reason", reason)?)
     }
 
     /// The tenant's ends for memory, and its grants of memory about people.
@@ -3356,32 +2919,14 @@ impl ActorMemory {
 
     /// Imports a file: CSV with a header if its name ends in `.csv` or `.tsv`, and otherwise JSON Lines or one JSON array. Bad items are reported by number, and the rest are brought in.
     #[uniffi::method(default(purpose = None, dry_run = false))]
-    pub fn import_file(
-        &self,
-        path: String,
-        agent: String,
-        reason: String,
-        purpose: Option<String>,
-        dry_run: bool,
-    ) -> Result<ImportReport> {
-        self.link.call(
-            "actor.memory.import_file",
-            Request::default()
-                .with("path", path)?
-                .with("agent", agent)?
-                .with("reason", reason)?
-                .optional("purpose", purpose)?
-                .with("dry_run", dry_run)?,
-        )
+    pub fn import_file(&self, path: String, agent: String, reason: String, purpose: Option<String>, dry_run: bool) -> Result<ImportReport> {
+        self.link.call("actor.memory.import_file", Request::default().with("path", path)?.with("agent", agent)?.with("reason", reason)?.optional("purpose", purpose)?.with("dry_run", dry_run)?)
     }
 
     /// Gives each version in force a new embedding from the store's embedder, with no new version and no later end. What is restricted, objected to or erased is passed over, and so is a version with several embeddings, whose parts only its writer knows. It says how many records it embedded.
     #[uniffi::method(default(missing_only = false))]
     pub fn reembed(&self, reason: String, missing_only: bool) -> Result<i64> {
-        self.link.call(
-            "actor.memory.reembed",
-            Request::default().with("reason", reason)?.with("missing_only", missing_only)?,
-        )
+        self.link.call("actor.memory.reembed", Request::default().with("reason", reason)?.with("missing_only", missing_only)?)
     }
 }
 
@@ -3394,31 +2939,13 @@ pub struct ActorRetention {
 impl ActorRetention {
     /// Keeps an agent's jobs and memory for at least this long, existing ones and deferred erasures included.
     #[uniffi::method(default(basis = None, remove_basis = false, keep_from = None))]
-    pub fn keep_for(
-        &self,
-        agent: String,
-        period: String,
-        reason: String,
-        basis: Option<String>,
-        remove_basis: bool,
-        keep_from: Option<KeepFrom>,
-    ) -> Result<Change> {
-        self.link.call(
-            "actor.retention.keep_for",
-            Request::default()
-                .with("agent", agent)?
-                .with("period", period)?
-                .with("reason", reason)?
-                .optional("basis", basis)?
-                .with("remove_basis", remove_basis)?
-                .optional("keep_from", keep_from)?,
-        )
+    pub fn keep_for(&self, agent: String, period: String, reason: String, basis: Option<String>, remove_basis: bool, keep_from: Option<KeepFrom>) -> Result<Change> {
+        self.link.call("actor.retention.keep_for", Request::default().with("agent", agent)?.with("period", period)?.with("reason", reason)?.optional("basis", basis)?.with("remove_basis", remove_basis)?.optional("keep_from", keep_from)?)
     }
 
     /// Returns to the period in the agent's definition.
     pub fn clear_keep_for(&self, agent: String, reason: String) -> Result<Change> {
-        self.link
-            .call("actor.retention.clear_keep_for", Request::default().with("agent", agent)?.with("reason", reason)?)
+        self.link.call("actor.retention.clear_keep_for", Request::default().with("agent", agent)?.with("reason", reason)?)
     }
 
     /// Each agent's keep-for period, and where it comes from.
@@ -3446,23 +2973,8 @@ pub struct ActorHolds {
 impl ActorHolds {
     /// Stops every deletion of what it covers. Give exactly one of `tenant`, `subject`, `agent` and `job`.
     #[uniffi::method(default(agent = None, job = None, tenant = false, subject))]
-    pub fn place(
-        &self,
-        reason: String,
-        agent: Option<String>,
-        job: Option<String>,
-        tenant: bool,
-        subject: Subject,
-    ) -> Result<Hold> {
-        self.link.call(
-            "actor.holds.place",
-            Request::default()
-                .with("reason", reason)?
-                .optional("agent", agent)?
-                .optional("job", job)?
-                .with("tenant", tenant)?
-                .subject("subject", subject)?,
-        )
+    pub fn place(&self, reason: String, agent: Option<String>, job: Option<String>, tenant: bool, subject: Subject) -> Result<Hold> {
+        self.link.call("actor.holds.place", Request::default().with("reason", reason)?.optional("agent", agent)?.optional("job", job)?.with("tenant", tenant)?.subject("subject", subject)?)
     }
 
     /// Ends a legal hold, so that what waited for it can be deleted. Under four eyes it waits.
@@ -3486,21 +2998,8 @@ pub struct ActorPlugins {
 impl ActorPlugins {
     /// Applies a plugin version's agent definitions. Agents that its earlier version had and this one lacks are removed.
     #[uniffi::method(default(definitions = []))]
-    pub fn install(
-        &self,
-        name: String,
-        version: String,
-        definitions: Vec<String>,
-        reason: String,
-    ) -> Result<Installed> {
-        self.link.call(
-            "actor.plugins.install",
-            Request::default()
-                .with("name", name)?
-                .with("version", version)?
-                .with("definitions", definitions)?
-                .with("reason", reason)?,
-        )
+    pub fn install(&self, name: String, version: String, definitions: Vec<String>, reason: String) -> Result<Installed> {
+        self.link.call("actor.plugins.install", Request::default().with("name", name)?.with("version", version)?.with("definitions", definitions)?.with("reason", reason)?)
     }
 }
 
@@ -3514,10 +3013,7 @@ impl ActorPolicy {
     /// Sends each difference from the policy through the rules for changes. All of it is applied or waits, or none.
     #[uniffi::method(default(dry_run = false))]
     pub fn apply(&self, policy: Policy, reason: String, dry_run: bool) -> Result<Vec<Change>> {
-        self.link.call(
-            "actor.policy.apply",
-            Request::default().with("policy", policy)?.with("reason", reason)?.with("dry_run", dry_run)?,
-        )
+        self.link.call("actor.policy.apply", Request::default().with("policy", policy)?.with("reason", reason)?.with("dry_run", dry_run)?)
     }
 }
 
@@ -3540,8 +3036,7 @@ impl ActorChanges {
 
     /// Applies a waiting change, as an admin other than its requester.
     pub fn approve(&self, change_id: String, reason: String) -> Result<Change> {
-        self.link
-            .call("actor.changes.approve", Request::default().with("change_id", change_id)?.with("reason", reason)?)
+        self.link.call("actor.changes.approve", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
 
     /// Turns a waiting change down, as an admin.
@@ -3551,8 +3046,7 @@ impl ActorChanges {
 
     /// Takes back one's own waiting change.
     pub fn withdraw(&self, change_id: String, reason: String) -> Result<Change> {
-        self.link
-            .call("actor.changes.withdraw", Request::default().with("change_id", change_id)?.with("reason", reason)?)
+        self.link.call("actor.changes.withdraw", Request::default().with("change_id", change_id)?.with("reason", reason)?)
     }
 }
 
@@ -3565,55 +3059,14 @@ pub struct ActorAudit {
 impl ActorAudit {
     /// Entries that match every filter given, oldest first.
     #[uniffi::method(default(job = None, record = None, event = None, since = None, until = None, subject))]
-    pub fn entries(
-        &self,
-        job: Option<String>,
-        record: Option<String>,
-        event: Option<String>,
-        since: Option<Time>,
-        until: Option<Time>,
-        subject: Subject,
-    ) -> Result<Arc<AuditEntryPages>> {
-        self.link
-            .pages(
-                "actor.audit.entries",
-                Request::default()
-                    .optional("job", job)?
-                    .optional("record", record)?
-                    .optional("event", event)?
-                    .optional("since", since)?
-                    .optional("until", until)?
-                    .subject("subject", subject)?,
-            )
-            .map(AuditEntryPages)
-            .map(Arc::new)
+    pub fn entries(&self, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Arc<AuditEntryPages>> {
+        self.link.pages("actor.audit.entries", Request::default().optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?).map(AuditEntryPages).map(Arc::new)
     }
 
     /// Writes the entries that match every filter given to a new file, oldest first.
     #[uniffi::method(default(format = None, job = None, record = None, event = None, since = None, until = None, subject))]
-    pub fn export(
-        &self,
-        path: String,
-        format: Option<AuditFormat>,
-        job: Option<String>,
-        record: Option<String>,
-        event: Option<String>,
-        since: Option<Time>,
-        until: Option<Time>,
-        subject: Subject,
-    ) -> Result<Export> {
-        self.link.call(
-            "actor.audit.export",
-            Request::default()
-                .with("path", path)?
-                .optional("format", format)?
-                .optional("job", job)?
-                .optional("record", record)?
-                .optional("event", event)?
-                .optional("since", since)?
-                .optional("until", until)?
-                .subject("subject", subject)?,
-        )
+    pub fn export(&self, path: String, format: Option<AuditFormat>, job: Option<String>, record: Option<String>, event: Option<String>, since: Option<Time>, until: Option<Time>, subject: Subject) -> Result<Export> {
+        self.link.call("actor.audit.export", Request::default().with("path", path)?.optional("format", format)?.optional("job", job)?.optional("record", record)?.optional("event", event)?.optional("since", since)?.optional("until", until)?.subject("subject", subject)?)
     }
 
     /// Signs the audit log as it stands. Keep the checkpoint away from the store.
@@ -3628,33 +3081,14 @@ impl ActorAudit {
 
     /// The people whose data was read, by reads that match every filter given. Whoever has been erased since is left out. It needs `audit` and `subjects.find`.
     #[uniffi::method(default(agent = None, job = None, member = None, since = None, until = None))]
-    pub fn people(
-        &self,
-        agent: Option<String>,
-        job: Option<String>,
-        member: Option<String>,
-        since: Option<Time>,
-        until: Option<Time>,
-    ) -> Result<Arc<StringPages>> {
-        self.link
-            .pages(
-                "actor.audit.people",
-                Request::default()
-                    .optional("agent", agent)?
-                    .optional("job", job)?
-                    .optional("member", member)?
-                    .optional("since", since)?
-                    .optional("until", until)?,
-            )
-            .map(StringPages)
-            .map(Arc::new)
+    pub fn people(&self, agent: Option<String>, job: Option<String>, member: Option<String>, since: Option<Time>, until: Option<Time>) -> Result<Arc<StringPages>> {
+        self.link.pages("actor.audit.people", Request::default().optional("agent", agent)?.optional("job", job)?.optional("member", member)?.optional("since", since)?.optional("until", until)?).map(StringPages).map(Arc::new)
     }
 
     /// Checks the tenant's whole audit log, and finds the first entry that was changed or removed.
     #[uniffi::method(default(checkpoint = None, note = None))]
     pub fn verify(&self, checkpoint: Option<Checkpoint>, note: Option<String>) -> Result<Verification> {
-        self.link
-            .call("actor.audit.verify", Request::default().optional("checkpoint", checkpoint)?.optional("note", note)?)
+        self.link.call("actor.audit.verify", Request::default().optional("checkpoint", checkpoint)?.optional("note", note)?)
     }
 }
 
@@ -3672,21 +3106,8 @@ impl ActorTenant {
 
     /// Deletes every row of the tenant. A hold refuses it, and so does a keep-for period that still runs.
     #[uniffi::method(default(reference = None, override_keep_for = false, dry_run = false))]
-    pub fn purge(
-        &self,
-        reason: String,
-        reference: Option<String>,
-        override_keep_for: bool,
-        dry_run: bool,
-    ) -> Result<Erasure> {
-        self.link.call(
-            "actor.tenant.purge",
-            Request::default()
-                .with("reason", reason)?
-                .optional("reference", reference)?
-                .with("override_keep_for", override_keep_for)?
-                .with("dry_run", dry_run)?,
-        )
+    pub fn purge(&self, reason: String, reference: Option<String>, override_keep_for: bool, dry_run: bool) -> Result<Erasure> {
+        self.link.call("actor.tenant.purge", Request::default().with("reason", reason)?.optional("reference", reference)?.with("override_keep_for", override_keep_for)?.with("dry_run", dry_run)?)
     }
 }
 
@@ -3761,10 +3182,7 @@ impl ActorInventory {
     /// Adds a legal basis to the tenant's list or rewords it. Without wording, it removes the basis.
     #[uniffi::method(default(wording = None))]
     pub fn set_legal_basis(&self, id: String, wording: Option<String>, reason: String) -> Result<Change> {
-        self.link.call(
-            "actor.inventory.set_legal_basis",
-            Request::default().with("id", id)?.optional("wording", wording)?.with("reason", reason)?,
-        )
+        self.link.call("actor.inventory.set_legal_basis", Request::default().with("id", id)?.optional("wording", wording)?.with("reason", reason)?)
     }
 
     /// Compares the host's live tables with its entries in the register, both ways, and gives each difference.

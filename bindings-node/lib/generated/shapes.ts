@@ -346,6 +346,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "source", wire: "source", shape: { optional: "text" }, required: true },
     { name: "recipients", wire: "recipients", shape: { optional: { list: "text" } }, required: true },
     { name: "transfers", wire: "transfers", shape: { optional: { list: "text" } }, required: true },
+    { name: "timeLimits", wire: "time_limits", shape: { optional: { struct: "TimeLimits" } }, required: true },
   ],
   MemberUsage: [
     { name: "member", wire: "member", shape: "text", required: true },
@@ -428,6 +429,7 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "auditRetention", wire: "audit_retention", shape: { optional: "text" }, required: true },
     { name: "tables", wire: "tables", shape: { list: { struct: "RegisteredTable" } }, required: true },
     { name: "controller", wire: "controller", shape: { optional: { struct: "Controller" } }, required: true },
+    { name: "notStated", wire: "not_stated", shape: { list: "text" }, required: true },
   ],
   RegisteredColumn: [
     { name: "name", wire: "name", shape: "text", required: true },
@@ -540,6 +542,12 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "table", wire: "table", shape: "text", required: true },
     { name: "rows", wire: "rows", shape: "number", required: true },
     { name: "strategy", wire: "strategy", shape: "text", required: true },
+  ],
+  TimeLimits: [
+    { name: "memoryDefaultEnd", wire: "memory_default_end", shape: "text", required: true },
+    { name: "memoryLongestEnd", wire: "memory_longest_end", shape: "text", required: true },
+    { name: "jobs", wire: "jobs", shape: { optional: "text" }, required: true },
+    { name: "keepFor", wire: "keep_for", shape: { list: { struct: "AgentPeriod" } }, required: true },
   ],
   Usage: [
     { name: "members", wire: "members", shape: { list: { struct: "MemberUsage" } }, required: true },

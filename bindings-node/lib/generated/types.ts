@@ -819,6 +819,8 @@ export interface ListedPurpose {
   readonly recipients: Array<string> | null;
   /** The other countries that it goes to. */
   readonly transfers: Array<string> | null;
+  /** When its data is deleted. */
+  readonly timeLimits: TimeLimits | null;
 }
 
 /** How much one member has stored of their own. */
@@ -1009,7 +1011,7 @@ export interface Register {
   readonly at: Date;
   /** Each basis's id, with its wording. */
   readonly legalBases: { readonly [key: string]: string };
-  /** Each with its basis and its agents. */
+  /** Each with its basis, agents, categories, recipients, transfers and time limits. */
   readonly purposes: Array<ListedPurpose>;
   /** Each with its keep-for period. */
   readonly agents: Array<AgentPeriod>;
@@ -1023,6 +1025,8 @@ export interface Register {
   readonly tables: Array<RegisteredTable>;
   /** Who answers for the processing. Absent if the policy does not state it. */
   readonly controller: Controller | null;
+  /** The keys of the policy that the record lacks, such as `controller.officer` or `purposes.support.recipients`. */
+  readonly notStated: Array<string>;
 }
 
 /** A column, as the record of processing lists it. */
@@ -1247,6 +1251,18 @@ export interface TableOutcome {
   readonly rows: number;
   /** Whether rows are deleted, shredded or left alone. */
   readonly strategy: Strategy;
+}
+
+/** When the data of one purpose is deleted. */
+export interface TimeLimits {
+  /** When memory about people ends if its writer gives no date. */
+  readonly memoryDefaultEnd: string;
+  /** The furthest end that a writer may give. */
+  readonly memoryLongestEnd: string;
+  /** How long closed jobs stay. Absent until the tenant has chosen. */
+  readonly jobs: string | null;
+  /** The purpose's agents that have a keep-for period, which delays all of these. */
+  readonly keepFor: Array<AgentPeriod>;
 }
 
 /** Counts and sizes, which is all that an admin sees of what members own. */

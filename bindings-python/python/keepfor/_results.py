@@ -115,6 +115,7 @@ __all__ = [
     "SubjectRequest",
     "SweepReport",
     "TableOutcome",
+    "TimeLimits",
     "Usage",
     "Verification",
     "Written",
@@ -1870,6 +1871,11 @@ class ListedPurpose(Result):
         """The other countries that it goes to."""
         return None if self._json["transfers"] is None else tuple(item for item in self._json["transfers"])
 
+    @property
+    def time_limits(self) -> TimeLimits | None:
+        """When its data is deleted."""
+        return None if self._json["time_limits"] is None else TimeLimits(self._json["time_limits"])
+
 
 class MemberUsage(Result):
     """How much one member has stored of their own."""
@@ -2310,7 +2316,7 @@ class Register(Result):
 
     @property
     def purposes(self) -> tuple[ListedPurpose, ...]:
-        """Each with its basis and its agents."""
+        """Each with its basis, agents, categories, recipients, transfers and time limits."""
         return tuple(ListedPurpose(item) for item in self._json["purposes"])
 
     @property
@@ -2342,6 +2348,11 @@ class Register(Result):
     def controller(self) -> Controller | None:
         """Who answers for the processing. Absent if the policy does not state it."""
         return None if self._json["controller"] is None else Controller(self._json["controller"])
+
+    @property
+    def not_stated(self) -> tuple[str, ...]:
+        """The keys of the policy that the record lacks, such as `controller.officer` or `purposes.support.recipients`."""
+        return tuple(item for item in self._json["not_stated"])
 
 
 class RegisteredColumn(Result):
@@ -2842,6 +2853,32 @@ class TableOutcome(Result):
     def strategy(self) -> Strategy:
         """Whether rows are deleted, shredded or left alone."""
         return Strategy(self._json["strategy"])
+
+
+class TimeLimits(Result):
+    """When the data of one purpose is deleted."""
+    __slots__ = ()
+    _shown = ("memory_default_end", "memory_longest_end")
+
+    @property
+    def memory_default_end(self) -> str:
+        """When memory about people ends if its writer gives no date."""
+        return cast("str", self._json["memory_default_end"])
+
+    @property
+    def memory_longest_end(self) -> str:
+        """The furthest end that a writer may give."""
+        return cast("str", self._json["memory_longest_end"])
+
+    @property
+    def jobs(self) -> str | None:
+        """How long closed jobs stay. Absent until the tenant has chosen."""
+        return cast("str | None", self._json["jobs"])
+
+    @property
+    def keep_for(self) -> tuple[AgentPeriod, ...]:
+        """The purpose's agents that have a keep-for period, which delays all of these."""
+        return tuple(AgentPeriod(item) for item in self._json["keep_for"])
 
 
 class Usage(Result):

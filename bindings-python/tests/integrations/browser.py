@@ -75,7 +75,9 @@ class Browser:
         self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder), eventsEnabled=True)
         self.click(selector)
         name = self.wait_for("Browser.downloadWillBegin")["suggestedFilename"]
-        self.wait_for("Browser.downloadProgress", state="completed")
+        while (state := self.wait_for("Browser.downloadProgress")["state"]) == "inProgress":
+            pass
+        assert state == "completed"
         return folder / name
 
     @property
@@ -92,7 +94,7 @@ def chromium(profile):
     flags += ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", *["--no-sandbox"] * (os.geteuid() == 0)]
     # The protocol is on descriptors 3 and 4. The time limit ends a test that waits for an event in vain.
-    command = ["sh", "-c", 'exec timeout 600 "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program, *flags]
+    command = ["sh", "-c", 'exec timeout 300 "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program, *flags]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         try:
             yield Browser(process)

@@ -76,7 +76,7 @@ def test_the_download_opens_with_a_page_that_shows_the_chat(backend, browser, vi
         backend.say("first", text, "di")
     visit("di")
     browser.submit("[value=agree]")
-    with zipfile.ZipFile(browser.download("a[download]", tmp_path)) as bundle:
+    with zipfile.ZipFile(browser.download("a", tmp_path)) as bundle:
         assert bundle.namelist()[:2] == ["index.html", "memory.csv"]
         bundle.extractall(tmp_path / "copy")
 

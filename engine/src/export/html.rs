@@ -66,16 +66,6 @@ impl Pages {
         pages.add_filter("period", period);
         pages.add_global("register", Serde(json!(register)));
         TEMPLATES.iter().try_for_each(|(name, source)| pages.add_template(name, source)).map_err(failed)?;
-        if let Ok(dir) = std::env::var("TEMPORARY_TEMPLATES") {
-            for (name, _) in TEMPLATES {
-                pages.add_template(name, std::fs::read_to_string(format!("{dir}/{name}")).unwrap().leak()).map_err(
-                    |e| {
-                        eprintln!("{e:#}");
-                        failed(e)
-                    },
-                )?;
-            }
-        } // TEMPORARY
         Ok(Self(pages))
     }
 

@@ -22,7 +22,8 @@ def download(customer: Customer) -> Response:
     with TemporaryDirectory() as folder:
         bundle = Path(folder, "my-data.zip")
         customer.export(bundle)
-        return Response(bundle.read_bytes(), media_type="application/zip", headers={"Cache-Control": "no-store"})
+        headers = {"Content-Disposition": 'attachment; filename="my-data.zip"', "Cache-Control": "no-store"}
+        return Response(bundle.read_bytes(), media_type="application/zip", headers=headers)
 
 
 @router.get("/memories")

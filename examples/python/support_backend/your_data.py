@@ -13,7 +13,7 @@ NOTICE = "We will remember what you like, and send you offers."
 POLICY = "default-src 'none'; form-action 'self'; frame-ancestors 'none'"
 PAGE = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Your data</title>
 <h1>What we remember about you</h1>{notes}<h2>Offers</h2><form method="post" action="/your-data/offers">
-<p>{notice} {offers}</form><p><a href="/my-data" download="my-data.zip">Download a copy of everything</a>"""
+<p>{notice} {offers}</form><p><a href="/my-data">Download a copy of everything</a>"""
 NOTE = """<form method="post" action="/your-data/notes/{id}"><p><label>For {purpose}, until {ends}<br>
 <textarea name="text" cols="36" rows="3">\n{text}</textarea></label><br>
 <button name="action" value="correct">Correct</button> <button name="action" value="delete">Delete</button></form>"""

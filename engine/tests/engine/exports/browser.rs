@@ -133,7 +133,9 @@ fn a_report_with_a_thousand_open_erasures_is_a_few_screens_long() {
         }
         world.dana.subjects().erase(EraseSubject::new(&*person, "asked").reference(case)).unwrap();
     }
-    world.clock.advance(31 * DAY);
+    let slow = world.dana.requests().open(OpenRequest::new(RequestKind::Restriction, ALICE)).unwrap();
+    world.clock.advance(131 * DAY);
+    world.dana.requests().close(CloseRequest::new(slow.id, "done", "restricted")).unwrap();
     let (summary, page) = report::report(&world);
     assert_eq!((summary.open_erasures, summary.holds, summary.overdue_requests), (1000, 100, 100));
     assert!((0..1000).all(|n| page.contains(&format!(">case {n}<"))));
