@@ -606,6 +606,7 @@ pub struct Checkpoint {
     /// By the tenant's Ed25519 key, over the other fields.
     pub signature: String,
     /// The head of the log's tree, as a C2SP checkpoint in a signed note. Absent if it was taken under format 1, or while the log did not verify.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
 }
 
@@ -1428,8 +1429,10 @@ pub struct Receipt {
     /// By the tenant's Ed25519 key, over the other fields. Empty in a dry run.
     pub signature: String,
     /// What `scrubbed` proves on the store that made the receipt, and what it does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub scrubbed_means: Option<String>,
     /// The one purpose that it is limited to, if it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub purpose: Option<String>,
 }
 
@@ -1729,6 +1732,10 @@ pub struct RowResult {
     pub id: Option<String>,
     /// Why it failed, without its identifier.
     pub message: Option<String>,
+    /// Whom the row names. Only a dry run says so, since the result of an erasure must name nobody.
+    pub subject: Option<Subject>,
+    /// What is objected to, or what the erasure is limited to.
+    pub purpose: Option<String>,
 }
 
 shows_only!(RowResult, line, found);
