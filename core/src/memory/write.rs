@@ -19,7 +19,6 @@ use crate::{
         jobs::Job,
         memory::{Body, Kind, RecordRow, Scope, State, VersionId, VersionRow},
         policy::{Policy, clean_label},
-        subjects::SubjectRow,
     },
     subjects::sources::Sources,
     transaction::audit::NewEntry,
@@ -75,7 +74,7 @@ request! {
         anyone: bool,
     }
     optional {
-        /// Give false to keep this version from the store's embedder.
+        /// Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again.
         embed: bool,
     }
 }
@@ -233,10 +232,7 @@ fn continued(
                     && writer.people.are_exactly(&record.people)
             }
         };
-        // One that is only kept after its purpose's erasure is as good as gone.
-        let is_withdrawn =
-            |part: &SubjectRow| part.purpose == record.purpose && part.erased_at_seq >= Some(record.id.sequence());
-        if is_same && !cx.parts_of(record.ties.iter().map(|tie| tie.subject))?.iter().any(is_withdrawn) {
+        if is_same && !cx.is_only_kept(&record)? {
             return Ok(Some(record));
         }
     }
@@ -463,6 +459,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
         writer_people: Some(writer.people.named)
             .filter(|people| writer.sourced_at.is_some() && *people != record.people),
         written_for: job.works_for(),
+        unembedded: (request.embed == Some(false)).then_some(true),
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;
