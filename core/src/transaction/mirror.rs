@@ -3,7 +3,7 @@
 //! They are only a guess at what the database holds. A call that runs on them is committed, or answered, only once the
 //! database has confirmed each row that it read. So a wrong guess costs a round trip, and never gives a wrong answer.
 
-use std::{collections::HashSet, ops::Bound};
+use std::{collections::BTreeSet, ops::Bound};
 
 use parking_lot::Mutex;
 
@@ -42,12 +42,13 @@ const MIRRORED: &[&Table] = &[
 ];
 
 /// A scan without its far end, which moves with the clock in a listing.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Question {
     table: &'static str,
     index: Option<usize>,
     prefix: Vec<Value>,
-    start: Bound<Vec<Value>>,
+    /// With whether it is included.
+    start: Option<(Vec<Value>, bool)>,
     reverse: bool,
     limit: usize,
 }
@@ -55,7 +56,11 @@ struct Question {
 impl Question {
     fn of(scan: &Scan) -> Self {
         let Scan { index, reverse, limit, .. } = *scan;
-        let start = if reverse { scan.upper.clone() } else { scan.lower.clone() };
+        let start = match if reverse { &scan.upper } else { &scan.lower } {
+            Bound::Included(values) => Some((values.clone(), true)),
+            Bound::Excluded(values) => Some((values.clone(), false)),
+            Bound::Unbounded => None,
+        };
         Self { table: scan.table.name, index, prefix: scan.prefix.clone(), start, reverse, limit }
     }
 }
@@ -66,7 +71,7 @@ pub struct Mirror(Mutex<Copies>);
 #[derive(Default)]
 struct Copies {
     rows: Rows,
-    asked: HashSet<Question>,
+    asked: BTreeSet<Question>,
     /// Of all that was ever added.
     bytes: usize,
 }
