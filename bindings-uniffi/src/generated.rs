@@ -1291,6 +1291,8 @@ pub struct ListedPurpose {
     pub recipients: Option<Vec<String>>,
     /// The other countries that it goes to.
     pub transfers: Option<Vec<String>>,
+    /// When its data is deleted.
+    pub time_limits: Option<TimeLimits>,
 }
 
 shows_only!(ListedPurpose, consent_required);
@@ -1534,7 +1536,7 @@ pub struct Register {
     pub at: Time,
     /// Each basis's id, with its wording.
     pub legal_bases: HashMap<String, String>,
-    /// Each with its basis and its agents.
+    /// Each with its basis, agents, categories, recipients, transfers and time limits.
     pub purposes: Vec<ListedPurpose>,
     /// Each with its keep-for period.
     pub agents: Vec<AgentPeriod>,
@@ -1548,6 +1550,8 @@ pub struct Register {
     pub tables: Vec<RegisteredTable>,
     /// Who answers for the processing. Absent if the policy does not state it.
     pub controller: Option<Controller>,
+    /// The keys of the policy that the record lacks, such as `controller.officer` or `purposes.support.recipients`.
+    pub not_stated: Vec<String>,
 }
 
 shows_only!(Register);
@@ -1830,6 +1834,19 @@ pub struct TableOutcome {
 }
 
 shows_only!(TableOutcome, rows);
+
+/// When the data of one purpose is deleted.
+#[derive(uniffi::Record, Deserialize)]
+pub struct TimeLimits {
+    /// When memory about people ends if its writer gives no date.
+    pub memory_default_end: String,
+    /// The furthest end that a writer may give.
+    pub memory_longest_end: String,
+    /// How long closed jobs stay. Absent until the tenant has chosen.
+    pub jobs: Option<String>,
+    /// The purpose's agents that have a keep-for period, which delays all of these.
+    pub keep_for: Vec<AgentPeriod>,
+}
 
 /// Counts and sizes, which is all that an admin sees of what members own.
 #[derive(uniffi::Record, Deserialize)]
