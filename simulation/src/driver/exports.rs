@@ -17,20 +17,21 @@ pub fn write(made: &Made, kf: &Keepfor, bundle: Bundle, path: &Path) -> keepfor:
     }
 }
 
-/// Each text with its table. The bundle's page may repeat what the tables have, but add nothing.
+/// Each text with its table. The bundle's page and its sheet of memory may repeat what the tables have, but add nothing.
 pub fn read(path: &Path) -> anyhow::Result<String> {
-    let (mut zip, mut found) = (zip::ZipArchive::new(File::open(path)?)?, Vec::new());
+    let (mut zip, mut found, mut repeated) = (zip::ZipArchive::new(File::open(path)?)?, Vec::new(), Vec::new());
     for at in 0..zip.len() {
         let file = zip.by_index(at)?;
         let table = file.name()?.split(['.', '/']).next().unwrap_or_default().to_owned();
         for rest in read_to_string(file)?.split(WORD).skip(1) {
             let text: Label = rest.chars().skip(1).take_while(char::is_ascii_digit).collect::<String>().parse()?;
-            if table != "index" || !found.iter().any(|(_, known)| *known == text) {
-                found.push((table.clone(), text));
-            }
+            (if ["index", "memory"].contains(&&*table) { &mut repeated } else { &mut found })
+                .push((table.clone(), text));
         }
     }
-    let mut found: Vec<String> = found.iter().map(|(table, text)| view::content(table, *text)).collect();
+    repeated.retain(|(_, text)| found.iter().all(|(_, known)| known != text));
+    let mut found: Vec<String> =
+        found.iter().chain(&repeated).map(|(table, text)| view::content(table, *text)).collect();
     found.sort();
     Ok(found.concat())
 }
