@@ -21,6 +21,9 @@ use crate::{
     session::{self, Session},
 };
 
+/// Joined statements come in many combinations, and the server keeps a plan for each.
+const MOST_STATEMENTS: usize = 400;
+
 /// The rows of each statement.
 pub type Answers = Vec<Vec<Row>>;
 
@@ -65,8 +68,11 @@ impl Connection {
             round_trips.fetch_add(1, Ordering::Relaxed);
             return pipeline(requests.iter().map(|request| self.run_pooled(request, settings)).collect()).await;
         }
+        if self.statements.len() > MOST_STATEMENTS {
+            self.statements.clear();
+        }
         let unknown = requests.iter().filter(|request| !self.statements.contains_key(&request.shape));
-        let unknown: HashMap<Shape, &Request> = unknown.map(|request| (request.shape, request)).collect();
+        let unknown: HashMap<Shape, &Request> = unknown.map(|request| (request.shape.clone(), request)).collect();
         if !unknown.is_empty() {
             round_trips.fetch_add(1, Ordering::Relaxed);
             let (shapes, texts): (Vec<Shape>, Vec<String>) =

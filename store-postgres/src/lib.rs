@@ -7,6 +7,7 @@
 mod address;
 mod connection;
 mod errors;
+mod joining;
 mod ledger;
 mod pool;
 mod queue;
@@ -42,7 +43,7 @@ const CALL_TIMEOUT: Duration = STATEMENT_TIMEOUT.saturating_add(Duration::from_s
 /// A pool of connections to one database. It reconnects by itself.
 ///
 /// A URL is libpq's, `postgres://user:password@host:port/database?sslmode=verify-full&sslrootcert=ca.pem`, and may
-/// also set `pool_size`, the most connections to hold (16, of which writers get at most three quarters). libpq's variables and files add
+/// also set `pool_size`, the most connections to hold (16, of which writers get at most seven eighths). libpq's variables and files add
 /// to it.
 pub struct PostgresStore {
     pool: Arc<Pool>,

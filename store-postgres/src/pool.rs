@@ -138,7 +138,7 @@ impl Pool {
 }
 
 fn most_writers(address: &Address) -> usize {
-    address.pool_size * 3 / 4
+    address.pool_size * 7 / 8
 }
 
 async fn acquire(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {

@@ -2,8 +2,6 @@
 //!
 //! A number is an advisory lock of the transaction. So it is free again if its holder dies, and a pooler changes nothing.
 
-use std::collections::HashMap;
-
 use keepfor_core::{
     Error, Result,
     store::{
@@ -16,28 +14,27 @@ use tokio_postgres::{error::SqlState, types::Type};
 
 use crate::{
     PostgresStore,
+    joining::{checked_writes, rows_in, side_by_side},
     pool::{Lease, Role, ended},
     requests::{Parameter, Request, Shape, lock_key, number, parameters_of},
     schema::{FORMAT, check_format_in},
-    session::SYNC_THIS_COMMIT,
-    transaction::{BEGIN_WRITE, durability, exchange, requests_for, rows_of, unconfirmed},
+    session::{SYNC_LATER, SYNC_THIS_COMMIT},
+    transaction::{BEGIN_WRITE, exchange, requests_for, rows_of, unconfirmed},
 };
 
-const SHARE_LOCK: &str = "SELECT pg_advisory_xact_lock_shared($1::bigint)";
-
-/// The highest number that is committed. `max` would read the whole index, if it was planned while the table was small.
-const LAST: &str = r#"
-    coalesce((SELECT "{key}" FROM keepfor."{table}" WHERE tenant = $1 ORDER BY "{key}" DESC LIMIT 1), 0) AS last"#;
-
-/// Here and below, `$1` is the tenant and `$2` its lock.
-const TAKE_NUMBER: &str = "
-    SELECT ({format}), n FROM (SELECT generate_series(last + 1, last + 1000000) AS n FROM {last}) AS free
-    WHERE pg_try_advisory_xact_lock($2::bigint + n) LIMIT 1";
+/// Shares the tenant's lock, which is `$2`, and then takes the first free number after the highest that is committed.
+/// `max` would read the whole index, if it was planned while the table was small.
+const TAKE_NUMBER: &str = r#"
+    SELECT n, last FROM (
+        SELECT generate_series(last + 1, last + 1000000) AS n, last
+        FROM pg_advisory_xact_lock_shared($2::bigint) AS shared,
+            coalesce((SELECT "{key}" FROM keepfor."{table}" WHERE tenant = $1 ORDER BY "{key}" DESC LIMIT 1), 0) AS last
+    ) AS free WHERE pg_try_advisory_xact_lock($2::bigint + n) LIMIT 1"#;
 
 /// The nearest comes first, since the others have usually ended by the time that it has.
 const AWAIT_TURN: &str = "
-    SELECT FROM (SELECT generate_series($3::bigint - 1, last + 1, -1) AS n FROM {last}) AS ahead
-    WHERE pg_advisory_xact_lock_shared($2::bigint + n) IS NULL";
+    SELECT FROM (SELECT generate_series($2::bigint - 1, $3::bigint + 1, -1) AS n) AS ahead
+    WHERE pg_advisory_xact_lock_shared($1::bigint + n) IS NULL";
 
 /// Locking a row writes to the server's log, so the commit after this syncs all that came before.
 const TOUCH: &str = r#"
@@ -49,7 +46,7 @@ const OUT_OF_DATE: &str = "keepfor: another writer came first, so the call is tr
 fn request(template: &'static str, numbered: &'static Table, values: Vec<Value>) -> Request {
     let sql = move || {
         let (table, key) = (numbered.name, numbered.columns[numbered.key[0]].name);
-        template.replace("{last}", LAST).replace("{format}", FORMAT).replace("{table}", table).replace("{key}", key)
+        template.replace("{table}", table).replace("{key}", key)
     };
     Request::new(Shape::Queue(template, numbered.name), sql, values)
 }
@@ -60,17 +57,19 @@ pub fn join<'a>(
     numbered: &'static Table,
     scans: &[Scan],
 ) -> Result<Queued<'a>> {
-    let mut requests = vec![
+    let firsts = scans.iter().map(|scan| Request::scan(&Scan { limit: 1, ..scan.clone() }));
+    // Each statement has a snapshot of its own, so these rows are from after the number was taken.
+    let requests = vec![
         Request::fixed(BEGIN_WRITE),
-        Request::new(Shape::Fixed(SHARE_LOCK), || SHARE_LOCK.into(), [lock_key(tenant)]),
         request(TAKE_NUMBER, numbered, vec![number(tenant), lock_key(tenant)]),
+        side_by_side([Ok(Request::fixed(FORMAT))].into_iter().chain(firsts).collect::<Result<_>>()?),
     ];
-    requests.extend(requests_for(scans)?);
     let (lease, answers) = store.run(|pool| pool.begin(Role::Queued(tenant), requests))?;
-    let own = answers[2].first().and_then(|row| row.try_get(1).ok()).ok_or_else(needs_lock)?;
+    let taken = answers[1].first().and_then(|row| row.try_get(0).ok().zip(row.try_get(1).ok()));
+    let (own, last) = taken.ok_or_else(needs_lock)?;
     check_format_in(&answers[2])?;
-    let transaction = Box::new(InQueue { store, lease: Some(lease), tenant, numbered, own, writes: Vec::new() });
-    Ok(Queued { transaction, number: own, rows: rows_of(scans, &answers)? })
+    let transaction = Box::new(InQueue { store, lease: Some(lease), tenant, numbered, own, last, writes: Vec::new() });
+    Ok(Queued { transaction, number: own, rows: rows_in(&answers[2][0], 1, scans)? })
 }
 
 /// Its writes are sent only with its commit, so its own reads do not see them.
@@ -80,6 +79,8 @@ struct InQueue<'a> {
     tenant: TenantNumber,
     numbered: &'static Table,
     own: i64,
+    /// Every number up to this one had ended when it took its own.
+    last: i64,
     writes: Vec<Write>,
 }
 
@@ -102,25 +103,32 @@ impl Transaction for InQueue<'_> {
     }
 
     fn commit_if(self: Box<Self>, read: &[(Scan, Vec<Row>)], how: Commit) -> Result<bool> {
-        let Self { store, lease, tenant, numbered, own, writes } = *self;
-        let mut by_shape = HashMap::<ScanShape, Vec<_>>::new();
+        let Self { store, lease, tenant, numbered, own, last, writes } = *self;
+        // In the order of their first use, so that the same call makes the same statement.
+        let mut by_shape = Vec::<Vec<&(Scan, Vec<Row>)>>::new();
         for answered in read {
             answered.0.check()?;
-            by_shape.entry(ScanShape::of(&answered.0)).or_default().push(answered);
+            match by_shape.iter_mut().find(|others| ScanShape::of(&others[0].0) == ScanShape::of(&answered.0)) {
+                Some(others) => others.push(answered),
+                None => by_shape.push(vec![answered]),
+            }
         }
         // If the queue waited for each sync, the disk would set its pace. So a second commit syncs, beside those of others.
         let is_own = |row: &Row| numbered.key_of(row) == [Value::Int(own)];
         let puts_own =
             |it: &Write| it.table.name == numbered.name && matches!(&it.action, Action::Put(row) if is_own(row));
         let syncs_apart = how == Commit::Synced && writes.iter().any(puts_own);
-        let mut requests = Vec::from_iter(durability(if syncs_apart { Commit::Unsynced } else { how }));
-        requests.push(request(AWAIT_TURN, numbered, vec![number(tenant), lock_key(tenant), Value::Int(own)]));
-        requests.extend(by_shape.values().map(|scans| confirmation(scans)));
-        requests.extend(Request::writes(writes));
+        let await_turn = request(AWAIT_TURN, numbered, vec![lock_key(tenant), Value::Int(own), Value::Int(last)]);
+        let unsynced = (syncs_apart || how == Commit::Unsynced).then(|| Request::fixed(SYNC_LATER));
+        let mut requests = vec![side_by_side(unsynced.into_iter().chain([await_turn]).collect())];
+        requests.extend(checked_writes(by_shape.iter().map(|scans| confirmation(scans)).collect(), writes));
         if syncs_apart {
             let touch = request(TOUCH, numbered, vec![number(tenant), Value::Int(own)]);
             // A pooler keeps the session through a chained commit, but the settings for the transaction end.
-            requests.extend([Request::fixed("COMMIT AND CHAIN"), Request::fixed(SYNC_THIS_COMMIT), touch]);
+            requests.extend([
+                Request::fixed("COMMIT AND CHAIN"),
+                side_by_side(vec![Request::fixed(SYNC_THIS_COMMIT), touch]),
+            ]);
         }
         let lease = lease.ok_or_else(ended)?;
         store.worker.run(lease.commit_unless(&SqlState::INVALID_TEXT_REPRESENTATION, requests)).map_err(unconfirmed)
@@ -129,29 +137,41 @@ impl Transaction for InQueue<'_> {
 
 /// Runs some scans of one shape on the server, and fails unless their rows have the digest of these.
 fn confirmation(scans: &[&(Scan, Vec<Row>)]) -> Request {
-    let first = scans[0].0.clone();
-    let types = Dialect::parameter_types(&first);
-    let (mut arrays, mut digest) = (Vec::from_iter(types.iter().map(|_| Vec::new())), Context::new(&SHA256));
+    let (first, mut digest) = (scans[0].0.clone(), Context::new(&SHA256));
     for (place, (scan, rows)) in (1_i64..).zip(scans) {
-        arrays.iter_mut().zip(parameters_of(scan)).for_each(|(array, value)| array.push(Parameter::One(value)));
         for row in rows {
             digest.update(&place.to_be_bytes());
             add_as_sent(&mut digest, scan.table, row);
         }
     }
-    let expected = Parameter::One(Value::Bytes(digest.finish().as_ref().to_vec()));
-    let last = types.len() + 1;
-    let parameters =
-        types.into_iter().zip(arrays).map(|(ty, array)| Parameter::Many(ty, array)).chain([expected]).collect();
-    let shape = Shape::Confirm(ScanShape::of(&first));
+    let is_alone = scans.len() == 1;
+    let (shape, mut parameters) = match is_alone {
+        true => (Shape::Confirm(ScanShape::of(&first)), parameters_of(&first).map(Parameter::One).collect()),
+        false => (Shape::ConfirmEach(ScanShape::of(&first)), as_arrays(scans)),
+    };
+    parameters.push(Parameter::One(Value::Bytes(digest.finish().as_ref().to_vec())));
+    let expected = parameters.len();
     let sql = move || {
+        let (place, found) = match is_alone {
+            true => ("1", format!("({}) AS found", Dialect::Postgres.select(&first))),
+            false => ("asked.place", Dialect::select_each(&first)),
+        };
         format!(
-            "SELECT (CASE WHEN sha256(coalesce(string_agg(int8send(asked.place) || record_send(found), ''), '')) = ${last} \
-             THEN '0' ELSE '{OUT_OF_DATE}' END)::int FROM {}",
-            Dialect::select_each(&first)
+            "SELECT (CASE WHEN sha256(coalesce(string_agg(int8send({place}) || record_send(found), ''), '')) = ${expected} \
+             THEN '0' ELSE '{OUT_OF_DATE}' END)::int FROM {found}"
         )
     };
     Request { parameters, ..Request::new(shape, sql, []) }
+}
+
+/// An array for each parameter of these scans.
+fn as_arrays(scans: &[&(Scan, Vec<Row>)]) -> Vec<Parameter> {
+    let types = Dialect::parameter_types(&scans[0].0);
+    let mut arrays = Vec::from_iter(types.iter().map(|_| Vec::new()));
+    for (scan, _) in scans {
+        arrays.iter_mut().zip(parameters_of(scan)).for_each(|(array, value)| array.push(Parameter::One(value)));
+    }
+    types.into_iter().zip(arrays).map(|(ty, array)| Parameter::Many(ty, array)).collect()
 }
 
 /// A row in PostgreSQL's binary form of a record: the number of columns, then each one's type, length and bytes.

@@ -15,15 +15,19 @@ const POSTGRES: Dialect = Dialect::Postgres;
 const BULK_ROWS: usize = 8;
 
 /// What a prepared statement is cached under.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Shape {
     Fixed(&'static str),
     Scan(ScanShape),
-    /// Confirms the rows of many scans of one shape.
+    /// Confirms the rows of one scan.
     Confirm(ScanShape),
+    /// The same for many scans of one shape.
+    ConfirmEach(ScanShape),
     /// A statement of the queue, on the table that numbers it.
     Queue(&'static str, &'static str),
     Write(WriteShape),
+    /// Several statements as one.
+    Joined(Vec<Shape>),
 }
 
 /// One statement to run.
@@ -180,8 +184,9 @@ impl ToSql for Parameter {
     to_sql_checked!();
 }
 
-pub fn decode(table: &Table, row: &tokio_postgres::Row) -> Result<Row> {
-    let values = table.columns.iter().enumerate().map(|(position, column)| {
+/// The table's columns start at `first`.
+pub fn decode(table: &Table, row: &tokio_postgres::Row, first: usize) -> Result<Row> {
+    let values = (first..).zip(table.columns).map(|(position, column)| {
         let value = match column.ty {
             ColumnType::Int => row.try_get(position).map(|found: Option<_>| found.map(Value::Int)),
             ColumnType::Text => row.try_get(position).map(|found: Option<_>| found.map(Value::Text)),

@@ -33,6 +33,8 @@ pub const SYNC_THIS_COMMIT: &str =
 const SYNC_EVERY_COMMIT: &str =
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
+pub const SYNC_LATER: &str = "SELECT set_config('synchronous_commit', 'off', true)";
+
 pub enum Session {
     Own,
     /// With the statements that follow each `BEGIN`.

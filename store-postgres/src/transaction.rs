@@ -13,6 +13,7 @@ use crate::{
     pool::{Lease, Role, ended},
     requests::{Request, decode},
     schema::{FORMAT, check_format_in},
+    session::SYNC_LATER,
 };
 
 pub const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
@@ -37,7 +38,7 @@ pub fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<
 /// The last answers are those of the scans.
 pub fn rows_of(scans: &[Scan], answers: &Answers) -> Result<Vec<Vec<Row>>> {
     let answers = &answers[answers.len() - scans.len()..];
-    scans.iter().zip(answers).map(|(scan, rows)| rows.iter().map(|row| decode(scan.table, row)).collect()).collect()
+    scans.iter().zip(answers).map(|(scan, rows)| rows.iter().map(|row| decode(scan.table, row, 0)).collect()).collect()
 }
 
 pub fn requests_for(scans: &[Scan]) -> Result<Vec<Request>> {
@@ -159,13 +160,9 @@ impl Transaction for Writing<'_> {
             return Ok(());
         }
         let mut requests = self.take_pending();
-        requests.extend(durability(how));
+        requests.extend((how == Commit::Unsynced).then(|| Request::fixed(SYNC_LATER)));
         self.store.worker.run(lease.commit(requests)).map_err(unconfirmed)
     }
-}
-
-pub fn durability(how: Commit) -> Option<Request> {
-    (how == Commit::Unsynced).then(|| Request::fixed("SET LOCAL synchronous_commit = off"))
 }
 
 pub fn unconfirmed(error: Error) -> Error {

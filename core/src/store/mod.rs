@@ -173,7 +173,7 @@ pub trait Store: Send + Sync {
 
     /// Begins a transaction beside other queued ones of the tenant, which all exclude those of [`Store::write`]. It gets a
     /// number that no other has while it is open, and that was above every key of `numbered` a moment ago. Its reads see
-    /// the latest commits, and it ends with [`Transaction::commit_if`].
+    /// the latest commits, and it ends with [`Transaction::commit_if`]. It comes with the first row of each of `scans`.
     #[doc(hidden)]
     fn queue(&self, _tenant: TenantNumber, _numbered: &'static Table, _scans: &[Scan]) -> Result<Queued<'_>> {
         Err(needs_lock())

@@ -81,8 +81,9 @@ impl Tenant {
         let mut after = self.clone();
         after.part(Label::MAX, name);
         let is_held = self.holds.values().any(|it| matches!(it, Held::Subject(_)));
+        let is_a_number = self.has_phone_region && self.names([name]).contains(INTERNATIONAL);
         !is_held
-            && !(self.has_phone_region && self.names([name]).contains(INTERNATIONAL))
+            && !is_a_number
             && self.waiting.is_empty()
             && self.erasures.is_empty()
             && !after.records.contains_key(&(Label::MAX - 1))
