@@ -8,7 +8,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from langgraph.store.postgres import PostgresStore
@@ -39,7 +39,8 @@ async def forward(listener: socket.socket, port: int, delay: float) -> None:
     async def join(from_client: asyncio.StreamReader, to_client: asyncio.StreamWriter) -> None:
         to_client.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         from_server, to_server = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.wait(map(asyncio.create_task, [copy(from_client, to_server, 0), copy(from_server, to_client, delay)]))
+        with suppress(ConnectionError):
+            await asyncio.gather(copy(from_client, to_server, 0), copy(from_server, to_client, delay))
 
     async with await asyncio.start_server(join, sock=listener) as server:
         await server.serve_forever()

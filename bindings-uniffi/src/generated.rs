@@ -1770,7 +1770,7 @@ pub struct SubjectRequest {
     pub subject: Option<Subject>,
     /// Its case number.
     pub reference: Option<String>,
-    /// When it came.
+    /// When it was recorded, or the start of the day that was given for it.
     pub received: Time,
     /// The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`.
     pub due: Option<Time>,
@@ -1947,7 +1947,7 @@ pub struct Write {
     /// With an id, change a record of people who are not the job's own.
     #[uniffi(default = false)]
     pub anyone: bool,
-    /// Give false to keep this version from the store's embedder.
+    /// Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again.
     #[uniffi(default = None)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub embed: Option<bool>,

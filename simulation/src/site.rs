@@ -197,9 +197,10 @@ impl Site {
     }
 
     /// Another process with the true time. On PostgreSQL it reaches its store through `wrap`.
-    pub fn client(&self, wrap: impl FnOnce(PostgresStore) -> Box<dyn Store>) -> Result<Keepfor> {
+    pub fn client(&self, pool_size: usize, wrap: impl FnOnce(PostgresStore) -> Box<dyn Store>) -> Result<Keepfor> {
         let Some(url) = &self.setup.url else { return Ok(self.setup.open()?.0) };
-        Ok(keepfor::open_store(wrap(PostgresStore::open(url, TABLES)?), self.setup.complete(self.setup.true_clock()))?)
+        let store = PostgresStore::open(&format!("{url}?pool_size={pool_size}"), TABLES)?;
+        Ok(keepfor::open_store(wrap(store), self.setup.complete(self.setup.true_clock()))?)
     }
 
     pub fn sweep_off_by(&self, days: Days) -> Result<()> {

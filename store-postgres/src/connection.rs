@@ -92,7 +92,7 @@ impl Connection {
     /// Prepares nothing, since the next transaction may run in another session.
     async fn run_pooled(&self, request: &Request, settings: &str) -> Outcome<Vec<Row>> {
         let sql = (request.sql)();
-        if sql.starts_with("BEGIN") {
+        if sql.starts_with("BEGIN") || sql == session::CHAIN {
             return session::begin_pooled(&self.client, &sql, settings).await.map(|()| Vec::new());
         }
         let parameters = request.parameters.iter().map(|parameter| (parameter, parameter.sql_type()));

@@ -7,7 +7,6 @@
 mod address;
 mod connection;
 mod errors;
-mod joining;
 mod ledger;
 mod pool;
 mod queue;
@@ -43,10 +42,11 @@ const CALL_TIMEOUT: Duration = STATEMENT_TIMEOUT.saturating_add(Duration::from_s
 /// A pool of connections to one database. It reconnects by itself.
 ///
 /// A URL is libpq's, `postgres://user:password@host:port/database?sslmode=verify-full&sslrootcert=ca.pem`, and may
-/// also set `pool_size`, the most connections to hold (16, of which writers get at most seven eighths). libpq's variables and files add
-/// to it.
+/// also set `pool_size`, the most connections to hold (16, of which writers get at most half). libpq's variables and
+/// files add to it.
 pub struct PostgresStore {
     pool: Arc<Pool>,
+    seating: Arc<queue::Seating>,
     read_only: bool,
     worker: Worker,
 }
@@ -91,7 +91,7 @@ impl PostgresStore {
     fn new(url: &str, timeout: Option<Duration>) -> Result<Self> {
         let pool = Pool::new(Address::parse(url)?, timeout.unwrap_or(STATEMENT_TIMEOUT));
         let worker = Worker::start(timeout.unwrap_or(CALL_TIMEOUT))?;
-        Ok(Self { pool: Arc::new(pool), read_only: false, worker })
+        Ok(Self { pool: Arc::new(pool), seating: Arc::default(), read_only: false, worker })
     }
 
     fn verified(self, tables: &'static [&'static Table]) -> Result<Self> {

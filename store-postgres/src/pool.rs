@@ -16,7 +16,6 @@ use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, oneshot},
     time::timeout,
 };
-use tokio_postgres::error::SqlState;
 
 use crate::{
     address::Address,
@@ -28,11 +27,15 @@ use crate::{
 /// How long a call waits for its turn among this process's threads.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
 
+/// How many of one tenant's groups of queued calls may be on their way. With more, each group would be smaller, and the
+/// server would spend its time on their transactions.
+const MOST_GROUPS: usize = 5;
+
 #[derive(Clone, Copy)]
 pub enum Role {
     Reader,
     Writer(TenantNumber),
-    /// A writer in the tenant's queue, beside others.
+    /// A group of calls in the tenant's queue, beside others.
     Queued(TenantNumber),
 }
 
@@ -73,6 +76,11 @@ impl Pool {
 
     /// Takes a connection and runs `requests`, which begin a transaction and change nothing.
     pub async fn begin(self: Arc<Self>, role: Role, requests: Vec<Request>) -> Outcome<(Lease, Answers)> {
+        self.reserve(role).await?.begin(requests).await
+    }
+
+    /// Waits until a connection may be taken.
+    pub async fn reserve(self: Arc<Self>, role: Role) -> Outcome<Lease> {
         let mut permits = Vec::new();
         if let Role::Writer(tenant) | Role::Queued(tenant) = role {
             let count = if let Role::Writer(_) = role { self.writers_of_one_tenant() } else { 1 };
@@ -80,22 +88,11 @@ impl Pool {
         }
         permits.push(acquire(Arc::clone(if let Role::Reader = role { &self.readers } else { &self.writers })).await?);
         permits.push(acquire(Arc::clone(&self.connections)).await?);
-        let mut lease = Lease { connection: None, in_transaction: true, pool: Arc::clone(&self), _permits: permits };
-        if let Some(connection) = self.take_idle() {
-            lease.connection = Some(connection);
-            match lease.exchange(&requests).await {
-                // It died while it was idle, and nothing has been done that a second try would repeat.
-                Err(fault) if fault.ended_the_connection() => {}
-                outcome => return outcome.map(|answers| (lease, answers)),
-            }
-        }
-        lease.connection = Some(self.connect().await?);
-        let answers = lease.exchange(&requests).await?;
-        Ok((lease, answers))
+        Ok(Lease { connection: None, in_transaction: true, pool: self, _permits: permits })
     }
 
     fn writers_of_one_tenant(&self) -> usize {
-        most_writers(&self.address).saturating_sub(1).max(1)
+        most_writers(&self.address).saturating_sub(1).clamp(1, MOST_GROUPS)
     }
 
     fn queue_of(&self, tenant: TenantNumber) -> Arc<Semaphore> {
@@ -138,7 +135,7 @@ impl Pool {
 }
 
 fn most_writers(address: &Address) -> usize {
-    address.pool_size * 7 / 8
+    address.pool_size / 2
 }
 
 async fn acquire(queue: Arc<Semaphore>) -> Outcome<OwnedSemaphorePermit> {
@@ -159,6 +156,21 @@ pub struct Lease {
 }
 
 impl Lease {
+    /// As [`Pool::begin`], for a lease that was only reserved.
+    pub async fn begin(mut self, requests: Vec<Request>) -> Outcome<(Self, Answers)> {
+        if let Some(connection) = self.pool.take_idle() {
+            self.connection = Some(connection);
+            match self.exchange(&requests).await {
+                // It died while it was idle, and nothing has been done that a second try would repeat.
+                Err(fault) if fault.ended_the_connection() => {}
+                outcome => return outcome.map(|answers| (self, answers)),
+            }
+        }
+        self.connection = Some(self.pool.connect().await?);
+        let answers = self.exchange(&requests).await?;
+        Ok((self, answers))
+    }
+
     pub async fn exchange(&mut self, requests: &[Request]) -> Outcome<Answers> {
         // Taken out meanwhile, so that a connection whose call failed or was abandoned is closed and not lent again.
         let mut connection = self.connection.take().ok_or_else(ended)?;
@@ -176,23 +188,15 @@ impl Lease {
     }
 
     /// Runs `requests` and commits, in one round trip.
-    pub async fn commit(mut self, mut requests: Vec<Request>) -> Outcome<()> {
-        requests.push(Request::fixed("COMMIT"));
-        self.exchange(&requests).await?;
-        self.in_transaction = false;
-        Ok(())
+    pub async fn commit(self, requests: Vec<Request>) -> Outcome<()> {
+        self.commit_with_answers(requests).await.map(drop)
     }
 
-    /// The same, unless a statement fails with `refusal`, which leaves the connection fit for use. Says whether it did.
-    pub async fn commit_unless(mut self, refusal: &SqlState, mut requests: Vec<Request>) -> Outcome<bool> {
+    pub async fn commit_with_answers(mut self, mut requests: Vec<Request>) -> Outcome<Answers> {
         requests.push(Request::fixed("COMMIT"));
-        let mut connection = self.connection.take().ok_or_else(ended)?;
-        let is_committed = match connection.exchange(&requests, &self.pool.round_trips).await {
-            Err(fault) if fault.is(refusal) => false,
-            outcome => outcome.map(|_| true)?,
-        };
-        (self.connection, self.in_transaction) = (Some(connection), !is_committed);
-        Ok(is_committed)
+        let answers = self.exchange(&requests).await?;
+        self.in_transaction = false;
+        Ok(answers)
     }
 }
 

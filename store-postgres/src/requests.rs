@@ -23,8 +23,8 @@ pub enum Shape {
     Confirm(ScanShape),
     /// The same for many scans of one shape.
     ConfirmEach(ScanShape),
-    /// A statement of the queue, on the table that numbers it.
-    Queue(&'static str, &'static str),
+    /// A statement of the queue, with what fills its gaps.
+    Queue([&'static str; 3]),
     Write(WriteShape),
     /// Several statements as one.
     Joined(Vec<Shape>),

@@ -28,12 +28,15 @@ const PROBE: &str = "
     FROM pg_settings WHERE name = 'application_name'";
 
 /// A server that commits without syncing is overruled, and one that waits for its standbys is not.
-pub const SYNC_THIS_COMMIT: &str =
+const SYNC_THIS_COMMIT: &str =
     "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
 const SYNC_EVERY_COMMIT: &str =
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
 pub const SYNC_LATER: &str = "SELECT set_config('synchronous_commit', 'off', true)";
+
+/// Commits, and begins the next transaction. A pooler cannot lend the session out in between.
+pub const CHAIN: &str = "COMMIT AND CHAIN";
 
 pub enum Session {
     Own,

@@ -25,7 +25,7 @@ const PATIENT_WITH_READER: &str = "SET LOCAL idle_in_transaction_session_timeout
 const PENDING_BYTES: usize = 2 << 20;
 
 /// Runs `requests` in the lease's transaction. After a failure the lease is gone.
-pub fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<Request>) -> Result<Answers> {
+fn exchange(store: &PostgresStore, lease: &mut Option<Lease>, requests: Vec<Request>) -> Result<Answers> {
     let mut held = lease.take().ok_or_else(ended)?;
     let (held, answers) = store.worker.run(async move {
         let answers = held.exchange(&requests).await?;

@@ -41,21 +41,33 @@ impl Worker {
         timeout: Duration,
         task: impl Future<Output = Outcome<T>> + Send + 'static,
     ) -> Result<T> {
-        let stopped = || unavailable("its network thread has stopped");
         let (sender, receiver) = mpsc::sync_channel(1);
         let running = self.runtime.as_ref().ok_or_else(stopped)?.spawn(async move {
             sender.send(task.await).ok();
         });
-        let outcome = waiting::receive(&receiver, timeout).map_err(|why| {
-            running.abort();
-            match why {
-                NoAnswer::Late => unavailable(format_args!("PostgreSQL did not answer within {timeout:?}")),
-                NoAnswer::Interrupted => unavailable("the wait for PostgreSQL was interrupted"),
-                NoAnswer::Abandoned => stopped(),
-            }
-        });
-        Ok(outcome??)
+        Ok(receive(&receiver, timeout).inspect_err(|_| running.abort())??)
     }
+
+    pub fn timeout(&self) -> Duration {
+        self.timeout
+    }
+
+    /// For the answer of a task that serves other threads too, and so goes on if this one gives up.
+    pub fn wait<T>(&self, answer: &mpsc::Receiver<Result<T>>) -> Result<T> {
+        receive(answer, self.timeout)?
+    }
+}
+
+fn stopped() -> keepfor_core::Error {
+    unavailable("its network thread has stopped")
+}
+
+fn receive<T>(receiver: &mpsc::Receiver<T>, timeout: Duration) -> Result<T> {
+    waiting::receive(receiver, timeout).map_err(|why| match why {
+        NoAnswer::Late => unavailable(format_args!("PostgreSQL did not answer within {timeout:?}")),
+        NoAnswer::Interrupted => unavailable("the wait for PostgreSQL was interrupted"),
+        NoAnswer::Abandoned => stopped(),
+    })
 }
 
 impl Drop for Worker {

@@ -1199,7 +1199,7 @@ export interface SubjectRequest {
   readonly subject: Subject | null;
   /** Its case number. */
   readonly reference: string | null;
-  /** When it came. */
+  /** When it was recorded, or the start of the day that was given for it. */
   readonly received: Date;
   /** The end of its last day, in UTC. Absent if the tenant had chosen no `requests.due`. */
   readonly due: Date | null;
@@ -1331,7 +1331,7 @@ export interface Write {
   anonymous?: boolean | undefined;
   /** With an id, change a record of people who are not the job's own. */
   anyone?: boolean | undefined;
-  /** Give false to keep this version from the store's embedder. */
+  /** Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again. */
   embed?: boolean | null | undefined;
 }
 
@@ -1498,7 +1498,7 @@ export interface JobMemoryWriteOptions {
   anonymous?: boolean | undefined;
   /** With an id, change a record of people who are not the job's own. */
   anyone?: boolean | undefined;
-  /** Give false to keep this version from the store's embedder. */
+  /** Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again. */
   embed?: boolean | null | undefined;
 }
 

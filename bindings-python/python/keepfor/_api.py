@@ -849,7 +849,7 @@ class JobMemory(Group):
         mentions: Other people whom it names. Erasing or restricting one of them reaches this version and the record's later ones. It stays the memory of the job's own people, and is of kind `person`.
         anonymous: A job about nobody vouches that this names nobody, as a count does. It is then `work`, whatever was read.
         anyone: With an id, change a record of people who are not the job's own.
-        embed: Give false to keep this version from the store's embedder.
+        embed: Give false to keep this version from the store's embedder, also when it is corrected or records are embedded again.
         """
         return self._handle.write((text, key, id, data, type, kind, state, ends, scope, embedding, expect_version, collection, namespace, labels, embeddings, mentions, anonymous, anyone, embed))
 

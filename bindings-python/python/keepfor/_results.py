@@ -2734,7 +2734,7 @@ class SubjectRequest(Result):
 
     @property
     def received(self) -> datetime:
-        """When it came."""
+        """When it was recorded, or the start of the day that was given for it."""
         return datetime.fromisoformat(self._json["received"])
 
     @property

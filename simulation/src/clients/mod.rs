@@ -1,5 +1,6 @@
-//! Clients that call at the same time, each through a handle of its own. They go in short rounds, and each round must have
-//! a serial order that respects real time, and in which the model gives the same answers and ends in the same state.
+//! Clients that call at the same time, through handles of their own or a shared one. They go in short rounds, and each
+//! round must have a serial order that respects real time, and in which the model gives the same answers and ends in
+//! the same state.
 
 mod calls;
 mod order;
@@ -14,7 +15,7 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use fastrand::Rng;
-use keepfor::Keepfor;
+use keepfor::{Keepfor, store::Store};
 
 use self::{calls::Answer, order::Event, queue::Counts};
 use crate::{
@@ -52,8 +53,12 @@ pub struct Summary {
 pub fn run(backend: Backend, seed: u64, calls: u32, flaw: Option<Flaw>, summary: &mut Summary) -> Result<()> {
     let (mut driver, mut model, mut rng) = (Driver::new(backend, None)?, Model::new(), Rng::with_seed(seed));
     let counts = Arc::new(Counts::default());
-    let open = || driver.site.client(|inner| Box::new(queue::Watched { inner, counts: counts.clone(), flaw }));
-    let handles = (0..CLIENTS).map(|_| Ok(open()?.tenant(TENANTS[0])?)).collect::<Result<Vec<_>>>()?;
+    let wrap = |inner| -> Box<dyn Store> { Box::new(queue::Watched { inner, counts: counts.clone(), flaw }) };
+    // With an odd seed, all but one share a pool so small that their calls commit in groups.
+    let (own, pool_size) = if seed % 2 == 1 { (2, 4) } else { (CLIENTS, 16) };
+    let open = || Ok(driver.site.client(pool_size, wrap)?.tenant(TENANTS[0])?);
+    let mut handles = (0..own).map(|_| open()).collect::<Result<Vec<_>>>()?;
+    handles.resize(CLIENTS, handles[0].clone());
     let mut label = 0;
     for step in plan::setting(&mut rng, &mut label) {
         _ = (model.apply(&step), driver.apply(&step)?);

@@ -16,7 +16,7 @@ fn concurrent_calls_on_sqlite_have_a_serial_order() {
 #[test]
 fn concurrent_calls_on_postgres_have_a_serial_order_unless_the_queue_confirms_nothing() {
     let (_server, mut summary) = (Server::shared(), Summary::default());
-    clients::run(Backend::Postgres, 2, 120, None, &mut summary).unwrap();
+    (2..=3).for_each(|seed| clients::run(Backend::Postgres, seed, 120, None, &mut summary).unwrap());
     assert!(summary.overlapping > 0 && summary.queued > 0 && summary.overtaken > 0, "{summary:?}");
 
     let flawed = |seed| clients::run(Backend::Postgres, seed, 150, Some(Flaw::NoValidation), &mut summary).err();

@@ -43,9 +43,8 @@ fn no_job_slips_in_beside_a_restriction_and_the_audit_chain_has_no_fork() {
     }
     assert!(0 < won && won < 3 * STARTS * ROUNDS, "the races must go both ways");
     assert!(w.chain_verifies());
-    let counted =
-        psql(&url, "SELECT count(*) FILTER (WHERE event = 'job.start'), count(*) = max(seq) FROM keepfor.audit");
-    assert_eq!(counted, format!("{won}|t"));
+    let counted = psql(&url, "SELECT count(*) FILTER (WHERE event = 'job.start'), count(*) FROM keepfor.audit");
+    assert_eq!(counted, format!("{won}|{}", w.evidence().1.leaves));
 }
 
 #[test]

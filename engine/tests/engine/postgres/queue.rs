@@ -48,6 +48,27 @@ fn one_person_is_one_subject_and_no_version_number_is_used_twice() {
 }
 
 #[test]
+fn calls_that_commit_in_one_group_are_confirmed_one_by_one() {
+    let server = Server::shared();
+    let url = server.new_database();
+    let (w, pooler) = (world_at(&url), Pooler::start(&server, 8));
+    for (name, url) in [("direct", url.clone()), ("pooled", pooler.url(&url))] {
+        // One writer's connection, so that the threads have to share transactions.
+        let [small] = clients(&w, &format!("{url}?pool_size=4"));
+        let threads = [(); 8].map(|()| small.beside(|_| Ok(small.kf.clone())));
+        let written = at_once(&threads, |client| {
+            let own = format!("{name} {:?}", thread::current().id());
+            [(); 5].map(|()| [&own, name].map(|person| client.write(person, Write::from("x").key("note")).version))
+        });
+        assert!(written.iter().all(|rounds| rounds.map(|[own, _]| own) == [1, 2, 3, 4, 5]));
+        let shared = BTreeSet::from_iter(written.iter().flatten().map(|[_, shared]| *shared));
+        assert_eq!(shared, (1..=40).collect());
+    }
+    let in_groups = "SELECT count(*) > count(DISTINCT xmin::text) FROM keepfor.audit WHERE event = 'job.finish'";
+    assert!(psql(&url, in_groups) == "t" && w.chain_verifies() && w.events("memory.write") == 160);
+}
+
+#[test]
 fn what_another_process_has_changed_is_never_answered_from_a_guess() {
     let server = Server::shared();
     let url = server.new_database();
