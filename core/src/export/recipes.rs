@@ -9,7 +9,7 @@ use super::{Exporter, Line, owned, rows};
 use crate::{
     Cx, Result,
     schema::{
-        audit::{AuditIndexRow, AuditRow, SetIndexRow},
+        audit::{AuditIndexRow, AuditRow, LogRow, SetIndexRow, SignedRow, TileRow},
         erasure::{ErasedHashRow, ErasureRow},
         events::EventRow,
         jobs::{BoardRow, ContestRow, CopyRow, DecisionRow, HostReferenceRow, JobRow, StepRow, TreeRow, TreeTieRow},
@@ -112,6 +112,9 @@ recipes! {
     AuditRow: AuditEntries, rows::audit_entry;
     AuditIndexRow: Nothing;
     SetIndexRow: Nothing;
+    TileRow: Nothing;
+    LogRow: Nothing;
+    SignedRow: Nothing;
     EventRow: Anywhere, rows::event;
     LineRow: Nothing, rows::ledger_line;
 }

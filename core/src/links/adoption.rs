@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{derived_id, treat_as_one};
+use super::treat_as_one;
 use crate::{
     Cx, Error, Id, Lookup, Result, key, request,
     schema::{
@@ -66,7 +66,7 @@ pub(crate) fn carry_out(cx: &mut Cx, act: Id, hashes: Vec<Lookup>, by: Lookup) -
         cx.end_consents(hashes.iter().copied(), Some(purpose))?;
     }
     for &old in &hashes {
-        let (row, new) = (cx.live_subject(old)?, Lookup(derived_id(cx, act, &old.0).0));
+        let (row, new) = (cx.live_subject(old)?, Lookup(cx.derived_id(act, &old.0).0));
         // Later lines of the ledger name the new hash, so a restored store needs a row for it even without data.
         let mut row = row.map_or_else(|| cx.new_subject(new, SubjectKind::Person, false), Ok)?;
         cx.db.update(&mut row, |row| (row.hash, row.belongs_to) = (new, Some(owner)));

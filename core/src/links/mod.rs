@@ -78,8 +78,3 @@ fn renew_aliases(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<()> {
     }
     Ok(())
 }
-
-/// An id that a replay of the same act arrives at too.
-pub(crate) fn derived_id(cx: &Cx, act: Id, from: &[u8]) -> Id {
-    Id(cx.tenant.lookup.lookup("derived id", &[&act.0, from].concat()).0)
-}

@@ -1,6 +1,6 @@
 //! Undoing a link. Each side keeps what was written under it, and both keep the restrictions and holds.
 
-use super::{derived_id, renew_aliases};
+use super::renew_aliases;
 use crate::{
     Cx, Error, Id, Lookup, Result, key,
     keys::key_id_of,
@@ -89,7 +89,7 @@ fn part_restrictions(cx: &mut Cx, act: Id, leaving: &[SubjectRow], staying: &[Su
     let permit = permit_for(cx, Item::Remnant)?;
     for restriction in cx.db.rows_of(leaving.iter().map(|row| Query::<RestrictionRow>::under(key![row.hash])))? {
         let reason_key = restriction.reason.as_deref().and_then(key_id_of);
-        let id = derived_id(cx, act, &restriction.id.0);
+        let id = cx.derived_id(act, &restriction.id.0);
         let reason =
             restriction.view(cx)?.reason.zip(reason_key.filter(|key| leaving.iter().any(|row| row.id == *key)));
         let associated = cx.associated_data(RestrictionRow::TABLE, key![id]);
@@ -113,7 +113,7 @@ fn continue_holds(cx: &mut Cx, act: Id, held: &[SubjectRow], others: &[SubjectRo
         let theirs = cx.db.rows_of(others.iter().map(|row| HoldRow::live_on(row.hash)))?;
         if theirs.iter().all(|it| it.continues.unwrap_or(it.id) != original) {
             let (id, target, covers) =
-                (derived_id(cx, act, &hold.id.0), Json(Target::Subject(other.hash)), Some(other.hash));
+                (cx.derived_id(act, &hold.id.0), Json(Target::Subject(other.hash)), Some(other.hash));
             cx.db.put(&HoldRow { id, target, covers, continues: Some(original), reason: None, ..hold });
         }
     }

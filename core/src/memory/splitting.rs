@@ -10,7 +10,6 @@ use serde_json::json;
 use super::{people, references, removal};
 use crate::{
     Cx, Id, Result, key,
-    links::derived_id,
     schema::{
         backlog::{TaskKind, TaskRow},
         memory::{RecordRow, RecordTieRow, State, Tie, VersionRow},
@@ -45,9 +44,9 @@ fn first_naming(cx: &mut Cx, versions: &[VersionRow], tie: &Tie) -> Result<Optio
 
 /// A replay must arrive at the same id, since later lines of the ledger may forget or correct the part.
 fn id_of_part(cx: &mut Cx, whole: Id, subject: Id) -> Result<Id> {
-    let mut id = derived_id(cx, whole, &subject.0);
+    let mut id = cx.derived_id(whole, &subject.0);
     while cx.db.get::<RecordRow>(key![id])?.is_some() {
-        id = derived_id(cx, id, &subject.0);
+        id = cx.derived_id(id, &subject.0);
     }
     Ok(id)
 }

@@ -131,6 +131,11 @@ impl<'a> Cx<'a> {
         Id::new(self.next_seq()?, self.entropy)
     }
 
+    /// An id that a replay of the same act arrives at too.
+    pub(crate) fn derived_id(&self, act: Id, from: &[u8]) -> Id {
+        Id(self.tenant.lookup.lookup("derived id", &[&act.0, from].concat()).0)
+    }
+
     /// The calling member's id, as the policy spells it.
     pub fn member(&self) -> Result<String> {
         let Caller::Member(member) = &self.caller else {
