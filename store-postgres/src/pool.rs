@@ -29,7 +29,7 @@ const QUEUE_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How many of one tenant's groups of queued calls may be on their way. With more, each group would be smaller, and the
 /// server would spend its time on their transactions.
-const MOST_GROUPS: usize = 5;
+const MOST_GROUPS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Role {

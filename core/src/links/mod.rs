@@ -6,7 +6,7 @@ pub(crate) mod spellings;
 
 use super::restrictions;
 use crate::{
-    Cx, Error, Id, Lookup, Result, jobs, key, limits, request,
+    Cx, Error, Lookup, Result, jobs, key, limits, request,
     restrictions::announcing,
     schema::{
         acts::Act,
