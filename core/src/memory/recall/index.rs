@@ -12,8 +12,7 @@ use super::{
     words::each_word_of,
 };
 use crate::{
-    Cx, Id, Lookup, Result, Time,
-    keys::append_value,
+    Cx, Error, Id, Lookup, Result, Time,
     memory::visibility::Reader,
     schema::{
         memory::{Body, Kind, RecordRow, Tie, VersionRow},
@@ -51,6 +50,11 @@ struct Class {
     record: RecordRow,
     version: VersionRow,
     labels: Labels,
+}
+
+/// A partition of many people has a class for each, so they are kept packed.
+struct PackedClass {
+    bytes: Box<[u8]>,
     entries: u32,
 }
 
@@ -92,16 +96,22 @@ impl Class {
             writer_people: version.writer_people.clone(),
             ..*version
         };
-        Self { record, version, labels: labels.clone(), entries: 0 }
+        Self { record, version, labels: labels.clone() }
     }
 
     /// Of every column, so that one which is added later tells classes apart unless it is left out above.
-    fn key(&self, cx: &Cx) -> Lookup {
-        let mut bytes = Vec::with_capacity(512);
-        self.record.to_row().iter().chain(&self.version.to_row()).for_each(|value| append_value(&mut bytes, value));
-        self.labels.iter().for_each(|label| append_value(&mut bytes, &crate::store::Value::Text(label.clone())));
-        cx.tenant.lookup.lookup("class", &bytes)
+    fn pack(&self) -> Result<Vec<u8>> {
+        postcard::to_allocvec(&(self.record.to_row(), self.version.to_row(), &self.labels)).map_err(unpackable)
     }
+
+    fn unpack(bytes: &[u8]) -> Result<Self> {
+        let (record, version, labels) = postcard::from_bytes(bytes).map_err(unpackable)?;
+        Ok(Self { record: RecordRow::from_row(record)?, version: VersionRow::from_row(version)?, labels })
+    }
+}
+
+fn unpackable(_: postcard::Error) -> Error {
+    Error::damaged("a class of the recall index cannot be encoded")
 }
 
 pub(super) struct Index {
@@ -114,7 +124,7 @@ pub(super) struct Index {
     gates: Vec<Gate>,
     namespaces: Vec<Box<[u8]>>,
     places: HashMap<Id, u32>,
-    classes: Vec<Class>,
+    classes: Vec<PackedClass>,
     class_numbers: HashMap<Lookup, u32>,
     /// For each spelling, its places in order, each with a count in its low bits.
     postings: HashMap<Hashed, Vec<u32>>,
@@ -154,7 +164,7 @@ impl Index {
     pub fn bytes(&self) -> usize {
         let vectors: usize = self.vectors.iter().map(Vectors::bytes).sum();
         self.entries.len() * 140
-            + self.classes.len() * 700
+            + self.classes.len() * 300
             + (self.postings.len() + self.spellings.len()) * 96
             + self.loose_bytes * 3 / 2
             + vectors
@@ -204,9 +214,9 @@ impl Index {
             self.vectors.extend(known.is_none().then(|| Vectors::new(embedding.len())));
             self.vectors[at].add(place, embedding);
         }
-        let class = Class::of(record, version, &body.labels);
-        let class = *self.class_numbers.entry(class.key(cx)).or_insert_with(|| {
-            self.classes.push(class);
+        let bytes = Class::of(record, version, &body.labels).pack()?;
+        let class = *self.class_numbers.entry(cx.tenant.lookup.lookup("class", &bytes)).or_insert_with(|| {
+            self.classes.push(PackedClass { bytes: bytes.into(), entries: 0 });
             self.classes.len() as u32 - 1
         });
         self.classes[class as usize].entries += 1;
@@ -249,13 +259,14 @@ impl Index {
 
     /// Adds its entries to a pool. Those that the reader may not see get a length of zero, and nothing else.
     pub fn fill<'p>(&'p self, cx: &mut Cx, reader: &mut Reader, prefix: &[u8], pool: &mut Pool<'p>) -> Result<()> {
-        let in_use = self.classes.iter().filter(|class| class.entries > 0);
-        reader.meet(cx, in_use.flat_map(|class| &class.record.ties).map(|tie| tie.subject))?;
-        let hidden_up_to = |Class { record, version, labels, entries }: &Class| match entries {
-            0 => Ok(i64::MAX),
-            _ => reader.class_hidden_up_to(cx, record, version, labels),
+        let in_use = |class: &PackedClass| (class.entries > 0).then(|| Class::unpack(&class.bytes)).transpose();
+        let classes = self.classes.iter().map(in_use).collect::<Result<Vec<_>>>()?;
+        reader.meet(cx, classes.iter().flatten().flat_map(|class| &class.record.ties).map(|tie| tie.subject))?;
+        let hidden_up_to = |class: &Option<Class>| match class {
+            Some(Class { record, version, labels }) => reader.class_hidden_up_to(cx, record, version, labels),
+            None => Ok(i64::MAX),
         };
-        let hidden_up_to = self.classes.iter().map(hidden_up_to).collect::<Result<Vec<_>>>()?;
+        let hidden_up_to = classes.iter().map(hidden_up_to).collect::<Result<Vec<_>>>()?;
         let (now, newest, first, question) = (cx.now, cx.next_seq()? - 1, pool.lengths.len(), pool.question);
         pool.lengths.extend(self.gates.iter().map(|gate| {
             let is_open = hidden_up_to.get(gate.class as usize).is_some_and(|hidden| *hidden < gate.seq);
