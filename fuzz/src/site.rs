@@ -36,7 +36,8 @@ impl Clock {
     pub fn options(&self) -> Options {
         let (days, start) = (self.0.clone(), 21_915);
         let now = move || Time::from_unix_micros((start + days.load(Ordering::Relaxed)).saturating_mul(86_400_000_000));
-        Options::new().master_key(MASTER_KEY).clock(now)
+        // A thread that logs deletions by itself would write during whichever call is being watched.
+        Options::new().master_key(MASTER_KEY).clock(now).log_only_when_needed()
     }
 }
 
