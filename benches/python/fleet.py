@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from langgraph.store.postgres import PostgresStore
-from timing import POLICY, emit, person, scratch, support, text
+from timing import POLICY, emit, scratch, support, text
 
 import keepfor
 
@@ -96,11 +96,12 @@ def main() -> None:
             stack.enter_context(keepfor.open(folder, policy=POLICY, store=url, ledger=folder / "ledger.jsonl"))
             for url in (near, far)
         )
-        people = [person(n) for n in range(CLIENTS)]
+        # LangGraph takes no dot in a namespace, so these are not addresses.
+        people = [f"person-{n}" for n in range(CLIENTS)]
         ours = [short_job(kf, subject) for subject in people]
         theirs = [search_and_put(stack.enter_context(PostgresStore.from_conn_string(near)), it) for it in people]
         one, many, peer = (jobs_a_second(clients, 50) for clients in (ours[:1], ours, theirs))
-        slowed = jobs_a_second([short_job(distant, person(CLIENTS))], 15)
+        slowed = jobs_a_second([short_job(distant, "another person")], 15)
     emit("short job on PostgreSQL", value=round((1 / slowed - 1 / one) / (FAR - NEAR)), unit="round trips")
     emit("short jobs at 4 ms, one client", value=one, unit="a second")
     emit("short jobs at 4 ms, sixteen clients", value=many, unit="a second")
