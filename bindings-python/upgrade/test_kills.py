@@ -30,7 +30,9 @@ def outcome(site):
     entries = {row for row in rows if row.startswith("audit|") and "store.migrate" in row}
     # The policy is sealed again, under a new version.
     varying = ("ledgers|", "policies|", "policy_stamps|")
-    return {row for row in rows - entries if not row.startswith(varying)}, len(entries)
+    # A log's row ends with the time at which it began, and a MAC over that.
+    timeless = {row.rsplit("|", 2)[0] if row.startswith("audit_logs|") else row for row in rows - entries}
+    return {row for row in timeless if not row.startswith(varying)}, len(entries)
 
 
 @pytest.fixture
