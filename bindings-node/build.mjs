@@ -1,15 +1,23 @@
 // Builds the native module into dist/. KEEPFOR_BUILD_PROFILE=dev gives a quicker build and a slower module.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, renameSync } from "node:fs";
 
 const profile = process.env.KEEPFOR_BUILD_PROFILE ?? "release";
-const output = execFileSync(
+const cargo = spawnSync(
   "cargo",
   ["build", "--package", "keepfor-node", "--profile", profile, "--message-format", "json-render-diagnostics"],
   { cwd: new URL(".", import.meta.url), encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity },
 );
-const messages = output
+if (cargo.error?.code === "ENOENT") {
+  console.error(
+    "Installing keepfor from its source compiles it, and there is no cargo on the path. " +
+      "Install Rust (https://rustup.rs), or use the prebuilt packages that docs/install.md describes.",
+  );
+} else if (cargo.error) throw cargo.error;
+if (cargo.status !== 0) process.exit(1);
+
+const messages = cargo.stdout
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

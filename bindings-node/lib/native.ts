@@ -1,5 +1,7 @@
 /** The types of the native module, whose source is in `../src`. */
 
+import { loadNativeModule } from "./loading.js";
+
 export interface NamedSubject {
   kind: string;
   id: string;
@@ -77,4 +79,4 @@ interface Module {
   newFeed(): Feed;
 }
 
-export const native = require("./keepfor.node") as Module;
+export const native = loadNativeModule() as Module;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod codegen;
+mod dist;
 mod test;
 mod upgrade;
 
@@ -20,6 +21,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Makes this platform's wheel, sdist, npm packages and archive of the command, in target/dist
+    Dist,
     /// Sets up what the checks need, and runs them
     Test {
         /// Run only these steps
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench(options) => bench::run(&options),
         Task::Codegen { check } => codegen::run(check),
+        Task::Dist => dist::run(),
         Task::Test { steps } => test::run(&steps),
         Task::Simulate { arguments } => simulate(&arguments),
         Task::Upgrade(options) => upgrade::run(&options),

@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    io::Write,
     net::TcpListener,
     path::{Path, PathBuf},
     process::{Child, Stdio},
@@ -25,7 +26,8 @@ fn shell(site: &Site, script: &str) -> Ran {
     Ran::of(site.program("/bin/sh").args(["-ec", script]), "")
 }
 
-fn start_vault(site: &mut Site) -> Vault {
+/// Gives `None` on a machine that has no Vault.
+fn start_vault(site: &mut Site) -> Option<Vault> {
     let tools = [
         Path::new(env!("CARGO_BIN_EXE_keepfor")).with_file_name(""),
         PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../target/tools/bin"),
@@ -36,14 +38,19 @@ fn start_vault(site: &mut Site) -> Vault {
     site.env.extend([("VAULT_ADDR", format!("http://{address}")), ("VAULT_TOKEN", "test".to_owned())]);
     site.env.push(("HOME", site.path("home").display().to_string()));
 
-    shell(site, "command -v vault").exits(0);
+    if shell(site, "command -v vault").code != 0 {
+        assert!(env::var_os("CI").is_none(), "CI must have vault");
+        // Written past the test harness, which hides what a passing test prints.
+        std::io::stderr().write_all(b"skipped the master key in Vault: there is no vault\n").unwrap();
+        return None;
+    }
     let mut server = site.program("vault");
     server.args(["server", "-dev", "-dev-no-store-token", "-dev-root-token-id=test"]);
     server.arg(format!("-dev-listen-address={address}")).stdout(Stdio::null()).stderr(Stdio::null());
     let vault = Vault(server.spawn().unwrap());
     let is_ready = || shell(site, "sleep 0.1; vault kv put -mount=secret ready value=1").code == 0;
     assert!((0..100).any(|_| is_ready()), "Vault did not start");
-    vault
+    Some(vault)
 }
 
 #[test]
@@ -55,7 +62,7 @@ fn a_deployment_with_no_directory_is_set_up_rotated_and_restored() {
     let (mut site, server) = (Site::empty(), Server::start());
     let pooler = Pooler::start(&server, 4);
     site.put("keepfor.yaml", POLICY);
-    let vault = start_vault(&mut site);
+    let Some(vault) = start_vault(&mut site) else { return };
     // Nothing can be made below a file.
     site.env.extend([("KEEPFOR_DIR", "keepfor.yaml/data".to_owned()), ("TMPDIR", "keepfor.yaml/tmp".to_owned())]);
     site.env.extend(["KEEPFOR_STORE", "KEEPFOR_LEDGER"].map(|name| (name, pooler.url(&server.new_database()))));

@@ -3,14 +3,16 @@
 use std::{
     env::{self, consts},
     path::Path,
+    process::Command,
 };
 
 use anyhow::{Result, ensure};
 
-use super::{Runner, setup};
+use super::{Runner, runner::conda_prefix, setup};
 
-/// From Debian's libjna-java and libgoogle-gson-java.
-const JARS: [&str; 2] = ["/usr/share/java/jna.jar", "/usr/share/java/gson.jar"];
+pub const JNA: &str = "/usr/share/java/jna.jar";
+pub const GSON: &str = "/usr/share/java/gson.jar";
+const JARS: [&str; 2] = [JNA, GSON];
 
 pub fn tests(runner: &mut Runner) -> Result<()> {
     setup::build(runner)?;
@@ -20,7 +22,7 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
     runner.quietly(runner.command("keepfor-bindgen").arg("generate").arg(library).args(languages).arg(out.path()))?;
     ensure!(out.path().join("KeepforKit.swift").is_file(), "no Swift source was generated");
 
-    let programs = ["kotlinc", "kotlin"].into_iter().filter(|program| runner.find(program).is_none());
+    let programs = ["kotlinc", "kotlin"].into_iter().filter(|program| !runner.has(program));
     let missing: Vec<_> = programs.chain(JARS.into_iter().filter(|jar| !Path::new(jar).exists())).collect();
     if !missing.is_empty() {
         runner.skip(format!("the Kotlin tests: there is no {}", missing.join(", ")));
@@ -28,11 +30,20 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
     }
     let classes = out.path().join("classes");
     let class_path = env::join_paths(JARS.iter().map(Path::new).chain([classes.as_path()]))?;
-    let mut compile = runner.command("kotlinc");
+    let mut compile = kotlin_command(runner, "kotlinc");
     // The generated file is large, and the run is too short for the optimising JIT to pay.
     compile.args(["-J-Xmx2g", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-cp"]).arg(&class_path).arg("-d").arg(&classes);
     runner.quietly(compile.arg(out.path().join("keepfor")).arg("bindings-uniffi/tests"))?;
-    let mut run = runner.command("kotlin");
+    let mut run = kotlin_command(runner, "kotlin");
     run.arg(format!("-Djna.library.path={}", runner.built.display())).arg("-cp").arg(&class_path);
     runner.run(run.args(["MainKt", "scenarios"])).map(drop)
+}
+
+fn kotlin_command(runner: &Runner, program: &str) -> Command {
+    let mut command = runner.command(program);
+    if runner.find(program).is_some_and(|file| file.starts_with(conda_prefix())) {
+        // conda-forge's Kotlin finds its libraries through this.
+        command.env("CONDA_PREFIX", conda_prefix());
+    }
+    command
 }

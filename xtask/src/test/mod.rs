@@ -2,6 +2,8 @@
 
 mod kotlin;
 mod node;
+mod packages;
+mod programs;
 mod python;
 pub mod runner;
 mod rust;
@@ -20,6 +22,7 @@ const STEPS: &[(&str, Step)] = &[
     ("setup", setup::virtual_environment),
     ("rustfmt", rust::format),
     ("deny", rust::dependencies),
+    ("actionlint", packages::workflows),
     ("ruff", python::ruff),
     ("codegen", |_| crate::codegen::run(true)),
     ("clippy", rust::clippy),
@@ -27,6 +30,7 @@ const STEPS: &[(&str, Step)] = &[
     ("mypy", python::mypy),
     ("pytest", python::pytest),
     ("node", node::tests),
+    ("packages", packages::install),
     ("kotlin", kotlin::tests),
 ];
 
@@ -37,7 +41,9 @@ pub fn run(wanted: &[String]) -> Result<()> {
         bail!("there is no step `{unknown}`; the steps are {}", names.join(", "));
     }
     let (mut runner, mut failed) = (Runner::new()?, Vec::new());
-    for (name, step) in STEPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name)) {
+    let chosen = if wanted.is_empty() { names } else { wanted.iter().map(String::as_str).collect() };
+    let advice = programs::install(&runner, &chosen);
+    for (name, step) in STEPS.iter().filter(|(name, _)| chosen.contains(name)) {
         println!("== {name}");
         let started = Instant::now();
         match step(&mut runner) {
@@ -49,6 +55,9 @@ pub fn run(wanted: &[String]) -> Result<()> {
         }
     }
     runner.skipped().iter().for_each(|skipped| println!("skipped: {skipped}"));
+    if let Some(advice) = advice {
+        println!("{advice}");
+    }
     ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
     ensure!(runner.skipped().is_empty() || !is_ci(), "in CI nothing may be skipped");
     println!("passed");

@@ -8,13 +8,13 @@ use super::{Runner, setup};
 use crate::root;
 
 pub fn tests(runner: &mut Runner) -> Result<()> {
-    if runner.find("npm").is_none() {
+    if !runner.has(setup::NPM) {
         runner.skip("the Node tests: there is no npm");
         return Ok(());
     }
     // This builds the workspace too. One test restricts a person from Python.
     setup::python_package(runner)?;
-    runner.quietly(runner.command("npm").args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"]))?;
+    setup::node_modules(runner)?;
     runner.quietly(runner.command("npx").args(["tsc", "-p", "bindings-node"]))?;
     let library = runner.built.join(format!("{}keepfor_node{}", consts::DLL_PREFIX, consts::DLL_SUFFIX));
     setup::place_library(&library, "bindings-node/dist/keepfor.node")?;
@@ -24,5 +24,5 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
         runner.quietly(runner.command("npm").arg("test").env("KEEPFOR_PYTHON", root().join(".venv/bin/python")))?;
     output.lines().filter(|line| line.starts_with("# pass")).for_each(|line| println!("   {line}"));
     output.lines().filter(|line| line.contains("# SKIP")).for_each(|line| runner.skip(line));
-    runner.run(runner.command("node").args(["bindings-node/check-install.mjs", "pack"])).map(drop)
+    runner.run(runner.command("node").args(["packaging/check-install.mjs", "npm-pack"])).map(drop)
 }

@@ -12,6 +12,11 @@ use anyhow::{Context, Result, ensure};
 
 use crate::root;
 
+/// Where programs from conda-forge are installed.
+pub fn conda_prefix() -> PathBuf {
+    root().join("target/tools")
+}
+
 pub struct Runner {
     /// Where cargo puts what it builds: `target/debug`.
     pub built: PathBuf,
@@ -24,13 +29,16 @@ impl Runner {
         let built = env::current_exe()?.parent().context("xtask has no folder")?.to_owned();
         let mut path = vec![root().join(".venv/bin"), built.clone()];
         path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-        // What `.ci/run` installs from conda-forge.
-        path.push(root().join("target/tools/bin"));
+        path.push(conda_prefix().join("bin"));
         Ok(Self { built, path, skipped: Vec::new() })
     }
 
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         self.path.iter().map(|folder| folder.join(program)).find(|file| file.is_file())
+    }
+
+    pub fn has(&self, program: &str) -> bool {
+        self.find(program).is_some()
     }
 
     /// Says what was not run, and why. In CI that fails the run.

@@ -10,7 +10,7 @@ pub fn format(runner: &mut Runner) -> Result<()> {
 
 /// Licences, duplicate versions and sources. Advisories are left out, since their database is on the internet.
 pub fn dependencies(runner: &mut Runner) -> Result<()> {
-    if runner.find("cargo-deny").is_none() {
+    if !runner.has("cargo-deny") {
         runner.skip("the check of dependencies: there is no cargo-deny");
         return Ok(());
     }

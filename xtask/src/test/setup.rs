@@ -1,24 +1,41 @@
 //! What other steps need first. Each is quick when there is nothing to do.
 
-use std::{env::consts, fs, path::Path};
+use std::{
+    env::consts,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 
 use super::Runner;
 use crate::root;
 
-const REQUIREMENTS: &str = "bindings-python/requirements-dev.txt";
+pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 pub fn virtual_environment(runner: &mut Runner) -> Result<()> {
-    let (wanted, installed) = (fs::read(root().join(REQUIREMENTS))?, root().join(".venv/requirements.txt"));
+    install_requirements(runner, &root().join(".venv"), "bindings-python/requirements-dev.txt").map(drop)
+}
+
+/// Makes a virtual environment in `home`, and gives the folder of its programs.
+pub fn install_requirements(runner: &Runner, home: &Path, requirements: &str) -> Result<PathBuf> {
+    let (system_python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+    let programs = home.join(programs);
+    let (wanted, installed) = (fs::read(root().join(requirements))?, home.join("requirements.txt"));
     if fs::read(&installed).is_ok_and(|installed| installed == wanted) {
-        return Ok(());
+        return Ok(programs);
     }
-    if !root().join(".venv/bin/pip").exists() {
-        runner.quietly(runner.command("python3").args(["-m", "venv", ".venv"]))?;
+    let pip = programs.join(format!("pip{}", consts::EXE_SUFFIX));
+    if !pip.exists() {
+        runner.quietly(runner.command(system_python).args(["-m", "venv"]).arg(home))?;
     }
-    runner.quietly(runner.command("python").args(["-m", "pip", "install", "--no-compile", "-r", REQUIREMENTS]))?;
-    Ok(fs::write(installed, wanted)?)
+    runner.quietly(runner.command(pip).args(["install", "--no-compile", "-r", requirements]))?;
+    fs::write(installed, wanted)?;
+    Ok(programs)
+}
+
+pub fn node_modules(runner: &Runner) -> Result<()> {
+    runner.quietly(runner.command(NPM).args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])).map(drop)
 }
 
 /// Builds the whole workspace at once. Built apart, each package would get its own features, and so its own copies
