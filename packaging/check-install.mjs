@@ -18,10 +18,11 @@ const [python, npmScript, node] = [findPython(), findNpm(), process.execPath];
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const PYTHON_PROGRAMS = IS_WINDOWS ? "venv/Scripts" : "venv/bin";
 
-function file(pattern) {
-  const found = readdirSync(packages).filter((name) => pattern.test(name));
-  assert.equal(found.length, 1, `${packages} must have exactly one file that matches ${pattern}`);
-  return join(packages, found[0]);
+function file(pattern, subfolder = ".") {
+  const folder = join(packages, subfolder);
+  const found = readdirSync(folder).filter((name) => pattern.test(name));
+  assert.equal(found.length, 1, `${folder} must have exactly one file that matches ${pattern}`);
+  return join(folder, found[0]);
 }
 
 function gitUrl(project, separator) {
@@ -44,6 +45,11 @@ function npmInstall(project, ...args) {
   return seconds(() => project.run(node, npmScript, "install", "--no-audit", "--no-fund", ...args));
 }
 
+function unpackCommand(project) {
+  const archive = file(/-(x86_64|aarch64)-.*\.(tar\.gz|zip)$/);
+  return seconds(() => project.run(python, "-m", IS_WINDOWS ? "zipfile" : "tarfile", "--extract", archive, "unpacked"));
+}
+
 function tryCommand(project, program) {
   const keepfor = (...args) => project.run(program, "--dir", "store", "--as", "dana", ...args);
   const [alice, reason] = ["alice@example.com", ["--reason", "a trial"]];
@@ -52,7 +58,7 @@ function tryCommand(project, program) {
   project.write("old.jsonl", JSON.stringify({ subject: alice, text: "Prefers e-mail" }));
   keepfor("memory", "import", "old.jsonl", "--agent", "helper", "--purpose", "support", ...reason);
   keepfor("subject", "find", alice);
-  project.write("receipt.json", keepfor("subject", "erase", alice, "--json", ...reason));
+  project.write("receipt.json", keepfor("subject", "erase", alice, "--yes", "--json", ...reason));
   keepfor("verify", "receipt.json", "--public-key", keepfor("public-key").trim());
   const afterwards = project.attempt(program, "--dir", "store", "--as", "dana", "subject", "find", alice);
   assert.equal(
@@ -60,6 +66,11 @@ function tryCommand(project, program) {
     4,
     `nothing may be found after the erasure\n${afterwards.stdout}${afterwards.stderr}`,
   );
+}
+
+function tryUnpackedCommand(project) {
+  const [folder] = readdirSync(project.path("unpacked"));
+  tryCommand(project, project.path("unpacked", folder, `keepfor${EXE}`));
 }
 
 function tryPython(project) {
@@ -77,6 +88,10 @@ function tryNode(project) {
   project.run(node, "--eval", "require('node:assert').ok(require('keepfor').open)");
 }
 
+function tryNoScripts(project) {
+  assert.equal(JSON.parse(readFileSync(project.path("node_modules/keepfor/package.json"), "utf8")).scripts, undefined);
+}
+
 /** Breaks the installation in each way that happens to users. The error must name the cause and the way out. */
 function tryLoadingErrors(project) {
   const failure = (first = "") => project.attempt(node, "--eval", `${first}; require("keepfor")`).stderr;
@@ -84,7 +99,7 @@ function tryLoadingErrors(project) {
   const elsewhere = 'Object.defineProperty(process, "arch", { value: "riscv64" })';
   assert.match(failure(elsewhere), /no prebuilt module for \w+-riscv64.*from its git URL/);
   project.write(`node_modules/${name}/keepfor.node`, "damaged");
-  assert.match(failure(), new RegExp(`cannot load ${name} \\(.+\\)\\. Install that package again`, "s"));
+  assert.match(failure(), new RegExp(`cannot load ${name} \\(.+\\)\\. Install keepfor again`, "s"));
   project.write(`node_modules/${name}/package.json`, '{ "version": "0.0.1" }');
   assert.match(failure(), new RegExp(`${name} is at 0.0.1\\. Install ${name}@${version}`));
   rmSync(project.path("node_modules", name), { recursive: true });
@@ -95,36 +110,15 @@ function tryLoadingErrors(project) {
 const WAYS = {
   wheel: { install: (project) => pipInstall(project, "--no-index", file(/\.whl$/)), trials: [tryPython] },
   npm: {
+    install: (project) => npmInstall(project, "--offline", file(/-node-.*\.tgz$/)),
+    trials: [(project) => project.run(node, npmScript, "ci", "--offline"), tryNode, tryNoScripts],
+  },
+  "npm-registry": {
     install: (project) =>
-      npmInstall(
-        project,
-        "--offline",
-        "--strict-allow-scripts",
-        file(/^keepfor-\d.*\.tgz$/),
-        file(/^keepfor-\D.*\.tgz$/),
-      ),
-    trials: [tryNode, tryLoadingErrors],
+      npmInstall(project, "--offline", file(/^keepfor-\d/, "npm-registry"), file(/^keepfor-\D/, "npm-registry")),
+    trials: [tryNode, tryNoScripts, tryLoadingErrors],
   },
-  command: {
-    install: (project) => {
-      const archive = file(/^keepfor-.*-(x86_64|aarch64)-.*\.(tar\.gz|zip)$/);
-      return seconds(() =>
-        project.run(python, "-m", IS_WINDOWS ? "zipfile" : "tarfile", "--extract", archive, "unpacked"),
-      );
-    },
-    trials: [
-      (project) =>
-        tryCommand(project, project.path("unpacked", readdirSync(project.path("unpacked"))[0], `keepfor${EXE}`)),
-    ],
-  },
-  // What is already built in the checkout, in the layout that a git URL gives.
-  "npm-pack": {
-    install: (project) => {
-      const tarball = project.run(node, npmScript, "pack", "--silent", "--ignore-scripts", ROOT).trim();
-      return npmInstall(project, "--offline", `./${tarball}`);
-    },
-    trials: [tryNode],
-  },
+  command: { install: unpackCommand, trials: [tryUnpackedCommand] },
   sdist: {
     compiles: true,
     install: (project) => pipInstall(project, "--no-cache-dir", join(packages, `keepfor-${version}.tar.gz`)),
@@ -138,7 +132,7 @@ const WAYS = {
   "npm-git": { compiles: true, install: (project) => npmInstall(project, gitUrl(project, "#")), trials: [tryNode] },
 };
 
-const chosen = positionals.length > 0 ? positionals : ["wheel", "npm", "command"];
+const chosen = positionals.length > 0 ? positionals : Object.keys(WAYS).filter((name) => !WAYS[name].compiles);
 const unknown = chosen.find((name) => !Object.hasOwn(WAYS, name));
 assert.equal(unknown, undefined, `there is no way \`${unknown}\`; the ways are ${Object.keys(WAYS).join(", ")}`);
 for (const name of chosen) {

@@ -1,4 +1,4 @@
-/** Finds the native module: the one that a build from source left here, or else the one in this platform's package. */
+/** Finds the native module: the one beside this file, or else the one in this platform's package. */
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,10 +8,10 @@ interface Manifest {
   optionalDependencies?: Record<string, string>;
 }
 
-const FROM_SOURCE = "install keepfor from its git URL, which compiles it and needs Rust and a C compiler";
+const FROM_SOURCE = "install it from its git URL, which compiles it and needs Rust and a C compiler";
 
 export function loadNativeModule(): unknown {
-  if (existsSync(join(__dirname, "keepfor.node"))) return require("./keepfor.node");
+  if (existsSync(join(__dirname, "keepfor.node"))) return load("./keepfor.node");
 
   const { version, optionalDependencies: prebuilt } = require("../../package.json") as Manifest;
   if (!prebuilt) {
@@ -27,7 +27,7 @@ export function loadNativeModule(): unknown {
       `keepfor has no prebuilt module for ${platform()}, only for ${others.join(", ")}. Instead, ${FROM_SOURCE}.`,
     );
   }
-  const remedy = `Install ${name}@${version}, from its .tgz file if you installed keepfor from one.`;
+  const remedy = `Install ${name}@${version}.`;
   const installed = installedVersion(name);
   if (installed === undefined) {
     throw new Error(
@@ -36,13 +36,16 @@ export function loadNativeModule(): unknown {
     );
   }
   if (installed !== version) throw new Error(`keepfor is at ${version}, but ${name} is at ${installed}. ${remedy}`);
+  return load(name);
+}
+
+function load(module: string): unknown {
   try {
-    return require(name);
+    return require(module);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`This system cannot load ${name} (${reason}). Install that package again, or ${FROM_SOURCE}.`, {
-      cause,
-    });
+    const remedy = `Install keepfor again on this machine, or ${FROM_SOURCE}.`;
+    throw new Error(`This system (${platform()}) cannot load ${module} (${reason}). ${remedy}`, { cause });
   }
 }
 

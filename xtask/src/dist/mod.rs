@@ -72,10 +72,18 @@ pub fn run() -> Result<()> {
         fs::remove_dir_all(&out)?;
     }
     package(&tools, &build, &out)?;
-    let mut files = fs::read_dir(&out)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.sort();
-    for file in files {
-        println!("{:>7} kB  {}", file.metadata()?.len() / 1000, file.display());
+    list(&out)
+}
+
+fn list(folder: &Path) -> Result<()> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.sort();
+    for path in paths {
+        if path.is_dir() {
+            list(&path)?;
+        } else {
+            println!("{:>7} kB  {}", path.metadata()?.len() / 1000, path.display());
+        }
     }
     Ok(())
 }
@@ -85,8 +93,7 @@ pub fn package(tools: &Tools, build: &Build, out: &Path) -> Result<()> {
     fs::create_dir_all(out)?;
     python::wheel(tools, build, out)?;
     python::sdist(tools, out)?;
-    npm::main_package(tools, out)?;
-    npm::platform_package(tools, build, out)?;
+    npm::packages(tools, build, out)?;
     archive::command(tools, build, out)
 }
 

@@ -44,13 +44,18 @@ impl Platform {
         self.os == "win32"
     }
 
-    /// Named as napi-rs names them. `bindings-node/lib/loading.ts` looks for this name.
+    /// `bindings-node/lib/loading.ts` looks for this name.
     pub fn npm_package(&self) -> String {
+        format!("keepfor-{}", self.node_name())
+    }
+
+    /// As napi-rs names it.
+    pub fn node_name(&self) -> String {
         let abi = match self.os {
             "linux" => "-gnu",
             "win32" => "-msvc",
             _ => "",
         };
-        format!("keepfor-{}-{}{abi}", self.os, self.cpu)
+        format!("{}-{}{abi}", self.os, self.cpu)
     }
 }

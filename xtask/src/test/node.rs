@@ -24,5 +24,5 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
         runner.quietly(runner.command("npm").arg("test").env("KEEPFOR_PYTHON", root().join(".venv/bin/python")))?;
     output.lines().filter(|line| line.starts_with("# pass")).for_each(|line| println!("   {line}"));
     output.lines().filter(|line| line.contains("# SKIP")).for_each(|line| runner.skip(line));
-    runner.run(runner.command("node").args(["packaging/check-install.mjs", "npm-pack"])).map(drop)
+    Ok(())
 }

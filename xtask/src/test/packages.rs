@@ -23,5 +23,8 @@ pub fn install(runner: &mut Runner) -> Result<()> {
     setup::node_modules(runner)?;
     let (build, out) = (Build { platform, folder: runner.built.clone(), is_portable: false }, tempfile::tempdir()?);
     dist::package(&Tools::install(runner)?, &build, out.path())?;
-    runner.run(runner.command("node").args(["packaging/check-install.mjs", "--from"]).arg(out.path())).map(drop)
+    let mut check = runner.command("node");
+    let output = runner.quietly(check.args(["packaging/check-install.mjs", "--from"]).arg(out.path()))?;
+    output.lines().for_each(|line| println!("   {line}"));
+    Ok(())
 }
