@@ -1,6 +1,8 @@
-"""What the README and the examples show must run as it stands."""
+"""What the README, the manual and the examples show must run as it stands."""
 
+import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -25,27 +27,53 @@ def run(tmp_path):
     return run
 
 
-def python_blocks(page):
-    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+def blocks(page, language="python"):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+def follow(run, examples):
+    """Runs examples in order, and holds them to their comments: what a `print` prints, and what a call `raises`."""
+    code = "\n".join(examples)
+    printed = re.findall(r"^ *print\(.*\)  # (.*)$", code, re.MULTILINE)
+    failing = (
+        r"\1with pytest.raises(keepfor.Error) as caught: \2\n\1assert caught.value.code == '\3', caught.value.code"
+    )
+    code = re.sub(r"^( *)(\S.*?) +# raises (\w+)$", failing, code, flags=re.MULTILINE)
+    assert printed
+    assert run("-c", f"import pytest\n{code}").splitlines() == printed
 
 
 def test_the_quick_start(run):
-    assert run("-c", python_blocks("README.md")[0]).splitlines() == ["Prefers e-mail, never the phone", "done True"]
+    follow(run, blocks("README.md")[:1])
+
+
+def test_the_tutorial(tmp_path):
+    page = "docs/tutorial.md"
+    (tmp_path / "keepfor.yaml").write_text(*blocks(page, "yaml"))
+    (tmp_path / "chat.py").write_text(*blocks(page))
+    steps = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks(page, "console")), re.MULTILINE)
+    python = shlex.quote(sys.executable)
+    script = f'python() {{ {python} "$@"; }}; keepfor() {{ {python} -m keepfor "$@"; }}\n'
+    script += "".join(f"{command} 2>&1\nprintf '\\0'\n" for command, _ in steps)
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("KEEPFOR_")}
+    done = subprocess.run(
+        ["sh", "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=300
+    )
+
+    assert len(steps) > 10
+    for (command, shown), printed in zip(steps, done.stdout.split("\0")[:-1], strict=True):
+        # The page narrows tables, and writes "..." for what differs between runs or does not matter.
+        pattern = ".*".join(re.escape(part) for part in " ".join(shown.split()).split("..."))
+        assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
 
 
 def test_the_python_page(run):
-    assert run("-c", "\n".join(python_blocks("docs/python.md")))
+    assert run("-c", "\n".join(blocks("docs/python.md")))
 
 
 def test_the_consent_page(run, tmp_path):
-    [policy] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/consent.md").read_text(), re.DOTALL)
-    (tmp_path / "keepfor.yaml").write_text(policy)
-    assert run("-c", "\n".join(python_blocks("docs/consent.md"))).splitlines() == [
-        "consent_missing",
-        "marketing Likes gravel bikes",
-        "support Lives in Lyon",
-        "done marketing",
-    ]
+    (tmp_path / "keepfor.yaml").write_text(*blocks("docs/consent.md", "yaml"))
+    follow(run, blocks("docs/consent.md"))
 
 
 def test_a_real_model_finds_what_words_do_not(run):
