@@ -1,5 +1,6 @@
 """What the README, the manual and the examples show must run as it stands."""
 
+import json
 import os
 import re
 import shlex
@@ -65,6 +66,13 @@ def test_the_tutorial(tmp_path):
         # The page narrows tables, and writes "..." for what differs between runs or does not matter.
         pattern = ".*".join(re.escape(part) for part in " ".join(shown.split()).split("..."))
         assert re.fullmatch(pattern, " ".join(printed.split())), f"{command}\n{printed}"
+
+
+@pytest.mark.parametrize("topic", ["jobs", "memory", "people", "retention", "ownership"])
+def test_a_page_that_starts_from_the_usual_setup(run, tmp_path, topic):
+    exported = {"results": [{"id": "1", "user_id": "ann@example.com", "memory": "Likes tea"}]}
+    (tmp_path / "mem0.json").write_text(json.dumps(exported))
+    follow(run, blocks("docs/concepts.md") + blocks(f"docs/{topic}.md"))
 
 
 def test_the_python_page(run):
