@@ -105,8 +105,10 @@ macro_rules! api {
                 let answer: $answer = api!(@function $($function)?)(handle, wire::parse::<$request>(request)?)?;
                 wire::render(&answer)
             },
-            schemas: wire::schemas::<$request, $answer>,
         },)*)+];
+
+        /// In the order of the routes.
+        pub(crate) const SCHEMAS: &[wire::Schemas] = &[$($(wire::schemas::<$request, $answer>,)*)+];
     };
 }
 

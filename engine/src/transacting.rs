@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use keepfor_core::{
-    Caller, Cause, Cx, ErrorKind, Id, Result, backlog,
+    Caller, Cause, Cx, Error, ErrorKind, Id, Result, backlog,
     operations::{Fsync, Mode, Operation},
     store::Commit,
     transaction::batches::FollowUp,
@@ -18,6 +18,26 @@ use crate::{
 };
 
 const QUEUED_TRIES: usize = 4;
+
+/// Work that keeps its own answer. With that type erased, the code that drives transactions is compiled once, and not
+/// for every call, which would double the time that a build takes.
+type Work<'w> = &'w mut dyn FnMut(&mut Cx) -> Result<()>;
+
+/// What the last run of the work gave, once `drive` has succeeded.
+fn answer_of<T>(mut work: impl FnMut(&mut Cx) -> Result<T>, drive: &dyn Fn(Work) -> Result<()>) -> Result<T> {
+    let mut answer = None;
+    drive(&mut |cx| work(cx).map(|it| answer = Some(it)))?;
+    answer.ok_or_else(not_once)
+}
+
+fn once<T>(work: impl FnOnce(&mut Cx) -> Result<T>) -> impl FnMut(&mut Cx) -> Result<T> {
+    let mut work = Some(work);
+    move |cx| work.take().ok_or_else(not_once)?(cx)
+}
+
+fn not_once() -> Error {
+    Error::damaged("a transaction's work did not run exactly once")
+}
 
 /// A tenant and a caller. Every public type wraps one.
 #[derive(Clone)]
@@ -54,26 +74,44 @@ impl Handle {
     }
 
     pub(crate) fn run<O: Operation>(&self, request: O) -> Result<O::Answer> {
-        match O::MODE {
-            Mode::Locked(Fsync::Always) => self.govern(false, |cx| request.clone().run(cx)),
-            Mode::Short(fsync) => self
-                .queued(fsync, |cx| request.clone().run(cx))
-                .unwrap_or_else(|| self.attempt(Mode::Locked(fsync), |cx| request.run(cx))),
-            mode => self.attempt(mode, |cx| request.run(cx)),
+        let may_repeat = match O::MODE {
+            Mode::Locked(fsync) => fsync == Fsync::Always,
+            Mode::Short(_) => self.shared.has_queue,
+            Mode::Snapshot => false,
+        };
+        let (mut request, mut answer) = (Some(request), None);
+        self.run_in(O::MODE, &mut |cx| {
+            let request = if may_repeat { request.clone() } else { request.take() };
+            request.ok_or_else(not_once)?.run(cx).map(|it| answer = Some(it))
+        })?;
+        answer.ok_or_else(not_once)
+    }
+
+    fn run_in(&self, mode: Mode, work: Work) -> Result<()> {
+        match mode {
+            Mode::Locked(Fsync::Always) => self.govern_work(false, work),
+            Mode::Short(fsync) => self.queue_work(fsync, work).unwrap_or_else(|| self.attempt_work(mode, work)),
+            mode => self.attempt_work(mode, work),
         }
     }
 
     /// Runs work with one audit entry: beside other such work if it can, else under the lock. It may run more than once.
     pub(crate) fn short<T>(&self, fsync: Fsync, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
-        self.queued(fsync, &work).unwrap_or_else(|| self.attempt(Mode::Locked(fsync), work))
+        answer_of(work, &|work| self.run_in(Mode::Short(fsync), work))
     }
 
     /// `None`, with nothing done, if the store has no queue, the work needs the lock, or others kept coming first.
     pub(crate) fn queued<T>(&self, fsync: Fsync, work: impl Fn(&mut Cx) -> Result<T>) -> Option<Result<T>> {
+        let mut answer = None;
+        let outcome = self.queue_work(fsync, &mut |cx| work(cx).map(|it| answer = Some(it)))?;
+        Some(outcome.and_then(|()| answer.ok_or_else(not_once)))
+    }
+
+    fn queue_work(&self, fsync: Fsync, work: Work) -> Option<Result<()>> {
         self.shared.has_queue.then(|| self.shared.background.keep_mirrors_fresh(&self.shared))?.ok()?;
         let mut tries = (0..QUEUED_TRIES)
-            .map(|tried| self.see_through((Access::Queued { may_step_aside: tried == 0 }, fsync), &work));
-        let has_failed = |outcome: &Result<T>, cause| outcome.as_ref().is_err_and(|error| error.is(cause));
+            .map(|tried| self.see_through((Access::Queued { may_step_aside: tried == 0 }, fsync), work));
+        let has_failed = |outcome: &Result<()>, cause| outcome.as_ref().is_err_and(|error| error.is(cause));
         tries
             .find(|outcome| !has_failed(outcome, Cause::Overtaken))
             .filter(|outcome| !has_failed(outcome, Cause::NeedsLock))
@@ -85,17 +123,25 @@ impl Handle {
 
     /// A dry run. It works on a snapshot, and what it writes is seen by itself alone.
     pub(crate) fn rehearse<T>(&self, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+        answer_of(once(work), &|work| self.look(Access::Rehearsal, work))
+    }
+
+    fn look(&self, access: Access, work: Work) -> Result<()> {
         let store = self.shared.store.get()?;
-        work(&mut self.begin(&*store, Access::Rehearsal)?)
+        work(&mut self.begin(&*store, access)?)
     }
 
     /// Runs a synced transaction that may record in the ledger, again if that first had to be waited for or synced.
     pub(crate) fn govern<T>(&self, dry_run: bool, work: impl Fn(&mut Cx) -> Result<T>) -> Result<T> {
+        answer_of(work, &|work| self.govern_work(dry_run, work))
+    }
+
+    fn govern_work(&self, dry_run: bool, work: Work) -> Result<()> {
         if dry_run {
-            return self.rehearse(work);
+            return self.look(Access::Rehearsal, work);
         }
         self.log_own_amendments()?;
-        let attempt = || self.attempt(Mode::Locked(Fsync::Always), &work);
+        let mut attempt = || self.attempt_work(Mode::Locked(Fsync::Always), work);
         let Some(ledger) = &self.shared.ledger else { return attempt() };
         ledger.when_ready(&self.shared, ledger::PATIENCE, || {
             let outcome = attempt();
@@ -116,42 +162,39 @@ impl Handle {
 
     /// Runs one transaction, and then the further ones that it asks for.
     pub(crate) fn attempt<T>(&self, mode: Mode, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        let (Mode::Locked(fsync) | Mode::Short(fsync)) = mode else {
-            let store = self.shared.store.get()?;
-            return work(&mut self.begin(&*store, Access::Snapshot)?);
-        };
-        self.see_through((Access::Locked, fsync), work)
+        answer_of(once(work), &|work| self.attempt_work(mode, work))
+    }
+
+    fn attempt_work(&self, mode: Mode, work: Work) -> Result<()> {
+        match mode {
+            Mode::Locked(fsync) | Mode::Short(fsync) => self.see_through((Access::Locked, fsync), work),
+            Mode::Snapshot => self.look(Access::Snapshot, work),
+        }
     }
 
     /// The same for work that other transactions wait for.
     pub(crate) fn repair<T>(&self, work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
-        self.see_through((Access::Repair, Fsync::Later), work)
+        answer_of(once(work), &|work| self.see_through((Access::Repair, Fsync::Later), work))
     }
 
-    fn see_through<T>(&self, mode: (Access, Fsync), work: impl FnOnce(&mut Cx) -> Result<T>) -> Result<T> {
+    fn see_through(&self, mode: (Access, Fsync), work: Work) -> Result<()> {
         let mut follow_ups = Vec::new();
         let answer = self.transact(mode, &mut follow_ups, work);
         let mode = (if mode.0 == Access::Repair { Access::Repair } else { Access::Locked }, mode.1);
         while let Some(next) = follow_ups.pop().filter(|_| !self.shared.is_closing()) {
             give_way();
+            let mut rows = 0;
+            let follow = &mut |cx: &mut Cx| backlog::follow_up(cx, next.clone()).map(|()| rows = cx.db.spent());
             // The call's own commit stands, so a failure here is not the caller's.
-            match self
-                .as_host()
-                .transact(mode, &mut follow_ups, |cx| backlog::follow_up(cx, next).map(|()| cx.db.spent()))
-            {
-                Ok(rows) => self.advance_progress(rows),
+            match self.as_host().transact(mode, &mut follow_ups, follow) {
+                Ok(()) => self.advance_progress(rows),
                 Err(error) => tracing::warn!(%error, "a change is committed; the sweep will finish it"),
             }
         }
         answer
     }
 
-    fn transact<T>(
-        &self,
-        (access, fsync): (Access, Fsync),
-        follow_ups: &mut Vec<FollowUp>,
-        work: impl FnOnce(&mut Cx) -> Result<T>,
-    ) -> Result<T> {
+    fn transact(&self, (access, fsync): (Access, Fsync), follow_ups: &mut Vec<FollowUp>, work: Work) -> Result<()> {
         let Self { shared, tenant: slot, .. } = self;
         let store = shared.store.get()?;
         let mut cx = self.begin(&*store, access)?;

@@ -1,6 +1,6 @@
 //! Every call as JSON in and JSON out, for the bindings. It is not a stable interface.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use keepfor_core::{
     Error, Result,
@@ -9,7 +9,7 @@ use keepfor_core::{
 };
 use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, error::Category, json};
+use serde_json::{Value, error::Category, json, value::RawValue};
 
 use crate::{Job, Keepfor, api::ROUTES, importing};
 
@@ -20,8 +20,10 @@ pub(crate) struct Route {
     pub request_name: &'static str,
     pub positional: &'static [&'static str],
     pub call: fn(&Handle, &str) -> Result<String>,
-    pub schemas: fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema),
 }
+
+/// Those of a call's request and answer.
+pub(crate) type Schemas = fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema);
 
 /// Makes the call at `path`, such as `actor.subjects.erase`, on a handle of the kind that the path starts with.
 pub fn call(handle: &Handle, path: &str, request: &str) -> Result<String> {
@@ -43,28 +45,39 @@ pub fn import_records(handle: &Handle, request: &str, items: impl Iterator<Item 
 
 /// Parses a request. The error names the field and what it takes, but never the value, which may be personal.
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| {
-        let located = serde_path_to_error::deserialize::<_, T>(&mut serde_json::Deserializer::from_str(json)).err();
-        // Deeper steps of the path can be keys of the user's own data, or members' ids.
-        let field = located.and_then(|error| error.path().iter().next().map(ToString::to_string));
-        let message = error.to_string();
-        let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-        let quotes_value =
-            ["invalid type", "invalid value", "unknown variant"].iter().any(|start| message.starts_with(start));
-        let why = match message.rsplit_once(", expected ") {
-            _ if message.starts_with("recursion limit") => {
-                return Error::too_large("more than the limit of 64 levels of nesting");
-            }
-            Some((_, expected)) if quotes_value => format!("expected {expected}"),
-            _ if error.classify() == Category::Data => without_odd_field(message),
-            _ => return Error::invalid(format!("this is not valid JSON: {message}, at column {}", error.column())),
-        };
-        Error::invalid(
-            field
-                .filter(|_| !why.starts_with("unknown field"))
-                .map_or(why.clone(), |field| format!("`{field}`: {why}")),
-        )
-    })
+    serde_json::from_str(json).map_err(|error| explain(json, &error, |json| serde_json::from_str::<T>(json).err()))
+}
+
+/// Gives what is wrong with a text, as the type that failed to parse.
+type Parser = fn(&str) -> Option<serde_json::Error>;
+
+fn explain(json: &str, error: &serde_json::Error, fault_in: Parser) -> Error {
+    let message = without_position(error);
+    let quotes_value =
+        ["invalid type", "invalid value", "unknown variant"].iter().any(|start| message.starts_with(start));
+    let why = match message.rsplit_once(", expected ") {
+        _ if message.starts_with("recursion limit") => {
+            return Error::too_large("more than the limit of 64 levels of nesting");
+        }
+        Some((_, expected)) if quotes_value => format!("expected {expected}"),
+        _ if error.classify() == Category::Data => without_odd_field(&message),
+        _ => return Error::invalid(format!("this is not valid JSON: {message}, at column {}", error.column())),
+    };
+    let field = field_at_fault(json, &message, fault_in).filter(|_| !why.starts_with("unknown field"));
+    Error::invalid(field.map_or(why.clone(), |field| format!("`{field}`: {why}")))
+}
+
+fn without_position(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message).to_owned()
+}
+
+/// The field that gives the same error by itself. It looks no deeper, where keys can be the user's data or members' ids.
+fn field_at_fault(json: &str, message: &str, fault_in: Parser) -> Option<String> {
+    let fails_alike = |json: &str| fault_in(json).is_some_and(|error| without_position(&error) == message);
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok().filter(|_| !fails_alike("{}"))?;
+    let alone = |(name, value): &(String, &RawValue)| fails_alike(&format!("{{{}:{value}}}", json!(name)));
+    fields.into_iter().find(alone).map(|(name, _)| name)
 }
 
 /// An unknown field is named only if it is spelt like a field. In JSON that is keyed by person, it is an identifier.
@@ -90,15 +103,16 @@ pub(crate) fn schemas<R: JsonSchema, A: JsonSchema>(
 
 /// Every call with the JSON Schemas of its request and answer. A `$ref` in a request is to `request_types`, and one in
 /// an answer to `answer_types`.
+#[inline] // So that it is compiled only where it is called.
 pub fn manifest() -> Value {
     let mut requests = SchemaSettings::draft2020_12().into_generator();
     let mut answers = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    let describe = |route: &Route| {
-        let (request, answer) = (route.schemas)(&mut requests, &mut answers);
+    let describe = |(route, schemas): (&Route, &Schemas)| {
+        let (request, answer) = schemas(&mut requests, &mut answers);
         let positional: Vec<_> = route.positional.iter().map(|name| name.trim_start_matches("r#")).collect();
         json!({"path": route.path, "request_name": route.request_name, "positional": positional, "request": request, "answer": answer})
     };
-    let calls: Vec<Value> = ROUTES.iter().map(describe).collect();
+    let calls: Vec<Value> = ROUTES.iter().zip(crate::api::SCHEMAS).map(describe).collect();
     // The types of calls that each binding writes by hand.
     requests.subschema_for::<Import>();
     requests.subschema_for::<ImportItem>();

@@ -31,6 +31,16 @@ impl Cx<'_> {
         bookmark: &mut Bookmark,
         mut visit: impl FnMut(&mut Self, T) -> Result<bool>,
     ) -> Result<bool> {
+        self.each_row_of_type(query, bookmark, &mut visit)
+    }
+
+    /// Compiled once for each table, and not for each caller.
+    fn each_row_of_type<T: Stored>(
+        &mut self,
+        query: Query<T>,
+        bookmark: &mut Bookmark,
+        visit: &mut dyn FnMut(&mut Self, T) -> Result<bool>,
+    ) -> Result<bool> {
         loop {
             let size = self.db.page_size(T::table());
             let rows = self.db.rows(query.clone().after(bookmark.0.clone()).limit(size))?;

@@ -9,7 +9,7 @@ use crate::{
     schema::memory::{Changed, RecordRow},
     store::{
         Action, Commit, Row, STORE_SCOPE, Scan, Scope, Stored, Table, TenantNumber, Transaction, Value, Write,
-        query::Query,
+        query::{Query, scan_of},
     },
 };
 
@@ -161,27 +161,34 @@ impl<'a> Db<'a> {
     }
 
     pub fn rows<T: Stored>(&mut self, query: Query<T>) -> Result<Vec<T>> {
-        self.rows_of([query])
+        self.fetch(vec![self.scan(query)]).and_then(typed)
     }
 
     /// The rows of several queries, one after another.
     pub fn rows_of<T: Stored>(&mut self, queries: impl IntoIterator<Item = Query<T>>) -> Result<Vec<T>> {
-        let scans = queries.into_iter().map(|query| self.scan(query)).collect();
-        self.fetch(scans)?.into_iter().flatten().map(T::from_row).collect()
+        self.fetch_each(&mut queries.into_iter().map(|query| query.scan)).and_then(typed)
     }
 
     /// The rows of several queries, each apart.
     pub fn each_of<T: Stored>(&mut self, queries: impl IntoIterator<Item = Query<T>>) -> Result<Vec<Vec<T>>> {
-        let scans = queries.into_iter().map(|query| self.scan(query)).collect();
-        self.fetch(scans)?.into_iter().map(|rows| rows.into_iter().map(T::from_row).collect()).collect()
+        self.fetch_each(&mut queries.into_iter().map(|query| query.scan)).and_then(typed_apart)
+    }
+
+    /// What is generic in this file is kept short, since it is compiled again for each place that calls it.
+    fn fetch_each(&mut self, scans: &mut dyn Iterator<Item = Scan>) -> Result<Vec<Vec<Row>>> {
+        self.fetch(scans.map(|scan| Scan { tenant: self.owner_of(scan.table), ..scan }).collect())
     }
 
     pub fn first<T: Stored>(&mut self, query: Query<T>) -> Result<Option<T>> {
+        self.first_row(query.scan)?.map(T::from_row).transpose()
+    }
+
+    fn first_row(&mut self, scan: Scan) -> Result<Option<Row>> {
         self.send()?;
-        let scan = self.scan(query.limit(1));
+        let scan = Scan { tenant: self.owner_of(scan.table), limit: 1, ..scan };
         let mut rows = self.transaction.fetch(std::slice::from_ref(&scan))?.pop().unwrap_or_default();
         self.note_read(&scan, &rows)?;
-        rows.pop().map(T::from_row).transpose()
+        Ok(rows.pop())
     }
 
     pub fn get<T: Stored>(&mut self, key: Vec<Value>) -> Result<Option<T>> {
@@ -190,7 +197,15 @@ impl<'a> Db<'a> {
 
     /// Those of the rows that exist.
     pub fn get_many<T: Stored>(&mut self, keys: impl IntoIterator<Item = Vec<Value>>) -> Result<Vec<T>> {
-        self.rows_of(keys.into_iter().map(|key| Query::under(key).limit(1)))
+        self.fetch_by_key(T::table(), &mut keys.into_iter()).and_then(typed)
+    }
+
+    fn fetch_by_key(
+        &mut self,
+        table: &'static Table,
+        keys: &mut dyn Iterator<Item = Vec<Value>>,
+    ) -> Result<Vec<Vec<Row>>> {
+        self.fetch(keys.map(|key| Scan { limit: 1, ..scan_of(self.tenant, table, key) }).collect())
     }
 
     pub(super) fn write(&mut self, table: &'static Table, action: Action) {
@@ -203,32 +218,38 @@ impl<'a> Db<'a> {
     }
 
     pub fn put<T: Stored>(&mut self, row: &T) {
-        let mut row = row.to_row();
-        self.authenticator.iter_mut().for_each(|it| it.sign(T::table(), &mut row));
-        self.write(T::table(), Action::Put(row));
+        self.put_row(T::table(), row.to_row());
+    }
+
+    fn put_row(&mut self, table: &'static Table, mut row: Row) {
+        self.authenticator.iter_mut().for_each(|it| it.sign(table, &mut row));
+        self.write(table, Action::Put(row));
     }
 
     /// Changes a row that was read in this transaction, and writes only the columns that differ.
     pub fn update<T: Stored>(&mut self, row: &mut T, change: impl FnOnce(&mut T)) {
         let before = row.to_row();
         change(row);
-        let after = row.to_row();
+        self.update_row(T::table(), &before, row.to_row());
+    }
+
+    fn update_row(&mut self, table: &'static Table, before: &Row, after: Row) {
         let mut columns: Vec<_> =
             (0..after.len()).filter(|&at| after[at] != before[at]).map(|at| (at, after[at].clone())).collect();
-        let may_lack_mac =
-            T::table().mac_column().is_some() && self.authenticator.as_ref().is_some_and(|it| !it.checks);
+        let may_lack_mac = table.mac_column().is_some() && self.authenticator.as_ref().is_some_and(|it| !it.checks);
         if columns.is_empty() && !may_lack_mac {
             return;
         }
-        self.changed_records.extend(Changed::by_update(T::table(), &before, &after));
+        self.changed_records.extend(Changed::by_update(table, before, &after));
         // A store without a fixed schema has a row of an earlier format at its old length, and cannot set a column past that.
         if self.has_short_rows {
-            return self.put(row);
+            return self.put_row(table, after);
         }
+        let key = table.key_of(&after);
         if let Some(authenticator) = &mut self.authenticator {
-            authenticator.sign_update(T::table(), after, &mut columns);
+            authenticator.sign_update(table, after, &mut columns);
         }
-        self.write(T::table(), Action::Update { key: row.key(), columns });
+        self.write(table, Action::Update { key, columns });
     }
 
     /// Has the recall indexes look at a record again. An update of its own row does that by itself.
@@ -251,4 +272,18 @@ impl<'a> Db<'a> {
     pub fn take_touched(&mut self) -> BTreeMap<&'static str, u64> {
         std::mem::take(&mut self.touched)
     }
+}
+
+fn typed<T: Stored>(answers: Vec<Vec<Row>>) -> Result<Vec<T>> {
+    let mut typed = Vec::with_capacity(answers.iter().map(Vec::len).sum());
+    for rows in answers {
+        for row in rows {
+            typed.push(T::from_row(row)?);
+        }
+    }
+    Ok(typed)
+}
+
+fn typed_apart<T: Stored>(answers: Vec<Vec<Row>>) -> Result<Vec<Vec<T>>> {
+    answers.into_iter().map(|rows| typed(vec![rows])).collect()
 }
