@@ -46,7 +46,14 @@ pub fn add<'a>(
     let (newest_line, clock, record_changes) = Default::default();
     db.put(&PolicyVersionRow {
         id: 0,
-        state: TenantState { policy_version: uid, format: Format::CURRENT, newest_line, clock, record_changes },
+        state: TenantState {
+            policy_version: uid,
+            format: Format::CURRENT,
+            newest_line,
+            clock,
+            record_changes,
+            restrictions_version: uid,
+        },
     });
     Ok(Cx::new(db, Arc::new(Tenant::new(store, &row, key)), now, entropy, Caller::Host))
 }

@@ -7,7 +7,7 @@ use keepfor_core::{
     governance::gates::GateKey,
     jobs::admission::{Admission, Admit, read_standing},
     keys::Key,
-    schema::{policy::AdmissionRules, tenant_state::LineMark},
+    schema::{policy::AdmissionRules, tenant_state::LineMark, tenants::PolicyVersionRow},
     store::{Stamp, TenantNumber},
     transaction::{db::Db, subjects::Block},
 };
@@ -24,10 +24,12 @@ pub(crate) struct Admitter {
     memo: Mutex<Memo>,
 }
 
-/// What was read since the store's last commit. Any commit, by any process, changes the stamp and so voids it.
+/// What has been read of the restrictions, which holds until one of them changes.
 #[derive(Default)]
 struct Memo {
+    /// While the store has this stamp, both versions are current. After that, one read says whether they still are.
     stamp: Option<Stamp>,
+    restrictions_version: Id,
     blocks: HashMap<Lookup, Vec<Block>>,
     rules: Rules,
 }
@@ -55,7 +57,8 @@ impl Admitter {
         let mut rules = self.memo.lock().rules.clone();
         let mut hashes = request.hashes(&self.lookup, &rules.admission)?;
         let (agent, purpose) = (request.agent.as_str(), request.purpose.as_deref());
-        let stamp = store.stamp();
+        let stamp_now = || store.stamp_of(PolicyVersionRow::TABLE);
+        let stamp = stamp_now();
         let memo = self.memo.lock();
         let is_memorable = rules.admission.requiring_consent(agent, purpose).next().is_none();
         if is_memorable
@@ -94,16 +97,16 @@ impl Admitter {
         let answer = rules.admission.decide(agent, purpose, false, blocks.iter().flatten()).and(consent);
         let gate_check = self.gate.iter().try_for_each(|gate| rules.admission.check_gate(gate));
 
-        // What was read belongs to the stamp only if nothing was committed meanwhile.
-        let stamp = stamp.filter(|stamp| store.stamp() == Some(*stamp));
         let mut memo = self.memo.lock();
-        if memo.stamp != stamp || memo.blocks.len() >= REMEMBERED_SUBJECTS {
+        if memo.restrictions_version != state.restrictions_version || memo.blocks.len() >= REMEMBERED_SUBJECTS {
             memo.blocks = HashMap::new();
         }
         if stamp.is_some() {
             memo.blocks.extend(hashes.into_iter().zip(blocks));
         }
-        (memo.stamp, memo.rules) = (stamp, rules);
+        // What was read belongs to the stamp only if nothing was committed meanwhile.
+        memo.stamp = stamp.filter(|_| stamp == stamp_now());
+        (memo.restrictions_version, memo.rules) = (state.restrictions_version, rules);
         gate_check.map(|()| answer)
     }
 }

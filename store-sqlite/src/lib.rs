@@ -14,6 +14,7 @@ mod fork;
 mod gather;
 mod locks;
 mod log;
+mod own_commits;
 mod stamp;
 mod statements;
 mod transaction;
@@ -29,6 +30,7 @@ use parking_lot::{FairMutex, Mutex};
 use connection::{Access, Connection};
 use errors::{Translate, unavailable};
 use log::Log;
+use own_commits::OwnCommits;
 use stamp::IndexHeader;
 use transaction::{Reading, Writing};
 
@@ -43,6 +45,7 @@ pub struct SqliteStore {
     patience: Duration,
     readers: Mutex<Vec<Connection>>,
     header: Option<IndexHeader>,
+    own_commits: Mutex<OwnCommits>,
     /// Dropped last, since only a connection that can write folds the log into the database as it closes.
     writer: Option<Writer>,
 }
@@ -85,7 +88,7 @@ impl SqliteStore {
             Access::Read => (None, vec![first]),
         };
         let header = IndexHeader::map(Connection::open(&path, Access::Read, patience)?.sqlite)?;
-        Ok(Self { path, patience, readers: Mutex::new(readers), header, writer })
+        Ok(Self { path, patience, readers: Mutex::new(readers), header, own_commits: Mutex::default(), writer })
     }
 
     /// SQLite's own check of every page and index. Returns the faults found, so nothing for a sound file.
@@ -166,6 +169,10 @@ impl Store for SqliteStore {
 
     fn stamp(&self) -> Option<Stamp> {
         self.header.as_ref()?.read()
+    }
+
+    fn stamp_of(&self, table: &Table) -> Option<Stamp> {
+        self.stamp().map(|now| self.own_commits.lock().stamp_of(table.name, now))
     }
 }
 

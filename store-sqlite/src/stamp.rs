@@ -19,6 +19,8 @@ use crate::errors::Translate;
 const REGION_BYTES: c_int = 32 * 1024;
 const WORDS: usize = 12;
 const INDEX_VERSION: u32 = 3_007_000;
+/// The word of a stamp that goes up by one with each commit.
+pub const COMMIT_COUNT: usize = 2;
 
 #[repr(C)]
 struct Shared {

@@ -42,8 +42,8 @@ impl Statements {
         call.rows(limit)
     }
 
-    /// Applies a write that passed its check.
-    pub fn write(&mut self, sqlite: &rusqlite::Connection, write: &Write) -> Result<()> {
+    /// Applies a write that passed its check, and says whether it added a row.
+    pub fn write(&mut self, sqlite: &rusqlite::Connection, write: &Write) -> Result<bool> {
         let Write { tenant, table, action } = write;
         match action {
             Action::Put(row) => {
@@ -51,20 +51,21 @@ impl Statements {
                 let mut call = Call::new(sqlite, sql, *tenant, table)?;
                 call.bind_tenant()?;
                 call.bind_columns(row.iter().zip(0..))?;
-                if call.execute()? == 0 {
+                let is_added = call.execute()? > 0;
+                if !is_added {
                     let rest = row.iter().zip(0..).filter(|(_, column)| !table.key.contains(column));
                     self.update(sqlite, write, rest, table.key.iter().map(|&column| &row[column]))?;
                 }
-                Ok(())
+                Ok(is_added)
             }
-            Action::Update { key, columns } => {
-                self.update(sqlite, write, columns.iter().map(|(column, value)| (value, *column)), key.iter())
-            }
+            Action::Update { key, columns } => self
+                .update(sqlite, write, columns.iter().map(|(column, value)| (value, *column)), key.iter())
+                .map(|()| false),
             Action::Delete { key } => {
                 let sql = self.writes.entry(WriteShape::delete(table)).or_insert_with(|| SQLITE.delete(table));
                 let mut call = Call::new(sqlite, sql, *tenant, table)?;
                 call.bind_key(key.iter())?;
-                call.execute().map(drop)
+                call.execute().map(|_| false)
             }
         }
     }

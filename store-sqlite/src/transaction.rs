@@ -1,6 +1,6 @@
 //! Read and write transactions.
 
-use keepfor_core::store::{Commit, Row, Scan, Transaction, Write};
+use keepfor_core::store::{Commit, Row, Scan, Store, Transaction, Write};
 use keepfor_core::{Error, Result};
 use parking_lot::FairMutexGuard;
 
@@ -69,7 +69,9 @@ pub struct Writing<'a> {
     store: &'a SqliteStore,
     log: &'a Log,
     turn: u64,
-
+    written: Vec<&'static str>,
+    /// Only then is the commit sure to reach the log, since SQLite leaves out a page that has not changed.
+    has_added_rows: bool,
     /// Set when a batch stopped halfway.
     broken: bool,
 }
@@ -79,7 +81,7 @@ impl<'a> Writing<'a> {
         // In case the last writer's rollback failed.
         connection.roll_back()?;
         let (turn, follows_another) = connection.begin_writing()?;
-        let writing = Self { connection, store, log, turn, broken: false };
+        let writing = Self { connection, store, log, turn, written: Vec::new(), has_added_rows: false, broken: false };
         log.secure(follows_another).map(|()| writing)
     }
 
@@ -108,14 +110,23 @@ impl Transaction for Writing<'_> {
     fn apply(&mut self, writes: Vec<Write>) -> Result<()> {
         writes.iter().try_for_each(Write::check)?;
         let connection = self.connection()?;
-        let outcome = writes.iter().try_for_each(|write| connection.statements.write(&connection.sqlite, write));
-
+        let apply = |added: bool, write| Ok(connection.statements.write(&connection.sqlite, write)? || added);
+        let outcome = writes.iter().try_fold(false, apply);
+        for write in &writes {
+            if !self.written.contains(&write.table.name) {
+                self.written.push(write.table.name);
+            }
+        }
         self.broken = outcome.is_err();
-        outcome
+        outcome.map(|added| self.has_added_rows |= added)
     }
 
     fn commit(mut self: Box<Self>, how: Commit) -> Result<()> {
+        let before = self.store.stamp().filter(|_| self.has_added_rows);
         self.connection()?.commit()?;
+        if let Some((before, after)) = before.zip(self.store.stamp()) {
+            self.store.own_commits.lock().add(before, after, &self.written);
+        }
         // Even without a write of its own, its answer may rest on a commit that is not synced yet.
         let (store, log, ticket) = (self.store, self.log, (how == Commit::Synced).then(|| self.log.request()));
         drop(self);

@@ -14,6 +14,8 @@ pub struct TenantState {
     pub clock: ClockState,
     /// The number of the newest row in the log of changed records.
     pub record_changes: i64,
+    /// New whenever a restriction or objection changes, so that a process knows whether those it has read still hold.
+    pub restrictions_version: Id,
 }
 
 /// One of the tenant's ledger lines. Zeros if there has been none in this format.
@@ -55,13 +57,14 @@ impl Cell for TenantState {
         let rest = bytes.split_off(bytes.len().min(17));
         let Tagged { id, format } = Tagged::from_value(Value::Bytes(bytes))?;
         let is_ours = !rest.is_empty() && format.check_known().is_ok();
-        let (seq, line, trusted, provisional, record_changes): InMicros =
+        let (seq, line, trusted, provisional, record_changes, restrictions): InMicros =
             if is_ours { postcard::from_bytes(&rest).ok()? } else { InMicros::default() };
         let provisional = provisional
             .map(|times| times.map(Time::from_unix_micros))
             .map(|[earliest, latest]| Provisional { earliest, latest });
         let clock = ClockState { trusted: trusted.map(Time::from_unix_micros), provisional };
-        Some(Self { policy_version: id, format, newest_line: LineMark { seq, id: Id(line) }, clock, record_changes })
+        let (newest_line, restrictions_version) = (LineMark { seq, id: Id(line) }, Id(restrictions));
+        Some(Self { policy_version: id, format, newest_line, clock, record_changes, restrictions_version })
     }
     fn exported(value: Value) -> serde_json::Value {
         serde_json::json!(Self::from_value(value).map(|state| state.policy_version))
@@ -69,7 +72,7 @@ impl Cell for TenantState {
 }
 
 /// What follows the format's byte, encoded with postcard.
-type InMicros = (i64, [u8; 16], Option<i64>, Option<[i64; 2]>, i64);
+type InMicros = (i64, [u8; 16], Option<i64>, Option<[i64; 2]>, i64, [u8; 16]);
 
 impl TenantState {
     fn in_micros(&self) -> InMicros {
@@ -80,6 +83,7 @@ impl TenantState {
             self.clock.trusted.map(Time::unix_micros),
             provisional,
             self.record_changes,
+            self.restrictions_version.0,
         )
     }
 }

@@ -165,6 +165,12 @@ pub trait Store: Send + Sync {
     fn stamp(&self) -> Option<Stamp> {
         None
     }
+
+    /// Like [`Store::stamp`], but it may stay the same over commits that are known to have left this table alone.
+    fn stamp_of(&self, _table: &Table) -> Option<Stamp> {
+        self.stamp()
+    }
+
     /// Whether it has [`Store::queue`], which is worth having only where each call waits for a network.
     #[doc(hidden)]
     fn has_queue(&self) -> bool {

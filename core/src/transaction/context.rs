@@ -16,6 +16,7 @@ use crate::{
         memory::GroupRow,
         policy::{Permission, Policy},
         retention::CursorRow,
+        subjects::RestrictionRow,
         subjects::SubjectRow,
         tenant_state::TenantState,
     },
@@ -114,6 +115,10 @@ impl<'a> Cx<'a> {
     }
 
     pub(super) fn write_what_is_owed(&mut self) -> Result<()> {
+        if self.db.has_written(RestrictionRow::TABLE) {
+            let version = Id::random(self.entropy)?;
+            self.change_state(|state| state.restrictions_version = version)?;
+        }
         self.log_record_changes().and_then(|()| self.save_policy())
     }
 

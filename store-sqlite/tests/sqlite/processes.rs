@@ -107,6 +107,24 @@ fn no_stamp_returns_when_the_log_starts_again() {
 }
 
 #[test]
+fn a_tables_stamp_outlasts_only_this_processs_commits_to_other_tables() {
+    let (store, directory) = fresh();
+    let other = TABLES.iter().find(|table| table.name != Numbered::TABLE.name).unwrap();
+    let stamps = || (store.stamp_of(Numbered::TABLE).unwrap(), store.stamp_of(other).unwrap());
+    let (mut seen, mut last) = (BTreeSet::from([stamps().0]), stamps().1);
+    for task in ["append", "scrub append", "die"] {
+        for _ in 0..3 {
+            append(&store, Commit::Unsynced);
+            assert!(seen.insert(stamps().0));
+            assert_eq!(stamps().1, last);
+        }
+        finish(start(&directory, task));
+        assert!(seen.insert(stamps().0), "{task}");
+        assert_ne!(std::mem::replace(&mut last, stamps().1), last, "{task}");
+    }
+}
+
+#[test]
 fn the_stamp_stays_while_nothing_is_committed() {
     let (store, _directory) = fresh();
     append(&store, Commit::Synced);
