@@ -16,8 +16,7 @@ export function loadNativeModule(): unknown {
   const { version, optionalDependencies: prebuilt } = require("../../package.json") as Manifest;
   if (!prebuilt) {
     throw new Error(
-      "This copy of keepfor came from its source, and its native module has not been built. " +
-        "Run `npm run prepare` in the checkout, or install it again without `--ignore-scripts`.",
+      "This copy of keepfor lacks its native module. Install keepfor again or, in a checkout, run `npm run prepare`.",
     );
   }
   const name = `keepfor-${platform()}`;
