@@ -71,7 +71,8 @@ fn measure(records: usize, people: usize, dimensions: usize) -> Outcome<()> {
     let before = LIVE_BYTES.load(Ordering::Relaxed);
     job.memory().recall(Recall::from("w7").anyone(people > 1))?;
     let grown = LIVE_BYTES.load(Ordering::Relaxed).saturating_sub(before);
-    let (indexed, estimate) = kf.index_use();
+    let stats = kf.stats()?;
+    let (indexed, estimate) = (stats.index_records as usize, stats.index_bytes as usize);
     if indexed != records / people * people {
         return Err(format!("the index has {indexed} of the records").into());
     }

@@ -65,6 +65,10 @@ export class Caller {
   }
 }
 
+export function warn(warning: string): void {
+  process.emitWarning(warning, "KeepforWarning");
+}
+
 function render({ store }: Target, request: unknown): string {
   store.readClock();
   return JSON.stringify(request);
@@ -72,7 +76,7 @@ function render({ store }: Target, request: unknown): string {
 
 function jsonOf(answer: Answer): string {
   if (typeof answer === "string") return answer;
-  process.emitWarning(answer[1], "KeepforWarning");
+  warn(answer[1]);
   return answer[0];
 }
 

@@ -67,7 +67,13 @@ export interface Clock {
 }
 
 interface Module {
-  open(settings: string, masterKey?: string | Uint8Array, clock?: Clock, embed?: Embed): Promise<Handle>;
+  open(
+    settings: string,
+    emit: (warning: string) => void,
+    masterKey?: string | Uint8Array,
+    clock?: Clock,
+    embed?: Embed,
+  ): Promise<Handle>;
   openGate(store: string, key: Uint8Array, timeout?: number): Promise<Gate>;
   restore(request: string, masterKey?: string | Uint8Array): Promise<string>;
   verifyReceipt(receipt: string, publicKey: string): boolean;

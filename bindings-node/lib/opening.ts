@@ -1,6 +1,6 @@
 /** The calls that need no handle. */
 
-import type { Store } from "./caller.js";
+import { type Store, warn } from "./caller.js";
 import { decode, encodeFields } from "./codec.js";
 import { type Embedder, embedWith } from "./embedding.js";
 import { invalid, rethrow } from "./errors.js";
@@ -82,8 +82,11 @@ async function openAt(dir: string | undefined, options: unknown): Promise<Keepfo
   };
   store.readClock();
   const key = keyOrFile(masterKey);
-  const kf = new Keepfor(store, await native.open(JSON.stringify(settings), key, time, store.embed).catch(rethrow));
-  for (const warning of kf.warnings) process.emitWarning(warning, "KeepforWarning");
+  const kf = new Keepfor(
+    store,
+    await native.open(JSON.stringify(settings), warn, key, time, store.embed).catch(rethrow),
+  );
+  for (const warning of kf.warnings) warn(warning);
   return kf;
 }
 
@@ -123,6 +126,6 @@ export async function restore(backup: string | URL, dir: string | URL, options: 
   const request = encodeFields(RESTORE, plain, { backup: check.path("backup", backup), dir: check.path("dir", dir) });
   const answer = await native.restore(JSON.stringify(request), keyOrFile(masterKey)).catch(rethrow);
   const restored = decode({ struct: "Restored" }, JSON.parse(answer)) as Restored;
-  for (const warning of restored.warnings) process.emitWarning(warning, "KeepforWarning");
+  for (const warning of restored.warnings) warn(warning);
   return restored;
 }

@@ -13,6 +13,7 @@ use crate::{
     embedding::{Embed, directly},
     importing::Feed,
     promises::{promise, thrown},
+    warnings,
 };
 
 #[napi]
@@ -55,7 +56,9 @@ impl Handle {
         request: String,
         embed: Option<Embed<'_>>,
     ) -> napi::Result<Answer> {
-        directly(env, embed, || answer(&self.caller, &path, &request))?.map_err(thrown)
+        let answer = directly(env, embed, || answer(&self.caller, &path, &request))?;
+        warnings::see_out(env)?;
+        answer.map_err(thrown)
     }
 
     #[napi(catch_unwind)]
@@ -131,7 +134,8 @@ impl Handle {
     }
 
     #[napi(catch_unwind)]
-    pub fn close_sync(&self) {
+    pub fn close_sync(&self, env: &Env) -> napi::Result<()> {
         self.tenant.close();
+        warnings::see_out(env)
     }
 }

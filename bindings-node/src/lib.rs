@@ -6,3 +6,4 @@ pub mod handle;
 pub mod importing;
 pub mod opening;
 mod promises;
+mod warnings;

@@ -21,6 +21,7 @@ use crate::{
     embedding::{Embed, embedder},
     handle::Handle,
     promises::promise,
+    warnings::{self, Emit},
 };
 
 /// The time that the host's clock gave at the start of the latest call. Asking JavaScript from another thread would
@@ -71,11 +72,12 @@ fn master_key(key: Either<String, Uint8Array>) -> MasterKey {
 pub fn open<'env>(
     env: &'env Env,
     settings: String,
+    emit: Emit<'_>,
     key: Option<Either<String, Uint8Array>>,
     clock: Option<&Clock>,
     embed: Option<Embed<'_>>,
 ) -> napi::Result<Object<'env>> {
-    let (key, mut options) = (key.map(master_key), Options::new());
+    let (key, mut options) = (key.map(master_key), Options::new().on_warning(warnings::listener(&emit)?));
     if let Some(micros) = clock.map(|clock| clock.micros.clone()) {
         options = options.clock(move || Time::from_unix_micros(micros.load(Ordering::Relaxed)));
     }

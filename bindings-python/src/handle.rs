@@ -63,8 +63,9 @@ impl Handle {
     #[pyo3(signature = (path, *fields))]
     fn call(&self, py: Python, path: &str, fields: &Bound<PyTuple>) -> Outcome<String> {
         let request = requests::encode(fields, &self.clock)?;
-        let answer = released(py, || wire::call(self.as_wire()?, path, &request))?;
-        if let Some(warning) = wire::take_warning() {
+        let (answer, warning) =
+            released(py, || Ok((wire::call(self.as_wire()?, path, &request)?, wire::take_warning())))?;
+        if let Some(warning) = warning {
             let category = py.import("keepfor")?.getattr("KeepforWarning")?;
             py.import("warnings")?.call_method1("warn", (warning, category, 2))?;
         }

@@ -8,6 +8,7 @@ mod handle;
 mod importing;
 mod json;
 mod opening;
+mod reports;
 mod requests;
 mod results;
 mod subject;

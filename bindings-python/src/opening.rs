@@ -12,6 +12,7 @@ use crate::{
     arguments::{Argument, argument, is_bytes},
     errors::{Outcome, expected, invalid},
     handle::{Handle, Target},
+    reports,
     threads::{call_back, released},
     times::Clock,
 };
@@ -39,6 +40,17 @@ impl Argument for Embedder {
             return Err(expected("a callable from a list of texts to their vectors", value));
         }
         Ok(Self(value.clone().unbind()))
+    }
+}
+
+struct OnCall(Arc<Py<PyAny>>);
+
+impl Argument for OnCall {
+    fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
+        if !value.is_callable() {
+            return Err(expected("a callable that takes a call's name, seconds and code", value));
+        }
+        Ok(Self(Arc::new(value.clone().unbind())))
     }
 }
 
@@ -81,6 +93,10 @@ impl<'py> Settings<'_, 'py> {
                 argument("embedder", &embedder.bind(py).call1((texts,))?, &Clock::default())
             };
             options = options.embedder(move |texts| call_back(|py| embed(py, texts)));
+        }
+        options = options.on_warning(reports::warning);
+        if let Some(OnCall(callback)) = self.get("on_call")? {
+            options = options.on_call(move |name, took, code| reports::call(&callback, name, took, code));
         }
         let clock = self.get::<Option<Clock>>("clock")?;
         if let Some(clock) = clock.clone() {

@@ -9,7 +9,7 @@ use std::{
 use keepfor::Error;
 use pyo3::{ffi, prelude::*};
 
-use crate::errors::Outcome;
+use crate::{errors::Outcome, reports};
 
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 /// How many of the engine's own threads are in a callback.
@@ -29,7 +29,17 @@ pub fn released<T: Send>(py: Python, work: impl FnOnce() -> keepfor::Result<T> +
     if answer.is_err() && WAS_INTERRUPTED.take() {
         py.check_signals()?;
     }
-    Ok(answer?)
+    let answer = answer.map_err(Into::into);
+    // A call that a callback makes leaves its reports to the outer call, which may hold locks.
+    if !was_pythons {
+        reports::deliver(py)?;
+    }
+    answer
+}
+
+/// Whether this thread came from Python, and will go back there when its call ends.
+pub fn is_in_call() -> bool {
+    IS_PYTHONS.get()
 }
 
 /// No handler is run here, since one that used the store would wait for the very call that it has interrupted. The

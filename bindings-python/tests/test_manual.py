@@ -71,6 +71,10 @@ def test_the_python_page(run):
     assert run("-c", "\n".join(blocks("docs/python.md")))
 
 
+def test_the_monitoring_page(run):
+    follow(run, blocks("docs/monitoring.md"))
+
+
 def test_the_consent_page(run, tmp_path):
     (tmp_path / "keepfor.yaml").write_text(*blocks("docs/consent.md", "yaml"))
     follow(run, blocks("docs/consent.md"))

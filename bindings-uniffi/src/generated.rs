@@ -1740,6 +1740,30 @@ pub struct RowResult {
 
 shows_only!(RowResult, line, found);
 
+/// One tenant's figures. All but `store` are this process's own, and the counts begin when it opens the store.
+#[derive(uniffi::Record, Deserialize)]
+#[uniffi::export(Display)]
+pub struct Stats {
+    /// The calls that have ended, however they did, by a name such as `job.memory.write`.
+    pub calls: HashMap<String, Timing>,
+    /// How many calls were turned down because of the request, the caller or a rule, by code.
+    pub refusals: HashMap<String, i64>,
+    /// How many calls failed with an `Unavailable` or `Integrity` error, by code.
+    pub failures: HashMap<String, i64>,
+    /// The waits of write transactions for the writer's lock, or on PostgreSQL for a place in the queue.
+    pub lock_waits: Timing,
+    /// How many records are in recall's indexes in memory.
+    pub index_records: i64,
+    /// About how many bytes those indexes take.
+    pub index_bytes: i64,
+    /// Absent if the store cannot be read.
+    pub store: Option<StoreStats>,
+    /// The code of the error that kept the store from being read.
+    pub store_error: Option<String>,
+}
+
+shows_only!(Stats, index_records, index_bytes);
+
 /// One thing that a job did, without its input or output.
 #[derive(uniffi::Record, Deserialize)]
 #[uniffi::export(Display)]
@@ -1757,6 +1781,19 @@ pub struct Step {
 }
 
 shows_only!(Step);
+
+/// The figures that are read from the store.
+#[derive(uniffi::Record, Deserialize)]
+pub struct StoreStats {
+    /// How many of the tenant's ledger lines the store has and this process's ledger lacks. Absent with no ledger.
+    pub ledger_lag: Option<i64>,
+    /// How many of the tenant's deletions and corrections are not yet in a ledger line. Counting stops at 1,000.
+    pub waiting_deletions: i64,
+    /// When any process last swept the whole store without a failure. Absent if none has.
+    pub last_sweep: Option<Time>,
+    /// When the tenant next has work for a sweep. A time in the past means that work is waiting.
+    pub next_due: Option<Time>,
+}
 
 /// A person's request, and where it stands.
 #[derive(uniffi::Record, Deserialize)]
@@ -1846,6 +1883,17 @@ pub struct TimeLimits {
     pub jobs: Option<String>,
     /// The purpose's agents that have a keep-for period, which delays all of these.
     pub keep_for: Vec<AgentPeriod>,
+}
+
+/// How often something happened, and how long that took.
+#[derive(uniffi::Record, Deserialize)]
+pub struct Timing {
+    /// How many times it happened.
+    pub count: i64,
+    /// The time that all of them took together.
+    pub seconds: f64,
+    /// How many of them took a second or more.
+    pub slow: i64,
 }
 
 /// Counts and sizes, which is all that an admin sees of what members own.
@@ -2056,6 +2104,11 @@ impl Keepfor {
     /// Checks the whole store, for every tenant. It reads the ledger, the audit log and the database whole.
     pub fn doctor(&self) -> Result<Diagnosis> {
         self.link.call("kf.doctor", Request::default())
+    }
+
+    /// This tenant's figures for monitoring. It writes no audit entry, and answers even if the store cannot be read.
+    pub fn stats(&self) -> Result<Stats> {
+        self.link.call("kf.stats", Request::default())
     }
 
     /// Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key.

@@ -35,6 +35,7 @@ impl Invocation {
     }
 
     pub fn open_with(&self, options: Options) -> Result<Keepfor> {
+        let options = options.on_warning(self.terminal.warner());
         let opened = self.terminal.migrating(|progress| keepfor::open(self.dir(), options.progress(progress)));
         let kf = opened.map_err(|error| match error.code() {
             "store_not_found" => {

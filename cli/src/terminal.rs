@@ -174,6 +174,17 @@ impl Terminal {
         }
     }
 
+    /// Shows the engine's warnings as they come, above the spinner. Those of opening are shown from the handle's list.
+    pub fn warner(&self) -> impl Fn(&str, bool) + Send + Sync + use<> {
+        let slot = self.spinner.clone();
+        move |warning, is_returned| {
+            if !is_returned {
+                let spinner = slot.lock().ok().and_then(|slot| slot.clone()).unwrap_or_else(ProgressBar::hidden);
+                spinner.suspend(|| _ = writeln!(io::stderr(), "warning: {}", escape(warning)));
+            }
+        }
+    }
+
     /// A reader that has left is no fault, but an answer that could not be saved is.
     pub fn finish(&self, exit: Exit) -> Exit {
         match self.failure.take().or_else(|| io::stdout().flush().err()) {

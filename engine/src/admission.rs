@@ -13,7 +13,7 @@ use keepfor_core::{
 };
 use parking_lot::Mutex;
 
-use crate::{runtime::OpenStore, stores, witness::behind};
+use crate::{runtime::OpenStore, stores, watching::calls, witness::behind};
 
 const REMEMBERED_SUBJECTS: usize = 1 << 18;
 
@@ -117,8 +117,12 @@ keepfor_core::opaque_debug!(Gate);
 /// Opens a gate on a data directory, its `keepfor.db`, or a `postgres://` URL. A check that cannot be made within the
 /// timeout (two seconds unless given) fails, and so admits nothing.
 pub fn open_gate(store: impl AsRef<Path>, gate_key: &[u8], timeout: Option<Duration>) -> Result<Gate> {
+    calls::traced("open_gate", || connect(store.as_ref(), gate_key, timeout))
+}
+
+fn connect(store: &Path, gate_key: &[u8], timeout: Option<Duration>) -> Result<Gate> {
     let GateKey { tenant, lookup, digest } = GateKey::parse(gate_key)?;
-    let store = stores::open_read_only(store.as_ref(), timeout.unwrap_or(Duration::from_secs(2)))?;
+    let store = stores::open_read_only(store, timeout.unwrap_or(Duration::from_secs(2)))?;
     AdmissionRules::load(&mut Db::new(store.read()?, tenant))?.1.check_gate(&digest)?;
     let line = read_standing(&mut Db::new(store.read()?, tenant), &[])?.0.newest_line;
     Ok(Gate(Arc::new((OpenStore::new(store), Admitter::new(tenant, lookup, Some(digest)), Mutex::new(line)))))
@@ -138,12 +142,12 @@ impl Gate {
 
     /// Whether a job could start now. A refusal is an answer; an error means that the check could not be made.
     pub fn admit(&self, request: Admit) -> Result<Admission> {
-        self.check(&request).map(Admission::from)
+        calls::traced("gate.admit", || self.check(&request).map(calls::admission))
     }
 
     /// Like [`Gate::admit`], with a refusal as an error.
     pub fn require(&self, request: Admit) -> Result<()> {
-        self.check(&request)?
+        calls::traced("gate.require", || self.check(&request)?)
     }
 
     /// Closes the store for this gate and its clones, whose checks then fail.

@@ -49,23 +49,30 @@ use crate::{
     sweeping,
     sweeping::*,
     transacting::Handle,
+    watching::{calls::CallNumber, stats::*},
     wire::{self, Route},
 };
 
 macro_rules! api {
     (@function) => { Handle::run };
     (@function $function:path) => { $function };
-    (@method $name:ident $request:ident $answer:ty [$($function:path)?] by_hand) => {};
-    (@method $name:ident $request:ident $answer:ty [$($function:path)?] bare) => {
+    (@counted $path:literal $name:ident $group:expr, $work:expr) => {{
+        let call = $group.handle().start_call(const { CallNumber::of(concat!($path, ".", stringify!($name))) });
+        let answer = $work;
+        call.end(answer.as_ref().err());
+        answer
+    }};
+    (@method $path:literal $name:ident $request:ident $answer:ty [$($function:path)?] by_hand) => {};
+    (@method $path:literal $name:ident $request:ident $answer:ty [$($function:path)?] bare) => {
         #[doc = concat!("See [`", stringify!($request), "`], which has nothing to fill in.")]
         pub fn $name(&self) -> Result<$answer> {
-            api!(@function $($function)?)(self.handle(), $request::new())
+            api!(@counted $path $name self, api!(@function $($function)?)(self.handle(), $request::new()))
         }
     };
-    (@method $name:ident $request:ident $answer:ty [$($function:path)?]) => {
+    (@method $path:literal $name:ident $request:ident $answer:ty [$($function:path)?]) => {
         #[doc = concat!("See [`", stringify!($request), "`].")]
         pub fn $name(&self, request: impl Into<$request>) -> Result<$answer> {
-            api!(@function $($function)?)(self.handle(), request.into())
+            api!(@counted $path $name self, api!(@function $($function)?)(self.handle(), request.into()))
         }
     };
     ($(
@@ -93,9 +100,18 @@ macro_rules! api {
                     &self.0
                 }
 
-                $(api!(@method $name $request $answer [$($function)?] $($bare)?);)*
+                $(api!(@method $path $name $request $answer [$($function)?] $($bare)?);)*
             }
         )+
+
+        /// The calls that are counted: those of [`ROUTES`] in the same order, then those that are written by hand.
+        pub(crate) const PATHS: &[&str] = &[
+            $($(concat!($path, ".", stringify!($name)),)*)+
+            "kf.tenant",
+            "job.cancelled",
+            "job.on_cancel",
+            "actor.memory.import_records",
+        ];
 
         pub(crate) static ROUTES: &[Route] = &[$($(Route {
             path: concat!($path, ".", stringify!($name)),
@@ -127,6 +143,7 @@ api! {
         tenants(ListTenants) -> Vec<String> = procedures::tenants, bare;
         backup(TakeBackup: path) -> Backup = crate::backup::backup;
         doctor(RunDoctor) -> Diagnosis = crate::doctor::doctor, bare;
+        stats(GetStats) -> Stats = crate::watching::stats::stats, bare;
         rotate_master_key(RotateMasterKey) -> KeyRotation = crate::rotation::rotate;
     }
     "kf.events" Events('h Keepfor.events) {

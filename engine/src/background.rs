@@ -15,7 +15,7 @@ use std::{
 use keepfor_core::{Caller, Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
 use parking_lot::Mutex;
 
-use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping, transacting::Handle};
+use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping, transacting::Handle, watching::calls::traced};
 
 const POLL: Duration = Duration::from_millis(200);
 const TIDY: Duration = Duration::from_secs(1);
@@ -56,8 +56,8 @@ fn repeat(name: &str, shared: &Arc<Shared>, interval: Duration, work: fn(&Arc<Sh
 impl Background {
     pub fn sweep_every(&self, shared: &Arc<Shared>, interval: Duration) -> Result<()> {
         let work = |shared: &Arc<Shared>| {
-            if let Err(error) = sweeping::sweep_store(shared, &Sweep::new(), &|_| {}) {
-                tracing::warn!(%error, "the background sweep failed, and will run again");
+            if let Err(error) = traced("background.sweep", || sweeping::sweep_store(shared, &Sweep::new(), &|_| {})) {
+                shared.warn_of(&error, "the background sweep failed, and will run again");
             }
         };
         *self.sweeper.lock() = Some(repeat("keepfor-sweep", shared, interval, work)?);
@@ -79,8 +79,9 @@ impl Background {
         if !shared.logs_in_background || self.is_logging.swap(true, Ordering::AcqRel) {
             return;
         }
-        let shared = shared.clone();
+        let held = shared.clone();
         let log = move || {
+            let shared = held;
             let is_logging = &shared.background.is_logging;
             loop {
                 std::thread::sleep(GATHER);
@@ -93,7 +94,7 @@ impl Background {
             }
         };
         if let Err(error) = std::thread::Builder::new().name("keepfor-ledger".to_owned()).spawn(log) {
-            tracing::warn!(%error, "deletions will reach the erasure ledger with the next sweep");
+            shared.warn_of(&error, "deletions will reach the erasure ledger with the next sweep");
             self.is_logging.store(false, Ordering::Release);
         }
     }

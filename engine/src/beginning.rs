@@ -103,17 +103,20 @@ impl Handle {
     }
 
     fn open<'s>(&self, store: &'s dyn Store, access: Access, host_time: Option<Time>) -> Result<Cx<'s>> {
-        let (number, mut place) = (self.tenant.number, None);
+        let (number, waits, mut place) = (self.tenant.number, &self.tenant.counters.lock_waits, None);
         let (db, cache) = match access {
             Access::Snapshot => (Db::new(store.read()?, number), None),
             Access::Rehearsal => (Db::new(Box::new(Rehearsal::on(store.read()?)), number), None),
             Access::Queued { may_step_aside } => {
-                let (mut db, taken) = queued::begin(store, number, self.tenant.mirror.clone(), may_step_aside)?;
+                let mirror = self.tenant.mirror.clone();
+                let (mut db, taken) = waits.time(|| queued::begin(store, number, mirror, may_step_aside))?;
                 db.limit_to(self.shared.row_budget);
                 place = Some(taken);
                 (db, None)
             }
-            Access::Locked | Access::Repair => (self.shared.lock(store, number)?, self.shared.cache.lock().take()),
+            Access::Locked | Access::Repair => {
+                (waits.time(|| self.shared.lock(store, number))?, self.shared.cache.lock().take())
+            }
         };
         let mut cx = match cache.filter(|cache| cache.leads_to(&db)) {
             Some(cache) => cache.resume(db, Time::default(), &SystemEntropy, self.caller.clone()),

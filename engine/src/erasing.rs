@@ -12,6 +12,8 @@ use keepfor_core::{
 
 use crate::{export::evidence, runtime::Shared, transacting::Handle};
 
+const UNFINISHED: &str = "an erasure is committed; the sweep will finish it";
+
 pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
     let begun = handle.govern(request.dry_run, |cx| request.clone().run(cx))?;
     if request.dry_run || begun.status == ErasureStatus::Pending {
@@ -26,12 +28,14 @@ pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
 
 /// The sweep does it if this thread cannot.
 fn finish_in_background(host: Handle, id: Id) {
+    let shared = host.shared.clone();
     let finish = move || {
         let resumed = host.attempt(Mode::Locked(Fsync::Later), |cx| backlog::follow_up(cx, FollowUp::Erasure(id)));
+        let resumed = resumed.inspect_err(|error| host.shared.warn_of(error, UNFINISHED));
         resumed.ok().and_then(|()| see_through(&host, id));
     };
     if let Err(error) = std::thread::Builder::new().name("keepfor-erase".to_owned()).spawn(finish) {
-        tracing::warn!(%error, "an erasure is committed; the sweep will finish it");
+        shared.warn_of(&error, UNFINISHED);
     }
 }
 
@@ -39,7 +43,7 @@ pub(crate) fn withdraw(handle: &Handle, request: WithdrawConsent) -> Result<Eras
     let hidden = handle.run(request)?;
     let proceeded = handle.as_host().govern(false, |cx| withdrawal::proceed(cx, hidden.id));
     let proceeded =
-        proceeded.inspect_err(|error| tracing::warn!(%error, "a withdrawal is hidden; the sweep will delete it"));
+        proceeded.inspect_err(|error| handle.shared.warn_of(error, "a withdrawal is hidden; the sweep will delete it"));
     Ok(proceeded.ok().and_then(|()| see_through(handle, hidden.id)).unwrap_or(hidden))
 }
 
@@ -64,7 +68,7 @@ pub(crate) fn see_through(handle: &Handle, id: Id) -> Option<Erasure> {
     let host = handle.as_host();
     let rest = scrub_for(&handle.shared, std::slice::from_ref(&host))
         .and_then(|_| host.read(|cx| ErasureRow::load(cx, id)?.view(cx, false)));
-    rest.inspect_err(|error| tracing::warn!(%error, "an erasure is committed; the sweep will finish it")).ok()
+    rest.inspect_err(|error| handle.shared.warn_of(error, UNFINISHED)).ok()
 }
 
 /// Clears the store's files of what was deleted, unless a reader is in the way.

@@ -16,6 +16,7 @@ use crate::{
     ledger::{amendments, syncing::catch_up_if_behind},
     procedures,
     transacting::Handle,
+    watching::calls::{CallNumber, traced},
 };
 
 /// One tenant of an open store. Clones share its connections and threads, and are safe across threads.
@@ -53,10 +54,10 @@ impl Keepfor {
     /// Another tenant of the same store.
     pub fn tenant(&self, id: &str) -> Result<Self> {
         let shared = &self.0.shared;
-        let handle = match shared.named(id) {
+        let handle = self.0.counted(const { CallNumber::of("kf.tenant") }, || match shared.named(id) {
             Err(error) if error.is(Cause::TenantNotFound) => catch_up_if_behind(shared).and_then(|()| shared.named(id)),
             found => found,
-        };
+        });
         Ok(Self(Handle { progress: self.0.progress.clone(), ..handle? }))
     }
 
@@ -68,14 +69,7 @@ impl Keepfor {
     /// What opening and later calls found that the host should know, such as a policy file that was edited but not
     /// applied. Each is listed once.
     pub fn warnings(&self) -> Vec<String> {
-        self.0.shared.warnings.lock().clone()
-    }
-
-    /// How many records this process has in the tenant's recall indexes, and about how many bytes those take.
-    #[doc(hidden)]
-    pub fn index_use(&self) -> (usize, usize) {
-        let found = self.0.shared.indexes.in_use(self.0.tenant.known().uid);
-        (found.records, found.bytes)
+        self.0.shared.warnings.listed()
     }
 
     /// A handle whose long calls report each further number of items that they have dealt with.
@@ -91,6 +85,13 @@ impl Keepfor {
 
     /// Stops the background threads, waits for calls under way, and closes the store for all its handles.
     pub fn close(&self) {
+        _ = traced("kf.close", || {
+            self.shut_down();
+            Ok(())
+        });
+    }
+
+    fn shut_down(&self) {
         let shared = &self.0.shared;
         if !shared.store.is_inherited() {
             if !shared.closing.swap(true, Ordering::Relaxed) {
@@ -124,10 +125,10 @@ impl Job {
 
     /// Whether a restriction, an objection or an erasure has stopped it, as of now.
     pub fn cancelled(&self) -> Result<bool> {
-        match self.0.run(GetJobStatus::new()) {
+        self.0.counted(const { CallNumber::of("job.cancelled") }, || match self.0.run(GetJobStatus::new()) {
             Err(error) if error.is(Cause::JobNotFound) || error.is(Cause::TenantNotFound) => Ok(true),
             status => Ok(status?.cancelled),
-        }
+        })
     }
 
     /// Calls back on another thread within two seconds of a cancellation, from whichever machine that came.
@@ -138,26 +139,31 @@ impl Job {
     /// Calls back once: with true on a cancellation, or with false when the job ends otherwise or the store closes.
     #[doc(hidden)]
     pub fn watch(&self, watcher: impl FnOnce(bool) + Send + 'static) -> Result<()> {
-        self.0.shared.background.watch(&self.0.shared, self.0.tenant.number, self.id(), Box::new(watcher))
+        let Handle { shared, tenant, .. } = &self.0;
+        let watch = || shared.background.watch(shared, tenant.number, self.id(), Box::new(watcher));
+        self.0.counted(const { CallNumber::of("job.on_cancel") }, watch)
     }
 }
 
 impl AdminMemory<'_> {
     /// Brings in existing memories, streaming. Repeating it adds nothing twice; bad items are counted and reported.
     pub fn import_records(&self, items: impl IntoIterator<Item = ImportItem>, request: Import) -> Result<ImportReport> {
-        importing::import(self.0, &request, (1..).zip(items.into_iter().map(Ok)))
+        let import = || importing::import(self.0, &request, (1..).zip(items.into_iter().map(Ok)));
+        self.0.counted(const { CallNumber::of("actor.memory.import_records") }, import)
     }
 }
+
+const LINK: CallNumber = CallNumber::of("actor.subjects.link");
 
 /// `link` was released with no answer, so in Rust its dry run is a call of its own.
 impl crate::api::Subjects<'_> {
     /// Joins two identifiers. See [`LinkSubjects`], and [`Self::preview_link`] for what a dry run finds.
     pub fn link(&self, request: impl Into<LinkSubjects>) -> Result<()> {
-        procedures::link(self.0, request.into()).map(drop)
+        self.0.counted(LINK, || procedures::link(self.0, request.into()).map(drop))
     }
 
     /// Shows what each side of a link holds, and changes nothing.
     pub fn preview_link(&self, request: impl Into<LinkSubjects>) -> Result<LinkPreview> {
-        procedures::preview_link(self.0, request.into())
+        self.0.counted(LINK, || procedures::preview_link(self.0, request.into()))
     }
 }

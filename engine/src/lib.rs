@@ -61,6 +61,7 @@ mod stores;
 mod sweeping;
 mod tables;
 mod transacting;
+mod watching;
 mod witness;
 #[rustfmt::skip]
 mod types;

@@ -30,6 +30,10 @@ use crate::{
     runtime::{Clock, Location, OpenStore, Shared, SystemEntropy, TenantSlot, system_time},
     stores::{self, Access},
     transacting::Handle,
+    watching::{
+        calls::{CallListener, traced},
+        warnings::{WarningListener, Warnings},
+    },
 };
 
 string_enum! {
@@ -74,6 +78,8 @@ pub struct Options {
     index_budget: Option<usize>,
     index_from: Option<usize>,
     logs_only_when_needed: bool,
+    on_warning: Option<WarningListener>,
+    on_call: Option<CallListener>,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
 }
 
@@ -200,6 +206,19 @@ impl Options {
         Self { index_from: Some(records), ..self }
     }
 
+    /// For a binding or the command. The listener gets each warning, and whether the caller gets it too, from `open` or
+    /// from [`crate::wire::take_warning`]. It runs on any thread and under keepfor's locks, so it must not wait or call back.
+    #[doc(hidden)]
+    pub fn on_warning(self, listener: impl Fn(&str, bool) + Send + Sync + 'static) -> Self {
+        Self { on_warning: Some(Arc::new(listener)), ..self }
+    }
+
+    /// For a binding whose hosts cannot see spans. The listener gets each call's name, time and code, on the call's thread.
+    #[doc(hidden)]
+    pub fn on_call(self, listener: impl Fn(&'static str, Duration, &'static str) + Send + Sync + 'static) -> Self {
+        Self { on_call: Some(Arc::new(listener)), ..self }
+    }
+
     fn tenant_name(&self) -> &str {
         self.tenant.as_deref().unwrap_or("default")
     }
@@ -235,7 +254,11 @@ fn first_ledger<'p>(places: impl Iterator<Item = &'p Place>) -> Result<Option<St
 /// them elsewhere. Given a policy, it creates a store where there is none. With the store and the ledger in PostgreSQL,
 /// and a key that need not be made, `dir` is not used.
 pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
-    let dir = std::path::absolute(dir.as_ref()).map_err(|error| disk::file_error(dir.as_ref(), &error))?;
+    traced("open", || open_at(dir.as_ref(), options))
+}
+
+fn open_at(dir: &Path, options: Options) -> Result<Keepfor> {
+    let dir = std::path::absolute(dir).map_err(|error| disk::file_error(dir, &error))?;
     let (policy, database) = (options.checked_policy()?, dir.join(stores::DATABASE));
     let master = options.master_key.clone().unwrap_or_else(|| dir.join(KEY_FILE).into());
     let place = match (&options.ledger, &options.store) {
@@ -263,7 +286,7 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
     let (store, keys) = match (existing(), &policy) {
         (Ok(Some(opened)), _) => opened,
         // The directory has appeared meanwhile, so another process is creating the store.
-        _ if lacks_lock && dir.exists() => return open(dir, options),
+        _ if lacks_lock && dir.exists() => return open_at(&dir, options),
         (Err(error), _) => return Err(error),
         (Ok(None), _)
             if let Some(ledger) = first_ledger(place.iter().chain([&Place::File(dir.join(LEDGER_FILE))]))? =>
@@ -283,7 +306,7 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
             }
             if lacks_lock {
                 disk::create_private_dir(&dir).map_err(|error| disk::file_error(&dir, &error))?;
-                return open(dir, options);
+                return open_at(&dir, options);
             }
             let key = master.load_or_create()?;
             let store = connect(Access::Create)?;
@@ -316,6 +339,10 @@ pub fn open_in_memory(options: Options) -> Result<Keepfor> {
 /// Opens a store of your own making, whose tables are [`crate::store::TABLES`]. It needs a master key. Unless a ledger
 /// is named, it gets one in memory.
 pub fn open_store(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
+    traced("open", || open_given(store, options))
+}
+
+fn open_given(store: Box<dyn Store>, options: Options) -> Result<Keepfor> {
     let policy = options.checked_policy()?;
     let master = options.master_key.as_ref().ok_or_else(|| Error::invalid("give a master key"))?;
     let first_key = master.load()?;
@@ -379,20 +406,13 @@ impl Shared {
             logs_in_background: !options.logs_only_when_needed,
             ledger,
             location,
-            warnings: Default::default(),
+            warnings: Warnings::new(options.on_warning.clone()),
+            on_call: options.on_call.clone(),
             tenants: Default::default(),
             cache: Default::default(),
             background: Default::default(),
             closing: Default::default(),
         })
-    }
-
-    pub(crate) fn warn(&self, warning: String) {
-        tracing::warn!("{warning}");
-        let mut warnings = self.warnings.lock();
-        if !warnings.contains(&warning) {
-            warnings.push(warning);
-        }
     }
 }
 
@@ -454,6 +474,7 @@ fn assemble(
         shared
             .warn("the policy differs from the tenant's, and opening changes nothing; use `keepfor apply`".to_owned());
     }
+    shared.warnings.end_opening();
     if let Some(interval) = options.sweep_every {
         shared.background.sweep_every(&shared, interval)?;
     }

@@ -38,6 +38,7 @@ use crate::{
     runtime::TenantSlot,
     sweeping::index_audit,
     transacting::Handle,
+    watching::calls::{self, CallNumber},
 };
 
 request! {
@@ -108,7 +109,7 @@ fn check_admission(handle: &Handle, request: &Admit) -> Result<Result<()>> {
 }
 
 pub(crate) fn admit(handle: &Handle, request: Admit) -> Result<Admission> {
-    check_admission(handle, &request).map(Admission::from)
+    check_admission(handle, &request).map(calls::admission)
 }
 
 pub(crate) fn require(handle: &Handle, request: Admit) -> Result<()> {
@@ -129,7 +130,7 @@ pub(crate) fn audit_entries(handle: &Handle, request: AuditEntries) -> Result<Pa
     handle.read(|cx| cx.require(Permission::Audit))?;
     index_audit(handle)?;
     let handle = handle.clone();
-    Pages::new(request.after, move |after| {
+    Pages::new((handle.clone(), const { CallNumber::of("actor.audit.entries") }), request.after, move |after| {
         let mut request = request.clone();
         request.after = after;
         handle.run(request).map(|page| (page.items, page.next))
@@ -138,7 +139,7 @@ pub(crate) fn audit_entries(handle: &Handle, request: AuditEntries) -> Result<Pa
 
 pub(crate) fn needed_copies(handle: &Handle, request: NeededCopies) -> Result<Pages<NeededCopy, Id>> {
     let handle = handle.clone();
-    Pages::new(request.after, move |after| {
+    Pages::new((handle.clone(), const { CallNumber::of("kf.copies.needed") }), request.after, move |after| {
         let request = after.into_iter().fold(NeededCopies::new(), NeededCopies::after);
         handle.run(request).map(|page| (page.items, page.next))
     })
@@ -212,5 +213,7 @@ pub(crate) fn audit_people(handle: &Handle, request: AuditPeople) -> Result<Page
     let asked = json!({"agent": request.agent, "job": request.job, "since": request.since, "until": request.until});
     handle.attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(NewEntry::new("audit.people").detail(asked)))?;
     let handle = handle.clone();
-    Pages::new(request.after, move |after| handle.read(|cx| gathering.page(cx, after, PAGE)))
+    Pages::new((handle.clone(), const { CallNumber::of("actor.audit.people") }), request.after, move |after| {
+        handle.read(|cx| gathering.page(cx, after, PAGE))
+    })
 }

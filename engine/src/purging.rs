@@ -64,7 +64,7 @@ fn see_through(handle: &Handle, mut purge: Purge) -> Result<Erasure> {
     if purge.status == ErasureStatus::Deferred
         && let Err(error) = finish(shared, handle.tenant.number, Some(&mut purge))
     {
-        tracing::warn!(%error, "a purge is committed; the sweep will finish it");
+        shared.warn_of(&error, "a purge is committed; the sweep will finish it");
         purge.status = ErasureStatus::Deferred;
     }
     let scrubbed = purge.status == ErasureStatus::Done && erasing::scrub_for(shared, &[]) == Ok(true);

@@ -23,7 +23,7 @@ use keepfor_core::{
     store::{needs_lock, query::Bookmark},
 };
 
-use crate::{pages::Pages, transacting::Handle};
+use crate::{pages::Pages, transacting::Handle, watching::calls::CallNumber};
 
 /// What the batches gather, once all of them are committed.
 fn gathered<T: Default>(
@@ -82,7 +82,7 @@ fn ranked(handle: &Handle, pick: impl FnOnce(&mut Cx, &Indexed) -> Result<Picks>
     shared.background.keep_indexes_tidy(shared)?;
     let mut picks = picks?;
     let (warning, records) = (picks.warning.take(), deliver(handle, picks)?);
-    WARNING.set(warning.inspect(|warning| shared.warn(warning.clone())));
+    WARNING.set(warning.inspect(|warning| shared.warnings.list(warning, true)));
     Ok(records)
 }
 
@@ -131,7 +131,7 @@ pub(crate) fn read(handle: &Handle, request: Read) -> Result<Option<Record>> {
 
 pub(crate) fn people(handle: &Handle, request: ListPeople) -> Result<Pages<String, Id>> {
     let (handle, size) = (handle.clone(), (handle.shared.row_budget / 16).max(2) as usize);
-    Pages::new(request.after, move |after| {
+    Pages::new((handle.clone(), const { CallNumber::of("job.memory.people") }), request.after, move |after| {
         let page = handle.read(|cx| roster::pick(cx, after, size))?;
         Ok((handle.attempt(Mode::Locked(Fsync::Later), |cx| roster::deliver(cx, &page))?, page.next))
     })

@@ -28,8 +28,14 @@ use keepfor_core::{
 use parking_lot::{MappedRwLockReadGuard, Mutex, RwLock, RwLockReadGuard};
 
 use crate::{
-    Durability, MasterKey, admission::Admitter, background::Background, embedding::Embedder, ledger::Ledger,
-    transacting::Handle, witness::Witness,
+    Durability, MasterKey,
+    admission::Admitter,
+    background::Background,
+    embedding::Embedder,
+    ledger::Ledger,
+    transacting::Handle,
+    watching::{calls::CallListener, counters::Counters, warnings::Warnings},
+    witness::Witness,
 };
 
 pub(crate) type Clock = Arc<dyn Fn() -> Result<Time> + Send + Sync>;
@@ -104,7 +110,8 @@ pub(crate) struct Shared {
     pub logs_in_background: bool,
     pub ledger: Option<Ledger>,
     pub location: Location,
-    pub warnings: Mutex<Vec<String>>,
+    pub warnings: Warnings,
+    pub on_call: Option<CallListener>,
     pub tenants: Mutex<HashMap<TenantNumber, Arc<TenantSlot>>>,
     pub cache: Mutex<Option<TransactionCache>>,
     pub background: Background,
@@ -129,6 +136,7 @@ pub(crate) struct TenantSlot {
     pub latest: Mutex<Arc<Tenant>>,
     pub witness: Witness,
     pub mirror: Arc<Mirror>,
+    pub counters: Counters,
 }
 
 impl TenantSlot {
@@ -140,6 +148,7 @@ impl TenantSlot {
             latest: Mutex::new(tenant),
             witness: Witness::default(),
             mirror: Arc::default(),
+            counters: Counters::default(),
         })
     }
 
@@ -233,7 +242,7 @@ impl Shared {
             false => tenant.attempt(Mode::Locked(Fsync::Later), |cx| cx.audit(entry()).map(drop)),
         };
         for error in self.each_tenant(audit).unwrap_or_else(|error| vec![error]) {
-            tracing::warn!(%error, "an act on the whole store is not in a tenant's audit log");
+            self.warn_of(&error, "an act on the whole store is not in a tenant's audit log");
         }
     }
 }

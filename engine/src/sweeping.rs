@@ -166,7 +166,7 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
     // Each process syncs its own ledger, whoever holds the lease. A hold that only the ledger has must apply first.
     match shared.ledger.as_ref().filter(|_| !request.dry_run).map(|ledger| ledger.sync(shared)) {
         Some(Err(error)) if ledger::is_out_of_use(&error) => {
-            tracing::warn!(%error, "the sweep goes on without the ledger")
+            shared.warn_of(&error, "the sweep goes on without the ledger")
         }
         synced => _ = synced.transpose()?,
     }
@@ -189,9 +189,9 @@ pub(crate) fn sweep_store(shared: &Arc<Shared>, request: &Sweep, advance: &dyn F
             tenant.attempt(Mode::Locked(Fsync::Later), |_| Ok(()))?;
         }
         if is_provisional {
-            tracing::warn!(
-                "the clock is over a year past the trusted time; an admin must confirm it before anything is deleted"
-            );
+            let why =
+                format!("the clock is over a year past the trusted time of tenant `{}`", tenant.tenant.known().name);
+            shared.warn_of(&why, "the sweep deletes nothing until an admin confirms the clock");
             report.skipped = Some(SweepSkipped::ClockJump);
             return Ok(());
         }
@@ -234,7 +234,7 @@ fn sweep_tenant(
         && request.only.is_none_or(|only| only == SweepPart::Erasures)
         && let Err(error) = erasing::proceed_with_all(tenant)
     {
-        tracing::warn!(%error, "an erasure waits for the erasure ledger");
+        tenant.shared.warn_of(&error, "an erasure waits for the erasure ledger");
     }
     let (due, now) = tenant.read(|cx| Ok((sweep::next_due(cx)?, cx.believed)))?;
     let parts = SweepPart::ALL.iter().filter(|part| request.only.is_none_or(|only| only == **part));

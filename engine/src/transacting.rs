@@ -140,7 +140,7 @@ impl Handle {
                 .transact(mode, &mut follow_ups, |cx| backlog::follow_up(cx, next).map(|()| cx.db.spent()))
             {
                 Ok(rows) => self.advance_progress(rows),
-                Err(error) => tracing::warn!(%error, "a change is committed; the sweep will finish it"),
+                Err(error) => self.shared.warn_of(&error, "a change is committed; the sweep will finish it"),
             }
         }
         answer
@@ -200,7 +200,7 @@ impl Handle {
         if let Some(ledger) = &shared.ledger
             && let Err(error) = ledger.top_up(shared, slot.number, slot.known().uid, ledger::SHORT_PATIENCE)
         {
-            tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
+            shared.warn_of(&error, "a change is applied, but is not yet in the erasure ledger");
             // The database may come back without it, and other processes would not know.
             if error.kind() == ErrorKind::Unavailable && !ledger::is_out_of_use(&error) {
                 slot.witness.set_owes_lines(true);

@@ -11,7 +11,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, error::Category, json};
 
-use crate::{Job, Keepfor, api::ROUTES, importing};
+use crate::{Job, Keepfor, api::ROUTES, importing, watching::calls::CallNumber};
 
 pub use crate::transacting::Handle;
 
@@ -25,9 +25,9 @@ pub(crate) struct Route {
 
 /// Makes the call at `path`, such as `actor.subjects.erase`, on a handle of the kind that the path starts with.
 pub fn call(handle: &Handle, path: &str, request: &str) -> Result<String> {
-    let route =
-        ROUTES.iter().find(|route| route.path == path).ok_or_else(|| Error::invalid("there is no such call"))?;
-    (route.call)(handle, request)
+    let number =
+        ROUTES.iter().position(|route| route.path == path).ok_or_else(|| Error::invalid("there is no such call"))?;
+    handle.counted(CallNumber(number), || (ROUTES[number].call)(handle, request))
 }
 
 /// The job that `kf.job`, `kf.resume` or `job.child` answered with.
@@ -38,7 +38,9 @@ pub fn job(handle: &Handle, answer: &str) -> Result<Job> {
 /// `import_records` for items that come as JSON. An `InvalidInput` among them fails that item, and any other error the
 /// whole import.
 pub fn import_records(handle: &Handle, request: &str, items: impl Iterator<Item = Result<String>>) -> Result<String> {
-    render(&importing::import(handle, &parse(request)?, (1..).zip(items.map(|item| importing::parse_item(&item?))))?)
+    let items = (1..).zip(items.map(|item| importing::parse_item(&item?)));
+    let import = || render(&importing::import(handle, &parse(request)?, items)?);
+    handle.counted(const { CallNumber::of("actor.memory.import_records") }, import)
 }
 
 /// Parses a request. The error names the field and what it takes, but never the value, which may be personal.

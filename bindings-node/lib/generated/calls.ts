@@ -129,6 +129,12 @@ export class KeepforCalls {
     return this.#caller.call("kf.doctor", args);
   }
 
+  /** This tenant's figures for monitoring. It writes no audit entry, and answers even if the store cannot be read. */
+  stats(): Promise<T.Stats>;
+  stats(...args: unknown[]): Promise<T.Stats> {
+    return this.#caller.call("kf.stats", args);
+  }
+
   /** Wraps the store's key under a new master key. Given neither a file nor a key, it puts a random key in the file that the store was opened with, and sets the old one aside; if that was a command, it takes the first key that the command prints. Earlier backups still need the old key. */
   rotateMasterKey(options?: T.KeepforRotateMasterKeyOptions): Promise<T.KeyRotation>;
   rotateMasterKey(...args: unknown[]): Promise<T.KeyRotation> {

@@ -504,12 +504,28 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "subject", wire: "subject", shape: { optional: "subject" }, required: true },
     { name: "purpose", wire: "purpose", shape: { optional: "text" }, required: true },
   ],
+  Stats: [
+    { name: "calls", wire: "calls", shape: { map: { struct: "Timing" } }, required: true },
+    { name: "refusals", wire: "refusals", shape: { map: "number" }, required: true },
+    { name: "failures", wire: "failures", shape: { map: "number" }, required: true },
+    { name: "lockWaits", wire: "lock_waits", shape: { struct: "Timing" }, required: true },
+    { name: "indexRecords", wire: "index_records", shape: "number", required: true },
+    { name: "indexBytes", wire: "index_bytes", shape: "number", required: true },
+    { name: "store", wire: "store", shape: { optional: { struct: "StoreStats" } }, required: true },
+    { name: "storeError", wire: "store_error", shape: { optional: "text" }, required: true },
+  ],
   Step: [
     { name: "name", wire: "name", shape: "text", required: true },
     { name: "inputDigest", wire: "input_digest", shape: { optional: "text" }, required: true },
     { name: "outputDigest", wire: "output_digest", shape: { optional: "text" }, required: true },
     { name: "model", wire: "model", shape: { optional: "text" }, required: true },
     { name: "fallback", wire: "fallback", shape: { optional: "text" }, required: true },
+  ],
+  StoreStats: [
+    { name: "ledgerLag", wire: "ledger_lag", shape: { optional: "number" }, required: true },
+    { name: "waitingDeletions", wire: "waiting_deletions", shape: "number", required: true },
+    { name: "lastSweep", wire: "last_sweep", shape: { optional: "time" }, required: true },
+    { name: "nextDue", wire: "next_due", shape: { optional: "time" }, required: true },
   ],
   SubjectRequest: [
     { name: "id", wire: "id", shape: "text", required: true },
@@ -550,6 +566,11 @@ export const STRUCTS: { readonly [name: string]: readonly Field[] } = {
     { name: "memoryLongestEnd", wire: "memory_longest_end", shape: "text", required: true },
     { name: "jobs", wire: "jobs", shape: { optional: "text" }, required: true },
     { name: "keepFor", wire: "keep_for", shape: { list: { struct: "AgentPeriod" } }, required: true },
+  ],
+  Timing: [
+    { name: "count", wire: "count", shape: "number", required: true },
+    { name: "seconds", wire: "seconds", shape: "number", required: true },
+    { name: "slow", wire: "slow", shape: "number", required: true },
   ],
   Usage: [
     { name: "members", wire: "members", shape: { list: { struct: "MemberUsage" } }, required: true },
@@ -608,6 +629,7 @@ type Path =
   | "kf.tenants"
   | "kf.backup"
   | "kf.doctor"
+  | "kf.stats"
   | "kf.rotate_master_key"
   | "kf.events.pending"
   | "kf.events.claim"
@@ -884,6 +906,11 @@ export const CALLS: { readonly [path in Path]: Signature } = {
     positional: 0,
     fields: [],
     answer: { struct: "Diagnosis" },
+  },
+  "kf.stats": {
+    positional: 0,
+    fields: [],
+    answer: { struct: "Stats" },
   },
   "kf.rotate_master_key": {
     positional: 0,

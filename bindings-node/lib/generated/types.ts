@@ -1175,6 +1175,26 @@ export interface RowResult {
   readonly purpose: string | null;
 }
 
+/** One tenant's figures. All but `store` are this process's own, and the counts begin when it opens the store. */
+export interface Stats {
+  /** The calls that have ended, however they did, by a name such as `job.memory.write`. */
+  readonly calls: { readonly [key: string]: Timing };
+  /** How many calls were turned down because of the request, the caller or a rule, by code. */
+  readonly refusals: { readonly [key: string]: number };
+  /** How many calls failed with an `Unavailable` or `Integrity` error, by code. */
+  readonly failures: { readonly [key: string]: number };
+  /** The waits of write transactions for the writer's lock, or on PostgreSQL for a place in the queue. */
+  readonly lockWaits: Timing;
+  /** How many records are in recall's indexes in memory. */
+  readonly indexRecords: number;
+  /** About how many bytes those indexes take. */
+  readonly indexBytes: number;
+  /** Absent if the store cannot be read. */
+  readonly store: StoreStats | null;
+  /** The code of the error that kept the store from being read. */
+  readonly storeError: string | null;
+}
+
 /** One thing that a job did, without its input or output. */
 export interface Step {
   /** The host's word for the step. */
@@ -1187,6 +1207,18 @@ export interface Step {
   readonly model: string | null;
   /** The model that answered in place of `model`. */
   readonly fallback: string | null;
+}
+
+/** The figures that are read from the store. */
+export interface StoreStats {
+  /** How many of the tenant's ledger lines the store has and this process's ledger lacks. Absent with no ledger. */
+  readonly ledgerLag: number | null;
+  /** How many of the tenant's deletions and corrections are not yet in a ledger line. Counting stops at 1,000. */
+  readonly waitingDeletions: number;
+  /** When any process last swept the whole store without a failure. Absent if none has. */
+  readonly lastSweep: Date | null;
+  /** When the tenant next has work for a sweep. A time in the past means that work is waiting. */
+  readonly nextDue: Date | null;
 }
 
 /** A person's request, and where it stands. */
@@ -1267,6 +1299,16 @@ export interface TimeLimits {
   readonly jobs: string | null;
   /** The purpose's agents that have a keep-for period, which delays all of these. */
   readonly keepFor: Array<AgentPeriod>;
+}
+
+/** How often something happened, and how long that took. */
+export interface Timing {
+  /** How many times it happened. */
+  readonly count: number;
+  /** The time that all of them took together. */
+  readonly seconds: number;
+  /** How many of them took a second or more. */
+  readonly slow: number;
 }
 
 /** Counts and sizes, which is all that an admin sees of what members own. */

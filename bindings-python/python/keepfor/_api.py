@@ -414,6 +414,15 @@ class Keepfor(KeepforBase):
         """Like `doctor`, without blocking the event loop."""
         return await to_thread(self.doctor)
 
+    def stats(self) -> results.Stats:
+        """This tenant's figures for monitoring. It writes no audit entry, and answers even if the store cannot be read."""
+        answer = json.loads(self._handle.call("kf.stats"))
+        return results.Stats(answer)
+
+    async def astats(self) -> results.Stats:
+        """Like `stats`, without blocking the event loop."""
+        return await to_thread(self.stats)
+
     def rotate_master_key(
         self,
         *,

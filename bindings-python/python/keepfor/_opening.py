@@ -12,6 +12,7 @@ from typing import Any, Literal, ParamSpec, Protocol, TypeVar
 from . import _native
 from ._api import Gate, Keepfor
 from ._errors import KeepforWarning
+from ._logging import log
 from ._results import Evidence, Restored
 from ._values import Binary, StrPath
 from ._waiting import acquire
@@ -43,6 +44,7 @@ def open(
     index_budget: int | None = None,
     master_key_command: str | None = None,
     timeout: float | timedelta | None = None,
+    on_call: Callable[[str, float, str], object] | None = None,
 ) -> Keepfor:
     """Opens the store in `dir`. Given a policy, it creates a store where there is none.
 
@@ -55,6 +57,7 @@ def open(
     index_budget: The most bytes of memory for recall's indexes; 512 MiB unless given, and 0 for none.
     master_key_command: A shell line that prints the master key in hexadecimal, in place of `master_key`.
     timeout: The most seconds that a call waits for any one answer from PostgreSQL; 65 unless given.
+    on_call: Gets each call's name, its seconds and its code ("ok", or an error's), on its thread once it has ended.
     """
     kf = Keepfor(_native.open(locals()))
     try:
@@ -87,6 +90,7 @@ def restore(
     """
     restored = Restored(json.loads(_native.restore(locals())))
     for warning in restored.warnings:
+        log(warning, is_raised=True)
         warnings.warn(warning, KeepforWarning, stacklevel=2)
     return restored
 

@@ -111,11 +111,14 @@ __all__ = [
     "Restricted",
     "Restriction",
     "RowResult",
+    "Stats",
     "Step",
+    "StoreStats",
     "SubjectRequest",
     "SweepReport",
     "TableOutcome",
     "TimeLimits",
+    "Timing",
     "Usage",
     "Verification",
     "Written",
@@ -2676,6 +2679,52 @@ class RowResult(Result):
         return cast("str | None", self._json["purpose"])
 
 
+class Stats(Result):
+    """One tenant's figures. All but `store` are this process's own, and the counts begin when it opens the store."""
+    __slots__ = ()
+    _shown = ("index_records", "index_bytes")
+
+    @property
+    def calls(self) -> Mapping[str, Timing]:
+        """The calls that have ended, however they did, by a name such as `job.memory.write`."""
+        return MappingProxyType({name: Timing(item) for name, item in self._json["calls"].items()})
+
+    @property
+    def refusals(self) -> Mapping[str, int]:
+        """How many calls were turned down because of the request, the caller or a rule, by code."""
+        return MappingProxyType({name: item for name, item in self._json["refusals"].items()})
+
+    @property
+    def failures(self) -> Mapping[str, int]:
+        """How many calls failed with an `Unavailable` or `Integrity` error, by code."""
+        return MappingProxyType({name: item for name, item in self._json["failures"].items()})
+
+    @property
+    def lock_waits(self) -> Timing:
+        """The waits of write transactions for the writer's lock, or on PostgreSQL for a place in the queue."""
+        return Timing(self._json["lock_waits"])
+
+    @property
+    def index_records(self) -> int:
+        """How many records are in recall's indexes in memory."""
+        return cast("int", self._json["index_records"])
+
+    @property
+    def index_bytes(self) -> int:
+        """About how many bytes those indexes take."""
+        return cast("int", self._json["index_bytes"])
+
+    @property
+    def store(self) -> StoreStats | None:
+        """Absent if the store cannot be read."""
+        return None if self._json["store"] is None else StoreStats(self._json["store"])
+
+    @property
+    def store_error(self) -> str | None:
+        """The code of the error that kept the store from being read."""
+        return cast("str | None", self._json["store_error"])
+
+
 class Step(Result):
     """One thing that a job did, without its input or output."""
     __slots__ = ()
@@ -2705,6 +2754,32 @@ class Step(Result):
     def fallback(self) -> str | None:
         """The model that answered in place of `model`."""
         return cast("str | None", self._json["fallback"])
+
+
+class StoreStats(Result):
+    """The figures that are read from the store."""
+    __slots__ = ()
+    _shown = ("ledger_lag", "waiting_deletions")
+
+    @property
+    def ledger_lag(self) -> int | None:
+        """How many of the tenant's ledger lines the store has and this process's ledger lacks. Absent with no ledger."""
+        return cast("int | None", self._json["ledger_lag"])
+
+    @property
+    def waiting_deletions(self) -> int:
+        """How many of the tenant's deletions and corrections are not yet in a ledger line. Counting stops at 1,000."""
+        return cast("int", self._json["waiting_deletions"])
+
+    @property
+    def last_sweep(self) -> datetime | None:
+        """When any process last swept the whole store without a failure. Absent if none has."""
+        return None if self._json["last_sweep"] is None else datetime.fromisoformat(self._json["last_sweep"])
+
+    @property
+    def next_due(self) -> datetime | None:
+        """When the tenant next has work for a sweep. A time in the past means that work is waiting."""
+        return None if self._json["next_due"] is None else datetime.fromisoformat(self._json["next_due"])
 
 
 class SubjectRequest(Result):
@@ -2889,6 +2964,27 @@ class TimeLimits(Result):
     def keep_for(self) -> tuple[AgentPeriod, ...]:
         """The purpose's agents that have a keep-for period, which delays all of these."""
         return tuple(AgentPeriod(item) for item in self._json["keep_for"])
+
+
+class Timing(Result):
+    """How often something happened, and how long that took."""
+    __slots__ = ()
+    _shown = ("count", "slow")
+
+    @property
+    def count(self) -> int:
+        """How many times it happened."""
+        return cast("int", self._json["count"])
+
+    @property
+    def seconds(self) -> float:
+        """The time that all of them took together."""
+        return cast("float", self._json["seconds"])
+
+    @property
+    def slow(self) -> int:
+        """How many of them took a second or more."""
+        return cast("int", self._json["slow"])
 
 
 class Usage(Result):

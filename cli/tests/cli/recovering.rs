@@ -40,6 +40,18 @@ fn doctor_fails_on_a_lost_ledger_and_its_advice_mends_it() {
 }
 
 #[test]
+fn a_warning_that_comes_after_opening_is_printed_once_and_names_nobody() {
+    let site = Site::new();
+    site.remember(MIA);
+    fs::remove_file(site.path("data/erasure-ledger.jsonl")).unwrap();
+    let ran = site.run(&format!("subject restrict {MIA} --reason asked --json")).exits(0);
+    let lines = Vec::from_iter(ran.err.lines());
+    assert!(lines.len() == 2 && lines[0].starts_with("warning: the erasure ledger"), "{ran:?}");
+    assert!(lines[1].starts_with("warning: a change is applied, but is not yet in the erasure ledger: "), "{ran:?}");
+    assert!(!ran.err.contains(MIA) && !ran.err.contains("ines") && !ran.out.contains("warning"), "{ran:?}");
+}
+
+#[test]
 fn after_a_rotation_only_the_new_key_opens_the_store() {
     let site = Site::new();
     let old = site.json("key rotate", 0);

@@ -159,7 +159,11 @@ fn leaves_restored(leaf: &[u8], origin: &str) -> Option<u64> {
 /// It fails with the code `evidence_altered`, or `log_forked` if the two disagree, or `log_restored` if they disagree
 /// because of a restore, or `not_comparable` if that cannot be told.
 pub fn verify_evidence(path: impl AsRef<Path>, public_key: &str, earlier: Option<&str>) -> Result<Evidence> {
-    let file = File::open(path.as_ref()).map_err(|error| disk::file_error(path.as_ref(), &error))?;
+    crate::watching::calls::traced("verify_evidence", || verify_file(path.as_ref(), public_key, earlier))
+}
+
+fn verify_file(path: &Path, public_key: &str, earlier: Option<&str>) -> Result<Evidence> {
+    let file = File::open(path).map_err(|error| disk::file_error(path, &error))?;
     let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|_| altered("the evidence is not a whole zip file"))?;
     let (mut note, unreadable) = (String::new(), |name| altered(format_args!("the evidence has no readable `{name}`")));
     zip.by_name(CHECKPOINT)

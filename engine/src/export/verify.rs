@@ -15,7 +15,7 @@ use serde_json::Value;
 use zip::ZipArchive;
 
 use super::output::Digesting;
-use crate::{disk, reading, verify_receipt};
+use crate::{disk, reading, verify_receipt, watching::calls::traced};
 
 const RECEIPT: &str = "receipt.json";
 
@@ -28,7 +28,10 @@ fn altered(why: impl std::fmt::Display) -> Error {
 /// Checks that an export's receipt is signed with the tenant's key, and that the zip has the receipt's files unchanged
 /// and no others. It gives the receipt, or fails with the code `export_altered`.
 pub fn verify_export(path: impl AsRef<Path>, public_key: &str) -> Result<ExportReceipt> {
-    let path = path.as_ref();
+    traced("verify_export", || verify(path.as_ref(), public_key))
+}
+
+fn verify(path: &Path, public_key: &str) -> Result<ExportReceipt> {
     let file = File::open(path).map_err(|error| disk::file_error(path, &error))?;
     let mut archive =
         ZipArchive::new(BufReader::new(file)).map_err(|_| altered("the export is not a whole zip file"))?;

@@ -57,7 +57,7 @@ pub(crate) fn log_own(shared: &Arc<Shared>) -> bool {
         handle
             .log_own_amendments()
             .and_then(|()| handle.pass_on_owed_lines())
-            .inspect_err(|error| tracing::warn!(%error, "deletions are applied, but are not yet in the erasure ledger"))
+            .inspect_err(|error| shared.warn_of(error, "deletions are applied, but are not yet in the erasure ledger"))
             .is_err()
     };
     slots.into_iter().map(failed).filter(|failed| *failed).count() == 0

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use keepfor_core::{
-    Cause, ErrorKind, Id, Result, key,
+    Cause, Cx, ErrorKind, Id, Result, key,
     replay::in_order,
     schema::{
         acts::Entry,
@@ -110,6 +110,14 @@ impl Ledger {
 
     pub fn size(&self) -> Option<u64> {
         self.medium.size()
+    }
+
+    /// How many of the tenant's lines it lacks, by what the store knows of it. The ledger itself is not read.
+    pub fn lag(&self, cx: &mut Cx) -> Result<u64> {
+        let read_id = *self.known_as.lock();
+        let id = if read_id.is_some() { read_id } else { self.known_here(&mut cx.db)?.map(|known| known.id) };
+        let held = cx.db.get_many::<MarkRow>(id.map(|id| key![id]))?.pop().map_or(0, |mark| mark.seq);
+        Ok((cx.last_line()? - held).max(0) as u64)
     }
 
     /// Whether the database has applied the ledger up to this size.

@@ -157,7 +157,11 @@ pub(crate) fn read_definition(path: &Path) -> Result<PluginDefinition> {
 /// Checks a policy or an agent's definition without a store, and gives what is allowed but probably not meant. The
 /// error has a line for each fault.
 pub fn check(path: impl AsRef<Path>) -> Result<Vec<String>> {
-    let yaml = Yaml::read(path.as_ref())?;
+    crate::watching::calls::traced("check", || check_file(path.as_ref()))
+}
+
+fn check_file(path: &Path) -> Result<Vec<String>> {
+    let yaml = Yaml::read(path)?;
     let has = |key| yaml.outline.get(key).is_some();
     let is_definition = !has("members") && !has("agents") && ["name", "keep_for"].into_iter().any(has);
     let doubts = if is_definition { parse_definition(&yaml).map(|_| Vec::new())? } else { check_policy(&yaml)? };

@@ -106,9 +106,13 @@ answer! {
 /// Makes a store in `dir` from a backup, and applies every erasure, deletion, hold, restriction and change that the ledgers have
 /// recorded since. It never overwrites a store, and deletes nothing because of the time.
 pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: RestoreOptions) -> Result<Restored> {
-    Reader::with(backup.as_ref(), |reader| {
+    crate::watching::calls::traced("restore", || restore_into(backup.as_ref(), dir.as_ref(), options))
+}
+
+fn restore_into(backup: &Path, dir: &Path, options: RestoreOptions) -> Result<Restored> {
+    Reader::with(backup, |reader| {
         let keys = unlock(&reader, &options.master_key)?;
-        let target = Target::claim(dir.as_ref(), options.store.as_deref())?;
+        let target = Target::claim(dir, options.store.as_deref())?;
         let (backup, taken_at) = (reader.manifest.backup, reader.manifest.taken_at);
         let (draft, rows) = load(reader, keys, &target, &options)?;
         let last_entries = last_entries(&draft)?;
@@ -118,16 +122,14 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
         let (entries, missing) = read_ledgers(&draft, &paths, options.allow_missing_ledger)?;
         let (replayed, tenants) =
             apply(&draft, entries, &options, (backup, taken_at), &last_entries, !missing.is_empty())?;
-        let mut warnings = std::mem::take(&mut *draft.warnings.lock());
         if !missing.is_empty() {
-            warnings.push(format!(
+            draft.warn(format!(
                 "restored without {}: people erased after the backup may be back, and later holds and restrictions \
                  may be lost; repeat those requests before any job runs",
                 missing.join(", ")
             ));
         } else if paths.is_empty() {
-            warnings
-                .push("no ledger was given: if the store had one after the backup, erased people may be back".into());
+            draft.warn("no ledger was given: if the store had one after the backup, erased people may be back".into());
         }
 
         // The store comes to know the new ledger when it is opened with it. One that is opened with another path must
@@ -138,7 +140,7 @@ pub fn restore(backup: impl AsRef<Path>, dir: impl AsRef<Path>, options: Restore
             return Err(Error::unavailable("store_unavailable", "something else is reading the draft of the restore"));
         }
         target.publish(&draft, &|rows| options.advance(rows))?;
-        warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+        let warnings = draft.warnings.listed();
         let not_restored = format!(
             "The ledger holds no content, so what was written after {taken_at} is lost: later memory, the text of \
              corrections, jobs, decision records, contests, requests, conversations, files, resources and audit \

@@ -28,4 +28,5 @@ mod scenarios;
 mod scrub;
 mod support;
 mod tenants;
+mod watching;
 mod worker;

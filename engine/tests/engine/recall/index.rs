@@ -115,7 +115,7 @@ fn compare_with_the_scan(seed: u64, isolation: &str, steps: usize, place: impl F
             job.finish(FinishJob::new()).unwrap();
         }
     }
-    assert!(found > steps && indexed.index_use().0 > steps / 15 && w.kf.index_use().0 == 0, "{found}");
+    assert!(found > steps && records_indexed(&indexed) > steps / 15 && records_indexed(&w.kf) == 0, "{found}");
 }
 
 #[test]
@@ -131,6 +131,10 @@ fn the_index_agrees_with_the_scan_on_postgres() {
     compare_with_the_scan(3, "strict", 120, |options| options.store(&url).ledger(temp.path().join("ledger.jsonl")));
 }
 
+fn records_indexed(kf: &Keepfor) -> usize {
+    kf.stats().unwrap().index_records as usize
+}
+
 fn with_notes(options: impl FnOnce(Options) -> Options) -> World {
     let w = World::opened(|dir, base| open(dir, options(base.policy(POLICY).index_from(2))));
     w.support(ALICE).memory().write_many(WriteMany::new().writes((0..50).map(|n| format!("note {n}")))).unwrap();
@@ -141,20 +145,21 @@ fn with_notes(options: impl FnOnce(Options) -> Options) -> World {
 #[test]
 fn an_erasure_by_another_handle_leaves_an_idle_index_even_if_a_hold_keeps_the_rows() {
     let w = with_notes(|options| options);
-    assert_eq!(w.kf.index_use().0, 50);
+    assert_eq!(records_indexed(&w.kf), 50);
     let other = w.beside(|options| open(w.data(), options));
     other.dana.holds().place(PlaceHold::new("lawsuit").subject(ALICE)).unwrap();
     assert_eq!(other.erase(ALICE).status, ErasureStatus::Deferred);
     let has_left = |_| {
         std::thread::sleep(std::time::Duration::from_millis(100));
-        w.kf.index_use().0 == 0
+        records_indexed(&w.kf) == 0
     };
     assert!((0..600).any(has_left));
 }
 
 #[test]
 fn past_its_budget_recall_reads_the_records() {
-    assert_eq!(with_notes(|options| options.index_budget(2000)).kf.index_use(), (0, 0));
+    let stats = with_notes(|options| options.index_budget(2000)).kf.stats().unwrap();
+    assert_eq!((stats.index_records, stats.index_bytes), (0, 0));
 }
 
 #[test]
