@@ -25,13 +25,20 @@ test("stats count calls and refusals, and read the store", async (t) => {
   assert.deepEqual([store.ledgerLag, store.lastSweep instanceof Date, storeError], [0, true, null]);
 });
 
-for (const restrict of ["restrict", "restrictSync"]) {
-  test(`a script that ends with ${restrict} prints each warning once, and names nobody`, async (t) => {
+const ENDINGS = {
+  "an async call": `kf.actingAs("ines").subjects.restrict("${LENA}", { reason: "asked" })`,
+  "Sync calls": `const { memory } = kf.jobSync("concierge", { subject: "${LENA}", purpose: "help" });
+    memory.forgetSync(memory.writeSync("lena's").id);
+    kf[Symbol.dispose]()`,
+};
+
+for (const [name, ending] of Object.entries(ENDINGS)) {
+  test(`a script that ends with ${name} prints each warning once, and names nobody`, async (t) => {
     const { dir } = await fresh(t);
     rmSync(join(dir, LEDGER));
     const script = `
       require("keepfor").open(process.argv[1]).then((kf) => setTimeout(() => {
-        kf.actingAs("ines").subjects.${restrict}("${LENA}", { reason: "asked" });
+        ${ending};
       }, 10));`;
     const { status, stderr } = spawnSync(process.execPath, ["--eval", script, dir], { cwd: ROOT, timeout: 60_000 });
     const warnings = String(stderr).match(/(?<=KeepforWarning: ).{18}/g);
