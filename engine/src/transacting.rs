@@ -186,9 +186,18 @@ impl Handle {
             let mut rows = 0;
             let follow = &mut |cx: &mut Cx| backlog::follow_up(cx, next.clone()).map(|()| rows = cx.db.spent());
             // The call's own commit stands, so a failure here is not the caller's.
+<<<<<<< HEAD
+            match self
+                .as_host()
+                .transact(mode, &mut follow_ups, |cx| backlog::follow_up(cx, next).map(|()| cx.db.spent()))
+            {
+                Ok(rows) => self.advance_progress(rows),
+                Err(error) => self.shared.warn_of(&error, "a change is committed; the sweep will finish it"),
+=======
             match self.as_host().transact(mode, &mut follow_ups, follow) {
                 Ok(()) => self.advance_progress(rows),
                 Err(error) => tracing::warn!(%error, "a change is committed; the sweep will finish it"),
+>>>>>>> main
             }
         }
         answer
@@ -243,7 +252,7 @@ impl Handle {
         if let Some(ledger) = &shared.ledger
             && let Err(error) = ledger.top_up(shared, slot.number, slot.known().uid, ledger::SHORT_PATIENCE)
         {
-            tracing::warn!(%error, "a change is applied, but is not yet in the erasure ledger");
+            shared.warn_of(&error, "a change is applied, but is not yet in the erasure ledger");
             // The database may come back without it, and other processes would not know.
             if error.kind() == ErrorKind::Unavailable && !ledger::is_out_of_use(&error) {
                 slot.witness.set_owes_lines(true);
