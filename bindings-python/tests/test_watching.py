@@ -33,6 +33,7 @@ async def test_stats(kf, job, admin, person):
     assert (stats.calls["job.memory.write"].count, stats.refusals) == (2, {"subject_restricted": 1})
     assert (stats.store.ledger_lag, stats.store.last_sweep, stats.store_error) == (0, None, None)
     assert kf.stats().to_dict()["calls"]["kf.stats"]["count"] == 1
+    assert "subject_restricted" in repr(stats) and person not in repr(stats)
 
 
 def test_a_calls_warning_is_logged_before_it_returns_and_names_nobody(admin, person, lose_ledger, caplog):

@@ -52,7 +52,8 @@ pub fn module(model: &Model) -> Result<String> {
 }
 
 fn class(result: &Struct) -> Result<String> {
-    let shown = result.fields.iter().filter(|field| types::is_shown(field));
+    let is_figures = matches!(result.name.as_str(), "Stats" | "StoreStats" | "Timing");
+    let shown = result.fields.iter().filter(|field| is_figures || types::is_shown(field));
     let mut out = format!("class {}(Result):\n{}    __slots__ = ()\n", result.name, docstring(4, &result.doc));
     writeln!(out, "    _shown = {}", tuple(shown.map(|field| format!("{:?}", types::identifier(&field.name)))))?;
     if RESULTS.contains(&result.name.as_str()) {
