@@ -1,6 +1,6 @@
 //! Checking a store and its surroundings. Nothing is changed, and each finding says what to do.
 
-use std::{os::unix::fs::FileTypeExt, path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use keepfor_core::{
     Cause, Cx, Error, Period, Result, answer,
@@ -170,8 +170,7 @@ fn master_key(shared: &Arc<Shared>) -> Result<Finding> {
         return key_command(shared, command);
     }
     // A pipe gives its key only once.
-    let is_pipe = |file: &Path| file.metadata().is_ok_and(|it| it.file_type().is_fifo());
-    let file = shared.location.key_file.as_ref().filter(|file| !is_pipe(file));
+    let file = shared.location.key_file.as_ref().filter(|file| !keepfor_platform::is_pipe(file));
     let Some(file) = file else { return Ok(Finding::ok("the host supplies it")) };
     let (name, next) = (file.display(), rotation::next_file(file));
     Ok(if let Err(error) = rotation::unlock(&*shared.store.get()?, &file.as_path().into()) {

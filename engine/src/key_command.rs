@@ -3,7 +3,7 @@
 
 use std::{
     io::Read,
-    process::{Child, Command, Stdio},
+    process::{Child, Stdio},
     sync::mpsc,
     thread,
     time::{Duration, Instant},
@@ -26,8 +26,7 @@ pub(crate) fn keys(line: &str) -> Result<(Key, Vec<Key>)> {
     if line.trim().is_empty() || line.contains('\0') {
         return Err(Error::invalid("`master_key_command` is a shell line that prints the key in hexadecimal"));
     }
-    let mut shell = Command::new("/bin/sh");
-    let started = shell.args(["-c", line]).stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
+    let started = keepfor_platform::shell(line).stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
     let mut child = started.map_err(|error| failed(format_args!("could not be started: {error}")))?;
     let output = output_of(&mut child).inspect_err(|_| _ = child.kill().and_then(|()| child.wait()))?;
     let keys = str::from_utf8(&output).ok().and_then(|text| text.split_whitespace().map(from_hex).collect());

@@ -1,28 +1,11 @@
-//! Governed memory for agent runtimes: who a job is about, what it may remember and for how long, and erasure that
-//! survives a restore.
+//! keepfor for a Rust host that chooses its stores. The crate `keepfor` has the same items, and an example.
 //!
-//! ```
-//! use keepfor::{EraseSubject, FinishJob, Options, StartJob, Write};
+//! | feature | adds |
+//! |---|---|
+//! | `postgres`, on by default | stores and ledgers in PostgreSQL |
+//! | `sqlite` | stores in a data directory |
 //!
-//! let policy = serde_json::json!({
-//!     "members": {"dana": ["admin"]},
-//!     "legal_bases": {"contract": "The customer agreement"},
-//!     "isolation": "strict",
-//!     "purposes": {"support": {"basis": "contract"}},
-//!     "agents": [{"name": "helper", "purposes": ["support"]}],
-//!     "person_memory": [{"agent": "helper", "purpose": "support"}],
-//! });
-//! let kf = keepfor::open_in_memory(Options::new().policy(policy))?;
-//!
-//! let job = kf.job(StartJob::new("helper").subject("alice@example.com").purpose("support"))?;
-//! job.memory().write(Write::from("Prefers e-mail").key("contact"))?;
-//! assert_eq!(job.memory().read("contact")?.and_then(|record| record.text).as_deref(), Some("Prefers e-mail"));
-//! job.finish(FinishJob::new())?;
-//!
-//! let erasure = kf.acting_as("dana").subjects().erase(EraseSubject::new("alice@example.com", "request 114"))?;
-//! assert!(keepfor::verify_receipt(&erasure.receipt, &kf.public_key()?));
-//! # Ok::<(), keepfor::Error>(())
-//! ```
+//! With neither, there are still [`open_in_memory`] and [`open_store`].
 
 #![warn(missing_docs)]
 

@@ -56,8 +56,8 @@ pub(crate) fn from_hex(text: &str) -> Option<Key> {
 }
 
 impl MasterKey {
-    /// A line for `/bin/sh` that prints the key in hexadecimal, such as a call to a key service. During a rotation it
-    /// prints the new key, and the old one on a second line.
+    /// A line for `/bin/sh`, or on Windows for `cmd.exe`, that prints the key in hexadecimal, such as a call to a key
+    /// service. During a rotation it prints the new key, and the old one on a second line.
     pub fn command(line: impl Into<String>) -> Self {
         Self(Source::Command(line.into()))
     }

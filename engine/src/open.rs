@@ -254,7 +254,7 @@ pub fn open(dir: impl AsRef<Path>, options: Options) -> Result<Keepfor> {
         None => stores::sqlite(&database, access),
     };
     // Processes that start together take turns, so none finds a store that is half made.
-    let dir_lock = (uses_dir && dir.exists()).then(|| disk::DirLock::take(&dir)).transpose()?;
+    let dir_lock = (uses_dir && dir.exists()).then(|| disk::lock_dir(&dir)).transpose()?;
     let lacks_lock = uses_dir && dir_lock.is_none();
     let existing = || match connect(Access::Open) {
         Err(error) if error.is(Cause::StoreNotFound) => Ok(None),

@@ -17,9 +17,7 @@ use keepfor_core::{
 };
 
 use crate::{
-    MasterKey,
-    disk::{self, DirLock},
-    erasing,
+    MasterKey, disk, erasing,
     runtime::{Shared, SystemEntropy},
     transacting::Handle,
 };
@@ -108,7 +106,7 @@ pub(crate) fn rotate(handle: &Handle, request: RotateMasterKey) -> Result<KeyRot
             }
             // A file that someone else has just written may not be on the disk yet.
             if let Some(path) = new.file() {
-                let _ = fs::File::open(path).and_then(|file| file.sync_all()).and_then(|()| disk::sync_parent(path));
+                let _ = disk::sync_file(path).and_then(|()| disk::sync_parent(path));
             }
             wrap_under(handle, &key)?;
             (new.file().map(Path::to_owned), None)
@@ -123,7 +121,7 @@ fn rotate_in_place(handle: &Handle) -> Result<(PathBuf, PathBuf)> {
     let named = named.ok_or_else(|| Error::invalid("the master key is not from a file; give `key_file` or `key`"))?;
     let failed = |error: std::io::Error| disk::file_error(named, &error);
     let (file, next) = (named.canonicalize().map_err(failed)?, next_file(named));
-    let _dir_lock = DirLock::take(disk::parent_of(&file))?;
+    let _dir_lock = disk::lock_dir(disk::parent_of(&file))?;
     let current = MasterKey::from(file.as_path());
     unlock_row(&current_row(&handle.shared)?, &current)?;
 

@@ -2,11 +2,11 @@
 
 use std::{path::Path, time::Duration};
 
-use keepfor_core::{Error, Result, schema::register::TABLES, store::Store};
-use keepfor_store_sqlite::SqliteStore;
+use keepfor_core::{Error, Result, store::Store};
 
 pub(crate) const DATABASE: &str = "keepfor.db";
 
+#[cfg_attr(not(any(feature = "postgres", feature = "sqlite")), allow(dead_code))]
 pub(crate) enum Access {
     Create,
     Open,
@@ -17,12 +17,22 @@ pub(crate) fn is_url(location: &str) -> bool {
     location.starts_with("postgres://") || location.starts_with("postgresql://")
 }
 
+#[cfg(feature = "sqlite")]
 pub(crate) fn sqlite(file: &Path, access: Access) -> Result<Box<dyn Store>> {
+    use keepfor_core::schema::register::TABLES;
+    use keepfor_store_sqlite::SqliteStore;
     Ok(Box::new(match access {
         Access::Create => SqliteStore::create(file, TABLES)?,
         Access::Open => SqliteStore::open(file, TABLES)?,
         Access::ReadOnly(timeout) => SqliteStore::open_read_only(file, TABLES, timeout)?,
     }))
+}
+
+#[cfg(not(feature = "sqlite"))]
+pub(crate) fn sqlite(_: &Path, _: Access) -> Result<Box<dyn Store>> {
+    Err(Error::invalid(
+        "this keepfor-engine was built without its `sqlite` feature; name a postgres:// URL as the store",
+    ))
 }
 
 pub(crate) fn postgres(url: &str, access: Access) -> Result<Box<dyn Store>> {
@@ -31,6 +41,7 @@ pub(crate) fn postgres(url: &str, access: Access) -> Result<Box<dyn Store>> {
 
 #[cfg(feature = "postgres")]
 pub(crate) fn postgres_within(url: &str, access: Access, timeout: Option<Duration>) -> Result<Box<dyn Store>> {
+    use keepfor_core::schema::register::TABLES;
     use keepfor_store_postgres::PostgresStore;
     if !is_url(url) {
         return Err(Error::invalid("`store` is a postgres:// URL; leave it out to use SQLite in the data directory"));

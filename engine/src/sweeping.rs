@@ -1,8 +1,7 @@
 //! Running a sweep: its lease, its batches for each tenant, and its report.
 
 use std::{
-    fs::{File, OpenOptions, TryLockError},
-    os::unix::fs::OpenOptionsExt,
+    fs::TryLockError,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -17,6 +16,7 @@ use keepfor_core::{
     string_enum,
     sweep::{self, Progress, SweepPart, Swept},
 };
+use keepfor_platform::LockedFile;
 use serde::Serialize;
 
 use crate::{
@@ -80,7 +80,7 @@ const LEASE: Duration = Duration::from_secs(10);
 
 /// On one machine it is a file lock, which dies with its process. Across machines it is a row that must be renewed.
 enum Lease<'s> {
-    File(File),
+    File { _lock: LockedFile },
     Row { shared: &'s Shared, holder: Id, renewed: Instant },
     NotNeeded,
 }
@@ -92,14 +92,9 @@ impl<'s> Lease<'s> {
             return Ok(lease.claim()?.then_some(lease));
         };
         let path = database.with_file_name("sweep.lock");
-        let file = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .mode(0o600)
-            .open(&path)
-            .map_err(|error| disk::file_error(&path, &error))?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self::File(file))),
+        let file = keepfor_platform::open_or_create_private(&path).map_err(|error| disk::file_error(&path, &error))?;
+        match LockedFile::try_take(file, true) {
+            Ok(lock) => Ok(Some(Self::File { _lock: lock })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(disk::file_error(&path, &error)),
         }
@@ -134,7 +129,6 @@ impl Drop for Lease<'_> {
     fn drop(&mut self) {
         // If this fails, the lease runs out by itself.
         match self {
-            Self::File(file) => _ = file.unlock(),
             Self::Row { shared, holder, .. } => {
                 _ = shared.write_store(Commit::Unsynced, |db| {
                     let mut row = SweepRow::load(db, system_time())?;
@@ -144,7 +138,7 @@ impl Drop for Lease<'_> {
                     Ok(())
                 });
             }
-            Self::NotNeeded => {}
+            Self::File { .. } | Self::NotNeeded => {}
         }
     }
 }

@@ -8,6 +8,7 @@ use keepfor_core::Result;
 use rusqlite::OpenFlags;
 use rusqlite::config::DbConfig;
 
+use crate::at_rest::{self, AtRest};
 use crate::errors::{Translate, unavailable};
 use crate::gather::Gatherer;
 use crate::statements::Statements;
@@ -28,28 +29,69 @@ pub struct Connection {
     pub statements: Statements,
     /// The last write transaction's turn, and the `data_version` that it began with.
     last_write: (u64, i64),
+    /// Present if it reads the database file alone.
+    at_rest: Option<AtRest>,
     /// Dropped after `sqlite`, which points to it.
     gatherer: Option<Gatherer>,
+}
+
+fn open_file(name: &Path, flags: OpenFlags) -> Result<rusqlite::Connection> {
+    let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+    if let Some(vfs) = crate::vfs::name() {
+        return rusqlite::Connection::open_with_flags_and_vfs(name, flags, vfs).translate();
+    }
+    #[cfg(unix)]
+    crate::fork::disown_inherited_locks()?;
+    rusqlite::Connection::open_with_flags(name, flags).translate()
 }
 
 impl Connection {
     /// Never creates a file.
     pub fn open(path: &Path, access: Access, patience: Duration) -> Result<Self> {
-        #[cfg(unix)]
-        crate::fork::disown_inherited_locks()?;
-        let _opening = crate::locks::Opening::begin();
-        // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
-        let (mode, cache_kib) = match access {
-            Access::Read => (OpenFlags::SQLITE_OPEN_READ_ONLY, 4 * 1024),
-            Access::Write => (OpenFlags::SQLITE_OPEN_READ_WRITE, 8 * 1024),
+        let mode = match access {
+            Access::Read => OpenFlags::SQLITE_OPEN_READ_ONLY,
+            Access::Write => OpenFlags::SQLITE_OPEN_READ_WRITE,
         };
-        let sqlite = rusqlite::Connection::open_with_flags(path, mode | OpenFlags::SQLITE_OPEN_NO_MUTEX).translate()?;
+        Self::set_up(open_file(path, mode)?, access, patience)
+    }
+
+    /// One that reads the database file alone. See [`at_rest`].
+    pub fn open_at_rest(path: &Path, patience: Duration) -> Result<Option<Self>> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let sqlite = open_file(Path::new(&at_rest::uri(path)), flags)?;
+        let Some(at_rest) = AtRest::lock(path, &sqlite, patience)? else { return Ok(None) };
+        // Beside a writer, the file alone may look damaged.
+        let connection =
+            if at_rest.holds() { Self::set_up(sqlite, Access::Read, patience) } else { Ok(Self::of(sqlite)) };
+        match connection {
+            Err(_) if !at_rest.holds() => Ok(None),
+            connection => Ok(Some(Self { at_rest: Some(at_rest), ..connection? })),
+        }
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        self.at_rest.is_some()
+    }
+
+    /// False if it reads the database file alone, and that may no longer be the whole store.
+    pub fn is_current(&self) -> bool {
+        self.at_rest.as_ref().is_none_or(AtRest::holds)
+    }
+
+    fn of(sqlite: rusqlite::Connection) -> Self {
+        Self { sqlite, statements: Statements::default(), last_write: (0, -1), at_rest: None, gatherer: None }
+    }
+
+    fn set_up(sqlite: rusqlite::Connection, access: Access, patience: Duration) -> Result<Self> {
+        // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
+        let cache_kib = if access == Access::Write { 8 * 1024 } else { 4 * 1024 };
         sqlite.set_prepared_statement_cache_capacity(1024);
         // A plan that depends on bound values would be made again on each call.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;
         // Otherwise the quoted name of a missing column would be read as a text.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_DQS_DML, false).translate()?;
-        let mut connection = Self { sqlite, statements: Statements::default(), last_write: (0, -1), gatherer: None };
+        let mut connection = Self::of(sqlite);
         connection.set_patience(patience)?;
         let settings = format!(
             "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = OFF;
@@ -77,7 +119,6 @@ impl Connection {
 
     /// Puts the database in WAL mode if it is not, and opens the log, which then exists until this connection closes.
     pub fn start_log(&mut self) -> Result<()> {
-        let _opening = crate::locks::Opening::begin();
         let mode: String = self.sqlite.query_row("PRAGMA journal_mode = WAL", [], |row| row.get(0)).translate()?;
         if mode != "wal" {
             return Err(unavailable("its file system does not support SQLite's write-ahead log"));

@@ -7,6 +7,7 @@ pub use keepfor_store_sql::unavailable;
 use rusqlite::ErrorCode;
 
 pub const LOCKED: &str = "another writer held it for too long";
+pub const DISTURBED: &str = "a writer opened it during this read; try again";
 
 pub trait Translate<T> {
     fn translate(self) -> Result<T>;

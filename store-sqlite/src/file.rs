@@ -21,6 +21,10 @@ pub fn log_path(path: &Path) -> PathBuf {
     beside(path, "-wal")
 }
 
+pub fn index_path(path: &Path) -> PathBuf {
+    beside(path, "-shm")
+}
+
 pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
@@ -29,15 +33,6 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 fn log_has_content(path: &Path) -> bool {
     fs::metadata(log_path(path)).is_ok_and(|log| log.len() > 0)
-}
-
-fn directory(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Makes the entries of the file's directory survive a power cut. Only Unix needs that.
-pub fn sync_directory(path: &Path) -> io::Result<()> {
-    if cfg!(unix) { fs::File::open(directory(path))?.sync_all() } else { Ok(()) }
 }
 
 /// Builds the file under another name and moves it into place whole, so that no one sees a store half made.
@@ -53,9 +48,8 @@ pub fn create_if_missing(path: &Path, tables: &[&Table]) -> Result<()> {
         return Err(Error::damaged(format_args!("its log {} remains without the database", log_path(path).display())));
     }
 
-    // A temporary file has mode 0600, which SQLite copies to the log. Its descriptor is closed before SQLite's opens.
-    let draft = tempfile::Builder::new().prefix(".keepfor-").tempfile_in(directory(path));
-    let draft = draft.map_err(cannot_create)?.into_temp_path();
+    // On Unix, SQLite copies the draft's mode to the log. Its descriptor is closed before SQLite's opens.
+    let draft = keepfor_platform::draft_for(path, "").map_err(cannot_create)?.into_temp_path();
     let connection = Connection::open(&draft, Access::Write, PATIENCE)?;
     let script = format!(
         "PRAGMA page_size = {PAGE_SIZE}; PRAGMA auto_vacuum = INCREMENTAL;
@@ -68,7 +62,7 @@ pub fn create_if_missing(path: &Path, tables: &[&Table]) -> Result<()> {
     connection.sqlite.close().map_err(|(_, error)| error).translate()?;
     match draft.persist_noclobber(path) {
         Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(cannot_create(failure.error)),
-        _ => sync_directory(path).map_err(cannot_create),
+        _ => keepfor_platform::sync_parent(path).map_err(cannot_create),
     }
 }
 

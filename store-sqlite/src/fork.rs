@@ -1,4 +1,4 @@
-//! Lets a forked child open a store that its parent had open.
+//! Lets a forked child open a store that its parent had open, where keepfor has no layer of its own below SQLite.
 //!
 //! SQLite keeps one record of locks for each file, found by device and inode. A child inherits that record, but not
 //! the locks, so its own connections would take none: the parent, closing, would delete the log that the child still

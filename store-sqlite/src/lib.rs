@@ -1,10 +1,11 @@
 //! keepfor's embedded store: one SQLite file, which threads and processes may share.
 //!
-//! On Linux its locks survive whatever else the process does with the files. On other systems a host must not open the
-//! database or its `-shm` file itself: closing any descriptor of a file drops every lock that the process holds on it.
+//! On Linux its locks survive whatever else the process does with the files. On macOS a host must not open the database
+//! or its `-shm` file itself: closing any descriptor of a file drops every lock that the process holds on it.
 
 #![warn(missing_docs)]
 
+mod at_rest;
 mod connection;
 mod errors;
 mod file;
@@ -12,18 +13,19 @@ mod folding;
 #[cfg(unix)]
 mod fork;
 mod gather;
-mod locks;
 mod log;
 mod stamp;
 mod statements;
 mod transaction;
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod vfs;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use keepfor_core::store::{Commit, LiveTable, Stamp, Store, Table, TenantNumber, Transaction};
-use keepfor_core::{Error, Result};
+use keepfor_core::{Error, ErrorKind, Result};
 use parking_lot::{FairMutex, Mutex};
 
 use connection::{Access, Connection};
@@ -41,6 +43,8 @@ const IDLE_READERS: usize = 16;
 pub struct SqliteStore {
     path: PathBuf,
     patience: Duration,
+    /// This process may read the files, but not write or make them.
+    lacks_write_access: bool,
     readers: Mutex<Vec<Connection>>,
     header: Option<IndexHeader>,
     /// Dropped last, since only a connection that can write folds the log into the database as it closes.
@@ -72,6 +76,9 @@ impl SqliteStore {
 
     fn connect(path: &Path, tables: &[&Table], access: Access, patience: Duration) -> Result<Self> {
         let path = file::locate(path)?;
+        if access == Access::Read && at_rest::lacks_write_access(&path) {
+            return Self::connect_without_write_access(path, tables, patience);
+        }
         let mut first = Connection::open(&path, access, patience)?;
         file::verify(&path, &first.sqlite, tables)?;
         let (writer, readers) = match access {
@@ -85,20 +92,32 @@ impl SqliteStore {
             Access::Read => (None, vec![first]),
         };
         let header = IndexHeader::map(Connection::open(&path, Access::Read, patience)?.sqlite)?;
-        Ok(Self { path, patience, readers: Mutex::new(readers), header, writer })
+        Ok(Self { path, patience, lacks_write_access: false, readers: Mutex::new(readers), header, writer })
+    }
+
+    /// It has no stamp, since nothing says that writers keep an index current that it cannot write to.
+    fn connect_without_write_access(path: PathBuf, tables: &[&Table], patience: Duration) -> Result<Self> {
+        if !keepfor_platform::may_read(&path) {
+            return Err(unavailable(format_args!("this user may not read {}", path.display())));
+        }
+        let store =
+            Self { path, patience, lacks_write_access: true, readers: Mutex::default(), header: None, writer: None };
+        let (first, ()) = store.reader_after(|first| file::verify(&store.path, &first.sqlite, tables))?;
+        store.return_reader(first);
+        Ok(store)
     }
 
     /// SQLite's own check of every page and index. Returns the faults found, so nothing for a sound file.
     pub fn integrity_check(&self) -> Result<Vec<String>> {
         // A new connection, so that the pages come from the file and not from a cache.
-        let connection = Connection::open(&self.path, Access::Read, self.patience)?;
+        let connection = self.new_reader()?;
         let mut faults = Vec::new();
         let outcome = connection.sqlite.pragma_query(None, "integrity_check", |row| {
             faults.extend(Some(row.get::<_, String>(0)?).filter(|line| line != "ok"));
             Ok(())
         });
         match outcome.translate() {
-            Err(error) if error.kind() == keepfor_core::ErrorKind::Integrity => faults.push(error.to_string()),
+            Err(error) if error.kind() == ErrorKind::Integrity => faults.push(error.to_string()),
             other => other?,
         }
         Ok(faults)
@@ -114,9 +133,35 @@ impl SqliteStore {
         Writing::begin(connection, self, &writer.log)
     }
 
-    fn take_reader(&self) -> Result<Connection> {
-        let idle = self.readers.lock().pop();
-        idle.map_or_else(|| Connection::open(&self.path, Access::Read, self.patience), Ok)
+    fn new_reader(&self) -> Result<Connection> {
+        let alone = self.lacks_write_access.then(|| Connection::open_at_rest(&self.path, self.patience));
+        match alone.transpose()?.flatten() {
+            Some(alone) if alone.is_current() => Ok(alone),
+            // Its lock keeps the log from being deleted until the other has opened it.
+            _locked => Connection::open(&self.path, Access::Read, self.patience),
+        }
+    }
+
+    /// A connection to read from, on which `begin` has been run.
+    fn reader_after<T>(&self, begin: impl Fn(&mut Connection) -> Result<T>) -> Result<(Connection, T)> {
+        let attempt = || {
+            let idle = self.readers.lock().pop();
+            let mut connection = idle.filter(Connection::is_current).map_or_else(|| self.new_reader(), Ok)?;
+            let answer = begin(&mut connection);
+            if connection.is_current() { Ok((connection, answer?)) } else { Err(unavailable(errors::DISTURBED)) }
+        };
+        if !self.lacks_write_access {
+            return attempt();
+        }
+        // A writer that is just opening has the log's files half made, and this reader cannot finish them.
+        let started = Instant::now();
+        loop {
+            match attempt() {
+                Err(error) if error.kind() != ErrorKind::Unavailable => return Err(error),
+                Err(_) if started.elapsed() < self.patience => std::thread::sleep(Duration::from_millis(2)),
+                outcome => return outcome.map_err(|error| at_rest::obstacle(&self.path).unwrap_or(error)),
+            }
+        }
     }
 
     fn return_reader(&self, connection: Connection) {
@@ -137,8 +182,7 @@ impl Store for SqliteStore {
     }
 
     fn catalogue(&self) -> Result<Vec<LiveTable>> {
-        let connection = self.take_reader()?;
-        let tables = file::catalogue(&connection.sqlite).translate()?;
+        let (connection, tables) = self.reader_after(|connection| file::catalogue(&connection.sqlite).translate())?;
         self.return_reader(connection);
         Ok(tables)
     }

@@ -49,7 +49,7 @@ fn unconfirmed(failure: &io::Error) -> Error {
 impl Log {
     pub fn open(database: &Path) -> Result<Self> {
         let file = File::options().read(true).write(true).open(file::log_path(database)).translate()?;
-        file::sync_directory(database).translate()?;
+        keepfor_platform::sync_parent(database).translate()?;
         let (marker, is_in_doubt) = (file::beside(database, "-unsynced"), AtomicBool::new(true));
         let (requested, progress, finished) = Default::default();
         Ok(Self { file, marker, is_in_doubt, requested, progress, finished })

@@ -6,7 +6,7 @@ use parking_lot::FairMutexGuard;
 
 use crate::SqliteStore;
 use crate::connection::Connection;
-use crate::errors::unavailable;
+use crate::errors::{DISTURBED, unavailable};
 use crate::log::Log;
 
 /// SQLite rolls back by itself after some errors, and would then commit each further statement alone.
@@ -27,14 +27,33 @@ pub struct Reading<'a> {
     store: &'a SqliteStore,
     /// Present until it goes back to the pool.
     connection: Option<Connection>,
+    /// What it has asked and was given while it read the database file alone.
+    at_rest: (Vec<Scan>, Vec<Vec<Row>>),
+}
+
+fn begin_reading(connection: &mut Connection) -> Result<()> {
+    connection.run("BEGIN")?;
+    connection.check_format()
 }
 
 impl<'a> Reading<'a> {
     pub fn begin(store: &'a SqliteStore) -> Result<Self> {
-        let connection = store.take_reader()?;
-        connection.run("BEGIN")?;
-        connection.check_format()?;
-        Ok(Self { store, connection: Some(connection) })
+        let (connection, ()) = store.reader_after(begin_reading)?;
+        Ok(Self { store, connection: Some(connection), at_rest: Default::default() })
+    }
+
+    /// After a writer has come, goes on through the log, if that gives the same rows for all that was read so far.
+    fn follow_writer(&mut self) -> Result<()> {
+        let _locked = self.connection.take();
+        let (scans, rows) = &self.at_rest;
+        let read_again =
+            |connection: &mut Connection| begin_reading(connection).and_then(|()| fetch(connection, scans));
+        let (connection, again) = self.store.reader_after(read_again)?;
+        if again != *rows {
+            return Err(unavailable(DISTURBED));
+        }
+        self.connection = Some(connection);
+        Ok(())
     }
 }
 
@@ -44,7 +63,19 @@ impl Transaction for Reading<'_> {
     }
 
     fn fetch(&mut self, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
-        fetch(self.connection.as_mut().ok_or_else(ended)?, scans)
+        loop {
+            let connection = self.connection.as_mut().ok_or_else(ended)?;
+            let rows = fetch(connection, scans);
+            if !connection.is_at_rest() {
+                return rows;
+            } else if connection.is_current() {
+                return rows.inspect(|rows| {
+                    self.at_rest.0.extend_from_slice(scans);
+                    self.at_rest.1.extend_from_slice(rows);
+                });
+            }
+            self.follow_writer()?;
+        }
     }
 
     fn apply(&mut self, writes: Vec<Write>) -> Result<()> {

@@ -5,9 +5,10 @@
 mod pooler;
 
 use std::{
+    env::consts::EXE_SUFFIX,
     fs,
+    io::Write,
     net::TcpListener,
-    os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
     process::Command,
     sync::{
@@ -25,7 +26,7 @@ use tempfile::TempDir;
 const ACCESS: &str = "host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n";
 
 /// The server refuses to run as root, so it then runs as `postgres`.
-static IS_ROOT: LazyLock<bool> = LazyLock::new(|| run(Command::new("id").arg("-u")) == "0");
+static IS_ROOT: LazyLock<bool> = LazyLock::new(|| cfg!(unix) && run(Command::new("id").arg("-u")) == "0");
 
 /// Stopped and deleted on drop.
 pub struct Server {
@@ -181,7 +182,9 @@ pub fn program(name: &str) -> PathBuf {
         let configured = configured.map(|output| PathBuf::from(String::from_utf8_lossy(&output.stdout).trim()));
         let packaged = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
         let mut candidates = configured.into_iter().chain(packaged.map(|version| version.path().join("bin")));
-        candidates.find(|directory| directory.join("initdb").exists()).expect("these tests need PostgreSQL installed")
+        candidates
+            .find(|directory| directory.join(format!("initdb{EXE_SUFFIX}")).exists())
+            .expect("these tests need PostgreSQL installed")
     });
     DIRECTORY.join(name)
 }
@@ -201,6 +204,6 @@ fn write_certificates(home: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let certificate = CertificateParams::new(["127.0.0.1".to_owned()])?.signed_by(&key, &authority)?;
     fs::write(home.join("root.pem"), authority.pem())?;
     fs::write(home.join("server.pem"), certificate.pem())?;
-    fs::write(home.join("server.key"), key.serialize_pem())?;
-    Ok(fs::set_permissions(home.join("server.key"), fs::Permissions::from_mode(0o600))?)
+    let mut key_file = keepfor_platform::open_or_create_private(&home.join("server.key"))?;
+    Ok(key_file.write_all(key.serialize_pem().as_bytes())?)
 }

@@ -61,7 +61,7 @@ pub(crate) fn backup(handle: &Handle, request: TakeBackup) -> Result<Backup> {
     let failed = |error: std::io::Error| disk::file_error(&path, &error);
     let (taken_at, store) = (shared.now()?, shared.store.get()?);
     check_replaceable(&path)?;
-    let mut draft = tempfile::Builder::new().prefix(".keepfor-").tempfile_in(disk::parent_of(&path)).map_err(failed)?;
+    let mut draft = disk::draft_for(&path, "").map_err(failed)?;
 
     amendments::log_all(shared)?;
     let mut db = Db::new(store.read()?, STORE_SCOPE);

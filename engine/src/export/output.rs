@@ -11,7 +11,7 @@ use ring::digest::{Context, SHA256};
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
-use crate::disk::{parent_of, sync_parent};
+use crate::disk::{draft_for, parent_of, sync_parent};
 
 /// The message has no path, since people name such files after the person.
 pub(super) fn unwritable(error: impl Into<io::Error>) -> Error {
@@ -44,8 +44,7 @@ impl Output {
 
     pub fn replace(path: PathBuf) -> Result<Self> {
         path.file_name().ok_or_else(|| unwritable(ErrorKind::InvalidFilename))?;
-        let draft = tempfile::Builder::new().prefix(".keepfor-").suffix(".part").tempfile_in(parent_of(&path));
-        Ok(Self { draft: draft.map_err(unwritable)?, path, replaces: true })
+        Ok(Self { draft: draft_for(&path, ".part").map_err(unwritable)?, path, replaces: true })
     }
 
     pub fn writer(&self) -> BufWriter<&File> {

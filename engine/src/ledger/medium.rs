@@ -1,13 +1,13 @@
 //! Where a ledger's bytes are kept.
 
 use std::{
-    fs::{File, OpenOptions},
+    fs::OpenOptions,
     io::{self, BufRead, BufReader, Cursor, Seek},
-    os::unix::fs::{FileExt, MetadataExt},
     path::PathBuf,
     time::{Duration, SystemTime},
 };
 
+use keepfor_platform::LockedFile;
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::disk;
@@ -88,39 +88,30 @@ impl Medium for PathBuf {
             return Err(io::Error::other("it is not a regular file"));
         }
         let file = OpenOptions::new().read(true).write(to_write).open(self)?;
-        if to_write { file.try_lock() } else { file.try_lock_shared() }?;
-        Ok(Box::new(LockedFile(file)))
-    }
-}
-
-struct LockedFile(File);
-
-impl Drop for LockedFile {
-    fn drop(&mut self) {
-        // A child forked meanwhile shares the descriptor, so closing it would not be enough.
-        let _ = self.0.unlock();
+        Ok(Box::new(LockedFile::try_take(file, to_write)?))
     }
 }
 
 impl Locked for LockedFile {
     fn sync(&mut self) -> io::Result<()> {
-        self.0.sync_data()
+        self.file().sync_data()
     }
 
     fn reader(&mut self) -> io::Result<Box<dyn BufRead + '_>> {
-        self.0.rewind()?;
-        Ok(Box::new(BufReader::new(&self.0)))
+        self.file().rewind()?;
+        Ok(Box::new(BufReader::new(self.file())))
     }
 
     fn fingerprint(&self) -> io::Result<String> {
-        let it = self.0.metadata()?;
-        Ok(format!("{} {} {}.{} {}.{}", it.ino(), it.size(), it.mtime(), it.mtime_nsec(), it.ctime(), it.ctime_nsec()))
+        keepfor_platform::fingerprint(self.file())
     }
 
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()> {
-        let file = &self.0;
-        let written =
-            file.set_len(offset).and_then(|()| file.write_all_at(bytes, offset)).and_then(|()| file.sync_data());
+        let file = self.file();
+        let written = file
+            .set_len(offset)
+            .and_then(|()| keepfor_platform::write_at(file, offset, bytes))
+            .and_then(|()| file.sync_data());
         if written.is_err() {
             // A whole line that stayed would be applied later, although the caller was told of a failure.
             let _ = file.set_len(offset);

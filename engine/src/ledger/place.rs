@@ -33,7 +33,8 @@ impl Place {
         }
         // Messages show paths, so a mistyped URL with a password must not pass for one.
         let is_scheme = |text: &str| !text.is_empty() && !text.contains('/');
-        if text.split_once(":/").is_some_and(|(scheme, _)| is_scheme(scheme)) {
+        // On Windows a path may start with `C:/`.
+        if !given.is_absolute() && text.split_once(":/").is_some_and(|(scheme, _)| is_scheme(scheme)) {
             return Err(Error::invalid("a ledger is a path, or a URL that starts with postgres://"));
         }
         let path = std::path::absolute(given).map_err(|error| disk::file_error(given, &error))?;

@@ -36,7 +36,6 @@ use crate::{
     ledger::{self, Ledger, place::Place, replay},
     migrating, rotation,
     runtime::{Location, Shared},
-    stores::{self, Access},
 };
 
 /// How to restore a backup.
@@ -160,7 +159,7 @@ fn unlock(reader: &Reader, master: &MasterKey) -> Result<StoreKeys> {
 }
 
 fn load(reader: Reader, keys: StoreKeys, target: &Target, options: &RestoreOptions) -> Result<(Arc<Shared>, u64)> {
-    let (store, mut rows) = (stores::sqlite(&target.draft_database(), Access::Create)?, 0);
+    let (store, mut rows) = (target.draft_store()?, 0);
     reader.each_part(&keys, |writes| {
         let (count, mut transaction) = (writes.len(), store.write(STORE_SCOPE)?);
         transaction.apply(writes)?;

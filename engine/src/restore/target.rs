@@ -1,14 +1,14 @@
 //! Where a restore goes: holding the place, and putting the finished draft there in one step.
 
 use std::{
-    fs::{self, File},
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 use keepfor_core::{
     Cause, Error, Result,
-    store::{Action, Commit, STORE_SCOPE, Write},
+    schema::register::TABLES,
+    store::{Action, Commit, STORE_SCOPE, Store, Write, memory::MemoryStore},
     transaction::{db::Db, store_key::StoreKeys},
 };
 
@@ -29,7 +29,7 @@ pub(super) struct Target<'u> {
     /// Innermost first. They are removed again unless something was put there.
     created: Vec<PathBuf>,
     /// Keeps out other restores, and anyone who opens the directory.
-    _dir_lock: DirLock,
+    dir_lock: Option<DirLock>,
 }
 
 fn occupied(what: impl std::fmt::Display) -> Error {
@@ -49,7 +49,7 @@ impl<'u> Target<'u> {
         let dir = std::path::absolute(dir).map_err(failed)?;
         let created = dir.ancestors().take_while(|it| !it.exists()).map(Path::to_owned).collect();
         disk::create_private_dir(&dir).map_err(failed)?;
-        let target = Self { _dir_lock: DirLock::take(&dir)?, dir, url, created };
+        let target = Self { dir_lock: Some(disk::lock_dir(&dir)?), dir, url, created };
         target.check_free()?;
         match fs::remove_dir_all(target.draft()) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed(error)),
@@ -74,7 +74,15 @@ impl<'u> Target<'u> {
         self.dir.join(DRAFT_DIR)
     }
 
-    pub fn draft_database(&self) -> PathBuf {
+    /// A build without SQLite keeps the draft of a restore to PostgreSQL in memory.
+    pub fn draft_store(&self) -> Result<Box<dyn Store>> {
+        if self.url.is_some() && !cfg!(feature = "sqlite") {
+            return Ok(Box::new(MemoryStore::with_tables(TABLES)));
+        }
+        stores::sqlite(&self.draft_database(), Access::Create)
+    }
+
+    fn draft_database(&self) -> PathBuf {
         self.draft().join(DATABASE)
     }
 
@@ -93,7 +101,7 @@ impl<'u> Target<'u> {
             None => {
                 draft.store.close();
                 let (from, to) = (self.draft_database(), self.dir.join(DATABASE));
-                let moved = File::open(&from).and_then(|file| file.sync_all()).and_then(|()| fs::rename(&from, &to));
+                let moved = disk::sync_file(&from).and_then(|()| fs::rename(&from, &to));
                 moved.map_err(|error| disk::file_error(&to, &error))?;
                 for path in [&to].into_iter().chain(&self.created) {
                     disk::sync_parent(path).map_err(|error| disk::file_error(path, &error))?;
@@ -127,6 +135,11 @@ fn copy(draft: &Shared, url: &str, advance: &dyn Fn(usize)) -> Result<()> {
 impl Drop for Target<'_> {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(self.draft());
-        let _ = self.created.iter().try_for_each(fs::remove_dir);
+        let remove_created = || self.created.iter().try_for_each(fs::remove_dir);
+        if remove_created().is_err() {
+            // On Windows the lock is itself a file in the directory.
+            self.dir_lock = None;
+            let _ = remove_created();
+        }
     }
 }

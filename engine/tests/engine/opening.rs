@@ -1,17 +1,18 @@
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::fs;
 
 use keepfor::*;
 use serde_json::json;
 
 use crate::support::*;
 
+#[cfg(unix)]
 #[test]
 fn the_data_directory_is_its_owners_alone() {
     let w = World::new();
     w.sweep();
     let entries = fs::read_dir(w.data()).unwrap().map(|entry| entry.unwrap().path());
     for path in entries.chain([w.data()]) {
-        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o077, 0, "{}", path.display());
+        assert_eq!(mode_of(&path) & 0o077, 0, "{}", path.display());
     }
 }
 

@@ -152,3 +152,15 @@ pub fn period(text: &str) -> Period {
 pub fn code<T>(result: Result<T>) -> &'static str {
     result.err().expect("the call should have failed").code()
 }
+
+#[cfg(unix)]
+pub fn mode_of(path: &std::path::Path) -> u32 {
+    std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777
+}
+
+pub fn is_root() -> bool {
+    #[cfg(unix)]
+    return std::os::unix::fs::MetadataExt::uid(&tempfile::tempfile().unwrap().metadata().unwrap()) == 0;
+    #[cfg(not(unix))]
+    false
+}

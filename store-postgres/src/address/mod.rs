@@ -14,7 +14,7 @@ use std::{
 };
 
 use keepfor_core::{Error, Result};
-pub use parameters::{Parameters, in_home};
+pub use parameters::Parameters;
 use tokio_postgres::{
     Config,
     config::{LoadBalanceHosts, SslMode, SslNegotiation, TargetSessionAttrs},
@@ -85,7 +85,10 @@ impl Address {
         Ok(Self {
             pool_size: pool_size.ok_or_else(|| bad_url("pool_size must be from 2 to 1000"))?,
             tls: Tls::new(&parameters)?,
-            password_file: parameters.get("passfile").map(PathBuf::from).or_else(|| in_home(".pgpass")),
+            password_file: parameters
+                .get("passfile")
+                .map(PathBuf::from)
+                .or_else(|| keepfor_platform::libpq_file(".pgpass")),
             connect_timeout: config.get_connect_timeout().copied().unwrap_or(CONNECT_TIMEOUT),
             names_pooler: parameters.flag("pgbouncer")? == Some(true),
             config,

@@ -8,6 +8,7 @@ use std::{
 };
 
 use keepfor_core::Result;
+use keepfor_platform::libpq_file;
 
 use super::{bad_url, url};
 
@@ -106,16 +107,12 @@ impl Parameters {
 
     /// The file that a parameter names, or else libpq's own in the home directory, if that exists.
     pub fn file(&self, name: &str, default: &str) -> Option<PathBuf> {
-        self.get(name).map(PathBuf::from).or_else(|| in_home(default).filter(|path| path.exists()))
+        self.get(name).map(PathBuf::from).or_else(|| libpq_file(default).filter(|path| path.exists()))
     }
 }
 
-pub fn in_home(path: &str) -> Option<PathBuf> {
-    env::home_dir().map(|home| home.join(path))
-}
-
 fn service(name: &str) -> Result<Vec<(String, String)>> {
-    let own = env::var_os("PGSERVICEFILE").map(PathBuf::from).or_else(|| in_home(".pg_service.conf"));
+    let own = env::var_os("PGSERVICEFILE").map(PathBuf::from).or_else(|| libpq_file(".pg_service.conf"));
     let shared = env::var_os("PGSYSCONFDIR").map(|directory| Path::new(&directory).join("pg_service.conf"));
     for path in own.into_iter().chain(shared).filter(|path| path.exists()) {
         let fault = |why: &dyn std::fmt::Display| bad_url(format_args!("the service file {}: {why}", path.display()));

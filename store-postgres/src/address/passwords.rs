@@ -1,13 +1,13 @@
 //! libpq's password file, whose lines are `host:port:database:user:password`.
 
-use std::{fs, os::unix::fs::MetadataExt, path::Path};
+use std::{fs, path::Path};
 
 /// The password of the first line that matches, or why there is none.
 pub fn look_up(file: &Path, wanted: [&str; 4]) -> Result<String, String> {
     let name = file.display();
     let unreadable = |error: std::io::Error| format!("the password file {name} cannot be read: {error}");
     let found = file.metadata().map_err(unreadable)?;
-    if !found.is_file() || found.mode() & 0o077 != 0 {
+    if !keepfor_platform::suits_password_file(&found) {
         return Err(format!("{name} is not used unless it is a plain file that only its owner can use (chmod 600)"));
     }
     let text = fs::read(file).map_err(unreadable)?;

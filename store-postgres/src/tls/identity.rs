@@ -1,6 +1,6 @@
 //! The client's certificate and key.
 
-use std::{fs, os::unix::fs::MetadataExt, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use keepfor_core::Result;
 use rustls::{
@@ -43,8 +43,7 @@ impl Identity {
 
     fn read_key(&self) -> Result<PrivateKeyDer<'static>> {
         let file = self.key.metadata().map_err(|error| unusable("sslkey", error))?;
-        let forbidden = if file.uid() == 0 { 0o037 } else { 0o077 };
-        if !file.is_file() || file.mode() & forbidden != 0 {
+        if !keepfor_platform::suits_key_file(&file) {
             return Err(unusable("sslkey", "it must be a plain file of mode 600, or of mode 640 if root owns it"));
         }
         let bytes = fs::read(&self.key).map_err(|error| unusable("sslkey", error))?;

@@ -1,8 +1,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod files;
+mod host;
 mod plans;
 mod processes;
+mod read_only;
 mod readers;
 mod scrub;
 

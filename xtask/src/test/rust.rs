@@ -37,5 +37,6 @@ pub fn tests(runner: &mut Runner) -> Result<()> {
             runner.skip(what);
         }
     }
-    Ok(())
+    let both_builds = ["test", "--workspace", "--test=builds", "--", "--ignored"];
+    runner.quietly(runner.command("cargo").args(both_builds)).map(drop)
 }

@@ -2,7 +2,7 @@
 //!
 //! Set `KEEPFOR_PAGES` to a folder to keep the pages and look at them.
 
-use std::{os::unix::fs::MetadataExt, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
 use super::*;
 
@@ -49,7 +49,7 @@ fn chromium() -> Option<PathBuf> {
 
 fn findings(chromium: &Path, page: &str, tallest: u32) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let (probe, is_root) = (folder.path().join("probe.html"), folder.path().metadata().unwrap().uid() == 0);
+    let (probe, is_root) = (folder.path().join("probe.html"), is_root());
     let input = json!([page, MARKUP, RIGHT_TO_LEFT, tallest]).to_string().replace('<', "\\u003c");
     std::fs::write(&probe, PROBE.replace("INPUT", &input)).unwrap();
     let output = Command::new(chromium)

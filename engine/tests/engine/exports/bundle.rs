@@ -1,9 +1,6 @@
-use std::{
-    os::unix::fs::PermissionsExt,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering},
-    },
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
 };
 
 use super::*;
@@ -78,7 +75,8 @@ fn the_receipt_covers_every_file_and_names_nobody() {
     give_content(&world, ALICE, "HER");
     let copy = Copy::made(&world, |path| {
         let export = world.dana.subjects().export(ExportSubject::new(ALICE, &path, true).reference("case 7"));
-        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        #[cfg(unix)]
+        assert_eq!(mode_of(&path), 0o600);
         export
     });
     let (mut receipt, public_key) = (copy.json("receipt.json"), world.kf.public_key().unwrap());

@@ -3,7 +3,6 @@
 use std::{
     fs,
     io::Read as _,
-    os::unix::fs::PermissionsExt,
     sync::atomic::{AtomicU64, Ordering},
 };
 
@@ -48,7 +47,8 @@ fn a_backup_is_private_and_holds_every_row_but_nothing_readable() {
     let watched = w.kf.with_progress(move |rows| _ = counter.fetch_add(rows, Ordering::SeqCst));
     let backup = watched.backup(w.path("backup").as_path()).unwrap();
     assert_eq!((backup.tenants, backup.rows), (71, reported.load(Ordering::SeqCst)));
-    assert_eq!(backup.path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    #[cfg(unix)]
+    assert_eq!(mode_of(&backup.path), 0o600);
 
     let parts = unpack(&backup.path);
     assert!(parts.iter().filter(|(name, _)| name.ends_with("-versions.jsonl")).count() > 1);

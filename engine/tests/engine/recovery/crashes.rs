@@ -1,6 +1,6 @@
 //! Failed commits, killed processes and full disks.
 
-use std::{collections::BTreeSet, fs, os::unix::fs::MetadataExt, os::unix::fs::PermissionsExt};
+use std::{collections::BTreeSet, fs};
 
 use keepfor::*;
 use serde_json::json;
@@ -171,14 +171,15 @@ fn a_ledger_on_a_full_disk_stops_erasure_alone() {
     assert_only_erasure_stops(w, worker, |_| ());
 }
 
+#[cfg(unix)]
 #[test]
 fn an_unwritable_ledger_stops_erasure_alone() {
+    use std::os::unix::fs::PermissionsExt;
     let w = World::with_notes();
     let set_mode = |w: &World, mode| fs::set_permissions(w.ledger(), fs::Permissions::from_mode(mode)).unwrap();
     set_mode(&w, 0o400);
     // Root writes anything, unless it gives that right up.
-    let is_root = w.ledger().metadata().unwrap().uid() == 0;
-    let launcher: &[&str] = if is_root { &["setpriv", "--bounding-set=-dac_override"] } else { &["env"] };
+    let launcher: &[&str] = if is_root() { &["setpriv", "--bounding-set=-dac_override"] } else { &["env"] };
     let worker = Worker::start_under(launcher, json!({"dir": w.data()}));
     assert_only_erasure_stops(w, worker, |w| set_mode(w, 0o600));
 }
