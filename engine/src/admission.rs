@@ -7,13 +7,13 @@ use keepfor_core::{
     governance::gates::GateKey,
     jobs::admission::{Admission, Admit, read_standing},
     keys::Key,
-    schema::{policy::AdmissionRules, tenant_state::LineMark},
+    schema::{policy::AdmissionRules, tenant_state::LineMark, tenants::PolicyVersionRow},
     store::{Stamp, TenantNumber},
     transaction::{db::Db, subjects::Block},
 };
 use parking_lot::Mutex;
 
-use crate::{runtime::OpenStore, stores, witness::behind};
+use crate::{runtime::OpenStore, stores, watching::calls, witness::behind};
 
 const REMEMBERED_SUBJECTS: usize = 1 << 18;
 
@@ -24,10 +24,12 @@ pub(crate) struct Admitter {
     memo: Mutex<Memo>,
 }
 
-/// What was read since the store's last commit. Any commit, by any process, changes the stamp and so voids it.
+/// What has been read of the restrictions, which holds until one of them changes.
 #[derive(Default)]
 struct Memo {
+    /// While the store has this stamp, both versions are current. After that, one read says whether they still are.
     stamp: Option<Stamp>,
+    restrictions_version: Id,
     blocks: HashMap<Lookup, Vec<Block>>,
     rules: Rules,
 }
@@ -55,7 +57,8 @@ impl Admitter {
         let mut rules = self.memo.lock().rules.clone();
         let mut hashes = request.hashes(&self.lookup, &rules.admission)?;
         let (agent, purpose) = (request.agent.as_str(), request.purpose.as_deref());
-        let stamp = store.stamp();
+        let stamp_now = || store.stamp_of(PolicyVersionRow::TABLE);
+        let stamp = stamp_now();
         let memo = self.memo.lock();
         let is_memorable = rules.admission.requiring_consent(agent, purpose).next().is_none();
         if is_memorable
@@ -94,16 +97,16 @@ impl Admitter {
         let answer = rules.admission.decide(agent, purpose, false, blocks.iter().flatten()).and(consent);
         let gate_check = self.gate.iter().try_for_each(|gate| rules.admission.check_gate(gate));
 
-        // What was read belongs to the stamp only if nothing was committed meanwhile.
-        let stamp = stamp.filter(|stamp| store.stamp() == Some(*stamp));
         let mut memo = self.memo.lock();
-        if memo.stamp != stamp || memo.blocks.len() >= REMEMBERED_SUBJECTS {
+        if memo.restrictions_version != state.restrictions_version || memo.blocks.len() >= REMEMBERED_SUBJECTS {
             memo.blocks = HashMap::new();
         }
         if stamp.is_some() {
             memo.blocks.extend(hashes.into_iter().zip(blocks));
         }
-        (memo.stamp, memo.rules) = (stamp, rules);
+        // What was read belongs to the stamp only if nothing was committed meanwhile.
+        memo.stamp = stamp.filter(|_| stamp == stamp_now());
+        (memo.restrictions_version, memo.rules) = (state.restrictions_version, rules);
         gate_check.map(|()| answer)
     }
 }
@@ -117,8 +120,12 @@ keepfor_core::opaque_debug!(Gate);
 /// Opens a gate on a data directory, its `keepfor.db`, or a `postgres://` URL. A check that cannot be made within the
 /// timeout (two seconds unless given) fails, and so admits nothing.
 pub fn open_gate(store: impl AsRef<Path>, gate_key: &[u8], timeout: Option<Duration>) -> Result<Gate> {
+    calls::traced("open_gate", || connect(store.as_ref(), gate_key, timeout))
+}
+
+fn connect(store: &Path, gate_key: &[u8], timeout: Option<Duration>) -> Result<Gate> {
     let GateKey { tenant, lookup, digest } = GateKey::parse(gate_key)?;
-    let store = stores::open_read_only(store.as_ref(), timeout.unwrap_or(Duration::from_secs(2)))?;
+    let store = stores::open_read_only(store, timeout.unwrap_or(Duration::from_secs(2)))?;
     AdmissionRules::load(&mut Db::new(store.read()?, tenant))?.1.check_gate(&digest)?;
     let line = read_standing(&mut Db::new(store.read()?, tenant), &[])?.0.newest_line;
     Ok(Gate(Arc::new((OpenStore::new(store), Admitter::new(tenant, lookup, Some(digest)), Mutex::new(line)))))
@@ -138,12 +145,12 @@ impl Gate {
 
     /// Whether a job could start now. A refusal is an answer; an error means that the check could not be made.
     pub fn admit(&self, request: Admit) -> Result<Admission> {
-        self.check(&request).map(Admission::from)
+        calls::traced("gate.admit", || self.check(&request).map(calls::admission))
     }
 
     /// Like [`Gate::admit`], with a refusal as an error.
     pub fn require(&self, request: Admit) -> Result<()> {
-        self.check(&request)?
+        calls::traced("gate.require", || self.check(&request)?)
     }
 
     /// Closes the store for this gate and its clones, whose checks then fail.

@@ -14,6 +14,7 @@ mod folding;
 mod fork;
 mod gather;
 mod log;
+mod own_commits;
 mod stamp;
 mod statements;
 mod transaction;
@@ -31,6 +32,7 @@ use parking_lot::{FairMutex, Mutex};
 use connection::{Access, Connection};
 use errors::{Translate, unavailable};
 use log::Log;
+use own_commits::OwnCommits;
 use stamp::IndexHeader;
 use transaction::{Reading, Writing};
 
@@ -47,6 +49,7 @@ pub struct SqliteStore {
     lacks_write_access: bool,
     readers: Mutex<Vec<Connection>>,
     header: Option<IndexHeader>,
+    own_commits: Mutex<OwnCommits>,
     /// Dropped last, since only a connection that can write folds the log into the database as it closes.
     writer: Option<Writer>,
 }
@@ -92,7 +95,7 @@ impl SqliteStore {
             Access::Read => (None, vec![first]),
         };
         let header = IndexHeader::map(Connection::open(&path, Access::Read, patience)?.sqlite)?;
-        Ok(Self { path, patience, lacks_write_access: false, readers: Mutex::new(readers), header, writer })
+        Ok(Self { path, patience, lacks_write_access: false, readers: Mutex::new(readers), header, own_commits: Mutex::default(), writer })
     }
 
     /// It has no stamp, since nothing says that writers keep an index current that it cannot write to.
@@ -101,7 +104,7 @@ impl SqliteStore {
             return Err(unavailable(format_args!("this user may not read {}", path.display())));
         }
         let store =
-            Self { path, patience, lacks_write_access: true, readers: Mutex::default(), header: None, writer: None };
+            Self { path, patience, lacks_write_access: true, readers: Mutex::default(), header: None, own_commits: Mutex::default(), writer: None };
         let (first, ()) = store.reader_after(|first| file::verify(&store.path, &first.sqlite, tables))?;
         store.return_reader(first);
         Ok(store)
@@ -210,6 +213,10 @@ impl Store for SqliteStore {
 
     fn stamp(&self) -> Option<Stamp> {
         self.header.as_ref()?.read()
+    }
+
+    fn stamp_of(&self, table: &Table) -> Option<Stamp> {
+        self.stamp().map(|now| self.own_commits.lock().stamp_of(table.name, now))
     }
 }
 
