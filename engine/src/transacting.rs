@@ -186,18 +186,9 @@ impl Handle {
             let mut rows = 0;
             let follow = &mut |cx: &mut Cx| backlog::follow_up(cx, next.clone()).map(|()| rows = cx.db.spent());
             // The call's own commit stands, so a failure here is not the caller's.
-<<<<<<< HEAD
-            match self
-                .as_host()
-                .transact(mode, &mut follow_ups, |cx| backlog::follow_up(cx, next).map(|()| cx.db.spent()))
-            {
-                Ok(rows) => self.advance_progress(rows),
-                Err(error) => self.shared.warn_of(&error, "a change is committed; the sweep will finish it"),
-=======
             match self.as_host().transact(mode, &mut follow_ups, follow) {
                 Ok(()) => self.advance_progress(rows),
-                Err(error) => tracing::warn!(%error, "a change is committed; the sweep will finish it"),
->>>>>>> main
+                Err(error) => self.shared.warn_of(&error, "a change is committed; the sweep will finish it"),
             }
         }
         answer

@@ -95,7 +95,15 @@ impl SqliteStore {
             Access::Read => (None, vec![first]),
         };
         let header = IndexHeader::map(Connection::open(&path, Access::Read, patience)?.sqlite)?;
-        Ok(Self { path, patience, lacks_write_access: false, readers: Mutex::new(readers), header, own_commits: Mutex::default(), writer })
+        Ok(Self {
+            path,
+            patience,
+            lacks_write_access: false,
+            readers: Mutex::new(readers),
+            header,
+            own_commits: Mutex::default(),
+            writer,
+        })
     }
 
     /// It has no stamp, since nothing says that writers keep an index current that it cannot write to.
@@ -103,8 +111,15 @@ impl SqliteStore {
         if !keepfor_platform::may_read(&path) {
             return Err(unavailable(format_args!("this user may not read {}", path.display())));
         }
-        let store =
-            Self { path, patience, lacks_write_access: true, readers: Mutex::default(), header: None, own_commits: Mutex::default(), writer: None };
+        let store = Self {
+            path,
+            patience,
+            lacks_write_access: true,
+            readers: Mutex::default(),
+            header: None,
+            own_commits: Mutex::default(),
+            writer: None,
+        };
         let (first, ()) = store.reader_after(|first| file::verify(&store.path, &first.sqlite, tables))?;
         store.return_reader(first);
         Ok(store)
