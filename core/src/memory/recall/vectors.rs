@@ -4,6 +4,8 @@ use multiversion::multiversion;
 
 /// A query's numbers go up to this, so that no sum of 8,192 products overflows.
 const QUERY_RANGE: f32 = 2000.0;
+/// The scan waits for memory, and a processor fetches ahead further when it reads in several places at once.
+const STREAMS: usize = 4;
 
 fn cosine(a: &[f32], b: &[f32]) -> f64 {
     let (mut product, mut a_squared, mut b_squared) = (0.0, 0.0, 0.0_f64);
@@ -80,11 +82,15 @@ impl Vectors {
 
 #[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2", "x86_64+sse4.1"))]
 fn raise(vectors: &Vectors, query: &[i16], query_step: f32, lengths: &[u32], cosines: &mut [f32]) -> f32 {
-    let mut largest_step = 0.0_f32;
-    for (codes, &(entry, step)) in vectors.codes.chunks_exact(vectors.dimensions).zip(&vectors.owners) {
-        if lengths[entry as usize] > 0 {
+    let (mut largest_step, width) = (0.0_f32, vectors.dimensions);
+    let stretch = vectors.owners.len().div_ceil(STREAMS);
+    for at in 0..stretch * STREAMS {
+        let at = at % STREAMS * stretch + at / STREAMS;
+        if let Some(&(entry, step)) = vectors.owners.get(at)
+            && lengths[entry as usize] > 0
+        {
             let mut product = 0_i32;
-            for (code, wanted) in codes.iter().zip(query) {
+            for (code, wanted) in vectors.codes[at * width..][..width].iter().zip(query) {
                 product = product.wrapping_add(i32::from(*code) * i32::from(*wanted));
             }
             let cosine = &mut cosines[entry as usize];
