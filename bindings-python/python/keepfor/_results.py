@@ -2682,7 +2682,7 @@ class RowResult(Result):
 class Stats(Result):
     """One tenant's figures. All but `store` are this process's own, and the counts begin when it opens the store."""
     __slots__ = ()
-    _shown = ("index_records", "index_bytes")
+    _shown = ("calls", "refusals", "failures", "lock_waits", "index_records", "index_bytes", "store", "store_error")
 
     @property
     def calls(self) -> Mapping[str, Timing]:
@@ -2759,7 +2759,7 @@ class Step(Result):
 class StoreStats(Result):
     """The figures that are read from the store."""
     __slots__ = ()
-    _shown = ("ledger_lag", "waiting_deletions")
+    _shown = ("ledger_lag", "waiting_deletions", "last_sweep", "next_due")
 
     @property
     def ledger_lag(self) -> int | None:
@@ -2969,7 +2969,7 @@ class TimeLimits(Result):
 class Timing(Result):
     """How often something happened, and how long that took."""
     __slots__ = ()
-    _shown = ("count", "slow")
+    _shown = ("count", "seconds", "slow")
 
     @property
     def count(self) -> int:
