@@ -149,6 +149,12 @@ impl Argument for u32 {
     }
 }
 
+impl Argument for f64 {
+    fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
+        number(value)
+    }
+}
+
 impl Argument for f32 {
     fn read(value: &Bound<PyAny>, _: &Clock) -> Outcome<Self> {
         Some(number(value)? as Self).filter(|it| it.is_finite()).ok_or_else(|| invalid("a number is beyond 32 bits"))

@@ -10,6 +10,8 @@ hot_request!(Seal("") { data: "data" });
 hot_request!(Write() { text: "text", key: "key", id: "id", data: "data", r#type: "type", kind: "kind", state: "state", ends: "ends", scope: "scope", embedding: "embedding", expect_version: "expect_version", collection: "collection", namespace: "namespace", labels: "labels", embeddings: "embeddings", mentions: "mentions", anonymous: "anonymous", anyone: "anyone", embed: "embed" });
 hot_request!(Read() { key: "key", id: "id", namespace: "namespace", of: "of", anyone: "anyone" });
 hot_request!(List() { filter: "filter", limit: "limit", offset: "offset", anyone: "anyone", namespace: "namespace", of: "of", thread: "thread", since: "since", until: "until" });
+hot_request!(Recall() { query: "query", embedding: "embedding", filter: "filter", limit: "limit", anyone: "anyone", namespace: "namespace", of: "of", since: "since", until: "until", min_score: "min_score", around: "around" });
+hot_request!(Context() { limit: "limit", query: "query", budget: "budget", embedding: "embedding" });
 hot_result!(Admission { allowed, code, message, http_status, grpc_status } shown { allowed, code, http_status } truth allowed);
 hot_result!(Record { id, version, kind, r#type, state, text, data, labels, key, namespace, author, plugin, job, created_at, updated_at, ends, erased, score, subjects, purpose } shown { id, version, kind, state, job, erased });
 hot_result!(Written { id, version, kind, ends } shown { id, version, kind });

@@ -1,6 +1,8 @@
 //! The one native handle. The package's classes each wrap one, and give its calls their names and types.
 
-use keepfor::{Actor, Admit, Bytes, Error, Gate, Job, Keepfor, List, Person, Read, Seal, Unseal, Write, wire};
+use keepfor::{
+    Actor, Admit, Bytes, Context, Error, Gate, Job, Keepfor, List, Person, Read, Recall, Seal, Unseal, Write, wire,
+};
 use pyo3::{
     prelude::*,
     types::{PyBytes, PyIterator, PyTuple},
@@ -34,6 +36,16 @@ fn no_such_call() -> Error {
     Error::invalid("this handle has no such call")
 }
 
+/// Raises what a ranking has to warn of.
+fn ranked(py: Python, rank: impl FnOnce() -> keepfor::Result<Vec<keepfor::Record>> + Send) -> Outcome<Vec<Record>> {
+    let (records, warning) = released(py, || Ok((rank()?, wire::take_warning())))?;
+    if let Some(warning) = warning {
+        let category = py.import("keepfor")?.getattr("KeepforWarning")?;
+        py.import("warnings")?.call_method1("warn", (warning, category, 2))?;
+    }
+    Ok(records.into_iter().map(Record).collect())
+}
+
 impl Handle {
     fn on(&self, target: Target) -> Self {
         Self { target, clock: self.clock.clone() }
@@ -63,13 +75,7 @@ impl Handle {
     #[pyo3(signature = (path, *fields))]
     fn call(&self, py: Python, path: &str, fields: &Bound<PyTuple>) -> Outcome<String> {
         let request = requests::encode(fields, &self.clock)?;
-        let (answer, warning) =
-            released(py, || Ok((wire::call(self.as_wire()?, path, &request)?, wire::take_warning())))?;
-        if let Some(warning) = warning {
-            let category = py.import("keepfor")?.getattr("KeepforWarning")?;
-            py.import("warnings")?.call_method1("warn", (warning, category, 2))?;
-        }
-        Ok(answer)
+        released(py, || wire::call(self.as_wire()?, path, &request))
     }
 
     #[pyo3(signature = (items, *fields))]
@@ -113,6 +119,16 @@ impl Handle {
     fn list(&self, py: Python, values: &Bound<PyTuple>) -> Outcome<Vec<Record>> {
         let request = List::read(values, &self.clock)?;
         Ok(released(py, || self.as_job()?.memory().list(request))?.into_iter().map(Record).collect())
+    }
+
+    fn recall(&self, py: Python, values: &Bound<PyTuple>) -> Outcome<Vec<Record>> {
+        let request = Recall::read(values, &self.clock)?;
+        ranked(py, || self.as_job()?.memory().recall(request))
+    }
+
+    fn context(&self, py: Python, values: &Bound<PyTuple>) -> Outcome<Vec<Record>> {
+        let request = Context::read(values, &self.clock)?;
+        ranked(py, || self.as_job()?.memory().context(request))
     }
 
     fn seal<'py>(&self, py: Python<'py>, values: &Bound<PyTuple>) -> Outcome<Bound<'py, PyBytes>> {

@@ -29,9 +29,15 @@ pub enum ErrorKind {
 }
 
 /// Why a call failed. It never holds a person's identifier, content or key material.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[derive(Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{}", .0.message)]
+#[serde(transparent)]
+pub struct Error(Box<Details>);
+
+/// Boxed, so that passing an error on is one move. That makes the code smaller, and quicker to compile.
+#[derive(Clone, PartialEq, Eq, Serialize)]
+#[serde(rename = "Error")]
+struct Details {
     kind: ErrorKind,
     code: &'static str,
     message: String,
@@ -39,8 +45,19 @@ pub struct Error {
     http_status: u16,
 }
 
+impl std::fmt::Debug for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Details { kind, code, message, grpc_status, http_status } = &*self.0;
+        let mut fields = f.debug_struct("Error");
+        fields.field("kind", kind).field("code", code).field("message", message);
+        fields.field("grpc_status", grpc_status).field("http_status", http_status).finish()
+    }
+}
+
 impl Error {
     /// An error whose HTTP and gRPC statuses follow from its kind. The message must name nobody.
+    #[cold]
+    #[inline(never)]
     pub fn new(kind: ErrorKind, code: &'static str, message: impl Into<String>) -> Self {
         let (grpc_status, http_status) = match kind {
             ErrorKind::Refused => ("FAILED_PRECONDITION", 422),
@@ -52,7 +69,7 @@ impl Error {
             ErrorKind::Unavailable => ("UNAVAILABLE", 503),
             ErrorKind::Integrity => ("DATA_LOSS", 500),
         };
-        Self { kind, code, message: message.into(), grpc_status, http_status }
+        Self(Box::new(Details { kind, code, message: message.into(), grpc_status, http_status }))
     }
 
     /// A rule says no, and `code` says which.
@@ -101,44 +118,48 @@ impl Error {
     }
 
     /// Stored data that keepfor cannot have written.
+    #[cold]
+    #[inline(never)]
     pub fn damaged(what: impl std::fmt::Display) -> Self {
         Cause::StoreDamaged.error(format!("the store is damaged ({what}); run `keepfor doctor`, then restore a backup"))
     }
 
     /// Puts the place of a fault, such as a file and line, before the message.
+    #[cold]
+    #[inline(never)]
     pub fn at(mut self, place: impl std::fmt::Display) -> Self {
-        self.message = format!("{place}: {}", self.message);
+        self.0.message = format!("{place}: {}", self.0.message);
         self
     }
 
     #[doc(hidden)]
     pub fn is(&self, cause: Cause) -> bool {
-        self.code == cause.code()
+        self.0.code == cause.code()
     }
 
     /// The broad class; [`Error::code`] tells errors of one class apart.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// Stable across releases, unlike the message.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     /// What went wrong, in words for people. It is safe to log.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     /// The name of the status for a gRPC server to answer with, such as `FAILED_PRECONDITION`.
     pub fn grpc_status(&self) -> &'static str {
-        self.grpc_status
+        self.0.grpc_status
     }
 
     /// The status for an HTTP server to answer with, such as 422 for a refusal.
     pub fn http_status(&self) -> u16 {
-        self.http_status
+        self.0.http_status
     }
 }
 

@@ -31,9 +31,9 @@ macro_rules! request {
         $($section:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),+ $(,)? })*
     ) => {
         $(#[$doc])*
-        #[derive(Clone, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Clone, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
-        #[schemars(extend("x-rust-module" = module_path!()))]
+        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema), schemars(extend("x-rust-module" = module_path!())))]
         #[non_exhaustive]
         pub struct $name {
             $($(#[$required_doc])* pub $required: $required_ty,)*
@@ -59,16 +59,16 @@ macro_rules! request {
 macro_rules! answer {
     (private $(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),* $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[schemars(extend("x-rust-module" = module_path!()))]
+        #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema), schemars(extend("x-rust-module" = module_path!())))]
         #[non_exhaustive]
         pub struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
         $crate::opaque_debug!($name);
     };
     ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ty),* $(,)? }) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[schemars(extend("x-rust-module" = module_path!()))]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema), schemars(extend("x-rust-module" = module_path!())))]
         #[non_exhaustive]
         pub struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
     };

@@ -1,6 +1,6 @@
 //! The read-only admission check, for a full handle and for a gate.
 
-use std::{collections::HashMap, path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use keepfor_core::{
     Id, Lookup, Result,
@@ -12,6 +12,7 @@ use keepfor_core::{
     transaction::{db::Db, subjects::Block},
 };
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use crate::{runtime::OpenStore, stores, watching::calls, witness::behind};
 
@@ -30,7 +31,8 @@ struct Memo {
     /// While the store has this stamp, both versions are current. After that, one read says whether they still are.
     stamp: Option<Stamp>,
     restrictions_version: Id,
-    blocks: HashMap<Lookup, Vec<Block>>,
+    /// Its keys are keyed hashes, so nobody can make them collide.
+    blocks: FxHashMap<Lookup, Vec<Block>>,
     rules: Rules,
 }
 
@@ -99,7 +101,7 @@ impl Admitter {
 
         let mut memo = self.memo.lock();
         if memo.restrictions_version != state.restrictions_version || memo.blocks.len() >= REMEMBERED_SUBJECTS {
-            memo.blocks = HashMap::new();
+            memo.blocks = FxHashMap::default();
         }
         if stamp.is_some() {
             memo.blocks.extend(hashes.into_iter().zip(blocks));

@@ -115,16 +115,19 @@ macro_rules! api {
 
         pub(crate) static ROUTES: &[Route] = &[$($(Route {
             path: concat!($path, ".", stringify!($name)),
+            #[cfg(feature = "schemas")]
             request_name: stringify!($request),
+            #[cfg(feature = "schemas")]
             positional: &[$($(stringify!($positional)),+)?],
             call: |handle, request| {
-                let answer: $answer = api!(@function $($function)?)(handle, wire::parse::<$request>(request)?)?;
+                let answer: $answer = api!(@function $($function)?)(handle, wire::parse_object::<$request>(request)?)?;
                 wire::render(&answer)
             },
         },)*)+];
 
         /// In the order of the routes.
-        pub(crate) const SCHEMAS: &[wire::Schemas] = &[$($(wire::schemas::<$request, $answer>,)*)+];
+        #[cfg(feature = "schemas")]
+        pub(crate) const SCHEMAS: &[crate::manifest::Schemas] = &[$($(crate::manifest::schemas::<$request, $answer>,)*)+];
     };
 }
 

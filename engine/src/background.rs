@@ -1,5 +1,5 @@
 //! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, one takes deletions to
-//! the ledger, and two take what was erased out of the recall indexes and the mirrors of rows.
+//! the ledger, one finishes erasures, and two take what was erased out of the recall indexes and the mirrors of rows.
 
 use std::{
     collections::BTreeMap,
@@ -15,13 +15,15 @@ use std::{
 use keepfor_core::{Caller, Error, Id, Result, jobs::lifecycle, store::TenantNumber, transaction::db::Db};
 use parking_lot::Mutex;
 
-use crate::{Sweep, ledger::amendments, runtime::Shared, sweeping, transacting::Handle, watching::calls::traced};
+use crate::{
+    Sweep, erasing, ledger::amendments, runtime::Shared, sweeping, transacting::Handle, watching::calls::traced,
+};
 
 const POLL: Duration = Duration::from_millis(200);
 const TIDY: Duration = Duration::from_secs(1);
 /// The longest that a sealed row stays in a mirror, erased or not.
 const MIRRORED_FOR: Duration = Duration::from_secs(60);
-/// How long amendments gather before they share a line.
+/// How long amendments gather before they share a line, and erasures before they share a scrub.
 const GATHER: Duration = Duration::from_millis(300);
 
 /// It is given true if the job is cancelled, and false if the job ends otherwise or the store is closed.
@@ -35,6 +37,8 @@ pub(crate) struct Background {
     sweeper: Mutex<Option<Worker>>,
     poller: Mutex<Option<Worker>>,
     is_logging: AtomicBool,
+    /// Erasures that have only hidden. Present while a thread sees to them.
+    hidden: Mutex<Option<Vec<(Handle, Id)>>>,
     tidier: Mutex<Option<Worker>>,
     mirror_clearer: Mutex<Option<Worker>>,
     watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
@@ -97,6 +101,30 @@ impl Background {
             shared.warn_of(&error, "deletions will reach the erasure ledger with the next sweep");
             self.is_logging.store(false, Ordering::Release);
         }
+    }
+
+    /// The deleting waits a moment, so that in a run of erasures each is hidden before the first holds up the rest.
+    pub fn finish_erasure_soon(&self, handle: &Handle, id: Id) {
+        if !handle.shared.logs_in_background {
+            return;
+        }
+        let (shared, mut hidden) = (handle.shared.clone(), self.hidden.lock());
+        let finish = move || {
+            loop {
+                std::thread::sleep(GATHER);
+                let mut hidden = shared.background.hidden.lock();
+                let Some(erasures) = hidden.take().filter(|erasures| !erasures.is_empty()) else { return };
+                *hidden = Some(Vec::new());
+                drop(hidden);
+                erasing::finish(&shared, erasures);
+            }
+        };
+        if hidden.is_none()
+            && let Err(error) = std::thread::Builder::new().name("keepfor-erase".to_owned()).spawn(finish)
+        {
+            return handle.shared.warn_of(&error, erasing::UNFINISHED);
+        }
+        hidden.get_or_insert_default().push((handle.as_host(), id));
     }
 
     pub fn keep_indexes_tidy(&self, shared: &Arc<Shared>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What follows an erasure's commits: the scrub of the store's files.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use keepfor_core::{
     Id, Result, backlog,
@@ -12,7 +12,7 @@ use keepfor_core::{
 
 use crate::{export::evidence, runtime::Shared, transacting::Handle};
 
-const UNFINISHED: &str = "an erasure is committed; the sweep will finish it";
+pub(crate) const UNFINISHED: &str = "an erasure is committed; the sweep will finish it";
 
 pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
     let begun = handle.govern(request.dry_run, |cx| request.clone().run(cx))?;
@@ -20,22 +20,23 @@ pub(crate) fn erase(handle: &Handle, request: EraseSubject) -> Result<Erasure> {
         return Ok(begun);
     }
     if request.wait == Some(false) {
-        handle.shared.logs_in_background.then(|| finish_in_background(handle.as_host(), begun.id));
+        handle.shared.background.finish_erasure_soon(handle, begun.id);
         return Ok(begun);
     }
     Ok(see_through(handle, begun.id).unwrap_or(begun))
 }
 
-/// The sweep does it if this thread cannot.
-fn finish_in_background(host: Handle, id: Id) {
-    let shared = host.shared.clone();
-    let finish = move || {
-        let resumed = host.attempt(Mode::Locked(Fsync::Later), |cx| backlog::follow_up(cx, FollowUp::Erasure(id)));
-        let resumed = resumed.inspect_err(|error| host.shared.warn_of(error, UNFINISHED));
-        resumed.ok().and_then(|()| see_through(&host, id));
-    };
-    if let Err(error) = std::thread::Builder::new().name("keepfor-erase".to_owned()).spawn(finish) {
-        shared.warn_of(&error, UNFINISHED);
+/// Goes on with erasures that only hid. The sweep does whatever this cannot.
+pub(crate) fn finish(shared: &Arc<Shared>, erasures: Vec<(Handle, Id)>) {
+    let mut tenants = BTreeMap::new();
+    for (host, id) in erasures.into_iter().take_while(|_| !shared.is_closing()) {
+        match host.attempt(Mode::Locked(Fsync::Later), |cx| backlog::follow_up(cx, FollowUp::Erasure(id))) {
+            Ok(()) => _ = tenants.insert(host.tenant.number, host),
+            Err(error) => shared.warn_of(&error, UNFINISHED),
+        }
+    }
+    if !tenants.is_empty() && !shared.is_closing() {
+        _ = scrub_for(shared, &Vec::from_iter(tenants.into_values())).inspect_err(|it| shared.warn_of(it, UNFINISHED));
     }
 }
 

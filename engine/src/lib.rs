@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `postgres`, on by default | stores and ledgers in PostgreSQL |
 //! | `sqlite` | stores in a data directory |
+//! | `schemas` | `schemars::JsonSchema` for requests and answers |
 //!
 //! With neither, there are still [`open_in_memory`] and [`open_store`].
 
@@ -26,6 +27,8 @@ mod import_files;
 mod importing;
 mod key_command;
 mod ledger;
+#[cfg(feature = "schemas")]
+mod manifest;
 mod master_key;
 mod migrating;
 mod open;

@@ -52,8 +52,8 @@ string_enum! {
 }
 
 /// What a sweep did over all tenants, and when the next has work.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, schemars::JsonSchema)]
-#[schemars(extend("x-rust-module" = module_path!()))]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema), schemars(extend("x-rust-module" = module_path!())))]
 #[non_exhaustive]
 pub struct SweepReport {
     /// The counts are of what would go, and nothing was deleted.

@@ -1,29 +1,28 @@
 //! Every call as JSON in and JSON out, for the bindings. It is not a stable interface.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::collections::BTreeMap;
 
-use keepfor_core::{
-    Error, Result,
-    jobs::lifecycle::JobStatus,
-    memory::import::{Import, ImportItem, ImportReport},
+use keepfor_core::{Error, Result};
+use serde::{
+    Deserializer, Serialize,
+    de::{DeserializeOwned, Visitor},
 };
-use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, error::Category, json, value::RawValue};
+use serde_json::{de::StrRead, error::Category, json, value::RawValue};
 
 use crate::{Job, Keepfor, api::ROUTES, importing, watching::calls::CallNumber};
 
+#[cfg(feature = "schemas")]
+pub use crate::manifest::manifest;
 pub use crate::transacting::Handle;
 
 pub(crate) struct Route {
     pub path: &'static str,
+    #[cfg(feature = "schemas")]
     pub request_name: &'static str,
+    #[cfg(feature = "schemas")]
     pub positional: &'static [&'static str],
     pub call: fn(&Handle, &str) -> Result<String>,
 }
-
-/// Those of a call's request and answer.
-pub(crate) type Schemas = fn(&mut SchemaGenerator, &mut SchemaGenerator) -> (Schema, Schema);
 
 /// Makes the call at `path`, such as `actor.subjects.erase`, on a handle of the kind that the path starts with.
 pub fn call(handle: &Handle, path: &str, request: &str) -> Result<String> {
@@ -48,6 +47,34 @@ pub fn import_records(handle: &Handle, request: &str, items: impl Iterator<Item 
 /// Parses a request. The error names the field and what it takes, but never the value, which may be personal.
 pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| explain(json, &error, |json| serde_json::from_str::<T>(json).err()))
+}
+
+/// The same for a struct, without the code that would also read one from a list.
+pub(crate) fn parse_object<T: DeserializeOwned>(json: &str) -> Result<T> {
+    from_object(json).map_err(|error| explain(json, &error, |json| from_object::<T>(json).err()))
+}
+
+#[inline(never)]
+fn from_object<T: DeserializeOwned>(json: &str) -> serde_json::Result<T> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let request = T::deserialize(Object(&mut reader))?;
+    reader.end().map(|()| request)
+}
+
+struct Object<'r, 'j>(&'r mut serde_json::Deserializer<StrRead<'j>>);
+
+impl<'j> Deserializer<'j> for Object<'_, 'j> {
+    type Error = serde_json::Error;
+
+    fn deserialize_any<V: Visitor<'j>>(self, visitor: V) -> serde_json::Result<V::Value> {
+        self.0.deserialize_map(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'j>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct newtype_struct
+        seq tuple tuple_struct map struct enum identifier ignored_any
+    }
 }
 
 /// Gives what is wrong with a text, as the type that failed to parse.
@@ -96,33 +123,6 @@ pub fn render(answer: &impl Serialize) -> Result<String> {
     serde_json::to_string(answer).map_err(|_| Error::invalid("the answer cannot be written as JSON"))
 }
 
-pub(crate) fn schemas<R: JsonSchema, A: JsonSchema>(
-    requests: &mut SchemaGenerator,
-    answers: &mut SchemaGenerator,
-) -> (Schema, Schema) {
-    (R::json_schema(requests), answers.subschema_for::<A>())
-}
-
-/// Every call with the JSON Schemas of its request and answer. A `$ref` in a request is to `request_types`, and one in
-/// an answer to `answer_types`.
-#[inline] // So that it is compiled only where it is called.
-pub fn manifest() -> Value {
-    let mut requests = SchemaSettings::draft2020_12().into_generator();
-    let mut answers = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    let describe = |(route, schemas): (&Route, &Schemas)| {
-        let (request, answer) = schemas(&mut requests, &mut answers);
-        let positional: Vec<_> = route.positional.iter().map(|name| name.trim_start_matches("r#")).collect();
-        json!({"path": route.path, "request_name": route.request_name, "positional": positional, "request": request, "answer": answer})
-    };
-    let calls: Vec<Value> = ROUTES.iter().zip(crate::api::SCHEMAS).map(describe).collect();
-    // The types of calls that each binding writes by hand.
-    requests.subschema_for::<Import>();
-    requests.subschema_for::<ImportItem>();
-    answers.subschema_for::<ImportReport>();
-    answers.subschema_for::<crate::Restored>();
-    json!({"calls": calls, "request_types": requests.definitions(), "answer_types": answers.definitions()})
-}
-
 /// A handle crosses as what a binding needs to make its own: a job's status, or a tenant's id.
 macro_rules! crosses_as {
     ($handle:ident, $format:literal, $content:expr) => {
@@ -132,15 +132,16 @@ macro_rules! crosses_as {
             }
         }
 
-        impl JsonSchema for $handle {
+        #[cfg(feature = "schemas")]
+        impl schemars::JsonSchema for $handle {
             fn inline_schema() -> bool {
                 true
             }
-            fn schema_name() -> Cow<'static, str> {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($handle).into()
             }
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                generator.subschema_for::<JobStatus>();
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                generator.subschema_for::<crate::JobStatus>();
                 schemars::json_schema!({"format": $format})
             }
         }

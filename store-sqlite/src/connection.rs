@@ -25,8 +25,9 @@ pub enum Access {
 }
 
 pub struct Connection {
-    pub sqlite: rusqlite::Connection,
+    /// Dropped before `sqlite`, which could not close otherwise.
     pub statements: Statements,
+    pub sqlite: rusqlite::Connection,
     /// The last write transaction's turn, and the `data_version` that it began with.
     last_write: (u64, i64),
     /// Present if it reads the database file alone.
@@ -86,7 +87,7 @@ impl Connection {
     fn set_up(sqlite: rusqlite::Connection, access: Access, patience: Duration) -> Result<Self> {
         // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
         let cache_kib = if access == Access::Write { 8 * 1024 } else { 4 * 1024 };
-        sqlite.set_prepared_statement_cache_capacity(1024);
+
         // A plan that depends on bound values would be made again on each call.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;
         // Otherwise the quoted name of a missing column would be read as a text.
@@ -144,16 +145,16 @@ impl Connection {
         Ok(pages.try_into().ok().zip(folded.try_into().ok()))
     }
 
-    pub fn run(&self, sql: &'static str) -> Result<()> {
-        self.sqlite.prepare_cached(sql).and_then(|mut statement| statement.raw_execute()).map(drop).translate()
+    pub fn run(&mut self, sql: &'static str) -> Result<()> {
+        self.number(sql).map(drop)
     }
 
-    fn number(&self, sql: &'static str) -> Result<i64> {
-        self.sqlite.prepare_cached(sql).and_then(|mut it| it.query_one([], |row| row.get(0))).translate()
+    fn number(&mut self, sql: &'static str) -> Result<i64> {
+        self.statements.run(&self.sqlite, sql)
     }
 
     /// Refuses a store that a later release has migrated since it was opened.
-    pub fn check_format(&self) -> Result<()> {
+    pub fn check_format(&mut self) -> Result<()> {
         keepfor_store_sql::check_format(self.number("PRAGMA user_version")?)
     }
 
@@ -161,20 +162,24 @@ impl Connection {
     pub fn begin_writing(&mut self) -> Result<(u64, bool)> {
         self.run("BEGIN IMMEDIATE")?;
         let (turn, before) = self.last_write;
+        let version = self.number("PRAGMA data_version");
         // Only another connection can have changed the format.
         let checked = |version| if version == before { Ok(version) } else { self.check_format().map(|()| version) };
-        let version = self.number("PRAGMA data_version").and_then(checked).inspect_err(|_| _ = self.roll_back())?;
+        let version = version.and_then(checked).inspect_err(|_| _ = self.roll_back())?;
         self.last_write = (turn + if version == before { 1 } else { 2 }, version);
         Ok((self.last_write.0, version != before))
     }
 
-    pub fn commit(&self) -> Result<()> {
-        let commit = || self.run("COMMIT");
-        self.gatherer.as_ref().map_or_else(commit, |gatherer| gatherer.during(commit))
+    pub fn commit(&mut self) -> Result<()> {
+        let mut commit = || self.statements.run(&self.sqlite, "COMMIT").map(drop);
+        match &self.gatherer {
+            Some(gatherer) => gatherer.during(commit),
+            None => commit(),
+        }
     }
 
     /// Ends the transaction, if there is one.
-    pub fn roll_back(&self) -> Result<()> {
+    pub fn roll_back(&mut self) -> Result<()> {
         if self.sqlite.is_autocommit() { Ok(()) } else { self.run("ROLLBACK") }
     }
 }

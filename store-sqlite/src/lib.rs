@@ -15,6 +15,7 @@ mod fork;
 mod gather;
 mod log;
 mod own_commits;
+mod prepared;
 mod stamp;
 mod statements;
 mod transaction;

@@ -1,35 +1,56 @@
 //! Runs scans and writes. Each statement is composed and prepared once for its shape.
 
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
 use std::ops::Bound;
 
 use keepfor_core::store::{Action, Row, Scan, Table, TenantNumber, Value, Write};
 use keepfor_core::{Error, Result};
 use keepfor_store_sql::{Dialect, ScanShape, WriteShape};
-use rusqlite::CachedStatement;
+
 use rusqlite::types::ValueRef;
 use rustc_hash::FxHashMap;
 
-use crate::errors::Translate;
+use crate::prepared::{Prepared, Run};
 
 const SQLITE: Dialect = Dialect::Sqlite;
 const LAST_KEY: i64 = (1 << Table::INT_KEY_BITS) - 1;
 
 #[derive(Default)]
 pub struct Statements {
-    scans: FxHashMap<ScanShape, String>,
-    writes: FxHashMap<WriteShape, String>,
+    scans: FxHashMap<ScanShape, Prepared>,
+    writes: FxHashMap<WriteShape, Prepared>,
+    fixed: FxHashMap<&'static str, Prepared>,
+}
+
+fn start<'s, Shape: Eq + Hash>(
+    known: &'s mut FxHashMap<Shape, Prepared>,
+    shape: Shape,
+    sqlite: &rusqlite::Connection,
+    sql: impl FnOnce() -> String,
+) -> Result<Run<'s>> {
+    Ok(match known.entry(shape) {
+        Entry::Occupied(known) => known.into_mut().start(),
+        Entry::Vacant(new) => new.insert(Prepared::new(sqlite, &sql())?).start(),
+    })
 }
 
 impl Statements {
+    /// Runs a statement without parameters. It gives the number in its first row, or zero.
+    pub fn run(&mut self, sqlite: &rusqlite::Connection, sql: &'static str) -> Result<i64> {
+        let mut run = start(&mut self.fixed, sql, sqlite, || sql.to_owned())?;
+        Ok(if run.step()? { run.column(0)?.as_i64().unwrap_or(0) } else { 0 })
+    }
+
     /// Answers a scan that passed its check.
     pub fn scan(&mut self, sqlite: &rusqlite::Connection, scan: &Scan) -> Result<Vec<Row>> {
-        let sql = self.scans.entry(ScanShape::of(scan)).or_insert_with(|| SQLITE.select(scan));
-        let mut call = Call::new(sqlite, sql, scan.tenant, scan.table)?;
+        let run = start(&mut self.scans, ScanShape::of(scan), sqlite, || SQLITE.select(scan))?;
+        let mut call = Call::new(run, scan.tenant, scan.table);
         let mut limit = scan.limit;
         if SQLITE.scans_packed_keys(scan) {
             let Some((first, last)) = key_range(scan) else { return Ok(Vec::new()) };
-            call.bind(call.pack(first))?;
-            call.bind(call.pack(last))?;
+            call.run.bind(call.pack(first))?;
+            call.run.bind(call.pack(last))?;
             limit = limit.min(usize::try_from(last - first + 1).unwrap_or(usize::MAX));
         } else {
             call.bind_tenant()?;
@@ -47,11 +68,12 @@ impl Statements {
         let Write { tenant, table, action } = write;
         match action {
             Action::Put(row) => {
-                let sql = self.writes.entry(WriteShape::put(table)).or_insert_with(|| SQLITE.insert(table));
-                let mut call = Call::new(sqlite, sql, *tenant, table)?;
+                let run = start(&mut self.writes, WriteShape::put(table), sqlite, || SQLITE.insert(table))?;
+                let mut call = Call::new(run, *tenant, table);
                 call.bind_tenant()?;
                 call.bind_columns(row.iter().zip(0..))?;
-                let is_added = call.execute()? > 0;
+                call.execute()?;
+                let is_added = sqlite.changes() > 0;
                 if !is_added {
                     let rest = row.iter().zip(0..).filter(|(_, column)| !table.key.contains(column));
                     self.update(sqlite, write, rest, table.key.iter().map(|&column| &row[column]))?;
@@ -62,16 +84,16 @@ impl Statements {
                 .update(sqlite, write, columns.iter().map(|(column, value)| (value, *column)), key.iter())
                 .map(|()| false),
             Action::Delete { key } => {
-                let sql = self.writes.entry(WriteShape::delete(table)).or_insert_with(|| SQLITE.delete(table));
-                let mut call = Call::new(sqlite, sql, *tenant, table)?;
+                let run = start(&mut self.writes, WriteShape::delete(table), sqlite, || SQLITE.delete(table))?;
+                let mut call = Call::new(run, *tenant, table);
                 call.bind_key(key.iter())?;
-                call.execute().map(|_| false)
+                call.execute().map(|()| false)
             }
         }
     }
 
     fn update<'a>(
-        &mut self,
+        &'a mut self,
         sqlite: &rusqlite::Connection,
         &Write { tenant, table, .. }: &Write,
         changes: impl Iterator<Item = (&'a Value, usize)> + Clone,
@@ -79,11 +101,11 @@ impl Statements {
     ) -> Result<()> {
         let columns = changes.clone().map(|(_, column)| column);
         let Some(shape) = WriteShape::update(table, columns.clone()) else { return Ok(()) };
-        let sql = self.writes.entry(shape).or_insert_with(|| SQLITE.update(table, &columns.collect::<Vec<_>>()));
-        let mut call = Call::new(sqlite, sql, tenant, table)?;
+        let run = start(&mut self.writes, shape, sqlite, || SQLITE.update(table, &Vec::from_iter(columns)))?;
+        let mut call = Call::new(run, tenant, table);
         call.bind_columns(changes)?;
         call.bind_key(key)?;
-        call.execute().map(drop)
+        call.execute()
     }
 }
 
@@ -100,19 +122,17 @@ fn key_range(scan: &Scan) -> Option<(i64, i64)> {
     (first <= last).then_some((first, last))
 }
 
-/// One use of a statement, whose parameters are bound in order.
+/// One use of a statement on a tenant's table.
 struct Call<'a> {
-    statement: CachedStatement<'a>,
-    bound: usize,
+    run: Run<'a>,
     tenant: TenantNumber,
     table: &'static Table,
     packed: Option<usize>,
 }
 
 impl<'a> Call<'a> {
-    fn new(sqlite: &'a rusqlite::Connection, sql: &str, tenant: TenantNumber, table: &'static Table) -> Result<Self> {
-        let statement = sqlite.prepare_cached(sql).translate()?;
-        Ok(Self { statement, bound: 0, tenant, table, packed: SQLITE.packed_key(table) })
+    fn new(run: Run<'a>, tenant: TenantNumber, table: &'static Table) -> Self {
+        Self { run, tenant, table, packed: SQLITE.packed_key(table) }
     }
 
     /// A key out of range becomes a value below or above every row, and never another tenant's key.
@@ -124,18 +144,13 @@ impl<'a> Call<'a> {
         }
     }
 
-    fn bind(&mut self, value: ValueRef<'_>) -> Result<()> {
-        self.bound += 1;
-        self.statement.raw_bind_parameter(self.bound, value).translate()
-    }
-
     fn bind_tenant(&mut self) -> Result<()> {
-        self.bind(ValueRef::Integer(self.tenant.into()))
+        self.run.bind(ValueRef::Integer(self.tenant.into()))
     }
 
-    fn bind_columns<'v>(&mut self, mut values: impl Iterator<Item = (&'v Value, usize)>) -> Result<()> {
+    fn bind_columns(&mut self, mut values: impl Iterator<Item = (&'a Value, usize)>) -> Result<()> {
         values.try_for_each(|(value, column)| {
-            self.bind(match value {
+            self.run.bind(match value {
                 Value::Null => ValueRef::Null,
                 Value::Int(key) if self.packed == Some(column) => self.pack(*key),
                 Value::Int(number) => ValueRef::Integer(*number),
@@ -145,29 +160,26 @@ impl<'a> Call<'a> {
         })
     }
 
-    fn bind_key<'v>(&mut self, key: impl Iterator<Item = &'v Value>) -> Result<()> {
+    fn bind_key(&mut self, key: impl Iterator<Item = &'a Value>) -> Result<()> {
         if self.packed.is_none() {
             self.bind_tenant()?;
         }
         self.bind_columns(key.zip(self.table.key.iter().copied()))
     }
 
-    /// Returns how many rows changed.
-    fn execute(mut self) -> Result<usize> {
-        self.statement.raw_execute().translate()
+    fn execute(mut self) -> Result<()> {
+        self.run.step().map(drop)
     }
 
     fn rows(mut self, limit: usize) -> Result<Vec<Row>> {
         let (table, packed) = (self.table, self.packed);
-        let mut cursor = self.statement.raw_query();
+
         let mut rows = Vec::new();
-        while rows.len() < limit
-            && let Some(found) = cursor.next().translate()?
-        {
+        while rows.len() < limit && self.run.step()? {
             let mut row = Vec::with_capacity(table.columns.len());
             for (position, column) in table.columns.iter().enumerate() {
                 let damaged = || Error::damaged(format_args!("bad value in {}.{}", table.name, column.name));
-                row.push(match found.get_ref(position).translate()? {
+                row.push(match self.run.column(position)? {
                     ValueRef::Null => Value::Null,
                     ValueRef::Integer(key) if packed == Some(position) => Value::Int(key & LAST_KEY),
                     ValueRef::Integer(number) => Value::Int(number),

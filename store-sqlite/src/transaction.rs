@@ -20,7 +20,12 @@ fn ended() -> Error {
 
 fn fetch(connection: &mut Connection, scans: &[Scan]) -> Result<Vec<Vec<Row>>> {
     ensure_open(connection)?;
-    scans.iter().map(|scan| scan.check().and_then(|()| connection.statements.scan(&connection.sqlite, scan))).collect()
+    let mut answers = Vec::with_capacity(scans.len());
+    for scan in scans {
+        scan.check()?;
+        answers.push(connection.statements.scan(&connection.sqlite, scan)?);
+    }
+    Ok(answers)
 }
 
 pub struct Reading<'a> {
@@ -89,7 +94,9 @@ impl Transaction for Reading<'_> {
 
 impl Drop for Reading<'_> {
     fn drop(&mut self) {
-        if let Some(connection) = self.connection.take().filter(|connection| connection.roll_back().is_ok()) {
+        if let Some(mut connection) = self.connection.take()
+            && connection.roll_back().is_ok()
+        {
             self.store.return_reader(connection);
         }
     }

@@ -1030,21 +1030,7 @@ class JobMemory(Group):
         min_score: Leave out what scores less. A record with all of the query's words scores about 1.
         around: Also rank so many records on either side of a match, among those of the same people and namespace.
         """
-        answer = json.loads(self._handle.call(
-            "job.memory.recall",
-            ("query", "?text", query),
-            ("embedding", "?[number", embedding),
-            ("filter", "json", filter),
-            ("limit", "?integer", limit),
-            ("anyone", "bool", anyone),
-            ("namespace", "[text", namespace),
-            ("of", "optional-subject", of),
-            ("since", "?time", since),
-            ("until", "?time", until),
-            ("min_score", "?number", min_score),
-            ("around", "integer", around),
-        ))
-        return [results.Record(json.dumps(item)) for item in answer]
+        return self._handle.recall((query, embedding, filter, limit, anyone, namespace, of, since, until, min_score, around))
 
     async def arecall(
         self,
@@ -1079,14 +1065,7 @@ class JobMemory(Group):
         budget: The most characters of text to give. A record that does not fit is passed over.
         embedding: Ranks by this too, as in `recall`.
         """
-        answer = json.loads(self._handle.call(
-            "job.memory.context",
-            ("limit", "?integer", limit),
-            ("query", "?text", query),
-            ("budget", "?integer", budget),
-            ("embedding", "?[number", embedding),
-        ))
-        return [results.Record(json.dumps(item)) for item in answer]
+        return self._handle.context((limit, query, budget, embedding))
 
     async def acontext(
         self,

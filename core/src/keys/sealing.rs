@@ -32,6 +32,7 @@ impl AssociatedData {
     }
 }
 
+#[inline]
 pub(crate) fn append_value(bytes: &mut Vec<u8>, value: &Value) {
     match value {
         Value::Null => append_framed(bytes, 0, &[]),
@@ -41,10 +42,11 @@ pub(crate) fn append_value(bytes: &mut Vec<u8>, value: &Value) {
     }
 }
 
+#[inline(always)]
 fn append_framed(bytes: &mut Vec<u8>, tag: u8, value: &[u8]) {
-    bytes.push(tag);
-    bytes.extend((value.len() as u32).to_be_bytes());
-    bytes.extend(value);
+    let [a, b, c, d] = (value.len() as u32).to_be_bytes();
+    bytes.extend_from_slice(&[tag, a, b, c, d]);
+    bytes.extend_from_slice(value);
 }
 
 pub fn key_id_of(sealed: &[u8]) -> Option<Id> {

@@ -101,7 +101,7 @@ impl Stretch {
 pub(super) struct Merge {
     index: Index,
     /// Fetched, and not yet given out.
-    fetched: BTreeMap<Position, RecordRow>,
+    fetched: BTreeMap<Position, Box<RecordRow>>,
     /// The runs that have more, each by the position that it has been read down to.
     open: BTreeSet<(Position, Vec<Value>)>,
 }
@@ -139,7 +139,7 @@ impl Merge {
             records.get(page - 1).filter(is_in_reach).map(|last| (index.position_of(last), index.run_of(last))),
         );
         let records = records.into_iter().filter(|record| is_in_reach(&record));
-        self.fetched.extend(records.map(|record| (index.position_of(&record), record)));
+        self.fetched.extend(records.map(|record| (index.position_of(&record), Box::new(record))));
     }
 
     /// Up to `page` further records. It is empty at the end.
@@ -148,7 +148,7 @@ impl Merge {
             let unread = self.open.last().map(|(position, _)| *position);
             let is_safe = |entry: &OccupiedEntry<_, _>| Some(*entry.key()) >= unread;
             let safe = std::iter::from_fn(|| self.fetched.last_entry().filter(is_safe).map(OccupiedEntry::remove));
-            let records: Vec<_> = safe.take(page).collect();
+            let records: Vec<_> = safe.take(page).map(|record| *record).collect();
             if !records.is_empty() || unread.is_none() {
                 return Ok(records);
             }

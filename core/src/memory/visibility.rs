@@ -338,9 +338,7 @@ impl Reader {
         labels: &Labels,
     ) -> Result<i64> {
         // An index can be a moment ahead of the snapshot, and so know of a subject whom that does not.
-        let is_known =
-            |subject: &Id| self.closed_up_to.contains_key(subject) || self.job.tree.about().any(|own| own == *subject);
-        if !record.ties.iter().all(|tie| is_known(&tie.subject)) || self.withholds_any(cx, labels)? {
+        if record.ties.iter().any(|tie| self.is_new(tie.subject)) || self.withholds_any(cx, labels)? {
             return Ok(i64::MAX);
         }
         self.hidden_up_to(cx, record, version)
@@ -432,7 +430,7 @@ impl Reader {
         };
         own_purpose.is_some_and(may_read)
             && (*agent == record.agent || grant.share.iter().any(is_shared))
-            && writer.is_none_or(|writer| policy.live_grant(writer, purpose).is_some())
+            && writer.is_none_or(|writer| writer == record.agent || policy.live_grant(writer, purpose).is_some())
     }
 
     /// Each of these records has a version in force, which this gives with it.
@@ -448,8 +446,13 @@ impl Reader {
 
     /// Fetches at once what [`Self::see`] would fetch for each of these in turn. It decides nothing.
     fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
+        let needs_more = |record: &RecordRow, version: &VersionRow| {
+            record.ties.iter().any(|tie| self.is_new(tie.subject))
+                || version.tree.is_some_and(|tree| !cx.keys.contains_key(&tree))
+        };
         let is_likely = |(record, version): &&(&RecordRow, VersionRow)| {
-            self.is_asked_for(record, version)
+            needs_more(record, version)
+                && self.is_asked_for(record, version)
                 && (record.kind == Kind::Work || self.has_grant(&cx.policy, record, None))
         };
         let likely: Vec<_> = next.iter().filter(is_likely).collect();
@@ -467,10 +470,17 @@ impl Reader {
         self.closed_up_to.get(&subject).copied().ok_or_else(|| Error::damaged("a record is tied to nobody"))
     }
 
+    /// Whether it is neither one of the job's own subjects nor one that it has met.
+    fn is_new(&self, subject: Id) -> bool {
+        self.job.tree.about().all(|own| own != subject) && !self.closed_up_to.contains_key(&subject)
+    }
+
     pub fn meet(&mut self, cx: &mut Cx, subjects: impl IntoIterator<Item = Id>) -> Result<()> {
         let (tree, agent) = (&self.job.tree, &self.job.row.agent);
-        let is_new = |subject: &Id| tree.about().all(|own| own != *subject) && !self.closed_up_to.contains_key(subject);
-        let new: BTreeSet<Id> = subjects.into_iter().filter(is_new).collect();
+        let new: BTreeSet<Id> = subjects.into_iter().filter(|subject| self.is_new(*subject)).collect();
+        if new.is_empty() {
+            return Ok(());
+        }
         let rows = cx.db.get_many::<SubjectRow>(new.iter().map(|subject| key![subject]))?;
         let restrictions = cx.db.each_of(rows.iter().map(|row| Query::under(key![row.hash])))?;
         cx.parts_of(new)?;

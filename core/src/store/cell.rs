@@ -87,7 +87,7 @@ impl<T: Cell> Cell for Option<T> {
         self.as_ref().map_or(Value::Null, T::to_value)
     }
     fn from_value(value: Value) -> Option<Self> {
-        if value == Value::Null { Some(None) } else { T::from_value(value).map(Some) }
+        if matches!(value, Value::Null) { Some(None) } else { T::from_value(value).map(Some) }
     }
     fn exported(value: Value) -> serde_json::Value {
         T::exported(value)
@@ -129,6 +129,7 @@ macro_rules! sixteen_byte_cell {
     ($name:ident) => {
         impl Cell for $name {
             const TYPE: ColumnType = ColumnType::Bytes;
+            #[inline(never)]
             fn to_value(&self) -> Value {
                 Value::Bytes(self.0.to_vec())
             }
@@ -145,7 +146,7 @@ sixteen_byte_cell!(Lookup);
 impl Cell for Vec<Id> {
     const TYPE: ColumnType = ColumnType::Bytes;
     fn to_value(&self) -> Value {
-        Value::Bytes(self.iter().flat_map(|id| id.0).collect())
+        Value::Bytes(Vec::from_iter(self.iter().map(|id| id.0)).into_flattened())
     }
     fn from_value(value: Value) -> Option<Self> {
         let bytes = Vec::<u8>::from_value(value)?;
@@ -181,9 +182,12 @@ pub trait Numbered {
 impl<T: Numbered> Cell for Vec<T> {
     const TYPE: ColumnType = ColumnType::Bytes;
     fn to_value(&self) -> Value {
-        Value::Bytes(
-            self.iter().map(T::parts).flat_map(|(id, number)| id.0.into_iter().chain(number.to_be_bytes())).collect(),
-        )
+        let mut bytes = Vec::with_capacity(20 * self.len());
+        for (id, number) in self.iter().map(T::parts) {
+            bytes.extend_from_slice(&id.0);
+            bytes.extend_from_slice(&number.to_be_bytes());
+        }
+        Value::Bytes(bytes)
     }
     fn from_value(value: Value) -> Option<Self> {
         let pair = |pair: &[u8]| {

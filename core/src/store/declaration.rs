@@ -225,12 +225,14 @@ macro_rules! table {
                     vec![$(self.$key.to_value(),)+]
                 }
 
-                fn to_row(&self) -> store::Row {
+                #[inline(never)]
+fn to_row(&self) -> store::Row {
                     $(let $mac = store::Value::Null;)?
                     vec![$(self.$field.to_value(),)+ $($mac)?]
                 }
 
-                fn from_row(row: store::Row) -> $crate::Result<Self> {
+                #[inline(never)]
+fn from_row(row: store::Row) -> $crate::Result<Self> {
                     // A store without a fixed schema gives a row of an earlier format as it was written.
                     let mut values = row.into_iter();
                     Ok(Self {

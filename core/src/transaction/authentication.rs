@@ -24,10 +24,13 @@ impl Authenticator {
     /// A sealed value authenticates itself, so only its presence counts. Nulls are left out, so that a later format
     /// can add columns.
     fn mac(&self, table: &Table, values: &[Value]) -> [u8; 16] {
-        let mut message = Vec::with_capacity(256);
-        message.extend(table.name.bytes().chain([0]));
-        for (at, (column, value)) in table.columns.iter().zip(values).enumerate().filter(|(_, it)| *it.1 != Value::Null)
-        {
+        let mut message = Vec::with_capacity(512);
+        message.extend_from_slice(table.name.as_bytes());
+        message.push(0);
+        for (at, (column, value)) in table.columns.iter().zip(values).enumerate() {
+            if matches!(value, Value::Null) {
+                continue;
+            }
             message.push(at as u8);
             append_value(&mut message, if column.cover == Cover::Encrypted { &Value::Null } else { value });
         }

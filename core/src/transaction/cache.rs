@@ -46,7 +46,7 @@ impl TransactionCache {
 
 impl<'a> Cx<'a> {
     pub(crate) fn cache_is_current(&self) -> bool {
-        !self.db.has_deleted() && !SOURCES.iter().any(|table| self.db.has_written(table))
+        !self.db.has_deleted() && !self.db.has_written_any(SOURCES)
     }
 
     /// As [`Cx::finish`], with what the next transaction may use once this one is committed.

@@ -107,6 +107,10 @@ impl<'a> Db<'a> {
         self.written.contains(&table.name)
     }
 
+    pub(crate) fn has_written_any(&self, tables: &[&Table]) -> bool {
+        self.written.iter().any(|written| tables.iter().any(|table| table.name == *written))
+    }
+
     pub(crate) fn has_deleted(&self) -> bool {
         self.has_deleted
     }
@@ -160,6 +164,7 @@ impl<'a> Db<'a> {
         Ok(answers)
     }
 
+    #[inline(never)]
     pub fn rows<T: Stored>(&mut self, query: Query<T>) -> Result<Vec<T>> {
         self.fetch(vec![self.scan(query)]).and_then(typed)
     }
@@ -179,6 +184,7 @@ impl<'a> Db<'a> {
         self.fetch(scans.map(|scan| Scan { tenant: self.owner_of(scan.table), ..scan }).collect())
     }
 
+    #[inline(never)]
     pub fn first<T: Stored>(&mut self, query: Query<T>) -> Result<Option<T>> {
         self.first_row(query.scan)?.map(T::from_row).transpose()
     }
@@ -191,6 +197,7 @@ impl<'a> Db<'a> {
         Ok(rows.pop())
     }
 
+    #[inline(never)]
     pub fn get<T: Stored>(&mut self, key: Vec<Value>) -> Result<Option<T>> {
         self.first(Query::under(key))
     }
@@ -217,6 +224,7 @@ impl<'a> Db<'a> {
         self.unsent.push(Write { tenant: self.owner_of(table), table, action });
     }
 
+    #[inline(never)]
     pub fn put<T: Stored>(&mut self, row: &T) {
         self.put_row(T::table(), row.to_row());
     }
@@ -274,6 +282,7 @@ impl<'a> Db<'a> {
     }
 }
 
+#[inline(never)]
 fn typed<T: Stored>(answers: Vec<Vec<Row>>) -> Result<Vec<T>> {
     let mut typed = Vec::with_capacity(answers.iter().map(Vec::len).sum());
     for rows in answers {

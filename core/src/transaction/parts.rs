@@ -76,6 +76,10 @@ impl Cx<'_> {
 
     /// The newest `seq` at which an erased part hides this version, or zero.
     pub(crate) fn withdrawn_up_to(&mut self, record: &RecordRow, version: &VersionRow) -> Result<i64> {
+        let has_no_parts = |subject| self.cached.parts.get(subject).is_some_and(Vec::is_empty);
+        if record.ties.iter().all(|tie| has_no_parts(&tie.subject)) && self.cache_is_current() {
+            return Ok(0);
+        }
         let mut hidden = 0;
         for part in
             self.parts_of(record.ties.iter().filter(|tie| tie.first <= version.number).map(|tie| tie.subject))?

@@ -33,10 +33,18 @@ enum Class {
     Other,
 }
 
+#[inline]
 fn class(c: char) -> Class {
+    match c {
+        _ if c.is_ascii_alphanumeric() => Class::Spaced,
+        _ if c.is_ascii() => Class::Other,
+        _ => class_beyond_ascii(c),
+    }
+}
+
+#[inline(never)]
+fn class_beyond_ascii(c: char) -> Class {
     match c as u32 {
-        ..0x80 if c.is_ascii_alphanumeric() => Class::Spaced,
-        ..0x80 => Class::Other,
         _ if CodePointSetData::new::<ExtendedPictographic>().contains(c)
             || CodePointSetData::new::<RegionalIndicator>().contains(c) =>
         {
@@ -83,6 +91,12 @@ pub(super) fn each_word(text: &str, side: Side, visit: Visit) {
 
 /// Takes one word with its hyphens and its symbols, and gives its length.
 fn spaced(text: &str, side: Side, visit: Visit) -> usize {
+    // Most words are plain letters, and then a space or a stop.
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if text.as_bytes().get(plain).is_none_or(|next| next.is_ascii() && !b"-+#".contains(next)) {
+        visit(&text[..plain], 1.0);
+        return plain;
+    }
     let first = run_length(text, Class::Spaced);
     let mut end = first;
     while let Some(next) =

@@ -16,6 +16,8 @@ pub const CALLS: &[(&str, &str)] = &[
     ("job.memory.write", "Write"),
     ("job.memory.read", "Read"),
     ("job.memory.list", "List"),
+    ("job.memory.recall", "Recall"),
+    ("job.memory.context", "Context"),
 ];
 
 pub const RESULTS: &[&str] = &["Admission", "Record", "Written"];
