@@ -1,13 +1,13 @@
 //! The one error type. Messages never hold a person's identifier, content or key material.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What every call that can fail gives.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// The class of an error, which each binding turns into an exception type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ErrorKind {
     /// A rule says no.

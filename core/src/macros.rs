@@ -92,9 +92,10 @@ macro_rules! opaque_debug {
 macro_rules! string_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
         $(#[$doc])*
-        #[schemars(extend("x-rust-module" = module_path!()))]
+        #[cfg_attr(feature = "schemas", schemars(extend("x-rust-module" = module_path!())))]
         #[non_exhaustive]
         pub enum $name { $($(#[$variant_doc])* #[serde(rename = $word)] $variant,)+ }
 
@@ -148,6 +149,7 @@ macro_rules! as_string {
             }
         }
 
+        #[cfg(feature = "schemas")]
         impl schemars::JsonSchema for $name {
             fn inline_schema() -> bool {
                 true

@@ -1,7 +1,10 @@
 //! The description of every call, from which the bindings are generated.
 
-use keepfor_core::memory::import::{Import, ImportItem, ImportReport};
-use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings};
+use keepfor_core::{
+    governance::file::PolicyFile,
+    memory::import::{Import, ImportItem, ImportReport},
+};
+use schemars::{JsonSchema, Schema, SchemaGenerator, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Value, json};
 
 use crate::{api::ROUTES, wire::Route};
@@ -33,4 +36,11 @@ pub fn manifest() -> Value {
     answers.subschema_for::<ImportReport>();
     answers.subschema_for::<crate::Restored>();
     json!({"calls": calls, "request_types": requests.definitions(), "answer_types": answers.definitions()})
+}
+
+/// What [`crate::policy_schema`] must give.
+pub fn derived_policy_schema() -> Value {
+    let for_editors = RecursiveTransform(|schema: &mut Schema| _ = schema.remove("x-rust-module"));
+    let generator = SchemaSettings::default().with_transform(for_editors).into_generator();
+    generator.into_root_schema_for::<PolicyFile>().to_value()
 }

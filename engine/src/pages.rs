@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use keepfor_core::Result;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{transacting::Handle, watching::calls::CallNumber};
@@ -12,8 +11,9 @@ type Fetch<T, C> = Box<dyn Fn(Option<C>) -> Result<(Vec<T>, Option<C>)> + Send +
 
 /// A listing that fetches its pages as it is iterated. In JSON it is its current page: give `next` as `after` to get
 /// the following one.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "{T}Page")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schemas", schemars(rename = "{T}Page"))]
 pub struct Pages<T, C> {
     /// What is left of the current page, which may be empty although more follow.
     items: VecDeque<T>,

@@ -60,11 +60,11 @@ pub(crate) struct OpenStore {
 
 impl OpenStore {
     pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store: RwLock::new(Some(store)), process: std::process::id() }
+        Self { store: RwLock::new(Some(store)), process: keepfor_platform::process_id() }
     }
 
     pub fn is_inherited(&self) -> bool {
-        self.process != std::process::id()
+        self.process != keepfor_platform::process_id()
     }
 
     /// Call this before taking any lock: in a forked child, one may be held by a thread that no longer exists.

@@ -12,7 +12,7 @@ use serde_json::{de::StrRead, error::Category, json, value::RawValue};
 use crate::{Job, Keepfor, api::ROUTES, importing, watching::calls::CallNumber};
 
 #[cfg(feature = "schemas")]
-pub use crate::manifest::manifest;
+pub use crate::manifest::{derived_policy_schema, manifest};
 pub use crate::transacting::Handle;
 
 pub(crate) struct Route {

@@ -75,6 +75,11 @@ pub fn may_write(path: &Path) -> bool {
     system::may_write(path)
 }
 
+/// This process's id. Every call asks, to notice a fork, so it usually takes no system call.
+pub fn process_id() -> u32 {
+    system::process_id()
+}
+
 /// Whether reading the path uses up what it holds.
 pub fn is_pipe(path: &Path) -> bool {
     system::is_pipe(path)

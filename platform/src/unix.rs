@@ -10,7 +10,11 @@ use std::{
         fs::{DirBuilderExt, FileExt, FileTypeExt, MetadataExt, OpenOptionsExt},
     },
     path::{Path, PathBuf},
-    process::Command,
+    process::{self, Command},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
 };
 
 use crate::LockedFile;
@@ -56,6 +60,24 @@ fn allows(path: &Path, access: c_int) -> bool {
     let Ok(path) = CString::new(path.as_os_str().as_bytes()) else { return false };
     // SAFETY: the call only reads the text, which ends with a zero.
     unsafe { libc::faccessat(libc::AT_FDCWD, path.as_ptr(), access, libc::AT_EACCESS) == 0 }
+}
+
+#[allow(unsafe_code)]
+pub fn process_id() -> u32 {
+    static KNOWN: AtomicU32 = AtomicU32::new(0);
+    extern "C" fn forget() {
+        KNOWN.store(0, Relaxed);
+    }
+    // SAFETY: the handler only stores a number.
+    static HEARS_OF_FORKS: LazyLock<bool> =
+        LazyLock::new(|| unsafe { libc::pthread_atfork(None, None, Some(forget)) } == 0);
+    if KNOWN.load(Relaxed) == 0 && *HEARS_OF_FORKS {
+        KNOWN.store(process::id(), Relaxed);
+    }
+    match KNOWN.load(Relaxed) {
+        0 => process::id(),
+        known => known,
+    }
 }
 
 pub fn is_pipe(path: &Path) -> bool {

@@ -156,6 +156,10 @@ pub fn may_write(path: &Path) -> bool {
     open_to_write(path).map_or_else(|error| is_any_of(&error, &[ERROR_SHARING_VIOLATION]), |_| true)
 }
 
+pub fn process_id() -> u32 {
+    std::process::id()
+}
+
 /// It goes by the name, since asking the system would connect to the pipe.
 pub fn is_pipe(path: &Path) -> bool {
     let Some(Component::Prefix(prefix)) = path.components().next() else { return false };

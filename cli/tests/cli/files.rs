@@ -140,10 +140,7 @@ fn a_definition_may_have_the_hosts_keys_but_no_near_miss() {
 #[test]
 fn the_published_schema_is_current() {
     let printed = Site::empty().run("schema").exits(0).out;
-    assert!(
-        printed == include_str!("../../../docs/policy.schema.json"),
-        "run: keepfor schema > docs/policy.schema.json"
-    );
+    assert!(printed == include_str!("../../../docs/policy.schema.json"), "run: cargo xtask codegen");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use schemars::JsonSchema;
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{self, IgnoredAny, MapAccess, Visitor},
@@ -24,7 +23,8 @@ use crate::{
 };
 
 /// A keepfor policy. A list that it states is complete, and a setting that it omits stays as it is.
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct PolicyFile {
     /// Each member's stable id, with their permissions.
@@ -71,7 +71,8 @@ fn or_left_out<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deseria
     Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GovernanceSection {
     /// Whatever loosens a control waits for a second admin.
@@ -80,7 +81,8 @@ pub(crate) struct GovernanceSection {
     pub works_council: Option<bool>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RetentionSection {
     /// How long closed jobs and versions stay: a period, or `forever`.
@@ -99,7 +101,8 @@ pub(crate) struct RetentionSection {
     pub payload_limit: Option<Period>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct MemorySection {
     /// When a version ends if its writer gives no date.
@@ -110,7 +113,8 @@ pub(crate) struct MemorySection {
     pub work_end: Option<Lifetime>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RegisterSection {
     /// A table's lawful basis, in place of the default.
@@ -119,14 +123,16 @@ pub(crate) struct RegisterSection {
     pub tables: Option<BTreeMap<String, HostTable>>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RequestsSection {
     /// How long after it is received a person's request falls due, such as `30d` or `1 month`.
     pub due: Option<Deadline>,
 }
 
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct GrantEntry {
     pub agent: String,
@@ -138,14 +144,16 @@ pub(crate) struct GrantEntry {
 }
 
 /// A period, or a period with its basis.
-#[derive(Clone, Serialize, JsonSchema)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub(crate) enum RuleEntry {
     Period(Period),
     Rule(RuleFields),
 }
 
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RuleFields {
     pub period: Period,
@@ -182,7 +190,8 @@ impl<'de> Deserialize<'de> for RuleEntry {
 }
 
 /// An agent or flow.
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Definition {
     pub(crate) name: String,

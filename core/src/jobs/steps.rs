@@ -1,7 +1,5 @@
 //! What a job did, kept as digests: its steps, the calls that a rule gated, and approvals.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -44,11 +42,12 @@ impl From<Vec<u8>> for Payload {
     }
 }
 
+#[cfg(feature = "schemas")]
 impl schemars::JsonSchema for Payload {
     fn inline_schema() -> bool {
         true
     }
-    fn schema_name() -> Cow<'static, str> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         "Payload".into()
     }
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {

@@ -81,7 +81,16 @@ impl Key {
     }
 
     pub fn lookup(&self, domain: &str, text: &[u8]) -> Lookup {
-        let hash = self.mac(&[domain.as_bytes(), &[0], text].concat());
+        let (mut short, start) = ([0; 128], domain.len() + 1);
+        // Most are short, and a hot call makes several.
+        let hash = match short.get_mut(..start + text.len()) {
+            Some(message) => {
+                message[..domain.len()].copy_from_slice(domain.as_bytes());
+                message[start..].copy_from_slice(text);
+                self.mac(message)
+            }
+            None => self.mac(&[domain.as_bytes(), &[0], text].concat()),
+        };
         Lookup(std::array::from_fn(|at| hash.as_bytes()[at]))
     }
 

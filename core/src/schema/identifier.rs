@@ -1,7 +1,5 @@
 //! Who something is about, and when two spellings are the same.
 
-use std::borrow::Cow;
-
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{self, MapAccess, Visitor},
@@ -67,6 +65,9 @@ impl Subject {
             lookup.lookup(if self.kind.is_person() { "person" } else { self.kind.as_str() }, text.as_bytes())
         };
         let (literal, usual) = (normalise(&self.id)?, usual_spelling(&self.id, region)?);
+        if literal == usual && region.is_none() {
+            return Ok(Hashes { usual: hash(&usual), others: Vec::new() });
+        }
         let mut others = vec![literal];
         others.extend(region.map(|_| usual_spelling(&self.id, None)).transpose()?);
         others.dedup();
@@ -130,11 +131,12 @@ impl<'de> Deserialize<'de> for Subject {
     }
 }
 
+#[cfg(feature = "schemas")]
 impl schemars::JsonSchema for Subject {
     fn inline_schema() -> bool {
         true
     }
-    fn schema_name() -> Cow<'static, str> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         "Subject".into()
     }
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
@@ -159,11 +161,12 @@ impl<'de> Deserialize<'de> for OptionalSubject {
     }
 }
 
+#[cfg(feature = "schemas")]
 impl schemars::JsonSchema for OptionalSubject {
     fn inline_schema() -> bool {
         true
     }
-    fn schema_name() -> Cow<'static, str> {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
         "OptionalSubject".into()
     }
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {

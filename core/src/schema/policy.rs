@@ -6,7 +6,6 @@ use std::{
     str::FromStr,
 };
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -121,7 +120,8 @@ impl Default for Policy {
 }
 
 /// Members whom a rule can name together. It carries no permission.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Group {
     /// For display. Rules name the group's id.
@@ -129,7 +129,8 @@ pub struct Group {
     pub members: BTreeSet<String>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Purpose {
     pub description: String,
@@ -224,7 +225,8 @@ impl FromStr for Audience {
 as_string!(Audience, "audience");
 
 /// What follows from a label, for the records that carry it and the jobs that have read them.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct LabelPolicy {
     /// Agents that never see such a record.
@@ -239,7 +241,8 @@ pub struct LabelPolicy {
     pub wall: Option<Wall>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Wall {
     pub agents: BTreeSet<String>,
@@ -326,7 +329,8 @@ pub(crate) fn unknown_agent() -> Error {
 }
 
 /// One of the host's own tables, classified like keepfor's.
-#[derive(Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct HostTable {
     pub(crate) personal_data: String,
@@ -403,9 +407,10 @@ string_enum! {
 }
 
 /// Who answers for the processing, as the record of processing and each bundle state it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[schemars(extend("x-rust-module" = module_path!()))]
+#[cfg_attr(feature = "schemas", schemars(extend("x-rust-module" = module_path!())))]
 #[non_exhaustive]
 pub struct Controller {
     /// The organisation's name.

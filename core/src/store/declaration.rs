@@ -1,6 +1,5 @@
 //! A table is declared once, with its place in the register. The schema, exports and the purge follow from that.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Row, Value};
@@ -18,7 +17,8 @@ pub enum ColumnType {
 }
 
 /// How a column is protected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Cover {
     /// Sealed, so the store sees only ciphertext.
@@ -30,7 +30,8 @@ pub enum Cover {
 }
 
 /// A table's lawful basis. A tenant can override the default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Basis {
     /// Needed to perform a contract.
@@ -46,7 +47,8 @@ pub enum Basis {
 }
 
 /// What an erasure does to a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Strategy {
     /// The subject's rows are removed.

@@ -14,7 +14,7 @@ use keepfor_core::{
     },
     limits,
 };
-use schemars::{Schema, generate::SchemaSettings, transform::RecursiveTransform};
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -33,6 +33,7 @@ pub enum Policy {
 
 keepfor_core::opaque_debug!(Policy);
 
+#[cfg(feature = "schemas")]
 impl schemars::JsonSchema for Policy {
     fn inline_schema() -> bool {
         true
@@ -192,10 +193,6 @@ fn check_policy(yaml: &Yaml) -> Result<Vec<Error>> {
 
 /// The JSON Schema of a policy file, for editors.
 pub fn policy_schema() -> Value {
-    let for_editors = RecursiveTransform(|schema: &mut Schema| _ = schema.remove("x-rust-module"));
-    SchemaSettings::default()
-        .with_transform(for_editors)
-        .into_generator()
-        .into_root_schema_for::<PolicyFile>()
-        .to_value()
+    // `cargo xtask codegen` writes it, so that a build needs no schemas.
+    serde_json::from_str(include_str!("schema.json")).unwrap_or_default()
 }

@@ -17,7 +17,13 @@ pub type File = (&'static str, String);
 
 type Generator = fn(&Model) -> Result<Vec<File>>;
 
-const GENERATORS: &[Generator] = &[rust::generate, python::generate, typescript::generate, uniffi::generate];
+const GENERATORS: &[Generator] =
+    &[rust::generate, python::generate, typescript::generate, uniffi::generate, policy_schema];
+
+fn policy_schema(_: &Model) -> Result<Vec<File>> {
+    let text = format!("{:#}\n", keepfor::wire::derived_policy_schema());
+    Ok(vec![("engine/src/policy/schema.json", text.clone()), ("docs/policy.schema.json", text)])
+}
 
 /// With `check`, it writes nothing and fails if a file would change.
 pub fn run(check: bool) -> Result<()> {
