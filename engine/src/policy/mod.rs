@@ -1,8 +1,5 @@
 //! Reading policies and definitions from YAML files as people save them.
 
-mod outline;
-mod yaml;
-
 use std::path::{Path, PathBuf};
 
 use keepfor_core::{
@@ -15,10 +12,11 @@ use keepfor_core::{
     limits,
 };
 
+use keepfor_yaml::Yaml;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{policy::yaml::Yaml, wire};
+use crate::{reading::read_text, wire};
 
 /// A policy: the path of a YAML file, or the same as a mapping.
 #[derive(Clone, Deserialize)]
@@ -67,7 +65,7 @@ impl From<Value> for Policy {
 impl Policy {
     pub(crate) fn load(&self) -> Result<PolicyFile> {
         match self {
-            Self::File(path) => parse_policy(&Yaml::read(path)?),
+            Self::File(path) => parse_policy(&read_yaml(path)?),
             Self::Mapping(mapping) => {
                 wire::parse(&limits::json("the policy", mapping)?).map_err(|error| error.at("policy"))
             }
@@ -77,7 +75,7 @@ impl Policy {
     /// Gives a fault in the loaded policy its file and line.
     pub(crate) fn locate(&self, finding: Finding) -> Error {
         match self {
-            Self::File(path) if !finding.path.is_empty() => match Yaml::read(path) {
+            Self::File(path) if !finding.path.is_empty() => match read_yaml(path) {
                 Ok(yaml) => yaml.locate(finding),
                 Err(_) => finding.error.at(path.display()),
             },
@@ -120,6 +118,10 @@ const SETTINGS: &[&str] = &[
     "agents.*.keep_for",
 ];
 
+fn read_yaml(path: &Path) -> Result<Yaml> {
+    Yaml::new(path, read_text(path)?)
+}
+
 fn refuse_blank(yaml: &Yaml, path: &str) -> Result<()> {
     match yaml.outline.select(path).into_iter().find(|node| node.is_blank) {
         Some(node) => {
@@ -141,18 +143,18 @@ fn parse_policy(yaml: &Yaml) -> Result<PolicyFile> {
         }
     }
     SETTINGS.iter().try_for_each(|path| refuse_blank(yaml, path))?;
-    yaml.parse(false)
+    yaml.policy()
 }
 
 fn parse_definition(yaml: &Yaml) -> Result<PluginDefinition> {
     refuse_blank(yaml, "keep_for")?;
-    let definition: PluginDefinition = yaml.parse(true)?;
+    let definition = yaml.definition()?;
     definition.check().map_err(|finding| yaml.locate(finding))?;
     Ok(definition)
 }
 
 pub(crate) fn read_definition(path: &Path) -> Result<PluginDefinition> {
-    parse_definition(&Yaml::read(path)?)
+    parse_definition(&read_yaml(path)?)
 }
 
 /// Checks a policy or an agent's definition without a store, and gives what is allowed but probably not meant. The
@@ -162,7 +164,7 @@ pub fn check(path: impl AsRef<Path>) -> Result<Vec<String>> {
 }
 
 fn check_file(path: &Path) -> Result<Vec<String>> {
-    let yaml = Yaml::read(path)?;
+    let yaml = read_yaml(path)?;
     let has = |key| yaml.outline.get(key).is_some();
     let is_definition = !has("members") && !has("agents") && ["name", "keep_for"].into_iter().any(has);
     let doubts = if is_definition { parse_definition(&yaml).map(|_| Vec::new())? } else { check_policy(&yaml)? };

@@ -60,7 +60,7 @@ fn score_words(pool: &Pool) -> Vec<f32> {
 }
 
 /// [`Ranking::own_score`] for every place at once, in loops that the compiler can vectorise.
-fn estimate(pool: &Pool, by_words: &[f32]) -> Vec<f32> {
+fn estimate(pool: &mut Pool, by_words: &[f32]) -> Vec<f32> {
     let share = WORDS_SHARE as f32;
     let if_matched = |words: f32, score: f32| if words > 0.0 { score } else { f32::NAN };
     let blend = |(words, cosine): (&f32, &f32)| match cosine.is_nan() {
@@ -68,17 +68,17 @@ fn estimate(pool: &Pool, by_words: &[f32]) -> Vec<f32> {
         false => share * words + (1.0 - share) * cosine,
     };
     match (&pool.question.words, pool.question.embedding) {
-        (None, _) => pool.cosines.clone(),
+        (None, _) => std::mem::take(&mut pool.cosines),
         (Some(_), None) => by_words.iter().map(|words| if_matched(*words, *words)).collect(),
         (Some(_), Some(_)) => by_words.iter().zip(&pool.cosines).map(blend).collect(),
     }
 }
 
 impl<'p> Ranking<'p> {
-    pub fn new(pool: Pool<'p>, around: usize) -> Self {
+    pub fn new(mut pool: Pool<'p>, around: usize) -> Self {
         let by_words = if pool.question.words.is_some() { score_words(&pool) } else { Vec::new() };
         let margin = pool.question.embedding.map_or(0.0, |_| f64::from(pool.cosine_error));
-        let estimates = estimate(&pool, &by_words);
+        let estimates = estimate(&mut pool, &by_words);
         let mut ranking = Self { pool, by_words, around, turns: Vec::new(), turn_of: Vec::new(), estimates, margin };
         if around > 0 {
             ranking.add_neighbours();

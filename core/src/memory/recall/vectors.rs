@@ -1,6 +1,6 @@
 //! Cosines: exact ones, and estimates from embeddings that are kept at a byte a dimension.
 
-use multiversion::multiversion;
+use multiversion::{multiversion, target::match_target};
 
 /// A query's numbers go up to this, so that no sum of 8,192 products overflows.
 const QUERY_RANGE: f32 = 2000.0;
@@ -80,7 +80,29 @@ impl Vectors {
     }
 }
 
-#[multiversion(targets("x86_64+avx512bw+avx512vl", "x86_64+avx2", "x86_64+sse4.1"))]
+#[inline(always)]
+fn product(codes: &[i8], query: &[i16]) -> i32 {
+    codes.iter().zip(query).fold(0, |sum, (code, wanted)| sum.wrapping_add(i32::from(*code) * i32::from(*wanted)))
+}
+
+/// The compiler would use only half of each register.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+fn product_by_avx2(codes: &[i8], query: &[i16]) -> i32 {
+    use std::arch::x86_64::{_mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16, _mm256_setzero_si256};
+
+    use bytemuck::cast;
+
+    let ((codes, last_codes), (query, last_wanted)) = (codes.as_chunks::<16>(), query.as_chunks::<16>());
+    let mut sums = _mm256_setzero_si256();
+    for (codes, wanted) in codes.iter().zip(query) {
+        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_cvtepi8_epi16(cast(*codes)), cast(*wanted)));
+    }
+    cast::<_, [i32; 8]>(sums).into_iter().fold(product(last_codes, last_wanted), i32::wrapping_add)
+}
+
+#[multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))]
 fn raise(vectors: &Vectors, query: &[i16], query_step: f32, lengths: &[u32], cosines: &mut [f32]) -> f32 {
     let (mut largest_step, width) = (0.0_f32, vectors.dimensions);
     let stretch = vectors.owners.len().div_ceil(STREAMS);
@@ -89,14 +111,35 @@ fn raise(vectors: &Vectors, query: &[i16], query_step: f32, lengths: &[u32], cos
         if let Some(&(entry, step)) = vectors.owners.get(at)
             && lengths[entry as usize] > 0
         {
-            let mut product = 0_i32;
-            for (code, wanted) in vectors.codes[at * width..][..width].iter().zip(query) {
-                product = product.wrapping_add(i32::from(*code) * i32::from(*wanted));
-            }
+            let codes = &vectors.codes[at * width..][..width];
+            let product = match_target! {
+                "x86_64+avx2" => product_by_avx2(codes, query),
+                _ => product(codes, query),
+            };
             let cosine = &mut cosines[entry as usize];
             *cosine = cosine.max(product as f32 * step * query_step);
             largest_step = largest_step.max(step);
         }
     }
     largest_step
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Vectors, cosine};
+
+    #[test]
+    fn each_estimate_is_within_its_error_whatever_the_length_and_count() {
+        let vector = |seed: usize, length| Vec::from_iter((0..length).map(|at| ((seed * 977 + at * at) as f32).sin()));
+        for (length, count) in [(1, 1), (15, 3), (16, 4), (17, 5), (40, 6), (384, 7), (8192, 2)] {
+            let (mut vectors, wanted) = (Vectors::new(length), vector(99, length));
+            (0..count).for_each(|entry| vectors.add(entry as u32, &vector(entry + 1, length)));
+            let mut cosines = vec![f32::NAN; count];
+            let error = vectors.estimate(&wanted, &vec![1; count], &mut cosines);
+            for (entry, estimate) in cosines.into_iter().enumerate() {
+                let exact = cosine(&wanted, &vector(entry + 1, length)) as f32;
+                assert!((estimate - exact).abs() <= error, "{estimate} for {exact}, at the length {length}");
+            }
+        }
+    }
 }

@@ -1,29 +1,49 @@
 //! One YAML file, whose every fault names the file and the line.
+//!
+//! This crate is internal to keepfor, and any release may change it. It stands apart so that a release build can leave
+//! the parser unoptimised, which was a third of the engine's code.
+
+#![doc(hidden)]
+
+mod outline;
 
 use std::path::{Path, PathBuf};
 
-use keepfor_core::{Error, Result, governance::review::Finding, limits};
+use keepfor_core::{
+    Error, Result,
+    governance::{
+        file::{PluginDefinition, PolicyFile},
+        review::Finding,
+    },
+    limits,
+};
 use serde::de::DeserializeOwned;
 use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use super::outline::{Node, at_line};
-use crate::reading::read_text;
+use crate::outline::{Node, at_line};
 
-pub(super) struct Yaml {
+pub struct Yaml {
     path: PathBuf,
     text: String,
     pub outline: Node,
 }
 
 impl Yaml {
-    pub fn read(path: &Path) -> Result<Self> {
-        let text = read_text(path)?;
+    pub fn new(path: &Path, text: String) -> Result<Self> {
         let outline = Node::parse(&text).map_err(|error| error.at(path.display()))?;
         Ok(Self { path: path.to_owned(), text, outline })
     }
 
+    pub fn policy(&self) -> Result<PolicyFile> {
+        self.parse(false)
+    }
+
+    pub fn definition(&self) -> Result<PluginDefinition> {
+        self.parse(true)
+    }
+
     /// A definition may carry the host's tags. In a policy, one such as `!env` would silently do nothing.
-    pub fn parse<T: DeserializeOwned>(&self, allow_tags: bool) -> Result<T> {
+    fn parse<T: DeserializeOwned>(&self, allow_tags: bool) -> Result<T> {
         // A snippet of the file could show members' ids.
         let options = serde_saphyr::options! {
             // One anchor may serve every member. The limits on what aliases expand to still hold.

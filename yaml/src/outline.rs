@@ -6,7 +6,7 @@ use keepfor_core::{Error, Result, governance::review::Level, limits};
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle};
 
 #[derive(Default)]
-pub(super) struct Node {
+pub struct Node {
     /// Its key's line, if it has a key.
     pub line: usize,
     key: Option<String>,
@@ -19,7 +19,7 @@ pub(super) struct Node {
     text: Option<String>,
 }
 
-pub(super) fn at_line(line: usize, why: impl std::fmt::Display) -> Error {
+pub fn at_line(line: usize, why: impl std::fmt::Display) -> Error {
     Error::invalid(format!("line {line}: {why}"))
 }
 
