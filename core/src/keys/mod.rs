@@ -5,7 +5,6 @@ mod signing;
 
 use crate::{Error, Result};
 
-pub(crate) use sealing::append_value;
 pub use sealing::{AssociatedData, Key, key_id_of};
 pub use signing::{Signer, verify_signature};
 

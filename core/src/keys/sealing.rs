@@ -32,8 +32,7 @@ impl AssociatedData {
     }
 }
 
-#[inline]
-pub(crate) fn append_value(bytes: &mut Vec<u8>, value: &Value) {
+fn append_value(bytes: &mut Vec<u8>, value: &Value) {
     match value {
         Value::Null => append_framed(bytes, 0, &[]),
         Value::Int(number) => append_framed(bytes, 1, &number.to_be_bytes()),

@@ -143,8 +143,8 @@ fn load(cx: &mut Cx, reader: &mut Reader, picks: &[Pick]) -> Result<Vec<Seen>> {
     let (mut records, mut loaded) =
         (cx.db.get_many::<RecordRow>(picks.iter().map(|pick| key![pick.record]))?, Vec::new());
     records.retain(|record| record.in_force.is_some());
-    for (record, version) in reader.in_force(cx, &records)? {
-        loaded.extend(reader.see(cx, record, version)?.map(|seen| Seen { score: scores[&record.id], ..seen }));
+    for (record, version) in reader.in_force(cx, records)? {
+        loaded.extend(reader.see(cx, record, version)?.map(|seen| Seen { score: scores[&seen.record.id], ..seen }));
     }
     Ok(loaded)
 }

@@ -53,11 +53,11 @@ impl Picks {
             let scores: BTreeMap<Id, Option<f64>> = picks.iter().map(|pick| (pick.record, pick.score)).collect();
             let mut records = cx.db.get_many::<RecordRow>(picks.iter().map(|pick| key![pick.record]))?;
             records.retain(|record| record.in_force.is_some());
-            for (record, version) in reader.in_force(cx, &records)? {
+            for (record, version) in reader.in_force(cx, records)? {
                 if let Some(seen) = reader.see(cx, record, version)?
                     && self.filter.accepts(&seen)?
                 {
-                    given.push(Seen { score: scores[&record.id], ..seen });
+                    given.push(Seen { score: scores[&seen.record.id], ..seen });
                 }
             }
             if self.waiting.is_empty() || cx.db.is_spent() {

@@ -120,7 +120,9 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
         let Some(mut records) = source.next(cx, page)? else { return Ok(true) };
         reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
         records.retain(|record| is_under(record) && cx.now < record.ends && !visited.contains(&record.id));
-        for (record, version) in reader.in_force(cx, &records)? {
+        let wanted = records.len();
+        visited.extend(records.iter().filter(|_| may_change).map(|record| record.id));
+        for (record, version) in reader.in_force(cx, records)? {
             if let Some(seen) = reader.see(cx, record, version)?
                 && search.filter.accepts(&seen)?
                 && visit(seen)?.is_break()
@@ -129,8 +131,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
             }
         }
         if may_change {
-            visited.extend(records.iter().map(|record| record.id));
-            may_change = page < most.min(32) || records.len() > page / 4;
+            may_change = page < most.min(32) || wanted > page / 4;
             if !may_change {
                 let index = if is_state { Index::Namespace } else { Index::Listed };
                 source = Source::Merged(match anyone {

@@ -132,7 +132,7 @@ pub fn history(cx: &mut Cx, request: &History, bookmark: &mut Bookmark, history:
     let (mut reader, mut seen, mut is_done) = (Reader::calling(cx, Asking::by_id(request.anyone))?, Vec::new(), true);
     if let Some(record) = cx.db.get::<RecordRow>(key![request.id])? {
         is_done = cx.each_row(record.versions(), bookmark, |cx, version| {
-            seen.extend(reader.see(cx, &record, version)?);
+            seen.extend(reader.see(cx, record.clone(), version)?);
             Ok(true)
         })?;
     }

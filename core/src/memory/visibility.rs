@@ -316,16 +316,16 @@ impl Reader {
         self.scopes.iter().map(|(_, partition)| *partition)
     }
 
-    pub fn see(&mut self, cx: &mut Cx, record: &RecordRow, version: VersionRow) -> Result<Option<Seen>> {
+    pub fn see(&mut self, cx: &mut Cx, record: RecordRow, version: VersionRow) -> Result<Option<Seen>> {
         let has_ended = version.kind == Kind::Person && record.end_of(&version).min(record.ends) <= cx.now;
-        if has_ended || version.seq <= self.hidden_up_to(cx, record, &version)? {
+        if has_ended || version.seq <= self.hidden_up_to(cx, &record, &version)? {
             return Ok(None);
         }
         let body = version.open(cx)?;
         if self.withholds_any(cx, body.iter().flat_map(|body| &body.labels))? {
             return Ok(None);
         }
-        Ok(Some(Seen { record: record.clone(), version, body, score: None }))
+        Ok(Some(Seen { record, version, body, score: None }))
     }
 
     /// The same check for all versions that differ from this one only in their content, their times and their `seq`.
@@ -391,7 +391,7 @@ impl Reader {
     }
 
     pub fn see_in_force(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<Option<Seen>> {
-        in_force(cx, record)?.map_or(Ok(None), |version| self.see(cx, record, version))
+        in_force(cx, record)?.map_or(Ok(None), |version| self.see(cx, record.clone(), version))
     }
 
     /// Whether it may have a message of its conversation, which came from a turn with these other subjects.
@@ -434,28 +434,31 @@ impl Reader {
     }
 
     /// Each of these records has a version in force, which this gives with it.
-    pub fn in_force<'r>(&mut self, cx: &mut Cx, records: &'r [RecordRow]) -> Result<Vec<(&'r RecordRow, VersionRow)>> {
+    pub fn in_force(
+        &mut self,
+        cx: &mut Cx,
+        records: Vec<RecordRow>,
+    ) -> Result<impl Iterator<Item = (RecordRow, VersionRow)> + use<>> {
         let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
         if versions.len() != records.len() {
             return Err(Error::damaged("a record's version in force is missing"));
         }
-        let pairs: Vec<_> = records.iter().zip(versions).collect();
-        self.look_ahead(cx, &pairs)?;
-        Ok(pairs)
+        self.look_ahead(cx, &records, &versions)?;
+        Ok(records.into_iter().zip(versions))
     }
 
     /// Fetches at once what [`Self::see`] would fetch for each of these in turn. It decides nothing.
-    fn look_ahead(&mut self, cx: &mut Cx, next: &[(&RecordRow, VersionRow)]) -> Result<()> {
+    fn look_ahead(&mut self, cx: &mut Cx, records: &[RecordRow], versions: &[VersionRow]) -> Result<()> {
         let needs_more = |record: &RecordRow, version: &VersionRow| {
             record.ties.iter().any(|tie| self.is_new(tie.subject))
                 || version.tree.is_some_and(|tree| !cx.keys.contains_key(&tree))
         };
-        let is_likely = |(record, version): &&(&RecordRow, VersionRow)| {
+        let is_likely = |(record, version): &(&RecordRow, &VersionRow)| {
             needs_more(record, version)
                 && self.is_asked_for(record, version)
                 && (record.kind == Kind::Work || self.has_grant(&cx.policy, record, None))
         };
-        let likely: Vec<_> = next.iter().filter(is_likely).collect();
+        let likely: Vec<_> = records.iter().zip(versions).filter(is_likely).collect();
         self.meet(cx, likely.iter().flat_map(|(record, _)| &record.ties).map(|tie| tie.subject))?;
         cx.load_keys(likely.iter().filter_map(|(_, version)| version.tree))
     }

@@ -149,7 +149,7 @@ pub(super) fn newest_seen(cx: &mut Cx, reader: &mut Reader, id: Id) -> Result<Se
     loop {
         let version = cx.db.first(record.versions().reverse().after(before))?.ok_or_else(not_found)?;
         before = Some(key![version.number]);
-        if let Some(seen) = reader.see(cx, &record, version)? {
+        if let Some(seen) = reader.see(cx, record.clone(), version)? {
             return Ok(seen);
         }
     }
@@ -479,7 +479,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
 /// A version that still has the record's namespace and key, after newer ones were emptied.
 fn name_of(cx: &mut Cx, reader: &mut Reader, record: &RecordRow) -> Result<Option<(VersionRow, Body)>> {
     for version in cx.db.rows(record.versions())? {
-        if let Some(Seen { version, body: Some(body), .. }) = reader.see(cx, record, version)? {
+        if let Some(Seen { version, body: Some(body), .. }) = reader.see(cx, record.clone(), version)? {
             return Ok(Some((version, body)));
         }
     }

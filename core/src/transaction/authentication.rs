@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     Error, Result,
-    keys::{Key, append_value},
+    keys::Key,
     store::{Cover, Row, Table, Value},
 };
 
@@ -24,7 +24,7 @@ impl Authenticator {
     /// A sealed value authenticates itself, so only its presence counts. Nulls are left out, so that a later format
     /// can add columns.
     fn mac(&self, table: &Table, values: &[Value]) -> [u8; 16] {
-        let mut message = Vec::with_capacity(512);
+        let mut message = Vec::with_capacity(256);
         message.extend_from_slice(table.name.as_bytes());
         message.push(0);
         for (at, (column, value)) in table.columns.iter().zip(values).enumerate() {
@@ -32,7 +32,7 @@ impl Authenticator {
                 continue;
             }
             message.push(at as u8);
-            append_value(&mut message, if column.cover == Cover::Encrypted { &Value::Null } else { value });
+            append_briefly(&mut message, if column.cover == Cover::Encrypted { &Value::Null } else { value });
         }
         let hash = self.key.mac(&message);
         std::array::from_fn(|at| hash.as_bytes()[at])
@@ -75,7 +75,40 @@ impl Authenticator {
     }
 }
 
+/// A value as postcard has it. Every row that is read is hashed, so each byte counts.
+fn append_briefly(message: &mut Vec<u8>, value: &Value) {
+    let (kind, mut number, bytes) = match value {
+        Value::Null => return message.push(0),
+        Value::Int(number) => (1, ((number << 1) ^ (number >> 63)).cast_unsigned(), &[][..]),
+        Value::Text(text) => (2, text.len() as u64, text.as_bytes()),
+        Value::Bytes(bytes) => (3, bytes.len() as u64, &bytes[..]),
+    };
+    message.push(kind);
+    while number >= 0x80 {
+        message.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    message.push(number as u8);
+    message.extend_from_slice(bytes);
+}
+
 fn without_sealed_bytes(table: &Table, row: &Row) -> Row {
     let is_sealed = |at: usize| table.columns[at].cover == Cover::Encrypted && row[at] != Value::Null;
     (0..row.len()).map(|at| if is_sealed(at) { Value::Bytes(Vec::new()) } else { row[at].clone() }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Value, append_briefly};
+
+    #[test]
+    fn a_value_is_hashed_as_postcard_has_it() {
+        let numbers = [0, 1, -1, 63, 64, -65, 1 << 50, i64::MAX, i64::MIN].map(Value::Int);
+        let others = [Value::Null, Value::Text("é".to_owned()), Value::Bytes(Vec::new()), Value::Bytes(vec![7; 128])];
+        for value in numbers.into_iter().chain(others) {
+            let mut message = Vec::new();
+            append_briefly(&mut message, &value);
+            assert_eq!(message, postcard::to_allocvec(&value).unwrap());
+        }
+    }
 }

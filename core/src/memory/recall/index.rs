@@ -36,13 +36,12 @@ pub(super) struct Followed {
     pub turn: u64,
 }
 
-/// What each recall reads of every entry, and so is kept apart.
+/// What decides whether a reader sees an entry.
 #[derive(Clone, Copy)]
 struct Gate {
     ends: Time,
     seq: i64,
     class: u32,
-    length: u32,
 }
 
 /// One version, without what tells it from others that every reader treats alike.
@@ -122,6 +121,11 @@ pub(super) struct Index {
     pub has_traces: bool,
     entries: Vec<Entry>,
     gates: Vec<Gate>,
+    /// For each entry, one more than its number of words, or zero once it is removed.
+    lengths: Vec<u32>,
+    /// No entry ends earlier, and none has a later `seq`.
+    first_end: Time,
+    last_seq: i64,
     namespaces: Vec<Box<[u8]>>,
     places: HashMap<Id, u32>,
     classes: Vec<PackedClass>,
@@ -145,6 +149,9 @@ impl Index {
             has_traces: false,
             entries,
             gates,
+            lengths: Vec::new(),
+            first_end: Time::NEVER,
+            last_seq: 0,
             namespaces,
             places,
             classes,
@@ -183,6 +190,7 @@ impl Index {
         if let Some(place) = self.places.remove(&record) {
             let class = std::mem::replace(&mut self.gates[place as usize].class, REMOVED);
             self.classes[class as usize].entries -= 1;
+            self.lengths[place as usize] = 0;
         }
     }
 
@@ -223,7 +231,9 @@ impl Index {
         let ends = if version.kind == Kind::Person { record.end_of(version).min(record.ends) } else { record.ends };
         let namespace = record.namespace.as_deref().unwrap_or_default();
         self.loose_bytes += namespace.len();
-        self.gates.push(Gate { ends, seq: version.seq, class, length: length + 1 });
+        self.gates.push(Gate { ends, seq: version.seq, class });
+        self.lengths.push(length + 1);
+        (self.first_end, self.last_seq) = (self.first_end.min(ends), self.last_seq.max(version.seq));
         self.entries.push(Entry::of(record, version, body));
         self.namespaces.push(namespace.into());
         self.places.insert(record.id, place);
@@ -237,6 +247,8 @@ impl Index {
         let classes = renumbered(self.classes.iter().map(|class| class.entries > 0));
         keep(&mut self.entries, &places);
         keep(&mut self.gates, &places);
+        keep(&mut self.lengths, &places);
+        self.first_end = self.gates.iter().map(|gate| gate.ends).min().unwrap_or(Time::NEVER);
         keep(&mut self.namespaces, &places);
         keep(&mut self.classes, &classes);
         self.gates.iter_mut().for_each(|gate| gate.class = classes[gate.class as usize].unwrap_or(REMOVED));
@@ -268,11 +280,15 @@ impl Index {
         };
         let hidden_up_to = classes.iter().map(hidden_up_to).collect::<Result<Vec<_>>>()?;
         let (now, newest, first, question) = (cx.now, cx.next_seq()? - 1, pool.lengths.len(), pool.question);
-        pool.lengths.extend(self.gates.iter().map(|gate| {
-            let is_open = hidden_up_to.get(gate.class as usize).is_some_and(|hidden| *hidden < gate.seq);
-            gate.length * u32::from(is_open & (now < gate.ends) & (gate.seq <= newest))
-        }));
+        pool.lengths.extend_from_slice(&self.lengths);
         let lengths = &mut pool.lengths[first..];
+        let hides_a_class = classes.iter().zip(&hidden_up_to).any(|(class, hidden)| class.is_some() && *hidden > 0);
+        if hides_a_class || self.first_end <= now || self.last_seq > newest {
+            for (length, gate) in lengths.iter_mut().zip(&self.gates) {
+                let is_open = hidden_up_to.get(gate.class as usize).is_some_and(|hidden| *hidden < gate.seq);
+                *length *= u32::from(is_open & (now < gate.ends) & (gate.seq <= newest));
+            }
+        }
         if !prefix.is_empty() || question.filter.has_times() {
             for (length, (entry, namespace)) in lengths.iter_mut().zip(self.entries.iter().zip(&self.namespaces)) {
                 *length *= u32::from(namespace.starts_with(prefix) && question.filter.covers(entry.dated));

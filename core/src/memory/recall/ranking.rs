@@ -164,7 +164,7 @@ impl<'p> Ranking<'p> {
         let ids = std::collections::BTreeSet::from_iter(place_of.values().map(|place| self.pool.entry(*place).record));
         let mut records = cx.db.get_many::<RecordRow>(ids.iter().map(|id| key![id]))?;
         records.retain(|record| record.in_force.is_some_and(|seq| place_of.contains_key(&seq)));
-        for (record, version) in reader.in_force(cx, &records)? {
+        for (record, version) in reader.in_force(cx, records)? {
             if let Some(seen) = reader.see(cx, record, version)? {
                 self.pool.examined.insert(place_of[&seen.version.seq], question.examine(&seen)?);
             }
@@ -191,7 +191,7 @@ impl<'p> Ranking<'p> {
         let (min_score, mut done, mut asked, mut close_calls) = (min_score.unwrap_or(f64::NEG_INFINITY), 0, 0, 0);
         while limit > 0 && close_calls < MOST_CLOSE_CALLS {
             if done == asked {
-                asked = 4 * asked.max(limit + 6);
+                asked = (4 * asked).max(2 * limit + 12);
                 leading = self.leading(kind, asked);
             }
             let to_beat = best.get(limit - 1).map(|(score, ..)| *score);
