@@ -60,6 +60,7 @@ fn instant(value: &Bound<PyAny>) -> Outcome<Time> {
 }
 
 /// A bare date means the end of that day in every field but this one.
+#[inline]
 pub fn as_start_if_since<'v, 'py>(field: &str, value: &'v Bound<'py, PyAny>) -> Outcome<Cow<'v, Bound<'py, PyAny>>> {
     let is_date = || value.is_instance_of::<PyDate>() && !value.is_instance_of::<PyDateTime>();
     if field != "since" || !(value.is_instance_of::<PyString>() || is_date()) {

@@ -17,10 +17,13 @@ pub const EMBEDDINGS: usize = 256;
 pub const AROUND: usize = 100;
 pub const WRITES: usize = 10_000;
 
+#[inline]
 pub fn size(what: &str, bytes: usize, limit: usize) -> Result<()> {
-    if bytes <= limit {
-        return Ok(());
-    }
+    if bytes <= limit { Ok(()) } else { larger_than(what, limit) }
+}
+
+#[cold]
+fn larger_than(what: &str, limit: usize) -> Result<()> {
     let limit = if limit >= 1 << 20 { format!("{} MiB", limit >> 20) } else { format!("{} KiB", limit >> 10) };
     Err(Error::too_large(format!("{what} is larger than the limit of {limit}")))
 }

@@ -76,6 +76,7 @@ pub fn may_write(path: &Path) -> bool {
 }
 
 /// This process's id. Every call asks, to notice a fork, so it usually takes no system call.
+#[inline]
 pub fn process_id() -> u32 {
     system::process_id()
 }

@@ -63,6 +63,7 @@ fn allows(path: &Path, access: c_int) -> bool {
 }
 
 #[allow(unsafe_code)]
+#[inline]
 pub fn process_id() -> u32 {
     static KNOWN: AtomicU32 = AtomicU32::new(0);
     extern "C" fn forget() {

@@ -14,6 +14,7 @@ thread_local! {
 }
 
 /// From now on, this thread's long waits ask `should_stop` now and then, and fail once it says so.
+#[inline]
 pub fn interrupt_when(should_stop: fn() -> bool) {
     SHOULD_STOP.set(Some(should_stop));
 }

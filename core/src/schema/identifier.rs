@@ -64,10 +64,10 @@ impl Subject {
         let hash = |text: &str| {
             lookup.lookup(if self.kind.is_person() { "person" } else { self.kind.as_str() }, text.as_bytes())
         };
-        let (literal, usual) = (normalise(&self.id)?, usual_spelling(&self.id, region)?);
-        if literal == usual && region.is_none() {
-            return Ok(Hashes { usual: hash(&usual), others: Vec::new() });
+        if spelling::is_plain(&self.id) && self.id.len() <= limits::NAME {
+            return Ok(Hashes { usual: hash(&self.id), others: Vec::new() });
         }
+        let (literal, usual) = (normalise(&self.id)?, usual_spelling(&self.id, region)?);
         let mut others = vec![literal];
         others.extend(region.map(|_| usual_spelling(&self.id, None)).transpose()?);
         others.dedup();
@@ -199,7 +199,23 @@ impl IntoIterator for Hashes {
 
 #[cfg(test)]
 mod tests {
-    use super::normalise;
+    use super::{normalise, spelling, usual_spelling};
+
+    #[test]
+    fn a_plain_identifier_has_no_other_spelling() {
+        let pieces = ["", "a", "xn", "7", "-", "--", "_", ".", "@", "b.c", "mnchen-3ya", "A", " ", "+49"];
+        let longer =
+            |texts: Vec<String>| Vec::from_iter(texts.iter().flat_map(|text| pieces.map(|it| text.clone() + it)));
+        let mut texts = (0..4).fold(vec!["a".to_owned(), "a@".to_owned()], |texts, _| longer(texts));
+        texts.retain(|text| spelling::is_plain(text));
+        assert!(texts.len() > 10_000);
+        for text in texts {
+            assert_eq!(
+                [normalise(&text).unwrap(), usual_spelling(&text, "DE".parse().ok()).unwrap()],
+                [text.as_str(); 2]
+            );
+        }
+    }
 
     #[test]
     fn only_addresses_lose_their_case() {

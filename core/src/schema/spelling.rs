@@ -37,6 +37,16 @@ pub(super) fn usual(identifier: &str, region: Option<PhoneRegion>) -> Cow<'_, st
     Cow::Owned(usual_of_visible(visible(identifier).trim(), region).into_owned())
 }
 
+/// Whether it is sure to be its own usual spelling  in every phone region, as most identifiers are.
+pub(super) fn is_plain(identifier: &str) -> bool {
+    let is_plain =
+        |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || matches!(byte, b'-' | b'_' | b'.' | b'@');
+    let has_punycode = || identifier.as_bytes().windows(2).any(|pair| pair == b"--");
+    identifier.starts_with(|first: char| first.is_ascii_lowercase())
+        && identifier.bytes().all(is_plain)
+        && !has_punycode()
+}
+
 /// Without invisible characters, and with full-width ones narrow. Other look-alikes, such as `²` and `2`, stay apart.
 fn visible(identifier: &str) -> String {
     let (invisible, mut visible) = (CodePointSetData::new::<DefaultIgnorableCodePoint>(), String::new());

@@ -80,7 +80,10 @@ fn our_locks_outlast_its_connections_and_descriptors() {
         let refusal = host.execute_batch("BEGIN IMMEDIATE").unwrap_err();
         assert_eq!(refusal.sqlite_error_code(), Some(rusqlite::ErrorCode::DatabaseBusy));
         drop(host);
-        assert_eq!(fs::read_dir(&directory).unwrap().map(|file| fs::read(file.unwrap().path())).count(), 3);
+        assert_eq!(
+            fs::read_dir(&directory).unwrap().filter(|file| fs::read(file.as_ref().unwrap().path()).is_ok()).count(),
+            3
+        );
     }
     writer.commit(keepfor_core::store::Commit::Synced).unwrap();
     assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 1);
