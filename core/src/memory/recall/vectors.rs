@@ -85,40 +85,57 @@ fn product(codes: &[i8], query: &[i16]) -> i32 {
     codes.iter().zip(query).fold(0, |sum, (code, wanted)| sum.wrapping_add(i32::from(*code) * i32::from(*wanted)))
 }
 
-/// The compiler would use only half of each register.
+/// The compiler would use only half of each register, and load the query again for each row.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 #[inline]
-fn product_by_avx2(codes: &[i8], query: &[i16]) -> i32 {
+fn products_by_avx2(rows: [&[i8]; STREAMS], query: &[i16]) -> [i32; STREAMS] {
     use std::arch::x86_64::{_mm256_add_epi32, _mm256_cvtepi8_epi16, _mm256_madd_epi16, _mm256_setzero_si256};
 
     use bytemuck::cast;
 
-    let ((codes, last_codes), (query, last_wanted)) = (codes.as_chunks::<16>(), query.as_chunks::<16>());
-    let mut sums = _mm256_setzero_si256();
-    for (codes, wanted) in codes.iter().zip(query) {
-        sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_cvtepi8_epi16(cast(*codes)), cast(*wanted)));
+    let (query, last_wanted) = query.as_chunks::<16>();
+    let (mut chunks, mut sums, mut products) = ([&[][..]; STREAMS], [_mm256_setzero_si256(); STREAMS], [0; STREAMS]);
+    for stream in 0..STREAMS {
+        chunks[stream] = &rows[stream].as_chunks::<16>().0[..query.len()];
     }
-    cast::<_, [i32; 8]>(sums).into_iter().fold(product(last_codes, last_wanted), i32::wrapping_add)
+    for (at, wanted) in query.iter().enumerate() {
+        for stream in 0..STREAMS {
+            let codes = _mm256_cvtepi8_epi16(cast(chunks[stream][at]));
+            sums[stream] = _mm256_add_epi32(sums[stream], _mm256_madd_epi16(codes, cast(*wanted)));
+        }
+    }
+    for stream in 0..STREAMS {
+        let last = product(&rows[stream][16 * query.len()..], last_wanted);
+        products[stream] = cast::<_, [i32; 8]>(sums[stream]).into_iter().fold(last, i32::wrapping_add);
+    }
+    products
 }
 
 #[multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))]
 fn raise(vectors: &Vectors, query: &[i16], query_step: f32, lengths: &[u32], cosines: &mut [f32]) -> f32 {
-    let (mut largest_step, width) = (0.0_f32, vectors.dimensions);
-    let stretch = vectors.owners.len().div_ceil(STREAMS);
-    for at in 0..stretch * STREAMS {
-        let at = at % STREAMS * stretch + at / STREAMS;
-        if let Some(&(entry, step)) = vectors.owners.get(at)
-            && lengths[entry as usize] > 0
-        {
-            let codes = &vectors.codes[at * width..][..width];
-            let product = match_target! {
-                "x86_64+avx2" => product_by_avx2(codes, query),
-                _ => product(codes, query),
-            };
-            let cosine = &mut cosines[entry as usize];
-            *cosine = cosine.max(product as f32 * step * query_step);
-            largest_step = largest_step.max(step);
+    let (mut largest_step, width, count) = (0.0_f32, vectors.dimensions, vectors.owners.len());
+    let stretch = count.div_ceil(STREAMS);
+    for first in 0..stretch {
+        let (mut rows, mut owners) = ([&[][..]; STREAMS], [(0, 0.0); STREAMS]);
+        for stream in 0..STREAMS {
+            // A stream that has run out repeats the last embedding, which changes nothing.
+            let at = (stream * stretch + first).min(count - 1);
+            (rows[stream], owners[stream]) = (&vectors.codes[at * width..][..width], vectors.owners[at]);
+        }
+        if owners.iter().all(|(entry, _)| lengths[*entry as usize] == 0) {
+            continue;
+        }
+        let products = match_target! {
+            "x86_64+avx2" => products_by_avx2(rows, query),
+            _ => rows.map(|codes| product(codes, query)),
+        };
+        for ((entry, step), product) in owners.into_iter().zip(products) {
+            if lengths[entry as usize] > 0 {
+                let cosine = &mut cosines[entry as usize];
+                *cosine = cosine.max(product as f32 * step * query_step);
+                largest_step = largest_step.max(step);
+            }
         }
     }
     largest_step
