@@ -31,9 +31,11 @@ SCRIPT
     ;;
   arm)
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
-    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64
+    export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64 KEEPFOR_EMULATOR=qemu-aarch64
+    # Unoptimised code is very slow under emulation. The tests of a read-only user cannot start themselves in it.
     cargo test --locked --no-fail-fast --target aarch64-unknown-linux-gnu --tests \
-      --package keepfor --package keepfor-store-sqlite --package keepfor-platform -- "${@:2}"
+      --config 'profile.dev.package."*".opt-level=1' --config profile.dev.package.keepfor-core.opt-level=1 \
+      --package keepfor --package keepfor-store-sqlite --package keepfor-platform -- --skip read_only:: "${@:2}"
     ;;
   *)
     echo "give check or arm" >&2

@@ -31,7 +31,7 @@ impl Worker {
     /// Starts it through a program that sets its limits.
     pub fn start_under(launcher: &[&str], settings: Value) -> Self {
         let mut command = Command::new(launcher[0]);
-        command.args(&launcher[1..]).arg(std::env::current_exe().unwrap());
+        command.args(&launcher[1..]).args(std::env::var_os("KEEPFOR_EMULATOR")).arg(std::env::current_exe().unwrap());
         command.args(["--exact", "worker::serve", "--ignored", "--nocapture"]).env(SETTINGS, settings.to_string());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut worker = Self { replies: BufReader::new(child.stdout.take().unwrap()), child };

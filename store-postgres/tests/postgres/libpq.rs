@@ -1,7 +1,5 @@
 //! libpq's variables, files and parameters.
 
-#![cfg(unix)]
-
 use std::{fs, net::TcpListener, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use keepfor_core::{

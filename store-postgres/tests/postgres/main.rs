@@ -1,8 +1,10 @@
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
 mod certificates;
 mod failures;
 mod ledger;
+#[cfg(unix)]
 mod libpq;
 mod opening;
 mod pooler;

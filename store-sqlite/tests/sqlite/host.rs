@@ -5,7 +5,7 @@
 
 use std::ffi::CStr;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{fs, iter, ptr};
 
 use keepfor_core::store::Store;
@@ -38,7 +38,7 @@ fn child() {
 
 #[test]
 fn its_system_calls_stay_as_they_were() {
-    let mut child = Command::new(std::env::current_exe().unwrap());
+    let mut child = crate::this_command();
     assert!(child.args(["--ignored", "--exact", "host::child"]).stdout(Stdio::null()).status().unwrap().success());
 }
 

@@ -14,6 +14,17 @@ use keepfor_core::store::conformance::TABLES;
 use keepfor_store_sqlite::SqliteStore;
 use tempfile::TempDir;
 
+/// The words that start this program again. `platform/cross.sh` names an emulator.
+fn this_program() -> Vec<std::ffi::OsString> {
+    std::env::var_os("KEEPFOR_EMULATOR").into_iter().chain([std::env::current_exe().unwrap().into()]).collect()
+}
+
+fn this_command() -> std::process::Command {
+    let mut command = std::process::Command::new(&this_program()[0]);
+    command.args(&this_program()[1..]);
+    command
+}
+
 fn path_in(directory: &TempDir) -> PathBuf {
     directory.path().join("store.db")
 }

@@ -47,7 +47,7 @@ fn child() {
 }
 
 fn start(directory: &TempDir, task: &str) -> Child {
-    spawn(&mut Command::new(std::env::current_exe().unwrap()), directory, task)
+    spawn(&mut crate::this_command(), directory, task)
 }
 
 fn spawn(command: &mut Command, directory: &TempDir, task: &str) -> Child {
@@ -143,7 +143,7 @@ fn the_stamp_stays_while_nothing_is_committed() {
 fn a_write_that_finds_no_room_fails_whole_and_the_next_one_works() {
     let directory = TempDir::new().unwrap();
     let mut limited = Command::new("sh");
-    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 2000; exec "$0" "$@""#]).arg(std::env::current_exe().unwrap());
+    limited.args(["-c", r#"trap '' XFSZ; ulimit -f 2000; exec "$0" "$@""#]).args(crate::this_program());
     finish(spawn(&mut limited, &directory, "append overfill append"));
     let store = SqliteStore::open(&path_in(&directory), TABLES).unwrap();
     assert_eq!(read(&store, all(1, Numbered::TABLE)).unwrap().len(), 2);
