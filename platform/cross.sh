@@ -7,15 +7,21 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-tools=$PWD/target/cross-tools
-if [ ! -x "$tools/bin/cargo" ]; then
-  micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge rust=1.96 \
-    rust-std-{x86_64-pc-windows-msvc,aarch64-apple-darwin,aarch64-unknown-linux-gnu}
-fi
-export PATH=$tools/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+# Takes a version of Rust that conda-forge has for these targets.
+use_rust() {
+  local version=$1 targets=("${@:2}")
+  tools=$PWD/target/rust-$version
+  if [ ! -x "$tools/bin/cargo" ]; then
+    targets=("${targets[@]/#/rust-std-}")
+    micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
+      "rust=$version" "${targets[@]/%/=$version}"
+  fi
+  export PATH=$tools/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}
 
 case ${1:-} in
   check)
+    use_rust 1.96.0 x86_64-pc-windows-msvc aarch64-apple-darwin
     # There is no SDK for either, and nothing is linked, so the dependencies' C is compiled for no one.
     cat >"$tools/bin/no-cc" <<'SCRIPT'
 #!/bin/bash
@@ -30,10 +36,11 @@ SCRIPT
       --keep-going --target x86_64-pc-windows-msvc --target aarch64-apple-darwin -- -D warnings
     ;;
   arm)
+    use_rust 1.94.0 aarch64-unknown-linux-gnu
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64 KEEPFOR_EMULATOR=qemu-aarch64
     # Unoptimised code is very slow under emulation. The tests of a read-only user cannot start themselves in it.
-    cargo test --locked --no-fail-fast --target aarch64-unknown-linux-gnu --tests \
+    cargo test --locked --ignore-rust-version --no-fail-fast --target aarch64-unknown-linux-gnu --tests \
       --config 'profile.dev.package."*".opt-level=1' --config profile.dev.package.keepfor-core.opt-level=1 \
       --package keepfor --package keepfor-store-sqlite --package keepfor-platform -- --skip read_only:: "${@:2}"
     ;;
