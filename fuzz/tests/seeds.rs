@@ -33,7 +33,7 @@ macro_rules! over_seeds {
     )+};
 }
 
-over_seeds!(backup, identifiers, import, ledger, periods, policy, requests, sealed);
+over_seeds!(backup, evidence, identifiers, import, ledger, periods, policy, requests, sealed);
 
 /// Whoever adds a call must look at whether it names a file, which `src/script.rs` has to know.
 #[test]

@@ -1,6 +1,7 @@
 //! One check for each target. It panics on a finding, and otherwise gives the library's verdict on the input.
 
 pub mod backup;
+pub mod evidence;
 pub mod identifiers;
 pub mod import;
 pub mod ledger;
