@@ -283,19 +283,19 @@ fn open_at(dir: &Path, options: Options) -> Result<Keepfor> {
         Err(error) if error.is(Cause::StoreNotFound) => Ok(None),
         store => store.and_then(|store| Ok(rotation::unlock(&*store, &master)?.map(|keys| (store, keys)))),
     };
-    let (store, keys) = match (existing(), &policy) {
-        (Ok(Some(opened)), _) => opened,
+    let stray_ledger = || first_ledger(place.iter().chain([&Place::File(dir.join(LEDGER_FILE))]));
+    let (store, keys) = match existing() {
+        Ok(Some(opened)) => opened,
         // The directory has appeared meanwhile, so another process is creating the store.
         _ if lacks_lock && dir.exists() => return open_at(&dir, options),
-        (Err(error), _) => return Err(error),
-        (Ok(None), _)
-            if let Some(ledger) = first_ledger(place.iter().chain([&Place::File(dir.join(LEDGER_FILE))]))? =>
-        {
+        Err(error) => return Err(error),
+        Ok(None) if stray_ledger()?.is_some() => {
+            let ledger = stray_ledger()?.unwrap_or_default();
             let why = format!("the database is gone, but its ledger {ledger} is not; use `keepfor restore`");
             // Another machine may have made both meanwhile.
             existing()?.ok_or_else(|| Error::integrity("store_missing", why))?
         }
-        (Ok(None), policy) => {
+        Ok(None) => {
             let policy = policy.as_ref().ok_or_else(|| no_store(&dir))?;
             options
                 .policy
