@@ -79,6 +79,18 @@ function tryPython(project) {
   tryCommand(project, project.path(PYTHON_PROGRAMS, `keepfor${EXE}`));
 }
 
+/** Python unwinds such a thread through the module, which crashes if that was linked with an unwinder of its own. */
+function tryExitingDuringACall(project) {
+  const script = [
+    "import keepfor, threading, time",
+    "memory = keepfor.open('busy', policy='examples/keepfor.yaml').job('helper').memory",
+    "work = lambda: [memory.write('text') for _ in iter(int, 1)]",
+    "[threading.Thread(target=work, daemon=True).start() for _ in range(4)]",
+    "time.sleep(0.1)",
+  ].join("; ");
+  for (let run = 0; run < 5; run++) project.run(project.path(PYTHON_PROGRAMS, `python${EXE}`), "-c", script);
+}
+
 function tryNode(project) {
   project.writeQuickStart("quick-start.mjs", "docs/node.md", "js");
   assert.match(project.run(node, "quick-start.mjs"), /Prefers e-mail/);
@@ -108,7 +120,10 @@ function tryLoadingErrors(project) {
 
 /** Each `install` gives the seconds that it took. */
 const WAYS = {
-  wheel: { install: (project) => pipInstall(project, "--no-index", file(/\.whl$/)), trials: [tryPython] },
+  wheel: {
+    install: (project) => pipInstall(project, "--no-index", file(/\.whl$/)),
+    trials: [tryPython, tryExitingDuringACall],
+  },
   npm: {
     install: (project) => npmInstall(project, "--offline", file(/-node-.*\.tgz$/)),
     trials: [(project) => project.run(node, npmScript, "ci", "--offline"), tryNode, tryNoScripts],

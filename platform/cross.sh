@@ -39,6 +39,8 @@ SCRIPT
     use_rust 1.94.0 aarch64-unknown-linux-gnu
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
     export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER=qemu-aarch64 KEEPFOR_EMULATOR=qemu-aarch64
+    # Otherwise QEMU 7.2 can deadlock in its own allocator when a test forks.
+    export G_SLICE=always-malloc
     # Unoptimised code is very slow under emulation. The tests of a read-only user cannot start themselves in it.
     cargo test --locked --ignore-rust-version --no-fail-fast --target aarch64-unknown-linux-gnu --tests \
       --config 'profile.dev.package."*".opt-level=1' --config profile.dev.package.keepfor-core.opt-level=1 \

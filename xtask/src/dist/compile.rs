@@ -16,6 +16,9 @@ pub fn release(tools: &Tools, platform: &'static Platform) -> Result<Build> {
         let mut cargo = tools.command("cargo-zigbuild");
         cargo.args(["zigbuild", "--target", &format!("{}.{OLDEST_GLIBC}", platform.target)]);
         cargo.env("CARGO_ZIGBUILD_PYTHON_PATH", tools.path("python"));
+        // Python ends a daemon thread by having glibc unwind it with libgcc. Zig's own unwinder would crash on that.
+        let unwinder = tools.runner.quietly(tools.runner.command("cc").arg("-print-file-name=libgcc_s.so.1"))?;
+        cargo.env("KEEPFOR_UNWINDER", unwinder.trim());
         cargo
     } else {
         let mut cargo = tools.runner.command("cargo");
