@@ -61,7 +61,7 @@ fn by_job(job: &Job, call: &Call, label: Label) -> Result<Answer> {
         }
         Call::Read(Address::Key(key), _) => memory.read(key).map(|found| Answer::Records(Vec::from_iter(found))),
         Call::Context => memory.context(Context::new()).map(Answer::Records),
-        Call::List(whose) => memory.list(List::new().anyone(whose == Whose::Anyone)).map(Answer::Records),
+        Call::List(Whose::Own) => memory.list(List::new()).map(Answer::Records),
         Call::Finish => job.finish(FinishJob::new()).map(nothing),
         _ => Err(not_planned()),
     }

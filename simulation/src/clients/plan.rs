@@ -63,9 +63,9 @@ fn call(rng: &mut Rng) -> Call {
     match rng.u32(..16) {
         0..7 => Call::Write(Draft { expect: (rng.u32(..5) == 0).then(|| rng.u32(..3)), ..Draft::of_key(KEY) }),
         7..9 => Call::Read(Address::Key(KEY), Whose::Own),
-        9 => Call::Context,
-        10 => Call::List(Whose::Own),
-        11..13 => Call::List(Whose::Anyone),
+        9..11 => Call::Context,
+        // A listing of anyone chooses on a snapshot and gives what is in force later, so it has no one place in an order.
+        11..13 => Call::List(Whose::Own),
         _ => Call::Finish,
     }
 }
