@@ -11,7 +11,7 @@ import keepfor
 EACH, PEOPLE = 1000, 20
 RECORDS = "SELECT record FROM record_subjects WHERE tenant = 1 AND subject = ?"
 NEWEST = """SELECT body FROM records JOIN versions ON seq = 1 << 40 | in_force
-    WHERE records.tenant = 1 AND shelf = ? AND in_force NOT NULL ORDER BY in_force DESC LIMIT 10"""
+    WHERE records.tenant = 1 AND shelf = ? AND listed NOT NULL ORDER BY listed DESC LIMIT 10"""
 
 
 def connect(database: Path) -> sqlite3.Connection:
