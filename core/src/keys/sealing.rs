@@ -20,7 +20,8 @@ pub struct AssociatedData(Vec<u8>);
 
 impl AssociatedData {
     pub fn new(tenant: Id, table: &str, row: &[Value]) -> Self {
-        let mut bytes = Vec::with_capacity(80);
+        // An audit entry usually fits, so that hashing one takes one allocation.
+        let mut bytes = Vec::with_capacity(384);
         bytes.extend(tenant.0);
         append_framed(&mut bytes, 2, table.as_bytes());
         row.iter().for_each(|value| append_value(&mut bytes, value));
