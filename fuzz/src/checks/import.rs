@@ -30,7 +30,8 @@ pub fn check(input: &[u8]) -> Verdict {
         };
         assert_accounts_for(&report, &content);
         assert_eq!(committed.rows_put_in("versions") as u64, report.imported);
-        if report.imported == 0 {
+        // An outdated item is remembered, so that it is not imported later either.
+        if report.imported + report.outdated == 0 {
             committed.assert_only_audit("an import of nothing");
         } else {
             assert_erased_stays_out(&kf);
