@@ -51,6 +51,9 @@ struct Arguments {
     /// Steps in each sequence
     #[arg(long, default_value_t = 150, value_parser = clap::value_parser!(u32).range(20..))]
     length: u32,
+    /// Compare more than answers and rows after only one step in so many
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    inspect_every: u32,
     /// List each kind of step, with how many were carried out and how many refused
     #[arg(long)]
     tally: bool,
@@ -78,6 +81,7 @@ fn main() -> Result<()> {
         store,
         seed,
         length,
+        inspect_every,
         tally,
         work_in,
         url,
@@ -100,7 +104,7 @@ fn main() -> Result<()> {
     let _server = uses_postgres.then(keepfor_test_postgres::Server::shared);
 
     if operations > 0 {
-        compare(&store, seed, length, operations, tally)?;
+        compare(&store, seed, sequences::Effort { length, inspects_every: inspect_every }, operations, tally)?;
     }
     if marks > 0 {
         let sequences = (0..marks.div_ceil(length.into())).zip(store.iter().cycle());
@@ -167,10 +171,10 @@ fn sum_up(tally: &sequences::Tally, lists_kinds: bool) -> [u64; 2] {
     [tally.values().flatten().sum(), tally.values().map(|[_, refused]| refused).sum()]
 }
 
-fn compare(stores: &[Backend], seed: u64, length: u32, operations: u64, lists_kinds: bool) -> Result<()> {
-    let (count, mut tally) = (operations.div_ceil(length.into()), sequences::Tally::new());
+fn compare(stores: &[Backend], seed: u64, effort: sequences::Effort, operations: u64, lists_kinds: bool) -> Result<()> {
+    let (count, mut tally) = (operations.div_ceil(effort.length.into()), sequences::Tally::new());
     for (number, &backend) in (0..count).zip(stores.iter().cycle()) {
-        sequences::run(backend, seed.wrapping_add(number), length, &mut tally)?;
+        sequences::run(backend, seed.wrapping_add(number), effort, &mut tally)?;
     }
     let [total, refused] = sum_up(&tally, lists_kinds);
     println!(

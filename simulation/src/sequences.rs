@@ -18,17 +18,34 @@ use crate::{
 /// For each kind of step, how many were carried out and how many refused.
 pub type Tally = BTreeMap<String, [u64; 2]>;
 
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Steps in the sequence.
+    pub length: u32,
+    /// Answers and rows are compared after each step. The rest of the state takes most of the time to ask for, so this
+    /// can leave it to one step in so many.
+    pub inspects_every: u32,
+}
+
+impl From<u32> for Effort {
+    fn from(length: u32) -> Self {
+        Self { length, inspects_every: 1 }
+    }
+}
+
 pub(crate) struct Pair {
     pub model: Model,
     pub driver: Driver,
     cast: Vec<Name>,
     invariants: Invariants,
+    /// See [`Effort::inspects_every`].
+    inspects_every: u32,
 }
 
 impl Pair {
     pub fn new(backend: Backend, row_budget: Option<u64>, cast: &[Name]) -> Result<Self> {
         let (model, driver) = (Model::new(), Driver::new(backend, row_budget)?);
-        Ok(Self { model, driver, cast: cast.into(), invariants: Invariants::default() })
+        Ok(Self { model, driver, cast: cast.into(), invariants: Invariants::default(), inspects_every: 1 })
     }
 
     /// False for a step that names what a dropped step would have made.
@@ -45,16 +62,22 @@ impl Pair {
         let answer = answer.map(|answer| self.model.as_it_would_say(step, answer));
         self.invariants.check(step, &answer)?;
         ensure!(expected == answer, "the answers differ\n  model:   {expected:?}\n  library: {answer:?}");
-        let is_wide = is_last || step.action.is_store_wide() || self.driver.site.ledger_mark()? != ledger;
+        let is_wide = is_last
+            || match self.inspects_every {
+                1 => step.action.is_store_wide() || self.driver.site.ledger_mark()? != ledger,
+                steps => (step.label + 1).is_multiple_of(steps),
+            };
         let one = Focus { tenants: &[step.tenant], subjects: &[self.cast[step.label as usize % self.cast.len()]] };
-        let focus = if is_wide { Focus::all(&self.cast) } else { one };
+        let narrow = if self.inspects_every == 1 { one } else { Focus { tenants: &[], subjects: &[] } };
+        let focus = if is_wide { Focus::all(&self.cast) } else { narrow };
         let (expected, view) = (self.model.view(focus), self.driver.view(focus)?);
         ensure!(expected == view, "the states differ{}", View::difference(&expected, &view));
         self.driver.site.check_budget(running.saturating_sub(self.model.running_trees(None)))?;
         let kf = &self.driver.site.kf;
-        match self.model.tenants.contains_key(step.tenant) && !is_wide {
-            true => invariants::chain_verifies(&kf.tenant(step.tenant)?)?,
-            false => invariants::is_sound(kf)?,
+        match focus.tenants {
+            [] => {}
+            [tenant] if self.model.tenants.contains_key(tenant) => invariants::chain_verifies(&kf.tenant(tenant)?)?,
+            _ => invariants::is_sound(kf)?,
         }
         Ok(answer)
     }
@@ -66,9 +89,10 @@ fn play(
     row_budget: Option<u64>,
     cast: &[Name],
     steps: &[Step],
+    inspects_every: u32,
     tally: &mut Tally,
 ) -> Result<Option<(usize, anyhow::Error)>> {
-    let mut pair = Pair::new(backend, row_budget, cast).context("setting up a store")?;
+    let mut pair = Pair { inspects_every, ..Pair::new(backend, row_budget, cast).context("setting up a store")? };
     for (at, step) in steps.iter().enumerate() {
         match pair.can_take(step).then(|| pair.take(step, at + 1 == steps.len())) {
             Some(Ok(answer)) => tally.entry(step.action.kind()).or_default()[usize::from(answer.is_err())] += 1,
@@ -83,7 +107,7 @@ fn play(
 pub fn run_plots(seed: u64, tally: &mut Tally) -> Result<()> {
     for number in 0..generate::PLOTS {
         let Sequence { cast, steps } = generate::plot(seed, number);
-        if let Some((at, error)) = play(Backend::Memory, Some(SMALL_BUDGET), &cast, &steps, tally)? {
+        if let Some((at, error)) = play(Backend::Memory, Some(SMALL_BUDGET), &cast, &steps, 1, tally)? {
             bail!("{}{error:#}\nin plot {number} with seed {seed}", listing(&steps[..=at]));
         }
     }
@@ -95,13 +119,14 @@ fn listing(steps: &[Step]) -> String {
 }
 
 /// Plays the sequence that a seed gives. The error has the fewest steps found that still go wrong.
-pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Result<()> {
+pub fn run(backend: Backend, seed: u64, effort: impl Into<Effort>, tally: &mut Tally) -> Result<()> {
+    let Effort { length, inspects_every } = effort.into();
     // A restore makes a database, so the store in memory only has copies put back.
     let recoveries = if backend == Backend::Memory { &[Saved::Copy][..] } else { &[Saved::Copy, Saved::Backup] };
     // Stores take turns with the seeds, so this goes by thirds.
     let row_budget = (!seed.is_multiple_of(3)).then_some(SMALL_BUDGET);
     let Sequence { cast, mut steps } = generate::sequence(seed, length, recoveries);
-    let Some((at, mut error)) = play(backend, row_budget, &cast, &steps, tally)? else { return Ok(()) };
+    let Some((at, mut error)) = play(backend, row_budget, &cast, &steps, inspects_every, tally)? else { return Ok(()) };
     eprintln!("step {at} of seed {seed} goes wrong, so shorter sequences are tried: {error:#}");
     steps.truncate(at + 1);
     let mut chunk = steps.len();
@@ -111,7 +136,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Resul
         while end > 0 {
             let start = end.saturating_sub(chunk);
             let mut fewer = [&steps[..start], &steps[end..]].concat();
-            if let Some((at, found)) = play(backend, row_budget, &cast, &fewer, &mut Tally::new())? {
+            if let Some((at, found)) = play(backend, row_budget, &cast, &fewer, inspects_every, &mut Tally::new())? {
                 fewer.truncate(at + 1);
                 (steps, error) = (fewer, found);
             }
@@ -121,6 +146,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, tally: &mut Tally) -> Resul
     let listing = listing(&steps);
     let store = format!("{backend:?}").to_lowercase();
     bail!(
-        "{listing}{error:#}\nreplay: cargo xtask simulate --store {store} --seed {seed} --length {length} --operations {length}"
+        "{listing}{error:#}\nreplay: cargo xtask simulate --store {store} --seed {seed} --length {length} --operations {length} \
+         --inspect-every {inspects_every}"
     )
 }

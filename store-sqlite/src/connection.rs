@@ -160,6 +160,9 @@ impl Connection {
 
     /// Begins a write transaction, and gives its turn and whether another connection has committed. If so, a turn is left out.
     pub fn begin_writing(&mut self) -> Result<(u64, bool)> {
+        #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+        crate::vfs::beginning_to_write(|| self.run("BEGIN IMMEDIATE"))?;
+        #[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
         self.run("BEGIN IMMEDIATE")?;
         let (turn, before) = self.last_write;
         let version = self.number("PRAGMA data_version");

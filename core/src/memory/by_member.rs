@@ -27,7 +27,7 @@ pub(crate) fn write(cx: &mut Cx, filing: Filing, mut request: Write) -> Result<W
     } else {
         lifespan::resolve(cx, request.ends, if owner.is_some() { Kind::Person } else { Kind::Work })?
     };
-    let partition = owner.unwrap_or_else(|| partition_of_scope(cx, Scope::Tenant, ""));
+    let partition = owner.unwrap_or_else(|| partition_of_scope(&cx.tenant, Scope::Tenant, ""));
     let key_hash = body.key.as_deref().map(|key| hash_key(cx, key)).transpose()?;
     let namespace = key_hash.map(|_| Vec::<u8>::new());
     let same_key = key_hash.map(|key| Query::<RecordRow>::by(RecordRow::BY_KEY, key![partition, namespace, key]));

@@ -134,7 +134,8 @@ pub(crate) fn renew(cx: &mut Cx, request: Renew) -> Result<Written> {
         check_grant(&cx.policy, &reader.job.row.agent, record.purpose.as_deref())?;
     }
     // Under a newer proposal, the version in force is renewed too, or the record would read as empty.
-    let in_force = reader.see_in_force(cx, &record)?.map(|it| it.version.seq).filter(|seq| *seq != seen.version.seq);
+    let in_force =
+        reader.see_in_force(cx, record.clone())?.map(|it| it.version.seq).filter(|seq| *seq != seen.version.seq);
     let mut stored = record.clone();
     move_end(cx, &mut record, ends, stored.last_number > 1)?;
     record.relist(cx)?;

@@ -54,7 +54,7 @@ pub fn pick(cx: &mut Cx, request: &Namespaces) -> Result<Picks> {
         records.retain(|record| cx.now < record.ends);
         for record in &records {
             if let Entry::Vacant(unknown) = found.entry(record.namespace.to_value())
-                && reader.see_in_force(cx, record)?.is_some()
+                && reader.see_in_force(cx, record.clone())?.is_some()
             {
                 unknown.insert(record.id);
             }

@@ -90,7 +90,9 @@ pub(super) fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key
     let mut found = Vec::new();
     // A job about people usually finds what it wants under them.
     let is_about_people = !reader.people.is_nobody();
-    let first = reader.partitions_of_people().chain(reader.partitions_of_work().filter(|_| !is_about_people));
+    let first = reader
+        .partitions_of_people()
+        .chain((!is_about_people).then(|| reader.partitions_of_work()).into_iter().flatten());
     let records = RecordRow::with_key(cx, first, &namespace, key)?;
     add_seen(cx, reader, records, &mut found)?;
     if is_about_people && found.iter().all(|seen| seen.version.kind != Kind::Person) {
@@ -101,7 +103,7 @@ pub(super) fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key
 }
 
 fn add_seen(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, found: &mut Vec<Seen>) -> Result<()> {
-    for record in &records {
+    for record in records {
         found.extend(reader.see_in_force(cx, record)?);
     }
     Ok(())
@@ -115,7 +117,7 @@ pub(crate) fn read(cx: &mut Cx, request: Read) -> Result<Option<Record>> {
     let mut reader = Reader::new(cx, job, asking)?;
     let best = match (&request.key, request.id) {
         (None, Some(id)) => match cx.db.get::<RecordRow>(key![id])? {
-            Some(record) => reader.see_in_force(cx, &record)?,
+            Some(record) => reader.see_in_force(cx, record)?,
             None => None,
         },
         (Some(key), None) => by_key(cx, &mut reader, &request.namespace, key)?,

@@ -64,7 +64,7 @@ fn has_memory(cx: &mut Cx, reader: &mut Reader, identifiers: &[SubjectRow]) -> R
             for record in cx.db.get_many::<RecordRow>(ties.iter().map(|tie| key![tie.record]))? {
                 if record.listed.is_some()
                     && record.people.contains(&subject)
-                    && reader.see_in_force(cx, &record)?.is_some_and(|seen| seen.version.kind == Kind::Person)
+                    && reader.see_in_force(cx, record.clone())?.is_some_and(|seen| seen.version.kind == Kind::Person)
                 {
                     return Ok(true);
                 }

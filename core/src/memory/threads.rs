@@ -27,7 +27,7 @@ pub(super) fn asking(cx: &mut Cx, job: &Job, namespace: &[String], how: ThreadUs
     let mut reader = Reader::new(cx, job.clone(), Asking::Thread)?;
     let Some(newest) = newest(cx, &reader, namespace)? else { return Ok(Asking::Thread) };
     match how {
-        _ if reader.see_in_force(cx, &newest)?.is_some() => Ok(Asking::Thread),
+        _ if reader.see_in_force(cx, newest.clone())?.is_some() => Ok(Asking::Thread),
         ThreadUse::CarryOver => People::with_links(cx, &newest.people).map(Asking::Of),
         ThreadUse::Continue => Err(Error::refused(
             "thread_people_changed",

@@ -1,7 +1,11 @@
 //! May this reader see this version? Every read by a job asks [`Reader::see`], every read by a member
 //! [`see_as_member`], and a person's own [`see_for_person`]. Only this file knows whether the tenant's isolation is strict.
 
-use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
+use std::{
+    cell::OnceCell,
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
+    sync::Arc,
+};
 
 use super::people::{self, People};
 use crate::{
@@ -17,7 +21,7 @@ use crate::{
     },
     store::query::Query,
     subjects::sources::Sources,
-    transaction::subjects::blocks_in,
+    transaction::{subjects::blocks_in, tenant::Tenant},
 };
 
 /// Whose records a call asks for.
@@ -62,8 +66,10 @@ pub(crate) struct Reader {
     pub people: People,
     /// Every partition that can hold a `person` record that it asks for, unless it asks for anyone's.
     of_people: BTreeSet<Id>,
-    /// The partitions of its agent's, its project's and the tenant's `work` records.
-    scopes: Vec<(Scope, Id)>,
+    /// The partitions of its agent's, its project's and the tenant's `work` records. Many reads need none.
+    scopes: OnceCell<Vec<(Scope, Id)>>,
+    tenant: Arc<Tenant>,
+    policy: Arc<Policy>,
     /// For each other subject that it has met, the newest `seq` that is closed to it.
     closed_up_to: BTreeMap<Id, i64>,
     /// For each of the organisation's collections that it has met, whether its member reads it.
@@ -86,8 +92,8 @@ pub(super) fn in_no_project() -> Error {
     Error::invalid("this agent is in no project; give its definition a `project`")
 }
 
-pub(super) fn partition_of_scope(cx: &Cx, scope: Scope, name: &str) -> Id {
-    Id(cx.tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0)
+pub(super) fn partition_of_scope(tenant: &Tenant, scope: Scope, name: &str) -> Id {
+    Id(tenant.lookup.lookup(scope.as_str(), &[b"shelf ", name.as_bytes()].concat()).0)
 }
 
 /// The version in force. A member has no purpose, so they see `person` records in their own collection alone.
@@ -172,10 +178,6 @@ impl Reader {
     }
 
     pub fn new(cx: &mut Cx, job: Job, asking: Asking) -> Result<Self> {
-        let partition = |scope: Scope, name: &str| (scope, partition_of_scope(cx, scope, name));
-        let mut scopes = vec![partition(Scope::Agent, &job.row.agent), partition(Scope::Tenant, "")];
-        scopes.extend(cx.policy.project_of(&job.row.agent).map(|project| partition(Scope::Project, project)));
-
         let is_strict = cx.policy.isolation == Some(Isolation::Strict);
         let has_links = !job.tree.aliases.is_empty() || job.tree.people.len() > 1;
         let mut people_of = |named| if has_links { People::with_links(cx, named) } else { Ok(People::unlinked(named)) };
@@ -198,11 +200,22 @@ impl Reader {
             lineage,
             people,
             of_people,
-            scopes,
+            scopes: OnceCell::new(),
+            tenant: cx.tenant.clone(),
+            policy: cx.policy.clone(),
             closed_up_to,
             collections,
             has_consented,
             misplaced,
+        })
+    }
+
+    fn scopes(&self) -> &[(Scope, Id)] {
+        self.scopes.get_or_init(|| {
+            let agent = self.job.row.agent.as_str();
+            let project = self.policy.project_of(agent).map(|project| (Scope::Project, project));
+            let names = [(Scope::Agent, agent), (Scope::Tenant, "")].into_iter().chain(project);
+            names.map(|(scope, name)| (scope, partition_of_scope(&self.tenant, scope, name))).collect()
         })
     }
 
@@ -302,7 +315,7 @@ impl Reader {
     }
 
     pub fn partition_of_scope(&self, scope: Scope) -> Result<Id> {
-        let found = self.scopes.iter().find(|(known, _)| *known == scope).map(|(_, partition)| *partition);
+        let found = self.scopes().iter().find(|(known, _)| *known == scope).map(|(_, partition)| *partition);
         found.ok_or_else(in_no_project)
     }
 
@@ -313,7 +326,7 @@ impl Reader {
 
     /// No `person` version is in force on these.
     pub fn partitions_of_work(&self) -> impl Iterator<Item = Id> {
-        self.scopes.iter().map(|(_, partition)| *partition)
+        self.scopes().iter().map(|(_, partition)| *partition)
     }
 
     pub fn see(&mut self, cx: &mut Cx, record: RecordRow, version: VersionRow) -> Result<Option<Seen>> {
@@ -347,7 +360,7 @@ impl Reader {
     /// An erasure hides what was written up to some `seq`. Anything else hides all, or nothing.
     fn hidden_up_to(&mut self, cx: &mut Cx, record: &RecordRow, version: &VersionRow) -> Result<i64> {
         let in_reach = match version.kind {
-            Kind::Work => self.scopes.iter().any(|(_, partition)| Some(*partition) == version.scope),
+            Kind::Work => self.scopes().iter().any(|(_, partition)| Some(*partition) == version.scope),
             Kind::Person => record.is_by_member() || self.has_grant(&cx.policy, record, version.agent.as_deref()),
         };
         if record.forgotten || !in_reach || !self.is_asked_for(record, version) || !self.reads_collection(cx, record)? {
@@ -390,8 +403,8 @@ impl Reader {
         labels.into_iter().try_fold(false, |withholds, label| Ok(withholds || self.is_withheld(cx, label)?))
     }
 
-    pub fn see_in_force(&mut self, cx: &mut Cx, record: &RecordRow) -> Result<Option<Seen>> {
-        in_force(cx, record)?.map_or(Ok(None), |version| self.see(cx, record.clone(), version))
+    pub fn see_in_force(&mut self, cx: &mut Cx, record: RecordRow) -> Result<Option<Seen>> {
+        in_force(cx, &record)?.map_or(Ok(None), |version| self.see(cx, record, version))
     }
 
     /// Whether it may have a message of its conversation, which came from a turn with these other subjects.
@@ -439,7 +452,7 @@ impl Reader {
         cx: &mut Cx,
         records: Vec<RecordRow>,
     ) -> Result<impl Iterator<Item = (RecordRow, VersionRow)> + use<>> {
-        let versions = cx.db.get_many::<VersionRow>(records.iter().map(|record| key![record.in_force]))?;
+        let versions = cx.db.versions_to_list(&Vec::from_iter(records.iter().filter_map(|record| record.in_force)))?;
         if versions.len() != records.len() {
             return Err(Error::damaged("a record's version in force is missing"));
         }

@@ -108,7 +108,8 @@ enum Part {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct IndexEntry {
     tenant: TenantNumber,
-    table: &'static str,
+    /// The length comes first, since that tells most names apart without reading them.
+    table: (usize, &'static str),
     index: Option<usize>,
     parts: Vec<Part>,
 }
@@ -120,7 +121,7 @@ impl IndexEntry {
         index: Option<usize>,
         values: impl Iterator<Item = &'a Value>,
     ) -> Self {
-        Self { tenant, table: table.name, index, parts: values.cloned().map(Part::Value).collect() }
+        Self { tenant, table: (table.name.len(), table.name), index, parts: values.cloned().map(Part::Value).collect() }
     }
 
     /// The row's entry by key and in each index that holds it.

@@ -14,7 +14,7 @@ use crate::{
         jobs::JobRow,
         memory::VersionId,
     },
-    store::{self, Stored, needs_lock, query::Query},
+    store::{self, Row, Stored, needs_lock, query::Query},
 };
 
 /// The newest entry.
@@ -99,23 +99,24 @@ impl NewEntry {
     }
 }
 
-impl AuditRow {
-    /// Covers every other column, and the hash of the entry before. Nulls after the columns of format 1 are left out, so
-    /// a new column changes no earlier hash.
-    fn chained(&self, cx: &Cx, previous: &[u8]) -> blake3::Hash {
-        let mut columns = self.to_row();
-        columns[format_1::AUDIT_COLUMNS - 1] = store::Value::Bytes(previous.to_vec());
-        while columns.len() > format_1::AUDIT_COLUMNS && columns.pop_if(|last| *last == store::Value::Null).is_some() {}
-        cx.tenant.chain.mac(AssociatedData::new(cx.tenant.uid, Self::TABLE.name, &columns).as_bytes())
-    }
+const HASH: usize = format_1::AUDIT_COLUMNS - 1;
 
+/// Covers every other column of an entry, and the hash of the entry before, which it leaves in the place of its own. Nulls
+/// after the columns of format 1 are left out, so a new column changes no earlier hash.
+fn chained(cx: &Cx, columns: &mut Row, previous: Vec<u8>) -> blake3::Hash {
+    columns[HASH] = store::Value::Bytes(previous);
+    let last = columns.iter().rposition(|value| *value != store::Value::Null).unwrap_or(HASH);
+    cx.tenant.chain.mac(AssociatedData::new(cx.tenant.uid, AuditRow::TABLE.name, &columns[..=last]).as_bytes())
+}
+
+impl AuditRow {
     /// Whether it is genuine, and can come next after this entry.
     pub(crate) fn follows(&self, cx: &Cx, previous: &Head) -> bool {
         let (is_next, chained_to) = match self.after {
             None => (self.seq == previous.seq + 1, &previous.hash[..]),
             Some(after) => ((after..self.seq).contains(&previous.seq), &[][..]),
         };
-        is_next && self.chained(cx, chained_to) == *self.hash.as_slice()
+        is_next && chained(cx, &mut self.to_row(), chained_to.to_vec()) == *self.hash.as_slice()
     }
 }
 
@@ -172,8 +173,10 @@ impl Cx<'_> {
         if let Some(key) = subjects.first().copied().or(tree).or(actor).filter(|_| !personal.is_empty()) {
             row.personal = Some(self.seal(key, &row, &personal)?);
         }
-        row.hash = row.chained(self, if after.is_some() { &[] } else { &previous }).as_bytes().to_vec();
-        self.db.put(&row);
+        let mut columns = row.to_row();
+        row.hash = chained(self, &mut columns, if after.is_some() { Vec::new() } else { previous }).as_bytes().to_vec();
+        columns[HASH] = store::Value::Bytes(row.hash.clone());
+        self.db.put_row(AuditRow::TABLE, columns);
         self.note_if_provisional(&row)?;
         subjects.extend(actor);
         subjects.extend(reference.map(|reference| self.target_of_reference(&reference)));

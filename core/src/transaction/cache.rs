@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{audit::Head, context::Cached, db::Db, tenant::Tenant};
+use super::{audit::Head, context::Cached, db::Db, listed::Listed, tenant::Tenant};
 use crate::{
     Caller, Cx, Entropy, Id, Result, Time,
     keys::Key,
@@ -17,7 +17,7 @@ use crate::{
     store::{Table, TenantNumber},
 };
 
-/// The tables that it has copies from. The audit head and the tenant's state are kept current as they change.
+/// The tables that it has copies from. The audit head, the listed versions and the tenant's state are kept current as they change.
 const SOURCES: &[&Table] =
     &[PolicyRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE, SubjectRow::TABLE, GroupRow::TABLE];
 const MOST_COPIES: usize = 2000;
@@ -28,6 +28,7 @@ pub struct TransactionCache {
     tenant: Arc<Tenant>,
     keys: BTreeMap<Id, Option<Key>>,
     cached: Cached,
+    listed: Listed,
     audit_head: Option<Head>,
     state: Option<TenantState>,
 }
@@ -38,8 +39,9 @@ impl TransactionCache {
     }
 
     /// Goes on in a transaction that this [leads to](Self::leads_to).
-    pub fn resume<'a>(self, db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
-        let Self { tenant, keys, cached, state, audit_head, .. } = self;
+    pub fn resume<'a>(self, mut db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
+        let Self { tenant, keys, cached, listed, state, audit_head, .. } = self;
+        db.listed = listed;
         Cx { keys, cached, state, audit_head, ..Cx::new(db, tenant, now, entropy, caller) }
     }
 }
@@ -59,12 +61,10 @@ impl<'a> Cx<'a> {
                 + self.cached.groups.len()
                 + self.cached.parts.len()
                 <= MOST_COPIES;
-        let Self { db, tenant, keys, cached, state, audit_head, .. } = self;
+        let Self { mut db, tenant, keys, cached, state, audit_head, .. } = self;
         let next_turn = db.turn().filter(|_| is_worth_it).map(|turn| turn + 1);
-        let number = db.tenant();
-        Ok((
-            db,
-            next_turn.map(|next_turn| TransactionCache { next_turn, number, tenant, keys, cached, state, audit_head }),
-        ))
+        let (number, listed) = (db.tenant(), std::mem::take(&mut db.listed));
+        let cache = |next_turn| TransactionCache { next_turn, number, tenant, keys, cached, listed, state, audit_head };
+        Ok((db, next_turn.map(cache)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::authentication::Authenticator;
+use super::{authentication::Authenticator, listed::Listed};
 use crate::{
     Result,
     keys::Key,
@@ -29,6 +29,7 @@ pub struct Db<'a> {
     has_short_rows: bool,
     /// For the log that recall indexes follow.
     pub(super) changed_records: BTreeSet<Changed>,
+    pub(super) listed: Listed,
     /// Present once the tenant's keys are known.
     authenticator: Option<Authenticator>,
     /// Rows read and written. A scan that finds nothing counts as one.
@@ -47,6 +48,7 @@ impl<'a> Db<'a> {
             has_deleted: false,
             has_short_rows: false,
             changed_records: BTreeSet::new(),
+            listed: Listed::default(),
             authenticator: None,
             spent: 0,
             budget: u64::MAX,
@@ -65,6 +67,10 @@ impl<'a> Db<'a> {
     /// From here on a row is given whatever its MAC, and any update stores a new one.
     pub(crate) fn stop_checking_rows(&mut self) {
         self.authenticator.iter_mut().for_each(|it| it.checks = false);
+    }
+
+    pub(super) fn checks_rows(&self) -> bool {
+        self.authenticator.as_ref().is_some_and(|it| it.checks)
     }
 
     pub(crate) fn is_genuine(&self, table: &Table, row: &[Value]) -> bool {
@@ -116,7 +122,7 @@ impl<'a> Db<'a> {
     }
 
     pub fn switch_to(&mut self, tenant: TenantNumber) {
-        self.tenant = tenant;
+        (self.tenant, self.listed) = (tenant, Listed::default());
     }
 
     pub fn commit(mut self, how: Commit) -> Result<()> {
@@ -219,6 +225,7 @@ impl<'a> Db<'a> {
         if !self.has_written(table) {
             self.written.push(table.name);
         }
+        self.listed.note_write(table, &action);
         self.spent += 1;
         self.has_deleted |= matches!(action, Action::Delete { .. });
         self.unsent.push(Write { tenant: self.owner_of(table), table, action });
@@ -229,7 +236,7 @@ impl<'a> Db<'a> {
         self.put_row(T::table(), row.to_row());
     }
 
-    fn put_row(&mut self, table: &'static Table, mut row: Row) {
+    pub(super) fn put_row(&mut self, table: &'static Table, mut row: Row) {
         self.authenticator.iter_mut().for_each(|it| it.sign(table, &mut row));
         self.write(table, Action::Put(row));
     }

@@ -16,6 +16,7 @@ pub mod holds;
 pub mod keyring;
 pub mod ledger;
 pub mod ledger_text;
+mod listed;
 pub mod mirror;
 pub mod outbox;
 pub mod parts;

@@ -22,6 +22,8 @@ pub fn check(input: &[u8]) -> Verdict {
     site::visit(|site| {
         let (mut script, mut verdict) = (site.script_on(site.open().unwrap()), Ok(()));
         for line in text.lines().take(MOST_LINES) {
+            // Otherwise any later call may put an earlier one's deletions in the ledger, even a call that is refused.
+            _ = script.kf.log_deletions();
             match site.store.watch(|| script.step(line)) {
                 (Ok(call), committed) => {
                     assert!(!call.answer.to_string().contains(ERASED_TEXT) || text.contains(ERASED_TEXT), "{line}");

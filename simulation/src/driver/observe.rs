@@ -52,7 +52,7 @@ impl Driver {
     pub fn view(&mut self, focus: Focus) -> Result<View> {
         let mut view = View::default();
         self.show_rows(&mut view)?;
-        let live = self.site.kf.tenants()?;
+        let live = if focus.tenants.is_empty() { Vec::new() } else { self.site.kf.tenants()? };
         for name in focus.tenants.iter().filter(|name| live.iter().any(|live| live == **name)) {
             self.show_calls(name, focus.subjects, &mut view)?;
         }

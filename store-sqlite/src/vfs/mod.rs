@@ -24,6 +24,7 @@ use keepfor_platform::descriptions;
 use rusqlite::ffi::{self, SQLITE_OK, sqlite3_file, sqlite3_io_methods, sqlite3_vfs};
 
 use database::Database;
+pub use index::beginning_to_write;
 
 const NAME: &CStr = c"keepfor";
 
@@ -205,7 +206,7 @@ unsafe extern "C" fn map_index(
 
 unsafe extern "C" fn lock_index(file: *mut sqlite3_file, first: c_int, count: c_int, flags: c_int) -> c_int {
     // SAFETY: see `with`.
-    unsafe { with(file, |it| it.index.as_ref().ok_or(ffi::SQLITE_IOERR_SHMLOCK)?.lock(first, count, flags)) }
+    unsafe { with(file, |it| it.index.as_mut().ok_or(ffi::SQLITE_IOERR_SHMLOCK)?.lock(first, count, flags)) }
 }
 
 extern "C" fn barrier(_: *mut sqlite3_file) {

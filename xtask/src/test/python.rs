@@ -6,7 +6,7 @@ use super::{Runner, setup};
 use crate::root;
 
 /// The folders of Python that is not tests.
-const SOURCE: &[&str] = &["bindings-python/python", "examples/python", "benches/python"];
+const SOURCE: &[&str] = &["bindings-python/python", "examples/python", "benches/python", "xtask/mutants"];
 
 pub fn ruff(runner: &mut Runner) -> Result<()> {
     setup::virtual_environment(runner)?;
