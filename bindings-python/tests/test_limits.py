@@ -5,7 +5,10 @@ import os
 import resource
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
+
+import pytest
 
 import keepfor
 
@@ -41,6 +44,11 @@ def refused(limit, call, *arguments):
 
 def each_limit_is_exact(job):
     kf, admin, write = job.kf, job.admin, job.memory.write
+    person, request = kf.person(job.subject), admin.requests.open("access", "someone")
+    record = write("text").id
+    for name in names(64):
+        job.attach("vectors", name, record=record)
+    refused("64 references", lambda: job.attach("vectors", "one more", record=record))
     for limit, most, call in [
         ("1 MiB", MIB, lambda size: write("x" * size)),
         ("1 MiB", MIB // 2, lambda size: write("é" * size)),
@@ -58,6 +66,20 @@ def each_limit_is_exact(job):
         ("1000 subjects", 1000, lambda count: kf.admit("agent", subjects=names(count))),
         ("1000 subjects", 999, lambda count: job.child("agent", subjects=names(count))),
         ("8192 embedding dimensions", 8192, lambda count: write("text", embedding=[1.0] * count)),
+        ("256 embeddings", 256, lambda count: write("text", embeddings=[[1.0]] * count)),
+        ("1000 mentions", 1000, lambda count: write("text", mentions=names(count))),
+        ("100 records", 100, lambda count: job.memory.recall("text", around=count)),
+        ("1 MiB", MIB, lambda size: job.memory.context(query="x" * size)),
+        ("1 KiB", KIB, lambda size: person.consent("testing", source="x" * size)),
+        ("1 MiB", MIB, lambda size: person.consent("testing", notice="x" * size)),
+        ("1 MiB", MIB, lambda size: person.correct(write("text", key="fact").id, "x" * size)),
+        ("1 KiB", KIB, lambda size: admin.requests.open("access", "someone", reference="x" * size)),
+        ("1 KiB", KIB, lambda size: admin.requests.close(request.id, outcome="x" * size, reason="sent")),
+        (
+            "1000 rows",
+            1000,
+            lambda count: admin.requests.batch("restriction", subjects=names(count), reason="asked", dry_run=True),
+        ),
     ]:
         refused(limit, call, most + 1)
         call(most)
@@ -91,6 +113,8 @@ def one_large_value_many_times_over_is_bounded(job):
         lambda: write("text", embeddings=[[1.0] * 8192] * 60_000),
         lambda: job.kf.admit("agent", subjects=[text] * 60_000),
         lambda: job.kf.job("agent", subjects=[text] * 60_000),
+        lambda: write("text", mentions=[text] * 60_000),
+        lambda: job.admin.requests.batch("erasure", subjects=[text] * 60_000, reason="asked"),
         lambda: job.memory.write_many([{"text": "x" * MIB}] * 10_000),
         lambda: job.memory.write_many([{"data": [{"": 0}] * 50_000}] * 10_000),
         lambda: job.admin.inventory.check_host_tables({name: [text] for name in names(10_000)}),
@@ -107,6 +131,9 @@ def what_cannot_be_copied_is_not(job):
         ("1 MiB", lambda text: job.kf.job("agent", subject=text)),
         ("1 MiB", lambda text: job.memory.write(data={text: 1})),
         ("64 MiB", lambda text: job.step("read", input=text)),
+        ("1 MiB", job.memory.recall),
+        ("1 MiB", lambda text: job.kf.person(job.subject).consent("testing", notice=text)),
+        ("1 MiB", job.kf.person(job.subject).adopt),
     ]:
         refused(limit, call, huge)
     huge = None
@@ -120,6 +147,38 @@ def what_cannot_be_copied_is_not(job):
         refused("64 MiB", call, huge)
 
 
+def no_file_is_read_whole(job, folder):
+    def endless(name, start):
+        """After its start it has 4 GiB of zeros, which take no room."""
+        (folder / name).write_bytes(start)
+        os.truncate(folder / name, 4096 * MIB)
+        return folder / name
+
+    def imported(path):
+        report = job.admin.memory.import_file(path, agent="agent", reason="moving in")
+        assert (report.imported, report.failed) == (1, 1), path.name
+        assert "limit of 16 MiB" in str(report.to_dict()), path.name
+
+    imported(endless("a.jsonl", b'{"text": "one"}\n{"text": "'))
+    imported(endless("a.csv", b'text\ntwo\n"'))
+    imported(endless("a.json", b'[{"text": "three"}, {"text": "' + b"x" * 40 * MIB))
+    refused("1 MiB", lambda: job.admin.requests.batch("erasure", endless("a.txt", b""), reason="asked"))
+
+    job.admin.audit.evidence(folder / "true.zip")
+    with zipfile.ZipFile(folder / "bomb.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
+        bomb.writestr("checkpoint", zipfile.Path(folder / "true.zip", "checkpoint").read_bytes())
+        with bomb.open("log.jsonl", "w") as log:
+            log.writelines([b"x" * MIB] * 1100)
+    with pytest.raises(keepfor.Integrity, match="line 1"):
+        keepfor.verify_evidence(folder / "bomb.zip", job.kf.public_key())
+
+
+def an_embedder_is_bounded_too():
+    for vectors in [lambda _: [[1.0] * 8193], lambda _: [itertools.repeat(1.0)], lambda _: itertools.repeat([1.0])]:
+        with keepfor.testing.job(embedder=vectors) as job, pytest.raises(keepfor.Error):
+            job.memory.write("text")
+
+
 def test_every_limit_in_a_process_with_one_gibibyte(tmp_path):
     done = subprocess.run([sys.executable, __file__, tmp_path / "policy.yaml"], capture_output=True, text=True)
     assert (done.returncode, done.stderr, done.stdout) == (0, "", "still working\n")
@@ -131,5 +190,7 @@ if __name__ == "__main__":
         what_cannot_be_copied_is_not(started)
         one_large_value_many_times_over_is_bounded(started)
         any_json_is_bounded(started, Path(sys.argv[1]))
+        no_file_is_read_whole(started, Path(sys.argv[1]).parent)
+        an_embedder_is_bounded_too()
         each_limit_is_exact(started)
         print(started.memory.read(id=started.memory.write("still working").id).text)

@@ -46,7 +46,7 @@ pub(crate) fn resume(cx: &mut Cx, task: TaskRow, is_wanted: impl Fn(&VersionRow)
         TaskKind::DropSources => cx.resume_task(task, |cx, _| sources::drop_of(cx, target)),
         TaskKind::AnnounceTrees | TaskKind::AnnounceDerived | TaskKind::AnnounceRecords => announcing::resume(cx, task),
         TaskKind::SplitRecords => {
-            cx.resume_task(task.clone(), |cx, bookmark| splitting::take_back(cx, target, task.tree, bookmark))
+            cx.resume_task(task.clone(), |cx, bookmark| splitting::take_back(cx, &task, bookmark))
         }
         TaskKind::Respell => cx.resume_task(task, spellings::respell),
         TaskKind::RescheduleErasures => cx.resume_task(task, schedule::reschedule_erasures),

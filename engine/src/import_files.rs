@@ -1,6 +1,7 @@
 //! The files that an import reads: JSON Lines, a JSON array, and CSV. Each is streamed, an item at a time.
 
 use std::{
+    cell::Cell,
     fs::File,
     io::{self, BufRead, BufReader, Read},
     path::{Path, PathBuf},
@@ -105,9 +106,23 @@ fn parse_object(bytes: &[u8]) -> Result<ImportItem> {
     reading::check_object(text).and_then(|()| parse_item(text))
 }
 
+/// Fails once so many bytes have been read. Its owner allows more for each item.
+struct Rationed<'r, R>(R, &'r Cell<usize>);
+
+impl<R: Read> Read for Rationed<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self.1.get() {
+            0 => Err(io::ErrorKind::FileTooLarge.into()),
+            left => self.0.read(buffer).inspect(|length| self.1.set(left.saturating_sub(*length))),
+        }
+    }
+}
+
 /// What cannot be read to its end counts as one last bad item.
 fn send_array(input: impl Read, sender: mpsc::SyncSender<Result<ImportItem>>, path: &Path) {
-    struct Items<'s>(&'s mpsc::SyncSender<Result<ImportItem>>);
+    const RATION: usize = 2 * LONGEST_LINE;
+
+    struct Items<'s>(&'s mpsc::SyncSender<Result<ImportItem>>, &'s Cell<usize>);
 
     impl<'de> Visitor<'de> for Items<'_> {
         type Value = ();
@@ -119,14 +134,20 @@ fn send_array(input: impl Read, sender: mpsc::SyncSender<Result<ImportItem>>, pa
         fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> std::result::Result<(), A::Error> {
             while let Some(item) = items.next_element::<Box<RawValue>>()?
                 && self.0.send(parse_object(item.get().as_bytes())).is_ok()
-            {}
+            {
+                self.1.set(RATION);
+            }
             Ok(())
         }
     }
 
-    let mut parser = serde_json::Deserializer::from_reader(input);
-    if let Err(error) = serde::Deserializer::deserialize_seq(&mut parser, Items(&sender)).and_then(|()| parser.end()) {
+    let left = Cell::new(RATION);
+    let mut parser = serde_json::Deserializer::from_reader(Rationed(input, &left));
+    if let Err(error) =
+        serde::Deserializer::deserialize_seq(&mut parser, Items(&sender, &left)).and_then(|()| parser.end())
+    {
         let error = match error.is_io() {
+            true if left.get() == 0 => tables::endless_item(),
             true => disk::file_error(path, &error.into()),
             false => Error::invalid(format!("the rest is not one JSON array in UTF-8, and was not read: {error}")),
         };

@@ -19,6 +19,11 @@ pub(crate) fn text_of(bytes: &[u8]) -> Result<&str> {
     str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| Error::invalid(reading::NOT_TEXT))
 }
 
+/// For an item that has no end in sight, so that the next cannot be found without holding it all.
+pub(crate) fn endless_item() -> Error {
+    Error::too_large("this item is larger than the limit of 16 MiB, so the rest was not read; check its quotes")
+}
+
 pub(crate) fn is_table(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv"))
 }
@@ -39,11 +44,19 @@ struct Lines<R> {
 
 impl<R: Read> Read for Lines<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.is_overfull() {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
         self.input.read(buffer).inspect(|length| self.kept.extend(&buffer[..*length]))
     }
 }
 
 impl<R> Lines<R> {
+    /// It has the row before, the one that is being read, and the parser's buffer.
+    fn is_overfull(&self) -> bool {
+        self.kept.len() > 2 * LONGEST_LINE + (1 << 16)
+    }
+
     fn of_row(&mut self, at: &Position) -> u64 {
         self.kept.drain(..(at.byte() - self.kept_from) as usize);
         self.kept_from = at.byte();
@@ -66,7 +79,10 @@ pub(crate) fn read(
         .from_reader(Lines { input, kept: VecDeque::new(), kept_from: 0 });
     let rows = std::iter::from_fn(move || {
         let (mut row, at) = (ByteRecord::new(), reader.position().clone());
-        let read = reader.read_byte_record(&mut row).map_err(|error| disk::file_error(path, &error.into()));
+        let read = reader.read_byte_record(&mut row).map_err(|error| match reader.get_ref().is_overfull() {
+            true => endless_item(),
+            false => disk::file_error(path, &error.into()),
+        });
         let row = read.map(|is_read| is_read.then_some(row)).transpose()?;
         Some((reader.get_mut().of_row(&at), row))
     });

@@ -30,8 +30,8 @@ use crate::{
 /// With this budget, most erasures, sweeps and replays of a sequence take several commits.
 pub const SMALL_BUDGET: u64 = 24;
 /// How far a transaction may go past it: its last piece of work, and what one request's own size costs. An
-/// erasure's first commit costs most, and grows with the person's linked identifiers.
-const OVERRUN: u64 = 240;
+/// erasure's first commit and a link cost most, and grow with the linked identifiers and their restrictions.
+const OVERRUN: u64 = 400;
 /// Cancelling is not batched, so each tree that a step stops may add this many.
 const PER_STOPPED_TREE: u64 = 15;
 

@@ -31,15 +31,15 @@ class Mutant:
     file: str
     function: str
     returns: str
-    whole: slice
-    changed: slice
+    whole: range
+    changed: range
     replacement: str
 
 
-def offsets(source: str, span: Any) -> slice:
+def offsets(source: str, span: Any) -> range:
     lines = source.splitlines(keepends=True)
     start, end = (sum(map(len, lines[: at["line"] - 1])) + at["column"] - 1 for at in (span["start"], span["end"]))
-    return slice(start, end)
+    return range(start, end)
 
 
 def listed(root: Path) -> list[Mutant]:

@@ -56,7 +56,8 @@ pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> 
         {
             for mut row in rows {
                 cx.db.update(&mut row, |row| row.link_group = link_group);
-                let task = TaskRow { tree: other, ..TaskRow::new(TaskKind::SplitRecords, row.id, cx.believed) };
+                let task = TaskRow::new(TaskKind::SplitRecords, row.id, cx.believed);
+                let task = TaskRow { tree: other, act: Some(act), ..task };
                 tasks.extend(row.erasure.is_none().then_some(task));
                 side.push(row);
             }
@@ -79,7 +80,7 @@ pub(crate) fn part(cx: &mut Cx, act: Id, hash: Lookup, reason: Option<&str>) -> 
     cx.audit(NewEntry::new("subject.unlink").about(group.iter().map(|row| row.id)).reason(reason))?;
     cx.record_as(act, Act::Unlink { hash })?;
     for task in tasks {
-        cx.begin_task(task.clone(), |cx, bookmark| splitting::take_back(cx, task.target, task.tree, bookmark))?;
+        cx.begin_task(task.clone(), |cx, bookmark| splitting::take_back(cx, &task, bookmark))?;
     }
     Ok(true)
 }

@@ -22,12 +22,13 @@ use crate::{
 };
 
 /// Moves what a subject wrote out of the records of a link group. Says whether that is done.
-pub(crate) fn take_back(cx: &mut Cx, subject: Id, from_group: Id, bookmark: &mut Bookmark) -> Result<bool> {
-    let others: Vec<Id> = cx.link_group(from_group)?.iter().map(|row| row.id).collect();
+pub(crate) fn take_back(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) -> Result<bool> {
+    let (subject, act) = (task.target, task.act.unwrap_or_default());
+    let others: Vec<Id> = cx.link_group(task.tree)?.iter().map(|row| row.id).collect();
     cx.each_row(Query::<RecordTieRow>::under(key![subject]), bookmark, |cx, tie| {
         let is_others = |record: &RecordRow| record.people.iter().any(|it| others.contains(it));
         let record = cx.db.get::<RecordRow>(key![tie.record])?.filter(is_others);
-        record.map_or(Ok(()), |record| split(cx, record, subject, &others)).map(|()| true)
+        record.map_or(Ok(()), |record| split(cx, act, record, subject, &others)).map(|()| true)
     })
 }
 
@@ -42,16 +43,17 @@ fn first_naming(cx: &mut Cx, versions: &[VersionRow], tie: &Tie) -> Result<Optio
     Ok(None)
 }
 
-/// A replay must arrive at the same id, since later lines of the ledger may forget or correct the part.
-fn id_of_part(cx: &mut Cx, whole: Id, subject: Id) -> Result<Id> {
-    let mut id = cx.derived_id(whole, &subject.0);
+/// A replay must arrive at the same id, since later lines of the ledger may forget or correct the part. Another
+/// unlink must not, even once this part has gone.
+fn id_of_part(cx: &mut Cx, act: Id, whole: Id, subject: Id) -> Result<Id> {
+    let mut id = cx.derived_id(act, &[whole.0, subject.0].concat());
     while cx.db.get::<RecordRow>(key![id])?.is_some() {
         id = cx.derived_id(id, &subject.0);
     }
     Ok(id)
 }
 
-fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Result<()> {
+fn split(cx: &mut Cx, act: Id, mut stored: RecordRow, subject: Id, others: &[Id]) -> Result<()> {
     let (mut moved, mut kept) = (Vec::new(), Vec::new());
     for version in cx.db.rows(stored.versions())? {
         let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
@@ -68,7 +70,7 @@ fn split(cx: &mut Cx, mut stored: RecordRow, subject: Id, others: &[Id]) -> Resu
     let people = Vec::from_iter(BTreeSet::from_iter(
         stored.people.iter().map(|it| if others.contains(it) { subject } else { *it }),
     ));
-    let (id, partition) = (id_of_part(cx, stored.id, subject)?, people::open_partition(cx, &people)?);
+    let (id, partition) = (id_of_part(cx, act, stored.id, subject)?, people::open_partition(cx, &people)?);
     let is_in_their_collection = stored.personal && stored.collection.is_some_and(|owner| others.contains(&owner));
     let (collection, personal) =
         if is_in_their_collection { (None, false) } else { (stored.collection, stored.personal) };

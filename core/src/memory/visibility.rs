@@ -385,7 +385,8 @@ impl Reader {
     pub fn lacks_consent(&mut self, cx: &mut Cx, people: &[Id]) -> Result<bool> {
         let (tree, rules) = (&self.job.tree, cx.tenant.admission.clone());
         let is_required = rules.requiring_consent(&self.job.row.agent, tree.purpose.as_deref()).next().is_some();
-        for &person in people.iter().filter(|person| is_required && !tree.people.contains(person)) {
+        let is_another = |person: &&Id| !tree.people.contains(person) && !tree.aliases.contains(person);
+        for &person in people.iter().filter(|_| is_required).filter(is_another) {
             if let Entry::Vacant(unknown) = self.has_consented.entry(person) {
                 let hashes = Vec::from_iter(cx.db.get::<SubjectRow>(key![person])?.map(|row| row.hash));
                 unknown.insert(

@@ -55,6 +55,8 @@ table! {
         tree: Id = MetadataOnly,
         bookmark: Json<Bookmark> = MetadataOnly,
         due: Time = MetadataOnly,
+        /// The ledger line that the task follows from, if what it makes must have the same ids in a replay.
+        act: Option<Id> = MetadataOnly,
     }
     key(target, kind, tree)
     index BY_DUE(due)
@@ -63,6 +65,6 @@ table! {
 
 impl TaskRow {
     pub fn new(kind: TaskKind, target: Id, due: Time) -> Self {
-        Self { target, kind, tree: Id::default(), bookmark: Json::default(), due }
+        Self { target, kind, tree: Id::default(), bookmark: Json::default(), due, act: None }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     schema::{
         audit::AuditIndexRow,
         backlog::{TaskKind, TaskRow},
+        erasure::ErasureRow,
         identifier::SubjectKind,
         jobs::{TreeRow, TreeTieRow},
         memory::{Kind, RecordRow, RecordTieRow, Tie, VersionRow, WorkTie},
@@ -108,6 +109,12 @@ fn tie(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) -> Result<bool> {
 
 /// For a subject who has just joined a tree.
 pub(crate) fn tie_newcomer(cx: &mut Cx, tree: Id, subject: Id) -> Result<()> {
+    // An erasure of one of their purposes that is waiting may now reach more.
+    let waiting = cx.parts_of([subject])?;
+    for mut erasure in cx.db.get_many::<ErasureRow>(waiting.iter().map(|part| key![part.erasure]))? {
+        let now = cx.believed;
+        cx.db.update(&mut erasure, |erasure| erasure.due = Some(erasure.due.map_or(now, |due| due.min(now))));
+    }
     [TaskKind::TieVersions, TaskKind::TieEntries].into_iter().try_for_each(|kind| {
         let task = TaskRow { tree, ..TaskRow::new(kind, subject, cx.believed) };
         cx.begin_task(task.clone(), |cx, bookmark| tie(cx, &task, bookmark))

@@ -130,7 +130,10 @@ impl Generator {
                 .flatten();
             let is_planned = planned.is_some();
             let action = planned.or_else(|| self.action(name, &tenant));
-            let Some(action) = action.filter(|action| self.is_modelled(&tenant, action)) else { continue };
+            let Some(action) = action.filter(|it| self.is_modelled(&tenant, it) && self.model.is_sure_after(name, it))
+            else {
+                continue;
+            };
             // Most of what would be refused is dropped, since it builds nothing up.
             if !is_planned
                 && !action.is_store_wide()
@@ -163,7 +166,7 @@ impl Generator {
         match *action {
             Action::Unlink(subject) => tenant.models_unlinking(subject),
             Action::Adopt(_, other) => !(tenant.has_phone_region && PHONES.contains(&other)),
-            Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && !tenant.has_unfinished_erasures(),
+            Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && tenant.models_a_phone_region(),
             Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),
             Action::Recover(saved) => self.model.models_recovering(saved),
             _ => true,

@@ -33,7 +33,22 @@ impl Generator {
         let record = tenant.records.keys().next_back().copied();
         let call = match action {
             Action::Job(_, call) => call,
-            Action::Import(item) => return Some(Action::Import(Item { text: item.text.min(self.label), ..item })),
+            // A text is the label of the step that first imports it.
+            Action::Import(item)
+                if !self
+                    .history
+                    .iter()
+                    .any(|step| matches!(step.action, Action::Import(it) if it.text == item.text)) =>
+            {
+                for later in self.plot.iter_mut().filter(|_| item.text != NEWEST) {
+                    if let Action::Import(again) = later
+                        && again.text == item.text
+                    {
+                        again.text = self.label;
+                    }
+                }
+                return Some(Action::Import(Item { text: self.label, ..item }));
+            }
             Action::Rectify { by, subject, .. } => return Some(Action::Rectify { by, subject, record: record? }),
             Action::Person(person, Wish::Forget(_)) => return Some(Action::Person(person, Wish::Forget(record?))),
             Action::Person(person, Wish::Correct(_)) => return Some(Action::Person(person, Wish::Correct(record?))),

@@ -37,7 +37,8 @@ impl Tenant {
 
     /// Whether a job's purpose needs a consent that someone outside its tree has not given.
     pub(super) fn lacks_consent(&self, caller: &Caller, people: &Subjects) -> bool {
-        let others = people.difference(&self.trees[&caller.tree].people).map(|&id| self.subjects[id].name);
+        let own = self.linked(self.trees[&caller.tree].people.clone());
+        let others = people.difference(&own).map(|&id| self.subjects[id].name);
         let purposes = self.purposes_of(caller.agent, caller.purpose).unwrap_or(Vec::from_iter(caller.purpose));
         self.check_consent(&purposes, &Vec::from_iter(others)).is_err()
     }

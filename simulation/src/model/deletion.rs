@@ -81,7 +81,9 @@ impl Tenant {
                 whole.versions.iter().filter(|it| is_due(label, whole, it) && whole.ends_its_item(it, before.now));
             self.lines.extend(gone.filter_map(|it| it.text).map(|text| Line::Amend(Amendment::ImportGone(text))));
             record.versions.retain(|it| !is_due(label, whole, it) || is_spared(it) || before.keeps_version(whole, it));
-            if record.versions.is_empty() || (whole.in_force().is_some() && record.in_force().is_none()) {
+            // A forgotten record has nothing in force, so its references wait for its last version.
+            let is_vacated = !whole.forgotten && whole.in_force().is_some() && record.in_force().is_none();
+            if record.versions.is_empty() || is_vacated {
                 self.outbox.extend(record.hand_back(EXPIRED));
             }
         }

@@ -51,6 +51,12 @@ impl Tenant {
         })
     }
 
+    pub(super) fn has_an_untidy_record(&self) -> bool {
+        let waiting = Subjects::from_iter(self.erasures.keys().flat_map(|&turn| self.taken_by(turn)));
+        let mut emptied = self.records.values().filter(|it| it.versions.iter().all(|it| it.text.is_none()));
+        emptied.any(|it| it.ties.keys().any(|id| waiting.contains(id)))
+    }
+
     /// A record that only waits for the erasure of its purpose by one of its people is as good as gone.
     pub(super) fn is_only_kept(&self, record: &Record) -> bool {
         let mut facets = record.people().into_iter().flat_map(|person| self.waiting_facets(person, record.purpose()));

@@ -25,8 +25,12 @@ impl Tenant {
         }
     }
 
-    pub fn has_unfinished_erasures(&self) -> bool {
-        !self.erasures.is_empty()
+    /// Not during an unfinished erasure, nor while the store knows a national number by its hash alone.
+    pub fn models_a_phone_region(&self) -> bool {
+        let is_in_use = self.live(NATIONAL).is_some()
+            || self.holds.values().any(|it| *it == Held::Subject(NATIONAL))
+            || !self.restrictions_of(&[NATIONAL].into()).is_empty();
+        self.erasures.is_empty() && (!is_in_use || self.live(NATIONAL).is_some_and(|id| self.subjects[id].can_be_named))
     }
 
     fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {
@@ -50,7 +54,7 @@ impl Tenant {
         {
             return Err("not_adoptable");
         }
-        Ok(self.enact(Line::Adopt(step, person, other)))
+        Ok(self.enact(Line::Adopt(step, self.usual(person), other)))
     }
 
     /// What was under the identifier goes on under a name that no step can give.

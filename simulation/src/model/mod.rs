@@ -166,6 +166,18 @@ impl Model {
         self.has_saved(saved) && after.tenants.iter().all(is_known)
     }
 
+    /// The model goes through a deferred erasure at each sweep, and the library only when something may have come free.
+    /// So they differ in when they tidy up a record that has nothing readable left while a purpose's erasure waits.
+    pub fn is_sure_after(&self, tenant: Name, action: &Action) -> bool {
+        let is_at_risk = |it: &Tenant| it.erasures.values().any(|erasure| erasure.purpose.is_some());
+        if !self.tenants.values().any(is_at_risk) || self.tenants.values().any(Tenant::has_an_untidy_record) {
+            return true;
+        }
+        let mut after = self.clone();
+        _ = after.apply(&Step { label: Label::MAX, tenant, action: action.clone() });
+        !after.tenants.values().any(Tenant::has_an_untidy_record)
+    }
+
     pub fn apply(&mut self, step: &Step) -> Outcome {
         self.turn += 1;
         match step.action {

@@ -118,8 +118,15 @@ impl Tenant {
 
     /// Whether what was written about a subject in a turn is closed: by a later erasure, or else by a restriction.
     pub(super) fn is_closed(&self, id: usize, written: Turn) -> bool {
-        let Subject { name, erasure, .. } = self.subjects[id];
-        erasure.map_or(self.is_restricted(name, None), |erasure| written < erasure)
+        let Subject { name, erasure, facet_of, .. } = self.subjects[id];
+        // A purpose's erasure takes what its earlier ones have left, with the versions that were added since.
+        let alike =
+            self.subjects.iter().filter(|it| facet_of.is_some() && erasure.is_some() && it.facet_of == facet_of);
+        alike
+            .map(|it| it.erasure)
+            .max()
+            .unwrap_or(erasure)
+            .map_or(self.is_restricted(name, None), |erasure| written < erasure)
     }
 
     /// To a job that is about others, it is also closed by an objection that would refuse the job.

@@ -71,10 +71,16 @@ fn make_the_sample_of_this_format() {
     save("sealed.bin", &seal(&world, ALICE, "sealed for Alice"));
     save("sealed-and-erased.bin", &seal(&world, ERASED[0], "sealed for Carol"));
     world.kf.create_tenant(CreateTenant::new("other", POLICY)).unwrap();
+    second::prepare(&world);
     let checkpoint = world.dana.audit().checkpoint().unwrap();
     fs::copy(world.backup("backup.tar.gz"), sample.file("backup.tar.gz")).unwrap();
 
-    save("receipt.json", &serde_json::to_vec_pretty(&act_after_the_backup(&world)).unwrap());
+    second::act_after_the_backup(&world);
+    let receipt = act_after_the_backup(&world);
+    save("receipt.json", &serde_json::to_vec_pretty(&receipt).unwrap());
+    let proof = world.dana.erasures().get(GetErasure::new(receipt.id).proof(true)).unwrap().proof;
+    save("proof.json", &serde_json::to_vec_pretty(&proof).unwrap());
+    fs::copy(world.evidence().0, sample.file("evidence.zip")).unwrap();
     dump_from_postgresql(&sample, &world);
     let rows = stored(&world).into_iter().map(|(table, rows)| (table.to_owned(), rows.len())).collect();
     let facts = Facts { now: world.clock.now(), public_key: world.kf.public_key().unwrap(), checkpoint, rows };

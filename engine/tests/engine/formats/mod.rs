@@ -2,6 +2,7 @@
 
 mod making;
 mod migrating;
+mod second;
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
@@ -16,7 +17,7 @@ use crate::{
 };
 
 /// Those that are released.
-const FORMATS: std::ops::RangeInclusive<i64> = 1..=1;
+const FORMATS: std::ops::RangeInclusive<i64> = 1..=2;
 
 /// Erased after the backup: at once, and once a hold on them was released.
 const ERASED: [&str; 2] = ["carol@example.com", "dave@example.com"];
@@ -35,11 +36,11 @@ struct Facts {
     rows: BTreeMap<String, usize>,
 }
 
-struct Sample(PathBuf);
+struct Sample(PathBuf, i64);
 
 impl Sample {
     fn of(format: i64) -> Self {
-        Self(format!("{}/tests/format-{format}", env!("CARGO_MANIFEST_DIR")).into())
+        Self(format!("{}/tests/format-{format}", env!("CARGO_MANIFEST_DIR")).into(), format)
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -65,8 +66,12 @@ impl Sample {
     fn check(&self, world: &World) {
         let facts: Facts = self.json("facts.json");
         assert!(world.kf.doctor().unwrap().ok);
-        let first_leaf = crate::evidence::leaves_of(&world.evidence().0).remove(0);
-        assert!(first_leaf["follows"]["seq"].as_i64().unwrap() >= facts.checkpoint.seq);
+        if self.1 == 1 {
+            let first_leaf = crate::evidence::leaves_of(&world.evidence().0).remove(0);
+            assert!(first_leaf["follows"]["seq"].as_i64().unwrap() >= facts.checkpoint.seq);
+        } else {
+            second::check(self, world);
+        }
         assert!(world.dana.audit().verify(VerifyAudit::new().checkpoint(facts.checkpoint)).unwrap().ok);
         assert_eq!(world.kf.public_key().unwrap(), facts.public_key);
         assert_eq!(world.kf.tenants().unwrap(), ["default"]);
@@ -102,7 +107,8 @@ fn a_released_store_opens_whole() {
         let world = sample.opened(&["keepfor.db", "master.key", LEDGER], open);
         let stored = stored(&world);
         for (table, rows) in sample.json::<Facts>("facts.json").rows {
-            assert!(rows > 0 && stored[table.as_str()].len() >= rows, "{table}");
+            // An amendment waits in its table for a moment only.
+            assert!((rows > 0 || table == "amendments") && stored[table.as_str()].len() >= rows, "{table}");
         }
         sample.check(&world);
     }

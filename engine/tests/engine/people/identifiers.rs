@@ -112,6 +112,22 @@ fn what_was_forgotten_after_an_unlink_parted_it_stays_gone_after_a_restore() {
 }
 
 #[test]
+fn a_second_unlink_does_not_bring_back_the_id_of_a_part_that_was_forgotten() {
+    let w = strict();
+    let hers = w.write(ALICE, note("hers")).id;
+    let parts = ["his first", "his second"].map(|text| {
+        w.link(ALICE, BOB);
+        w.write(BOB, Write::from(text).id(hers));
+        w.unlink(BOB);
+        let his = w.support(BOB);
+        let part = his.memory().list(List::new()).unwrap()[0].id;
+        his.memory().forget(Forget::new(part)).unwrap();
+        part
+    });
+    assert_ne!(parts[0], parts[1]);
+}
+
+#[test]
 fn an_unlink_parts_a_record_that_named_both_identifiers() {
     let w = strict();
     write_and_finish(w.chat(&[ALICE, BOB]), note("shared"));

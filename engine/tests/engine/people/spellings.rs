@@ -48,6 +48,18 @@ fn a_hold_and_a_restriction_on_a_national_number_reach_its_person_after_a_restor
     assert_eq!((w.erase("+4930901820").status, w.count("+4930901820", "versions")), (ErasureStatus::Deferred, 1));
 }
 
+#[test]
+fn a_hold_that_a_restore_knows_by_its_hash_alone_keeps_what_is_later_stored_under_that_spelling() {
+    let w = strict();
+    let backup = w.backup("backup");
+    w.hold("030 901820");
+    let (w, _) = w.restored(&backup, w.with_ledger());
+    w.apply(json!({"phone_region": "DE"}));
+    w.write("030 901820", "hers");
+    w.sweep_after(800 * DAY);
+    assert_eq!(w.count("+4930901820", "versions"), 1);
+}
+
 /// The sample's `make.py` says what is in it.
 fn of_format_1() -> World {
     let file = |name: &str| format!("{}/tests/format-1/spellings/{name}", env!("CARGO_MANIFEST_DIR"));
