@@ -159,13 +159,14 @@ impl Connection {
     }
 
     /// Begins a write transaction, and gives its turn and whether another connection has committed. If so, a turn is left out.
-    pub fn begin_writing(&mut self) -> Result<(u64, bool)> {
+    /// SQLite is asked only if the caller cannot tell, under the lock, that the last commit is this connection's.
+    pub fn begin_writing(&mut self, is_last_commit_ours: impl FnOnce() -> bool) -> Result<(u64, bool)> {
         #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
         crate::vfs::beginning_to_write(|| self.run("BEGIN IMMEDIATE"))?;
         #[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
         self.run("BEGIN IMMEDIATE")?;
         let (turn, before) = self.last_write;
-        let version = self.number("PRAGMA data_version");
+        let version = if is_last_commit_ours() { Ok(before) } else { self.number("PRAGMA data_version") };
         // Only another connection can have changed the format.
         let checked = |version| if version == before { Ok(version) } else { self.check_format().map(|()| version) };
         let version = version.and_then(checked).inspect_err(|_| _ = self.roll_back())?;

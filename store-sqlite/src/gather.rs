@@ -1,4 +1,4 @@
-//! Gives the system a commit's frames in two writes. SQLite makes two for each page, which would be half of a commit's
+//! Gives the system a commit's frames in one write. SQLite makes two for each page, which would be half of a commit's
 //! time.
 //!
 //! A transaction exists only once the header of its last frame, which carries a mark, is in the log
@@ -112,11 +112,14 @@ impl State {
             return Ok(());
         }
         let is_its_header = |at: &mut usize| bytes.len() == FRAME_HEADER && offset == self.offset + *at as i64;
-        if let Some(at) = self.headless.take_if(is_its_header)
-            && bytes[COMMIT_MARK] == [0; 4]
-        {
+        if let Some(at) = self.headless.take_if(is_its_header) {
             self.waiting[at..at + FRAME_HEADER].copy_from_slice(bytes);
-            return if self.waiting.len() < MOST_BYTES { Ok(()) } else { self.flush(to_log) };
+            if bytes[COMMIT_MARK] == [0; 4] {
+                return if self.waiting.len() < MOST_BYTES { Ok(()) } else { self.flush(to_log) };
+            }
+            self.is_gathering = false;
+            // A write that fails may have got as far as the mark, so that is taken back.
+            return self.flush(to_log).inspect_err(|_| _ = to_log(&[0; FRAME_HEADER], offset));
         }
         // The log's own header comes before the first frame.
         self.is_gathering &= offset == 0;

@@ -28,6 +28,10 @@ impl OwnCommits {
         self.written.extend(tables.iter().map(|table| (*table, after)));
     }
 
+    pub fn end_at(&self, now: Stamp) -> bool {
+        now == self.last
+    }
+
     /// The earliest stamp at which the table is known to have been as it is `now`.
     pub fn stamp_of(&self, table: &str, now: Stamp) -> Stamp {
         let since = || self.written.iter().find(|(name, _)| *name == table).map_or(self.first, |(_, stamp)| *stamp);

@@ -118,7 +118,8 @@ impl<'a> Writing<'a> {
     pub fn begin(mut connection: FairMutexGuard<'a, Connection>, store: &'a SqliteStore, log: &'a Log) -> Result<Self> {
         // In case the last writer's rollback failed.
         connection.roll_back()?;
-        let (turn, follows_another) = connection.begin_writing()?;
+        let is_last_commit_ours = || store.stamp().is_some_and(|now| store.own_commits.lock().end_at(now));
+        let (turn, follows_another) = connection.begin_writing(is_last_commit_ours)?;
         let writing = Self { connection, store, log, turn, written: Vec::new(), has_added_rows: false, broken: false };
         log.secure(follows_another).map(|()| writing)
     }

@@ -87,24 +87,28 @@ pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Re
 /// `person` wins over `work`, then the record of exactly the job's people if only that is its to change, then the latest.
 pub(super) fn by_key(cx: &mut Cx, reader: &mut Reader, namespace: &[String], key: &str) -> Result<Option<Seen>> {
     let (namespace, key) = (hash_namespace(cx, namespace)?, hash_key(cx, key)?);
-    let mut found = Vec::new();
+    let mut best = None;
     // A job about people usually finds what it wants under them.
     let is_about_people = !reader.people.is_nobody();
     let first = reader
         .partitions_of_people()
         .chain((!is_about_people).then(|| reader.partitions_of_work()).into_iter().flatten());
     let records = RecordRow::with_key(cx, first, &namespace, key)?;
-    add_seen(cx, reader, records, &mut found)?;
-    if is_about_people && found.iter().all(|seen| seen.version.kind != Kind::Person) {
+    keep_best(cx, reader, records, &mut best)?;
+    if is_about_people && best.as_ref().is_none_or(|seen| seen.version.kind != Kind::Person) {
         let records = RecordRow::with_key(cx, reader.partitions_of_work(), &namespace, key)?;
-        add_seen(cx, reader, records, &mut found)?;
+        keep_best(cx, reader, records, &mut best)?;
     }
-    Ok(found.into_iter().max_by_key(|seen| (seen.version.kind, reader.may_change(&seen.record), seen.version.seq)))
+    Ok(best)
 }
 
-fn add_seen(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, found: &mut Vec<Seen>) -> Result<()> {
+fn keep_best(cx: &mut Cx, reader: &mut Reader, records: Vec<RecordRow>, best: &mut Option<Seen>) -> Result<()> {
     for record in records {
-        found.extend(reader.see_in_force(cx, record)?);
+        let Some(seen) = reader.see_in_force(cx, record)? else { continue };
+        let rank = |seen: &Seen| (seen.version.kind, reader.may_change(&seen.record), seen.version.seq);
+        if best.as_ref().is_none_or(|best| rank(best) < rank(&seen)) {
+            *best = Some(seen);
+        }
     }
     Ok(())
 }

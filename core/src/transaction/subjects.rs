@@ -87,25 +87,23 @@ impl Cx<'_> {
         let usual = self.named_row(hashes.usual, subject, is_request)?;
         let mut given = None;
         for hash in hashes.others {
-            if self.is_in_use(hash)? {
+            let has_row = self.tenant.has_member(hash) || self.live_subject(hash)?.is_some();
+            if has_row || self.is_held_or_blocked(hash)? {
                 let mut row = self.named_row(hash, subject, is_request)?;
                 if row.link_group != usual.link_group {
                     self.db.update(&mut row, |row| row.belongs_to = Some(usual.id));
                     self.merge_link_groups(usual.link_group, row.link_group)?;
                     (row.link_group, self.holds) = (usual.link_group, Holds::default());
                 }
-                given = given.or(Some(row));
+                given = given.or(has_row.then_some(row));
             }
         }
         Ok(given.unwrap_or(usual))
     }
 
     /// A hold or a restriction that a restore has replayed may be under a spelling that has no row.
-    fn is_in_use(&mut self, hash: Lookup) -> Result<bool> {
-        Ok(self.tenant.has_member(hash)
-            || self.live_subject(hash)?.is_some()
-            || self.db.first(HoldRow::live_on(hash))?.is_some()
-            || !blocks_on(&mut self.db, [hash])?.is_empty())
+    fn is_held_or_blocked(&mut self, hash: Lookup) -> Result<bool> {
+        Ok(self.db.first(HoldRow::live_on(hash))?.is_some() || !blocks_on(&mut self.db, [hash])?.is_empty())
     }
 
     fn named_row(&mut self, hash: Lookup, subject: &Subject, is_request: bool) -> Result<SubjectRow> {
