@@ -139,8 +139,11 @@ impl FromStr for Time {
         OffsetDateTime::parse(&whole, &Rfc3339)
             .or_else(|_| OffsetDateTime::parse(in_utc.as_ref().unwrap_or(&whole), LOOSE_TIME))
             .or_else(|_| OffsetDateTime::parse(&whole, &Rfc2822))
+            .ok()
+            // The parser would read a stray sign as part of the year.
+            .filter(|_| !text.starts_with(['-', '+']))
             .map(Self::from)
-            .map_err(|_| {
+            .ok_or_else(|| {
                 Error::invalid("write a time with its zone, as 2030-01-31T12:00:00Z, or a date, as 2030-01-31")
             })
     }
@@ -266,7 +269,7 @@ impl fmt::Display for Ends {
 impl FromStr for Ends {
     type Err = Error;
     fn from_str(text: &str) -> Result<Self> {
-        let is_date = text.trim().as_bytes().get(4) == Some(&b'-');
+        let is_date = text.trim().as_bytes().get(4) == Some(&b'-') || text.contains(':');
         if is_date { text.parse().map(Self::At) } else { text.parse().map(Self::After) }
     }
 }

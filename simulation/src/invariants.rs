@@ -119,6 +119,10 @@ impl Invariants {
             Action::Import(item) if answer == "imported" => {
                 (item.text, job(item.purpose, Vec::from_iter(item.subject), None))
             }
+            // It leaves a job that wrote nothing.
+            Action::Import(item) if answer == "outdated" => {
+                (label, job(item.purpose, Vec::from_iter(item.subject), None))
+            }
             Action::Person(_, Wish::Correct(_)) | Action::Rectify { .. } => (label, Origin::default()),
             Action::Member(member, deed) => {
                 let is_personal = matches!(

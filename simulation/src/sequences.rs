@@ -22,8 +22,8 @@ pub type Tally = BTreeMap<String, [u64; 2]>;
 pub struct Effort {
     /// Steps in the sequence.
     pub length: u32,
-    /// Answers and rows are compared after each step. The rest of the state takes most of the time to ask for, so this
-    /// can leave it to one step in so many.
+    /// The state takes most of the time to ask for, so this can leave it to one step in so many. Answers are still
+    /// compared after each step, and rows after each that changes the model's.
     pub inspects_every: u32,
 }
 
@@ -40,12 +40,20 @@ pub(crate) struct Pair {
     invariants: Invariants,
     /// See [`Effort::inspects_every`].
     inspects_every: u32,
+    last_seen: View,
 }
 
 impl Pair {
     pub fn new(backend: Backend, row_budget: Option<u64>, cast: &[Name]) -> Result<Self> {
         let (model, driver) = (Model::new(), Driver::new(backend, row_budget)?);
-        Ok(Self { model, driver, cast: cast.into(), invariants: Invariants::default(), inspects_every: 1 })
+        Ok(Self {
+            model,
+            driver,
+            cast: cast.into(),
+            invariants: Invariants::default(),
+            inspects_every: 1,
+            last_seen: View::default(),
+        })
     }
 
     /// False for a step that names what a dropped step would have made.
@@ -70,9 +78,13 @@ impl Pair {
         let one = Focus { tenants: &[step.tenant], subjects: &[self.cast[step.label as usize % self.cast.len()]] };
         let narrow = if self.inspects_every == 1 { one } else { Focus { tenants: &[], subjects: &[] } };
         let focus = if is_wide { Focus::all(&self.cast) } else { narrow };
-        let (expected, view) = (self.model.view(focus), self.driver.view(focus)?);
-        ensure!(expected == view, "the states differ{}", View::difference(&expected, &view));
-        self.driver.site.check_budget(running.saturating_sub(self.model.running_trees(None)))?;
+        let expected = self.model.view(focus);
+        if !focus.tenants.is_empty() || expected != self.last_seen {
+            self.last_seen = self.driver.view(focus)?;
+            ensure!(expected == self.last_seen, "the states differ{}", View::difference(&expected, &self.last_seen));
+        }
+        let may_link = matches!(step.action, Action::Link(..) | Action::Adopt(..) | Action::Recover(_));
+        self.driver.site.check_budget(running.saturating_sub(self.model.running_trees(None)), may_link)?;
         let kf = &self.driver.site.kf;
         match focus.tenants {
             [] => {}

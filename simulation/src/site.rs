@@ -30,8 +30,10 @@ use crate::{
 /// With this budget, most erasures, sweeps and replays of a sequence take several commits.
 pub const SMALL_BUDGET: u64 = 24;
 /// How far a transaction may go past it: its last piece of work, and what one request's own size costs. An
-/// erasure's first commit and a link cost most, and grow with the linked identifiers and their restrictions.
+/// erasure's first commit costs most, and grows with the person's linked identifiers.
 const OVERRUN: u64 = 400;
+/// A link announces each restriction for each identifier.
+const PER_LINK: u64 = 600;
 /// Cancelling is not batched, so each tree that a step stops may add this many.
 const PER_STOPPED_TREE: u64 = 15;
 
@@ -154,10 +156,12 @@ impl Site {
     }
 
     /// Fails if a transaction since the last check went far past its budget. Only the store in memory is metered.
-    pub fn check_budget(&self, stopped_trees: u64) -> Result<()> {
+    pub fn check_budget(&self, stopped_trees: u64, may_link: bool) -> Result<()> {
         let (most, budget) = (self.setup.meter.take_most(), self.setup.row_budget);
         ensure!(
-            budget.is_none_or(|budget| most <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE),
+            budget
+                .is_none_or(|budget| most
+                    <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE + u64::from(may_link) * PER_LINK),
             "one transaction touched {most} rows under the lock"
         );
         Ok(())

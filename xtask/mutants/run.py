@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 import time
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -79,26 +80,19 @@ def build(mutants: list[Mutant], outcomes: dict[str, str]) -> list[Test]:
     return tests
 
 
-def survey(tests: list[Test]) -> dict[str, dict[Test, float]]:
-    """For each function, the tests that reach it without a mutant, and their seconds."""
-    reaching: dict[str, dict[Test, float]] = defaultdict(dict)
-    log = WORK / "reached"
-    for test in tests:
-        log.write_text("")
+def follow(test: Test) -> tuple[float, list[str]]:
+    """A test's seconds without a mutant, and the functions that it reaches."""
+    with tempfile.NamedTemporaryFile("r") as log:
         started = time.monotonic()
-        if test.outcome({"MUTANTS_REACHED": str(log)}, 300) != "missed":
+        if test.outcome({"MUTANTS_REACHED": log.name}, 300) != "missed":
             raise SystemExit(f"{test.name} fails without a mutant")
-        seconds = time.monotonic() - started
-        print(f"{seconds:6.2f} s  {test.name}", flush=True)
-        for function in log.read_text().splitlines():
-            reaching[function][test] = seconds
-    return reaching
+        return time.monotonic() - started, log.read().splitlines()
 
 
 def try_out(mutant: Mutant, tests: dict[Test, float], catches: Counter[Test]) -> str:
     """Quick tests come first, and those that have caught others in the same file."""
     for test in sorted(tests, key=lambda test: tests[test] / (1 + 10 * catches[test])):
-        if (outcome := test.outcome({"MUTANT": str(mutant.number)}, 3 + 4 * tests[test])) != "missed":
+        if (outcome := test.outcome({"MUTANT": str(mutant.number)}, 10 + 5 * tests[test])) != "missed":
             catches[test] += 1
             return outcome
     return "missed"
@@ -108,15 +102,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--iterate", action="store_true", help="try only those that the last run missed or left")
     parser.add_argument("--tests", default="", help="run only the tests whose names have these words")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="how many tests to run at once")
     arguments = parser.parse_args()
     mutants = listed(ROOT)
     outcomes: dict[str, str] = json.loads(OUTCOMES.read_text()) if arguments.iterate else {}
-    reaching = survey([test for test in build(mutants, outcomes) if arguments.tests in test.name])
+    tests = [test for test in build(mutants, outcomes) if arguments.tests in test.name]
+    left = [it for it in mutants if outcomes.get(it.name, "missed") == "missed"]
+    reaching: dict[str, dict[Test, float]] = defaultdict(dict)
     catches: dict[str, Counter[Test]] = defaultdict(Counter)
-    for it in mutants:
-        if outcomes.get(it.name, "missed") == "missed":
-            outcomes[it.name] = try_out(it, reaching[it.function], catches[it.file])
-            print(f"{outcomes[it.name]:8}  {it.name}", flush=True)
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        for test, (seconds, functions) in zip(tests, pool.map(follow, tests), strict=True):
+            for function in functions:
+                reaching[function][test] = seconds
+        tried = {pool.submit(try_out, it, reaching[it.function], catches[it.file]): it for it in left}
+        for done in as_completed(tried):
+            outcomes[tried[done].name] = done.result()
+            print(f"{done.result():8}  {tried[done].name}", flush=True)
             OUTCOMES.write_text(json.dumps(outcomes))
     for file in sorted({it.file for it in mutants}):
         print(file, dict(sorted(Counter(outcomes[it.name] for it in mutants if it.file == file).items())))

@@ -5,7 +5,7 @@
 use super::treat_as_one;
 use crate::{
     Cx, Result,
-    schema::{acts::Act, erasure::ErasedHashRow, identifier::Subject, subjects::SubjectRow, tenant_state::Format},
+    schema::{erasure::ErasedHashRow, identifier::Subject, subjects::SubjectRow},
     store::query::{Bookmark, Query},
 };
 
@@ -24,10 +24,6 @@ fn join_to_usual(cx: &mut Cx, row: SubjectRow) -> Result<()> {
     // An adopted row has the hash of no spelling.
     if !hashes.others.contains(&row.hash) {
         return Ok(());
-    }
-    // A replay cannot respell a row that is younger than the backup, since the ledger has only its hash.
-    if row.erasure.is_none() && cx.state()?.is_some_and(|state| state.format == Format::CURRENT) {
-        cx.record(Act::Link { hashes: [hashes.usual, row.hash], kind: row.kind })?;
     }
     let Some(erasure) = row.erasure else {
         // That stores nothing new about them, so it does not make them known.

@@ -37,7 +37,7 @@ pub(super) fn usual(identifier: &str, region: Option<PhoneRegion>) -> Cow<'_, st
     Cow::Owned(usual_of_visible(visible(identifier).trim(), region).into_owned())
 }
 
-/// Whether it is sure to be its own usual spelling  in every phone region, as most identifiers are.
+/// Whether it is sure to be its own usual spelling in every phone region, as most identifiers are.
 pub(super) fn is_plain(identifier: &str) -> bool {
     let is_plain =
         |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || matches!(byte, b'-' | b'_' | b'.' | b'@');

@@ -6,10 +6,12 @@ use super::{db::Db, holds::Holds};
 use crate::{
     Cx, Id, Lookup, Result, key, limits,
     schema::{
+        acts::Act,
         identifier::{Hashes, Subject, SubjectKind},
         memory::GroupRow,
         retention::HoldRow,
         subjects::{RestrictionRow, SubjectRow},
+        tenant_state::Format,
     },
     store::query::Query,
 };
@@ -94,11 +96,18 @@ impl Cx<'_> {
                     self.db.update(&mut row, |row| row.belongs_to = Some(usual.id));
                     self.merge_link_groups(usual.link_group, row.link_group)?;
                     (row.link_group, self.holds) = (usual.link_group, Holds::default());
+                    self.record_spelling([hashes.usual, hash], subject.kind)?;
                 }
                 given = given.or(has_row.then_some(row));
             }
         }
         Ok(given.unwrap_or(usual))
+    }
+
+    /// A replay cannot tell that two hashes are spellings of one. A migration is not replayed, but done again.
+    fn record_spelling(&mut self, hashes: [Lookup; 2], kind: SubjectKind) -> Result<()> {
+        let is_migrated = self.state()?.is_some_and(|state| state.format == Format::CURRENT);
+        if is_migrated { self.record(Act::Link { hashes, kind }) } else { Ok(()) }
     }
 
     /// A hold or a restriction that a restore has replayed may be under a spelling that has no row.

@@ -1,7 +1,7 @@
 //! An identifier, or two with `|` between them. Spellings of one person must meet, and those of two must not.
 
 use keepfor::{Admit, RestrictSubject};
-use keepfor_core::schema::identifier::normalise;
+use keepfor_core::schema::identifier::{normalise, usual_spelling};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Verdict, verdict};
@@ -37,6 +37,16 @@ fn check_spellings(identifier: &str) -> Verdict {
             other => assert_eq!(other.as_ref(), Ok(&normal), "{spelling:?} is taken for another than {identifier:?}"),
         }
     }
+    for region in [None, "DE".parse().ok()] {
+        let usual = usual_spelling(identifier, region).unwrap();
+        // The first release stored it as `normal`. One that has nothing visible stays as it is.
+        let is_visible = usual.contains(|it: char| it.is_ascii_alphanumeric());
+        for spelling in [normal.clone()].into_iter().chain(is_visible.then(|| format!("{}\u{200b}", identifier.trim())))
+        {
+            let other = usual_spelling(&spelling, region).unwrap_or_else(|_| usual.clone());
+            assert_eq!(other, usual, "{spelling:?} is not spelt like {identifier:?}");
+        }
+    }
     Ok(())
 }
 
@@ -61,7 +71,7 @@ fn check_pair(first: &str, second: &str) -> Verdict {
         let restricted = kf.acting_as("dana").subjects().restrict(RestrictSubject::new(first, "asked"));
         assert_eq!(restricted.is_ok(), normalise(first).is_ok());
         verdict(restricted)?;
-        let expected = normalise(second).map(|second| normalise(first) != Ok(second));
+        let expected = normalise(second).map(|_| usual_spelling(first, None) != usual_spelling(second, None));
         let allowed = match kf.require(Admit::new("helper").purpose("support").subject(second)) {
             Err(error) if error.code() == "subject_restricted" => Ok(false),
             other => other.map(|()| true),

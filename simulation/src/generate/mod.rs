@@ -113,7 +113,7 @@ impl Generator {
         let is_done = self
             .model
             .apply(&step)
-            .is_ok_and(|answer| !["skipped", "already there", "without consent", "outdated"].contains(&&*answer));
+            .is_ok_and(|answer| !["skipped", "already there", "without consent"].contains(&&*answer));
         let has_record = self.model.tenants.get(tenant).is_some_and(|it| it.records.contains_key(&label));
         if is_done && (has_record || !matches!(step.action, Action::Job(_, Call::Write(_)))) {
             self.history.push(step.clone());

@@ -60,6 +60,19 @@ fn a_hold_that_a_restore_knows_by_its_hash_alone_keeps_what_is_later_stored_unde
     assert_eq!(w.count("+4930901820", "versions"), 1);
 }
 
+#[test]
+fn a_consent_under_a_spelling_that_was_joined_in_passing_is_replayed_for_its_person() {
+    let w = strict();
+    w.apply(json!({"phone_region": "DE"}));
+    w.restrict("030 901820");
+    let backup = w.backup("backup");
+    for purpose in ["support", "quality"] {
+        w.kf.person("030 901820").consent(GiveConsent::new(purpose)).unwrap();
+    }
+    let (w, _) = w.restored(&backup, w.with_ledger());
+    assert_eq!(w.kf.person("+4930901820").consents().unwrap().len(), 2);
+}
+
 /// The sample's `make.py` says what is in it.
 fn of_format_1() -> World {
     let file = |name: &str| format!("{}/tests/format-1/spellings/{name}", env!("CARGO_MANIFEST_DIR"));
