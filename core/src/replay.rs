@@ -84,7 +84,8 @@ pub fn apply(cx: &mut Cx, entry: &Entry) -> Result<()> {
             changes::settle(cx, Some(change))?;
             restrictions::lift_now(cx, restrictions, purpose, change, None, None)?;
         }
-        Act::Link { hashes, kind } => links::join(cx, hashes, kind, None)?,
+        Act::Link { hashes, kind, is_spelling: false } => links::join(cx, hashes, kind, None)?,
+        Act::Link { hashes, kind, is_spelling: true } => links::spellings::join_again(cx, hashes, kind)?,
         Act::Unlink { hash } => _ = parting::part(cx, entry.id, hash, None)?,
         Act::Adopt { hashes, by } => adoption::carry_out(cx, entry.id, hashes, by)?,
         Act::Hold { target } => _ = holds::place_now(cx, entry.id, target, None)?,

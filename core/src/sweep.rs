@@ -255,7 +255,7 @@ fn files(cx: &mut Cx, swept: &mut Swept, rows: Vec<DeletionRow>) -> Result<bool>
 fn trees(cx: &mut Cx, swept: &mut Swept, trees: Vec<TreeRow>) -> Result<bool> {
     let (mut is_done, mut references, mut tied) = (true, Vec::new(), BTreeSet::new());
     for mut tree in trees.into_iter().filter(|tree| tree.state != TreeState::Swept) {
-        let abandoned_at = tree.started_at + cx.policy.abandon_after;
+        let (abandoned_at, was_due) = (tree.started_at + cx.policy.abandon_after, tree.due);
         if tree.state == TreeState::Running {
             if cx.believed < abandoned_at {
                 cx.db.update(&mut tree, |tree| tree.due = Some(abandoned_at));
@@ -278,6 +278,8 @@ fn trees(cx: &mut Cx, swept: &mut Swept, trees: Vec<TreeRow>) -> Result<bool> {
             Verdict::Free(permit) if has_aged => {
                 is_done = removal::delete_jobs(cx, &permit, &tree, &mut references)?;
                 if !is_done {
+                    // Closing it may have moved it behind the place that this sweep has reached.
+                    cx.db.update(&mut tree, |tree| tree.due = was_due);
                     break;
                 }
                 swept.jobs_deleted += 1;

@@ -37,6 +37,8 @@ struct Origin {
     is_gone: bool,
     /// Its purpose was erased for one of its subjects.
     is_withdrawn: bool,
+    /// A sweep may have deleted its tree, and left a reply in its conversation with no purpose.
+    has_met_a_sweep: bool,
 }
 
 /// Who is given content.
@@ -92,6 +94,9 @@ impl Invariants {
                 let (requester, change) = self.proposals[&change];
                 ensure!(requester != member, "a member approved their own change");
                 self.note_change(tenant, change, false);
+            }
+            Action::Sweep | Action::SweepOffBy(_) => {
+                self.origins.values_mut().for_each(|origin| origin.has_met_a_sweep |= !origin.is_withdrawn);
             }
             // The identifier starts empty, and what it had is not followed to the adopter.
             Action::Adopt(_, other) => {
@@ -198,7 +203,8 @@ impl Invariants {
             let exempt = member.filter(|_| matches!(reader, Reader::Member(_)));
             ensure!(!writer.is_erased, "an erased subject's text was read");
             // A member's own words stay in their conversation, and the replies go.
-            let is_own_words = place == "message" && self.origins.contains_key(&text.parse()?);
+            let is_own_words =
+                place == "message" && (self.origins.contains_key(&text.parse()?) || writer.has_met_a_sweep);
             ensure!(!writer.is_withdrawn || is_own_words, "a text was read after its purpose's erasure");
             ensure!(!self.is_restricted(tenant, writer, exempt), "a restricted subject's text was read");
             ensure!(!(writer.is_personal || place == "message") || member == writer.member, "a read crossed members");

@@ -51,7 +51,7 @@ pub(crate) fn join(cx: &mut Cx, hashes: [Lookup; 2], kind: SubjectKind, reason: 
     let (first, second) = (cx.subject_for_hash(hashes[0], kind)?, cx.subject_for_hash(hashes[1], kind)?);
     let group = cx.merge_link_groups(first.link_group, second.link_group)?;
     cx.audit(NewEntry::new("subject.link").about(group.iter().map(|row| row.id)).reason(reason))?;
-    cx.record(Act::Link { hashes, kind })?;
+    cx.record(Act::Link { hashes, kind, is_spelling: false })?;
     treat_as_one(cx, &group)
 }
 

@@ -2,10 +2,14 @@
 //!
 //! A row keeps its hash, which lines of the ledger name, and is linked to a row under the usual one.
 
-use super::treat_as_one;
+use super::{join, treat_as_one};
 use crate::{
-    Cx, Result,
-    schema::{erasure::ErasedHashRow, identifier::Subject, subjects::SubjectRow},
+    Cx, Lookup, Result,
+    schema::{
+        erasure::ErasedHashRow,
+        identifier::{Subject, SubjectKind},
+        subjects::SubjectRow,
+    },
     store::query::{Bookmark, Query},
 };
 
@@ -15,6 +19,13 @@ pub(crate) fn respell(cx: &mut Cx, bookmark: &mut Bookmark) -> Result<bool> {
         cx.load_keys(rows.iter().map(|row| row.id))?;
         rows.into_iter().try_for_each(|row| join_to_usual(cx, row))
     })
+}
+
+/// Replays the joining of a usual spelling and another.
+pub(crate) fn join_again(cx: &mut Cx, hashes: [Lookup; 2], kind: SubjectKind) -> Result<()> {
+    let (usual, mut other) = (cx.subject_for_hash(hashes[0], kind)?, cx.subject_for_hash(hashes[1], kind)?);
+    cx.db.update(&mut other, |other| other.belongs_to = Some(usual.id));
+    join(cx, hashes, kind, None)
 }
 
 fn join_to_usual(cx: &mut Cx, row: SubjectRow) -> Result<()> {

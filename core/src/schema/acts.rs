@@ -51,6 +51,9 @@ pub enum Act {
     Link {
         hashes: [Lookup; 2],
         kind: SubjectKind,
+        /// The second is another spelling of the first, so no unlink parts them.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_spelling: bool,
     },
     Unlink {
         hash: Lookup,

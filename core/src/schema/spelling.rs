@@ -56,7 +56,8 @@ fn visible(identifier: &str) -> String {
             _ => visible.push(c),
         }
     }
-    visible
+    // A domain's mapping depends on the order of its marks.
+    visible.nfc().collect()
 }
 
 fn usual_of_visible(identifier: &str, region: Option<PhoneRegion>) -> Cow<'_, str> {

@@ -90,7 +90,8 @@ impl Cx<'_> {
         let mut given = None;
         for hash in hashes.others {
             let has_row = self.tenant.has_member(hash) || self.live_subject(hash)?.is_some();
-            if has_row || self.is_held_or_blocked(hash)? {
+            // A hold that a restore has replayed may be under a spelling that has no row.
+            if has_row || self.db.first(HoldRow::live_on(hash))?.is_some() {
                 let mut row = self.named_row(hash, subject, is_request)?;
                 if row.link_group != usual.link_group {
                     self.db.update(&mut row, |row| row.belongs_to = Some(usual.id));
@@ -107,12 +108,7 @@ impl Cx<'_> {
     /// A replay cannot tell that two hashes are spellings of one. A migration is not replayed, but done again.
     fn record_spelling(&mut self, hashes: [Lookup; 2], kind: SubjectKind) -> Result<()> {
         let is_migrated = self.state()?.is_some_and(|state| state.format == Format::CURRENT);
-        if is_migrated { self.record(Act::Link { hashes, kind }) } else { Ok(()) }
-    }
-
-    /// A hold or a restriction that a restore has replayed may be under a spelling that has no row.
-    fn is_held_or_blocked(&mut self, hash: Lookup) -> Result<bool> {
-        Ok(self.db.first(HoldRow::live_on(hash))?.is_some() || !blocks_on(&mut self.db, [hash])?.is_empty())
+        if is_migrated { self.record(Act::Link { hashes, kind, is_spelling: true }) } else { Ok(()) }
     }
 
     fn named_row(&mut self, hash: Lookup, subject: &Subject, is_request: bool) -> Result<SubjectRow> {

@@ -225,3 +225,13 @@ fn a_purge_takes_one_tenant_whole() {
     other.create_tenant(CreateTenant::new("default", POLICY)).unwrap();
     other.sweep(Sweep::new()).unwrap();
 }
+
+#[test]
+fn someone_who_becomes_known_while_their_erasure_waits_is_found() {
+    let w = World::new();
+    w.apply(serde_json::json!({"governance": {"four_eyes": true}}));
+    let asked = w.erase(ALICE);
+    w.write(ALICE, "hers");
+    w.omar.changes().approve(ApproveChange::new(asked.change_id.unwrap(), "checked")).unwrap();
+    assert!(!asked.found && w.dana.erasures().get(GetErasure::new(asked.id)).unwrap().found);
+}

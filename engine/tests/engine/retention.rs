@@ -283,3 +283,16 @@ fn an_identifier_goes_with_the_last_thing_about_it() {
         assert!(!is_known(ALICE) && is_known(BOB) && w.chain_verifies());
     }
 }
+
+#[test]
+fn one_sweep_deletes_abandoned_trees_that_are_past_retention_wherever_its_batches_end() {
+    for budget in 12..40 {
+        let w = World::opened(|dir, options| open(dir, options.policy(POLICY).row_budget(budget)));
+        w.apply(serde_json::json!({"retention": {"jobs": "10d"}}));
+        w.sweep();
+        for _ in 0..5 {
+            w.about_nobody("helper").child(StartChild::new("helper")).unwrap();
+        }
+        assert_eq!(w.sweep_after(100 * DAY).swept.jobs_deleted, 5, "{budget}");
+    }
+}

@@ -132,7 +132,7 @@ impl Generator {
                 [vec![start(&[one]), write(KEYS[0]), attach], hold, save, vec![correct], recover, read].concat()
             }
             10 => {
-                let import = Action::Import(Item { text: self.label, ..item });
+                let import = Action::Import(Item { text: NEWEST - 1, ..item });
                 [save, vec![import.clone(), correct], recover, vec![import]].concat()
             }
             11 | 12 => {

@@ -32,7 +32,7 @@ impl Tenant {
         let Some(record) = self.records.get(&label) else { return };
         let superseded = supersedes.then_some(Amendment::Supersede(label, record.last + 1, self.now));
         let shortened = (ends.saturating_add(60_000_000) < record.ends).then_some(Amendment::End(label, ends));
-        self.lines.extend(superseded.into_iter().chain(shortened).map(Line::Amend));
+        self.lines.extend(shortened.into_iter().chain(superseded).map(Line::Amend));
     }
 
     /// After a restore, what it names may be missing.

@@ -180,3 +180,25 @@ fn an_erasure_that_is_not_waited_for_hides_at_once_and_is_finished_later() {
     assert_eq!(w.status_of(&erasure), ErasureStatus::Done);
     Copy::of_tenant(&w, true).lacks(&["\"hers\""]);
 }
+
+#[test]
+fn an_erasure_that_is_not_waited_for_is_finished_without_a_sweep() {
+    let w = strict().noted();
+    for (person, meanwhile) in [(ALICE, 0), (BOB, 1)] {
+        let erasure = w.dana.subjects().erase(EraseSubject::new(person, "asked").wait(false)).unwrap();
+        w.clock.advance(meanwhile);
+        let is_done = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            w.status_of(&erasure) == ErasureStatus::Done
+        };
+        assert!((0..160).any(is_done));
+    }
+}
+
+#[test]
+fn a_consent_under_another_notice_is_recorded_again() {
+    let w = strict();
+    let give = |notice| w.kf.person(ALICE).consent(GiveConsent::new(OFFERS).source("form").notice(notice)).unwrap().id;
+    let [first, same, other] = ["of 2030", "of 2030", "of 2031"].map(give);
+    assert!(first == same && first != other);
+}

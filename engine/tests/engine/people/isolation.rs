@@ -127,3 +127,80 @@ fn going_strict_tightens_and_the_doctor_asks_for_a_choice() {
     assert_ne!(w.check("isolation").status, CheckStatus::Warn);
     assert_eq!(w.apply(json!({"isolation": "loose"}))[0].status, ChangeStatus::Pending);
 }
+
+#[test]
+fn a_loose_tree_that_someone_has_joined_is_not_given_what_is_about_nobody() {
+    let w = World::new();
+    let in_drafts = |text| Write::from(text).namespace(["drafts"]);
+    write_and_finish(w.chat(&[]), in_drafts("about nobody").kind(Kind::Person));
+    write_and_finish(w.chat(&[]), in_drafts("a fact"));
+    let root = w.chat(&[]);
+    child(&root, ALICE).memory().write(in_drafts("hers")).unwrap();
+    assert_eq!(given(&root), ["a fact", "hers"]);
+    assert_eq!(w.support(BOB).memory().clear(Clear::new().namespace(["drafts"])).unwrap(), 1);
+    assert_eq!(anyones(&w.chat(&[])), ["about nobody", "hers"]);
+}
+
+#[test]
+fn a_list_of_too_many_subjects_is_refused() {
+    let admit = Admit::new("helper").subjects((0..1001).map(|number| format!("person-{number}")));
+    assert_eq!(code(strict().kf.admit(admit)), "too_large");
+}
+
+#[test]
+fn clearing_takes_the_records_of_the_jobs_own_people_and_no_larger_groups() {
+    let in_drafts = |text| Write::from(text).namespace(["drafts"]);
+    let clear = |job: &Job| job.memory().clear(Clear::new().namespace(["drafts"])).unwrap();
+    let w = strict();
+    write_and_finish(w.chat(&[ALICE, BOB]), in_drafts("theirs"));
+    w.write(ALICE, in_drafts("hers"));
+    assert_eq!((clear(&w.support(ALICE)), given(&w.support(ALICE))), (1, vec!["theirs".to_owned()]));
+
+    let w = World::new();
+    w.write(ALICE, in_drafts("hers"));
+    write_and_finish(w.chat(&[]), in_drafts("about nobody").kind(Kind::Person));
+    let root = w.chat(&[]);
+    child(&root, ALICE);
+    assert_eq!(clear(&root), 2);
+}
+
+#[test]
+fn a_record_names_the_person_who_was_asked_for_and_a_work_version_names_nobody() {
+    let w = strict();
+    let id = write_and_finish(w.chat(&[]), "a template").id;
+    w.write(BOB, Write::from("his").id(id).anyone(true));
+    let root = w.support(ALICE);
+    child(&root, BOB);
+    assert_eq!(root.memory().list(List::new().of(BOB)).unwrap()[0].subjects, [BOB]);
+    let history = w.support(BOB).memory().history(History::new(id)).unwrap();
+    assert_eq!(Vec::from_iter(history.iter().map(|version| version.subjects.len())), [0, 1]);
+}
+
+#[test]
+fn what_another_agent_added_to_a_record_is_read_while_that_agent_has_a_grant() {
+    let w = strict();
+    let agent = |name| json!({"name": name, "purposes": ["support"]});
+    let grant = |agent| json!({"agent": agent, "purpose": "support", "share": ["tenant"], "reason": "to help"});
+    let grants = [grant("helper"), grant("clerk")];
+    w.apply(json!({"agents": [agent("helper"), agent("clerk")], "person_memory": grants}));
+    let id = w.write(ALICE, "by the helper").id;
+    write_and_finish(w.job("clerk", "support", &[ALICE]), Write::from("by the clerk").id(id));
+    assert_eq!(given(&w.support(ALICE)), ["by the clerk"]);
+    w.apply(json!({"person_memory": [grant("helper")]}));
+    assert_eq!(given(&w.support(ALICE)), NOTHING);
+}
+
+#[test]
+fn what_a_label_withholds_moves_no_score_in_an_index() {
+    let w = strict_with(|options| options.index_from(1));
+    w.apply(json!({"labels": {"secret": {"withhold_from": ["helper"]}}}));
+    for text in ["green tea", "a red bike"] {
+        w.write(ALICE, text);
+    }
+    let score = || w.support(ALICE).memory().recall("green tea or a bike").unwrap()[0].score;
+    let before = score();
+    for _ in 0..3 {
+        w.write(ALICE, Write::from("more tea").labels(["secret"]));
+    }
+    assert_eq!(score(), before);
+}

@@ -3,6 +3,7 @@
 mod batches;
 mod consent;
 mod cost;
+mod format_1;
 mod identifiers;
 mod isolation;
 mod mentions;
@@ -51,6 +52,16 @@ fn strict_with(adjust: impl FnOnce(Options) -> Options) -> World {
     });
     world.apply(json!({"isolation": "strict"}));
     world
+}
+
+/// Each sample's `make.py` says what is in it.
+fn of_format_1(sample: &str) -> World {
+    let file = |name: &str| format!("{}/tests/format-1/{sample}/{name}", env!("CARGO_MANIFEST_DIR"));
+    let key = std::path::PathBuf::from(file("master.key"));
+    World::opened(|dir, options| {
+        restore(file("backup.tar.gz"), dir, RestoreOptions::new(key.clone()).ledgers([file(crate::recovery::LEDGER)]))?;
+        open(dir, options.master_key(key))
+    })
 }
 
 fn sorted(records: Result<Vec<Record>>) -> Vec<String> {

@@ -81,3 +81,14 @@ fn a_restore_brings_back_nothing_that_was_corrected_or_forgotten() {
     assert_eq!(given(&restored.support(ALICE)), ["tea"]);
     Copy::of_tenant(&restored, true).lacks(&["Lyons", "asthma"]);
 }
+
+#[test]
+fn a_person_is_shown_a_record_until_the_instant_of_its_end() {
+    let w = strict();
+    w.write(ALICE, Write::from("hers").ends(period("1d")));
+    let shown = [DAY - 1, 1].map(|micros| {
+        w.clock.advance(micros);
+        w.kf.person(ALICE).memories().unwrap().len()
+    });
+    assert_eq!(shown, [1, 0]);
+}

@@ -1,6 +1,7 @@
 //! What a job makes from the memory that it asked for.
 
 use super::*;
+use crate::exports::stored;
 
 on_both_stores!(erasing_a_source_takes_what_was_stored_after_the_read, a_source_is_followed_from_tree_to_tree);
 
@@ -172,7 +173,119 @@ fn many_trees_are_hidden_and_erased_under_a_small_budget_and_after_a_restore() {
 
     assert_eq!(rows(&w.erase(ALICE), "versions"), 92);
     for w in [&w, &w.restored(&backup, w.with_ledger()).0] {
-        assert_eq!(crate::exports::stored(w)["versions"].len(), 1);
+        assert_eq!(stored(w)["versions"].len(), 1);
         assert!(w.kf.doctor().unwrap().ok);
     }
+}
+
+#[test]
+fn a_restriction_hides_it_before_every_tree_is_flagged() {
+    let w = strict();
+    let (his, hers, first) = (w.write(BOB, "his debt").id, w.write(ALICE, "her illness").id, w.chat(&[]));
+    text_of(&first, by_id(his).anyone(true)).unwrap();
+    let of_him = first.memory().write("of him").unwrap().id;
+    text_of(&first, by_id(hers).anyone(true)).unwrap();
+    let mut of_both = write_and_finish(first, "of both").id;
+    for job in (0..12).map(|_| w.chat(&[])) {
+        text_of(&job, by_id(of_him)).unwrap();
+        job.memory().write("of him").unwrap();
+        text_of(&job, by_id(of_both)).unwrap();
+        of_both = write_and_finish(job, "of both").id;
+    }
+    let wire = crate::recovery::tripwire::Tripwire::new(std::sync::Arc::new(|| {}));
+    let failing = w.beside(|options| wire.open(&w.data(), options.row_budget(12)));
+    let is_acknowledged = |step: &u64| {
+        wire.arm(*step);
+        failing.dana.subjects().restrict(RestrictSubject::new(ALICE, "asked")).is_ok()
+    };
+    (0..100).find(is_acknowledged).unwrap();
+    assert!(stored(&w)["flagged_sources"].len() < 6);
+    assert_eq!(given(&w.chat(&[])), ["of him"; 13]);
+}
+
+#[test]
+fn an_objection_or_a_hold_from_before_the_read_reaches_what_is_made_and_copied() {
+    let summary_and_copy = |w: &World| {
+        let (summary, second) = (write_and_finish(nightly(w), "summary").id, w.chat(&[]));
+        text_of(&second, by_id(summary)).unwrap();
+        second.board().set(SetNote::new("note", "copied")).unwrap();
+        write_and_finish(second, "copy");
+    };
+    let w = strict();
+    w.dana.subjects().object(ObjectToPurpose::new(ALICE, "quality", "asked")).unwrap();
+    summary_and_copy(&w);
+    assert_eq!(given(&w.job("helper", "quality", &[])), ["before"]);
+
+    let w = strict();
+    let hold = w.hold(ALICE);
+    summary_and_copy(&w);
+    w.sweep_after(400 * DAY);
+    assert_eq!((w.count(ALICE, "versions"), stored(&w)["boards"].len()), (3, 1));
+    w.release(hold);
+    let left = stored(&w);
+    assert_eq!(["versions", "boards", "sources", "flagged_sources"].map(|table| left[table].len()), [0; 4]);
+}
+
+#[test]
+fn a_source_counts_from_the_first_route_by_which_it_came() {
+    for is_direct_first in [true, false] {
+        let w = strict();
+        let (first, second) = (nightly(&w), w.chat(&[]));
+        let (hers, summary) = (w.write(ALICE, "her debt").id, first.memory().write("summary").unwrap().id);
+        let mut last = summary;
+        for id in if is_direct_first { [hers, summary] } else { [summary, hers] } {
+            text_of(&second, by_id(id).anyone(true)).unwrap();
+            last = second.memory().write("copy").unwrap().id;
+        }
+        // A route that leads back where it began.
+        text_of(&first, by_id(last)).unwrap();
+        assert_eq!(w.count(ALICE, "versions"), 5);
+        w.restrict(ALICE);
+        assert_eq!(anyones(&w.chat(&[])), ["before"]);
+    }
+}
+
+#[test]
+fn a_tree_keeps_its_sources_when_another_that_read_from_it_goes() {
+    let w = strict();
+    let (summary, reader) = (write_and_finish(nightly(&w), "summary").id, w.support(CY));
+    text_of(&reader, by_id(summary).anyone(true)).unwrap();
+    w.erase(CY);
+    w.erase(ALICE);
+    assert_eq!(anyones(&w.chat(&[])), ["before"]);
+}
+
+#[test]
+fn a_second_purpose_of_a_known_source_is_noted_too() {
+    let w = strict();
+    let grant = |purpose| json!({"agent": "helper", "purpose": purpose, "reason": "to help"});
+    w.apply(json!({"person_memory": [grant("support"), grant("quality")]}));
+    let review = |people| w.job("helper", "quality", people);
+    let (rating, order) = (write_and_finish(review(&[ALICE]), "her rating").id, w.write(ALICE, "her order").id);
+    let job = review(&[]);
+    for (id, text) in [(rating, "of her rating"), (order, "of her order")] {
+        text_of(&job, by_id(id).anyone(true)).unwrap();
+        job.memory().write(text).unwrap();
+    }
+    w.dana.subjects().erase(EraseSubject::new(ALICE, "asked").purpose("support")).unwrap();
+    assert_eq!(given(&review(&[])), ["of her rating"]);
+}
+
+#[test]
+fn a_members_own_collection_hides_what_mentions_or_is_made_from_someone_restricted() {
+    let w = strict();
+    w.write(ALICE, "her illness");
+    let job = w.kf.job(StartJob::new("helper").purpose("support").subject("dana").member("dana")).unwrap();
+    job.memory().write(Write::from("about Bob").mentions([BOB])).unwrap();
+    job.memory().write(note("her own")).unwrap();
+    anyones(&job);
+    write_and_finish(job, "summary");
+    let listed = || sorted(w.dana.collections().list(ListInCollection::new()));
+    // An objection flags a source, and closes nothing to a member.
+    w.dana.subjects().object(ObjectToPurpose::new(ALICE, "marketing", "asked")).unwrap();
+    assert_eq!(listed(), ["about Bob", "her own", "summary"]);
+    w.restrict(ALICE);
+    assert_eq!(listed(), ["about Bob", "her own"]);
+    w.restrict(BOB);
+    assert_eq!(listed(), ["her own"]);
 }

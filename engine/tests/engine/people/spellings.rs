@@ -48,13 +48,18 @@ fn a_hold_and_a_restriction_on_a_national_number_reach_its_person_after_a_restor
     assert_eq!((w.erase("+4930901820").status, w.count("+4930901820", "versions")), (ErasureStatus::Deferred, 1));
 }
 
-#[test]
-fn a_hold_that_a_restore_knows_by_its_hash_alone_keeps_what_is_later_stored_under_that_spelling() {
+fn with_a_hold_known_by_its_hash() -> World {
     let w = strict();
     let backup = w.backup("backup");
     w.hold("030 901820");
     let (w, _) = w.restored(&backup, w.with_ledger());
     w.apply(json!({"phone_region": "DE"}));
+    w
+}
+
+#[test]
+fn a_hold_that_a_restore_knows_by_its_hash_alone_keeps_what_is_later_stored_under_that_spelling() {
+    let w = with_a_hold_known_by_its_hash();
     w.write("030 901820", "hers");
     w.sweep_after(800 * DAY);
     assert_eq!(w.count("+4930901820", "versions"), 1);
@@ -62,9 +67,7 @@ fn a_hold_that_a_restore_knows_by_its_hash_alone_keeps_what_is_later_stored_unde
 
 #[test]
 fn a_consent_under_a_spelling_that_was_joined_in_passing_is_replayed_for_its_person() {
-    let w = strict();
-    w.apply(json!({"phone_region": "DE"}));
-    w.restrict("030 901820");
+    let w = with_a_hold_known_by_its_hash();
     let backup = w.backup("backup");
     for purpose in ["support", "quality"] {
         w.kf.person("030 901820").consent(GiveConsent::new(purpose)).unwrap();
@@ -73,19 +76,21 @@ fn a_consent_under_a_spelling_that_was_joined_in_passing_is_replayed_for_its_per
     assert_eq!(w.kf.person("+4930901820").consents().unwrap().len(), 2);
 }
 
-/// The sample's `make.py` says what is in it.
-fn of_format_1() -> World {
-    let file = |name: &str| format!("{}/tests/format-1/spellings/{name}", env!("CARGO_MANIFEST_DIR"));
-    let key = std::path::PathBuf::from(file("master.key"));
-    World::opened(|dir, options| {
-        restore(file("backup.tar.gz"), dir, RestoreOptions::new(key.clone()).ledgers([file(crate::recovery::LEDGER)]))?;
-        open(dir, options.master_key(key))
-    })
+#[test]
+fn no_unlink_parts_two_spellings_that_a_restore_has_joined_again() {
+    let w = strict();
+    w.write("030 901820", "hers");
+    let backup = w.backup("backup");
+    w.apply(json!({"phone_region": "DE"}));
+    w.dana.subjects().link(LinkSubjects::new("+4930901820", BOB, "the same person")).unwrap();
+    let (w, _) = w.restored(&backup, w.with_ledger());
+    w.dana.subjects().unlink(UnlinkSubject::new("+4930901820", "a mistake")).unwrap();
+    assert_eq!([BOB, "+4930901820"].map(|person| given(&w.support(person)).len()), [0, 1]);
 }
 
 #[test]
 fn what_format_1_stored_under_one_spelling_is_reached_by_the_others() {
-    let w = of_format_1();
+    let w = of_format_1("spellings");
     for (asked, stored) in [("+12025550143", "+1 202-555-0143"), ("<ann@example.com>", "Ann <ann@example.com>")] {
         assert_eq!([asked, stored].map(|spelling| given(&w.support(spelling)).len()), [2, 2], "{asked}");
         assert_eq!(rows(&w.erase(asked), "versions"), 2, "{asked}");
@@ -95,7 +100,7 @@ fn what_format_1_stored_under_one_spelling_is_reached_by_the_others() {
 
 #[test]
 fn what_format_1_restricted_held_or_erased_stays_so_in_every_spelling() {
-    let w = of_format_1();
+    let w = of_format_1("spellings");
     assert!(!w.admits("quiet@example.com", "support") && !w.admits("quiet@example.com\u{200b}", "support"));
     w.lift("quiet@example.com");
     assert_eq!(given(&w.support("quiet@example.com")).len(), 1);

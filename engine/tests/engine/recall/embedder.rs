@@ -66,3 +66,18 @@ fn embedding_again_makes_no_version_prolongs_nothing_and_passes_over_the_restric
     assert_eq!((found.version, found.ends, found.score), (1, written.ends, Some(1.0)));
     assert_eq!(*calls.lock().unwrap(), [["tea"]]);
 }
+
+#[test]
+fn embedding_again_passes_over_those_without_a_required_consent() {
+    let (w, calls) = (World::new(), Calls::default());
+    for (person, text) in [(ALICE, "her tea"), (BOB, "his tea")] {
+        w.write(person, text);
+    }
+    w.kf.person(ALICE).consent(GiveConsent::new("support")).unwrap();
+    let plain = serde_json::json!({"basis": "contract"});
+    let required = serde_json::json!({"basis": "contract", "consent": "required"});
+    w.apply(serde_json::json!({"purposes": {"support": required, "billing": plain}}));
+    let other = w.beside(|options| open(w.data(), embedding(options, &calls)));
+    other.dana.memory().reembed(Reembed::new("new model")).unwrap();
+    assert_eq!(*calls.lock().unwrap(), [["her tea"]]);
+}

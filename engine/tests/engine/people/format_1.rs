@@ -1,0 +1,32 @@
+//! Groups, and trees that someone joined, as the first release stored them.
+
+use super::*;
+
+#[test]
+fn a_groups_record_stays_the_groups() {
+    let w = of_format_1("groups");
+    let both = w.chat(&["ann", "bob"]);
+    assert_eq!((given(&w.support("ann")), given(&w.support("bob"))), (vec![], vec![]));
+    assert_eq!(given(&both), ["said by both"]);
+    assert_eq!(both.memory().write(Write::from("a new plan").key("plan")).unwrap().version, 2);
+    assert_eq!(given(&w.support("cy")), ["before Di came"]);
+}
+
+#[test]
+fn a_person_is_shown_only_what_is_known_to_be_from_their_own_jobs() {
+    let w = of_format_1("groups");
+    Copy::own(&w, "ann").has(&["noted for both"]);
+    Copy::own(&w, "ed").has(&["noted for Ed"]);
+    for person in ["cy", "di"] {
+        Copy::own(&w, person).lacks(&["noted after Di came"]);
+    }
+    assert_eq!(texts(w.kf.person("cy").memories()), ["before Di came"]);
+    assert_eq!(texts(w.kf.person("di").memories()), NOTHING);
+}
+
+#[test]
+fn a_restriction_stops_only_the_trees_that_were_running() {
+    let w = of_format_1("groups");
+    let stopped = |person| w.dana.subjects().restrict(RestrictSubject::new(person, "asked")).unwrap().cancelled;
+    assert_eq!(["flo", "ed"].map(stopped), [1, 0]);
+}
