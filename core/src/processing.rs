@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Deserializer};
+
 use crate::{
     Cx, Lifetime, Result, Time, answer,
     governance::{grants, keep_for},
@@ -10,7 +12,7 @@ use crate::{
         policy::{Controller, Permission, Policy},
         register::TABLES,
     },
-    store::{Basis, Cover, LiveTable, Scan, Strategy, Table, query::scan_of},
+    store::{Basis, Cover, LiveTable, Scan, Strategy, Table, TableBasis, query::scan_of},
 };
 
 answer! {
@@ -33,6 +35,10 @@ answer! {
         /// What it holds about people, in words.
         personal_data: String,
         /// Its lawful basis: the tenant's choice, or else the default.
+        #[serde(rename = "basis")]
+        lawful_basis: TableBasis,
+        /// The same as a [`Basis`], which has no consent, and says `NotApplicable` for that.
+        #[serde(skip, default = "no_basis")]
         basis: Basis,
         /// What an erasure does to its rows.
         erasure: Strategy,
@@ -61,6 +67,7 @@ answer! {
         /// How long audit entries stay. Absent until the tenant has chosen.
         audit_retention: Option<Lifetime>,
         /// keepfor's own, and then the host's.
+        #[serde(deserialize_with = "read_tables")]
         tables: Vec<RegisteredTable>,
         /// Who answers for the processing. Absent if the policy does not state it.
         controller: Option<Controller>,
@@ -83,6 +90,20 @@ request! {
     }
 }
 
+fn no_basis() -> Basis {
+    Basis::NotApplicable
+}
+
+impl RegisteredTable {
+    fn with_basis(self) -> Self {
+        Self { basis: self.lawful_basis.without_consent(), ..self }
+    }
+}
+
+fn read_tables<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Vec<RegisteredTable>, D::Error> {
+    Ok(Vec::deserialize(from)?.into_iter().map(RegisteredTable::with_basis).collect())
+}
+
 fn columns_of(table: &Table) -> impl Iterator<Item = (&'static str, Cover)> {
     [("tenant", Cover::MetadataOnly)].into_iter().chain(table.columns.iter().map(|column| (column.name, column.cover)))
 }
@@ -99,7 +120,8 @@ pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
         table: table.name.to_owned(),
         host: false,
         personal_data: table.personal_data.to_owned(),
-        basis: policy.table_bases.get(table.name).copied().unwrap_or(table.basis),
+        lawful_basis: policy.table_bases.get(table.name).copied().unwrap_or(table.basis.into()),
+        basis: no_basis(),
         erasure: table.erasure,
         columns: columns_of(table).map(column).collect(),
     });
@@ -107,7 +129,8 @@ pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
         table: name.clone(),
         host: true,
         personal_data: table.personal_data.clone(),
-        basis: table.basis,
+        lawful_basis: table.basis,
+        basis: no_basis(),
         erasure: table.erasure,
         columns: table.columns.iter().map(|(name, cover)| column((name, *cover))).collect(),
     });
@@ -121,7 +144,7 @@ pub fn register(cx: &mut Cx, _: GetRegister) -> Result<Register> {
         memory: grants::settings(cx, grants::GetMemorySettings::new())?,
         job_retention: policy.job_retention,
         audit_retention: policy.audit_retention,
-        tables: ours.chain(hosts).collect(),
+        tables: ours.chain(hosts).map(RegisteredTable::with_basis).collect(),
         controller: policy.controller.clone(),
         not_stated: not_stated(&policy),
     })

@@ -67,7 +67,7 @@ pub use keepfor_core::{
         identifier::{OptionalSubject, Subject, SubjectKind},
         policy::Audience,
     },
-    store::{Basis, Cover, Strategy},
+    store::{Basis, Cover, Strategy, TableBasis},
     sweep::Swept,
 };
 #[doc(hidden)]

@@ -265,7 +265,7 @@ fn open_at(dir: &Path, options: Options) -> Result<Keepfor> {
         (LedgerChoice::InDataDirectory, Some(_)) => {
             return Err(Error::invalid("on a shared store, name this process's `ledger`, or say that it has none"));
         }
-        (LedgerChoice::InDataDirectory, None) => Some(Place::File(dir.join(LEDGER_FILE))),
+        (LedgerChoice::InDataDirectory, None) => Some(Place::file(dir.join(LEDGER_FILE))),
         (LedgerChoice::At(path), _) => Some(Place::of(path, options.timeout)?),
         (LedgerChoice::None, _) => None,
     };
@@ -283,7 +283,7 @@ fn open_at(dir: &Path, options: Options) -> Result<Keepfor> {
         Err(error) if error.is(Cause::StoreNotFound) => Ok(None),
         store => store.and_then(|store| Ok(rotation::unlock(&*store, &master)?.map(|keys| (store, keys)))),
     };
-    let stray_ledger = || first_ledger(place.iter().chain([&Place::File(dir.join(LEDGER_FILE))]));
+    let stray_ledger = || first_ledger(place.iter().chain([&Place::file(dir.join(LEDGER_FILE))]));
     let (store, keys) = match existing() {
         Ok(Some(opened)) => opened,
         // The directory has appeared meanwhile, so another process is creating the store.

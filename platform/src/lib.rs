@@ -7,6 +7,7 @@
 
 #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
 pub mod descriptions;
+mod sizes;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -18,6 +19,7 @@ use std::{
     process::Command,
 };
 
+pub use sizes::SizeWatch;
 use tempfile::NamedTempFile;
 
 /// The directory that holds a path, which is `.` for a bare name.

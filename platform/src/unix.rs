@@ -46,6 +46,11 @@ pub fn fingerprint(file: &File) -> io::Result<String> {
     Ok(format!("{} {} {}.{} {}.{}", it.ino(), it.size(), it.mtime(), it.mtime_nsec(), it.ctime(), it.ctime_nsec()))
 }
 
+/// Renaming or removing a file changes it.
+pub fn change_mark(it: &Metadata) -> Option<[i64; 3]> {
+    Some([it.ctime(), it.ctime_nsec(), it.nlink() as i64])
+}
+
 pub fn may_read(path: &Path) -> bool {
     allows(path, libc::R_OK)
 }

@@ -133,6 +133,11 @@ pub fn write_at(mut file: &File, offset: u64, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)
 }
 
+/// Nothing in a file's metadata shows that it was renamed.
+pub fn change_mark(_: &Metadata) -> Option<[i64; 3]> {
+    None
+}
+
 pub fn fingerprint(file: &File) -> io::Result<String> {
     let (mut about, mut times) = (BY_HANDLE_FILE_INFORMATION::default(), FILE_BASIC_INFO::default());
     let (handle, size) = (file.as_raw_handle(), size_of::<FILE_BASIC_INFO>() as u32);

@@ -86,7 +86,7 @@ impl Connection {
 
     fn set_up(sqlite: rusqlite::Connection, access: Access, patience: Duration) -> Result<Self> {
         // A larger cache slows the writer: after it has split a page, SQLite's commit goes through all of it.
-        let cache_kib = if access == Access::Write { 8 * 1024 } else { 4 * 1024 };
+        let cache_kib = if access == Access::Write { 12 * 1024 } else { 4 * 1024 };
 
         // A plan that depends on bound values would be made again on each call.
         sqlite.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).translate()?;

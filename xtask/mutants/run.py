@@ -6,6 +6,7 @@
 import argparse
 import json
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -101,12 +102,12 @@ def try_out(mutant: Mutant, tests: dict[Test, float], catches: Counter[Test]) ->
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--iterate", action="store_true", help="try only those that the last run missed or left")
-    parser.add_argument("--tests", default="", help="run only the tests whose names have these words")
+    parser.add_argument("--tests", default="", help="run only the tests whose names match this expression")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="how many tests to run at once")
     arguments = parser.parse_args()
     mutants = listed(ROOT)
     outcomes: dict[str, str] = json.loads(OUTCOMES.read_text()) if arguments.iterate else {}
-    tests = [test for test in build(mutants, outcomes) if arguments.tests in test.name]
+    tests = [test for test in build(mutants, outcomes) if re.search(arguments.tests, test.name)]
     left = [it for it in mutants if outcomes.get(it.name, "missed") == "missed"]
     reaching: dict[str, dict[Test, float]] = defaultdict(dict)
     catches: dict[str, Counter[Test]] = defaultdict(Counter)

@@ -74,7 +74,8 @@ impl Command {
 }
 
 fn tables(terminal: &Terminal, register: &Register) {
-    let table = |it: &RegisteredTable| row![it.table, show::word(it.basis), show::word(it.erasure), it.personal_data];
+    let table =
+        |it: &RegisteredTable| row![it.table, show::word(it.lawful_basis), show::word(it.erasure), it.personal_data];
     terminal.table(["table", "basis", "erasure", "personal data"], register.tables.iter().map(table), "");
 }
 

@@ -19,7 +19,7 @@ use crate::{
         requests::Deadline,
         spelling::PhoneRegion,
     },
-    store::Basis,
+    store::TableBasis,
 };
 
 /// A keepfor policy. A list that it states is complete, and a setting that it omits stays as it is.
@@ -118,7 +118,7 @@ pub(crate) struct MemorySection {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RegisterSection {
     /// A table's lawful basis, in place of the default.
-    pub bases: Option<BTreeMap<String, Basis>>,
+    pub bases: Option<BTreeMap<String, TableBasis>>,
     /// The host's own tables.
     pub tables: Option<BTreeMap<String, HostTable>>,
 }

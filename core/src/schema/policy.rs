@@ -14,7 +14,7 @@ use crate::{
     Error, Lifetime, Period, Result, Time, limits,
     macros::as_string,
     schema::requests::Deadline,
-    store::{Basis, Cover, Strategy},
+    store::{Cover, Strategy, TableBasis},
     string_enum,
 };
 
@@ -65,7 +65,7 @@ pub struct Policy {
     pub default_end: Period,
     pub longest_end: Period,
     pub labels: BTreeMap<String, LabelPolicy>,
-    pub table_bases: BTreeMap<String, Basis>,
+    pub table_bases: BTreeMap<String, TableBasis>,
     pub host_tables: BTreeMap<String, HostTable>,
     /// Each gate's name, with the digest of its key.
     pub gates: BTreeMap<String, String>,
@@ -334,7 +334,7 @@ pub(crate) fn unknown_agent() -> Error {
 #[serde(deny_unknown_fields)]
 pub struct HostTable {
     pub(crate) personal_data: String,
-    pub(crate) basis: Basis,
+    pub(crate) basis: TableBasis,
     pub(crate) erasure: Strategy,
     pub(crate) columns: BTreeMap<String, Cover>,
 }

@@ -12,7 +12,7 @@ use super::{
     },
     spelling::PhoneRegion,
 };
-use crate::{Lifetime, Period, schema::requests::Deadline, store::Basis};
+use crate::{Lifetime, Period, schema::requests::Deadline, store::TableBasis};
 
 macro_rules! settings {
     (
@@ -94,7 +94,7 @@ settings! {
         Agent(agents: Agent) = "agents",
         KeepFor(keep_for: KeepFor) = "retention.keep_for",
         Label(labels: LabelPolicy) = "labels",
-        TableBasis(table_bases: Basis) = "register.bases",
+        TableBasis(table_bases: TableBasis) = "register.bases",
         HostTable(host_tables: HostTable) = "register.tables",
         Gate(gates: String) = "gates",
     }

@@ -29,7 +29,7 @@ pub enum Cover {
     MetadataOnly,
 }
 
-/// A table's lawful basis. A tenant can override the default.
+/// A table's lawful basis by default. A tenant can choose any [`TableBasis`] instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -42,8 +42,47 @@ pub enum Basis {
     LegitimateInterest,
     /// The table holds no personal data.
     NotApplicable,
+}
+
+/// A table's lawful basis. A tenant can override the default.
+// A variant cannot be added to `Basis`, which released programs may match on in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schemas", derive(schemars::JsonSchema), schemars(rename = "Basis"))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TableBasis {
+    /// Needed to perform a contract.
+    Contract,
+    /// Needed to comply with the law.
+    LegalObligation,
+    /// Needed for an interest that the person's own do not override.
+    LegitimateInterest,
+    /// The table holds no personal data.
+    NotApplicable,
     /// The person has agreed to it.
     Consent,
+}
+
+impl From<Basis> for TableBasis {
+    fn from(basis: Basis) -> Self {
+        match basis {
+            Basis::Contract => Self::Contract,
+            Basis::LegalObligation => Self::LegalObligation,
+            Basis::LegitimateInterest => Self::LegitimateInterest,
+            Basis::NotApplicable => Self::NotApplicable,
+        }
+    }
+}
+
+impl TableBasis {
+    pub(crate) fn without_consent(self) -> Basis {
+        match self {
+            Self::Contract => Basis::Contract,
+            Self::LegalObligation => Basis::LegalObligation,
+            Self::LegitimateInterest => Basis::LegitimateInterest,
+            Self::NotApplicable | Self::Consent => Basis::NotApplicable,
+        }
+    }
 }
 
 /// What an erasure does to a table.

@@ -18,7 +18,7 @@ pub use cell::{Cell, Json, Numbered};
 #[doc(hidden)]
 pub use declaration::Stored;
 pub(crate) use declaration::table;
-pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Table};
+pub use declaration::{Basis, Column, ColumnType, Cover, Index, Scope, Strategy, Table, TableBasis};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Error, Result};

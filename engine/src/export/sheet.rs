@@ -170,7 +170,15 @@ pub(super) fn register(register: &Register) -> io::Result<String> {
     for table in &register.tables {
         let section = if table.host { "host_table" } else { "table" };
         let columns = joined(table.columns.iter().map(|column| format!("{}: {}", column.name, cell(column.cover))));
-        add(&[section, &table.table, &table.personal_data, &cell(table.basis), "", &cell(table.erasure), &columns]);
+        add(&[
+            section,
+            &table.table,
+            &table.personal_data,
+            &cell(table.lawful_basis),
+            "",
+            &cell(table.erasure),
+            &columns,
+        ]);
     }
     let mut sheet = Vec::new();
     write(&mut sheet, rows)?;

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use keepfor_platform::LockedFile;
+use keepfor_platform::{LockedFile, SizeWatch};
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::disk;
@@ -72,22 +72,37 @@ pub trait Locked {
     fn write_at(&mut self, offset: u64, bytes: &[u8]) -> io::Result<()>;
 }
 
-impl Medium for PathBuf {
+pub(crate) struct LedgerFile {
+    pub path: PathBuf,
+    size: SizeWatch,
+}
+
+impl LedgerFile {
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, size: SizeWatch::default() }
+    }
+}
+
+impl Medium for LedgerFile {
     fn size(&self) -> Option<u64> {
-        self.metadata().ok().map(|file| file.len())
+        self.size.size_of(&self.path)
+    }
+
+    fn close(&self) {
+        self.size.forget();
     }
 
     fn create(&self, header: &[u8]) -> io::Result<()> {
-        disk::create_private_dir(disk::parent_of(self))?;
-        disk::create_whole(self, header)
+        disk::create_private_dir(disk::parent_of(&self.path))?;
+        disk::create_whole(&self.path, header)
     }
 
     fn lock(&self, to_write: bool) -> io::Result<Box<dyn Locked + '_>> {
         // Reading a device or a pipe might never end.
-        if !self.metadata()?.is_file() {
+        if !self.path.metadata()?.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let file = OpenOptions::new().read(true).write(to_write).open(self)?;
+        let file = OpenOptions::new().read(true).write(to_write).open(&self.path)?;
         Ok(Box::new(LockedFile::try_take(file, to_write)?))
     }
 }

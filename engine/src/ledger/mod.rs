@@ -95,7 +95,7 @@ fn host_name() -> String {
 impl Ledger {
     pub fn at(place: Place, dir: &Path, is_shared: bool, keys: &StoreKeys) -> Self {
         match place {
-            Place::File(path) => Self::in_file(&path, dir, is_shared, keys),
+            Place::File(file) => Self::in_file(&file.path, dir, is_shared, keys),
             Place::Database { name, medium } => Self::on(medium, keys, None, name),
         }
     }
@@ -105,7 +105,7 @@ impl Ledger {
             true => format!("{}:{}", host_name(), path.display()),
             false => path.strip_prefix(dir).unwrap_or(path).display().to_string(),
         };
-        Self::on(Box::new(path.to_owned()), keys, Some(path.to_owned()), location)
+        Self::on(Box::new(medium::LedgerFile::at(path.to_owned())), keys, Some(path.to_owned()), location)
     }
 
     pub fn in_memory(keys: &StoreKeys) -> Result<Self> {

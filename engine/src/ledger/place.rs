@@ -8,12 +8,15 @@ use std::{
 
 use keepfor_core::{Cause, Error, Result};
 
-use super::{Ledger, PATIENCE, lock_within, medium::Medium};
+use super::{
+    Ledger, PATIENCE, lock_within,
+    medium::{LedgerFile, Medium},
+};
 use crate::{disk, stores};
 
 #[cfg_attr(not(feature = "postgres"), allow(dead_code))]
 pub(crate) enum Place {
-    File(PathBuf),
+    File(LedgerFile),
     /// The name is the URL without its user, password and parameters.
     Database {
         name: String,
@@ -38,19 +41,23 @@ impl Place {
             return Err(Error::invalid("a ledger is a path, or a URL that starts with postgres://"));
         }
         let path = std::path::absolute(given).map_err(|error| disk::file_error(given, &error))?;
-        disk::check_not_database(&path).map(|()| Self::File(path))
+        disk::check_not_database(&path).map(|()| Self::file(path))
     }
 
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => path.display().to_string(),
+            Self::File(file) => file.path.display().to_string(),
             Self::Database { name, .. } => name.clone(),
         }
     }
 
+    pub fn file(path: PathBuf) -> Self {
+        Self::File(LedgerFile::at(path))
+    }
+
     pub fn medium(&self) -> &dyn Medium {
         match self {
-            Self::File(path) => path,
+            Self::File(file) => file,
             Self::Database { medium, .. } => &**medium,
         }
     }
@@ -66,7 +73,7 @@ impl Place {
 
     /// Fails if a database does not say.
     pub fn has_ledger(&self) -> Result<bool> {
-        if let Self::File(path) = self {
+        if let Self::File(LedgerFile { path, .. }) = self {
             return Ok(Ledger::exists_at(path));
         }
         match lock_within(self.medium(), false, PATIENCE).and_then(|mut ledger| ledger.has_no_bytes()) {

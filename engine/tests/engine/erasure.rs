@@ -235,3 +235,16 @@ fn someone_who_becomes_known_while_their_erasure_waits_is_found() {
     w.omar.changes().approve(ApproveChange::new(asked.change_id.unwrap(), "checked")).unwrap();
     assert!(!asked.found && w.dana.erasures().get(GetErasure::new(asked.id)).unwrap().found);
 }
+
+#[test]
+fn an_erasure_in_small_batches_takes_a_long_conversation_and_counts_a_request() {
+    let w = World::opened(|dir, options| open(dir, options.policy(POLICY).row_budget(12)));
+    let chats = w.omar.conversations();
+    let chat = chats.create(CreateConversation::new("Plans")).unwrap().id;
+    for _ in 0..30 {
+        chats.turn(StartTurn::new(chat, "helper", "And then?").purpose("support")).unwrap();
+    }
+    w.dana.requests().open(OpenRequest::new(RequestKind::Erasure, "omar")).unwrap();
+    let erasure = w.erase("omar");
+    assert_eq!(["messages", "conversations", "requests"].map(|table| rows(&erasure, table)), [30, 1, 1]);
+}

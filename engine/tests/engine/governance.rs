@@ -291,3 +291,17 @@ fn an_erased_member_is_in_no_audit_entry_even_after_they_are_taken_out_of_the_po
     );
     assert!(!log().contains("priya") && w.count("priya", "subjects") == 0);
 }
+
+#[test]
+fn a_tables_basis_can_be_consent_and_is_still_given_as_the_first_release_had_it() {
+    let w = World::new();
+    w.apply(json!({"register": {"bases": {"versions": "consent", "records": "legal_obligation"}}}));
+    let register = w.dana.inventory().register().unwrap();
+    let bases = ["versions", "records"].map(|name| {
+        let table = register.tables.iter().find(|table| table.table == name).unwrap();
+        (json!(table)["basis"].take(), table.lawful_basis, table.basis)
+    });
+    assert_eq!(bases[0], (json!("consent"), TableBasis::Consent, Basis::NotApplicable));
+    assert_eq!(bases[1], (json!("legal_obligation"), TableBasis::LegalObligation, Basis::LegalObligation));
+    assert_eq!(serde_json::from_value::<Register>(json!(register)).unwrap(), register);
+}

@@ -110,3 +110,12 @@ fn pruning_keeps_the_entry_that_placed_a_live_hold() {
     w.sweep();
     assert!(w.events("hold.place") == 0 && w.chain_verifies());
 }
+
+#[test]
+fn erasing_an_admin_waits_for_a_hold_on_someone_whose_record_they_have_just_corrected() {
+    let w = World::new();
+    let id = w.write(ALICE, "wrong").id;
+    w.omar.holds().place(PlaceHold::new("dispute").subject(ALICE)).unwrap();
+    w.dana.subjects().correct(CorrectSubject::new(ALICE, id, "right", "asked")).unwrap();
+    assert_eq!(w.omar.subjects().erase(EraseSubject::new("dana", "left")).unwrap().status, ErasureStatus::Deferred);
+}

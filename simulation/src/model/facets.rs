@@ -52,9 +52,10 @@ impl Tenant {
     }
 
     pub(super) fn has_an_untidy_record(&self) -> bool {
-        let waiting = Subjects::from_iter(self.erasures.keys().flat_map(|&turn| self.taken_by(turn)));
+        let waiting =
+            Subjects::from_iter(self.erasures.keys().flat_map(|&turn| self.taken_by(turn)).map(|id| self.whole(id)));
         let mut emptied = self.records.values().filter(|it| it.versions.iter().all(|it| it.text.is_none()));
-        emptied.any(|it| it.ties.keys().any(|id| waiting.contains(id)))
+        emptied.any(|it| it.ties.keys().any(|&id| waiting.contains(&self.whole(id))))
     }
 
     /// A record that only waits for the erasure of its purpose by one of its people is as good as gone.

@@ -163,7 +163,7 @@ impl Tenant {
             theirs.filing = Filing::Default;
         }
         self.outbox.extend(rest.hand_back(CORRECTED));
-        theirs.references.clear();
+        (theirs.stands_as_work, theirs.references) = (false, Vec::new());
         self.records.insert(label, rest);
         Some(theirs)
     }

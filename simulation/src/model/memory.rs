@@ -10,6 +10,8 @@ pub struct Record {
     pub(super) filing: Filing,
     /// Who reads its `work` version in force.
     pub(super) readers: Audience,
+    /// Proposals apart, its latest version is `work`, so only those readers come across it.
+    pub(super) stands_as_work: bool,
     pub(super) ends: Instant,
     /// Set by its first `person` version.
     pub(super) about: Option<About>,
@@ -89,6 +91,7 @@ impl Record {
             key,
             filing,
             readers,
+            stands_as_work: true,
             ends,
             about: None,
             ties,
@@ -110,7 +113,7 @@ impl Record {
             self.decided = self.last;
         }
         if version.state != State::Proposed || self.last == 1 {
-            self.readers = version.readers;
+            (self.readers, self.stands_as_work) = (version.readers, self.about.is_none());
         }
         self.tie(subjects.iter().copied(), self.last);
         let answer = view::written(label, self.last, version.kind, version.ends);
@@ -246,7 +249,10 @@ impl Tenant {
         let first =
             if matches!((address, asking), (Address::Key(_), Asking::Anyone)) { Asking::Unasked } else { asking };
         let own = at(first).min_by_key(|it| (it.2.kind == Kind::Work, !self.may_change(caller, first, it.1)));
-        let best = own.into_iter().chain(at(asking)).find(|it| it.2.kind == Kind::Person).or(own);
+        // It is known by the key in its own version, which a write by id may not have been shown.
+        let others =
+            at(asking).filter(|it| it.2.is_named || !matches!((address, asking), (Address::Key(_), Asking::Anyone)));
+        let best = own.into_iter().chain(others).find(|it| it.2.kind == Kind::Person).or(own);
         Ok(best.into_iter().map(|(label, _, version)| (label, version.clone())).collect())
     }
 
@@ -449,7 +455,7 @@ impl Tenant {
         let mut own = Vec::new();
         for (&label, record) in self.records.iter().filter(|(_, record)| record.key == Some(NESTED_KEY)) {
             let is_own =
-                self.may_clear(caller, record) && (record.about.is_some() || is_among(record.readers, caller.agent));
+                self.may_clear(caller, record) && (!record.stands_as_work || is_among(record.readers, caller.agent));
             match self.writable(caller, Asking::Unasked, label) {
                 Ok(_) if is_own => own.push(label),
                 Err(code) if is_own && code != "record_not_found" => return Err("refused"),

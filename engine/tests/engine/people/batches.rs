@@ -62,3 +62,15 @@ fn a_file_that_could_be_misread_erases_nobody() {
     w.dana.requests().batch(objections.purpose("marketing")).unwrap();
     assert_eq!([ALICE, BOB, CY].map(|person| w.admits(person, "marketing")), [false, false, true]);
 }
+
+#[test]
+fn approving_a_batch_carries_out_no_other_erasure_that_waits() {
+    let w = strict();
+    w.apply(json!({"governance": {"four_eyes": true}}));
+    w.write(ALICE, "hers");
+    let hers = w.erase(ALICE);
+    let batch = w.dana.requests().batch(RunBatch::new(RequestKind::Erasure, "asked").subjects([BOB, CY])).unwrap();
+    w.omar.changes().approve(ApproveChange::new(batch.change_id.unwrap(), "checked")).unwrap();
+    w.sweep();
+    assert_eq!((w.status_of(&hers), w.count(ALICE, "versions")), (ErasureStatus::Pending, 1));
+}

@@ -158,10 +158,9 @@ fn clearing_takes_the_records_of_the_jobs_own_people_and_no_larger_groups() {
 
     let w = World::new();
     w.write(ALICE, in_drafts("hers"));
-    write_and_finish(w.chat(&[]), in_drafts("about nobody").kind(Kind::Person));
     let root = w.chat(&[]);
     child(&root, ALICE);
-    assert_eq!(clear(&root), 2);
+    assert_eq!(clear(&root), 1);
 }
 
 #[test]

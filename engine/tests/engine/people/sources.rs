@@ -289,3 +289,35 @@ fn a_members_own_collection_hides_what_mentions_or_is_made_from_someone_restrict
     w.restrict(BOB);
     assert_eq!(listed(), ["her own"]);
 }
+
+#[test]
+fn a_reply_goes_with_its_source_whether_or_not_its_turn_is_still_stored() {
+    for days in [0, 3] {
+        let w = strict();
+        w.apply(json!({"retention": {"jobs": "2d"}}));
+        let (hers, chats) = (w.write(ALICE, "her illness").id, w.dana.conversations());
+        let chat = chats.create(CreateConversation::new("Cases")).unwrap().id;
+        let turn = chats.turn(StartTurn::new(chat, "helper", "Who is ill?").purpose("support")).unwrap();
+        turn.conversation().reply(Reply::new("Let me look")).unwrap();
+        text_of(&turn, by_id(hers).anyone(true)).unwrap();
+        turn.conversation().reply(Reply::new("She is")).unwrap();
+        turn.finish(FinishJob::new()).unwrap();
+        w.sweep_after(days * DAY);
+        assert_eq!(w.erase(ALICE).status, ErasureStatus::Done);
+        let said = chats.messages(ListMessages::new(chat)).unwrap().into_iter().map(|message| message.text);
+        assert_eq!(Vec::from_iter(said), ["Who is ill?", "Let me look"], "{days}");
+    }
+}
+
+#[test]
+fn a_receipt_counts_what_was_made_from_a_person_and_the_trees_that_keep_it() {
+    let w = strict();
+    let [free, held] = [nightly(&w), nightly(&w)];
+    for job in [&free, &held] {
+        job.memory().write("summary").unwrap();
+    }
+    w.dana.holds().place(PlaceHold::new("a dispute").job(held.id())).unwrap();
+    let erasure = w.erase(ALICE);
+    assert_eq!(erasure.receipt.removed_not_shredded, 1);
+    assert_eq!(Vec::from_iter(erasure.deferred.iter().map(|deferral| deferral.jobs)), [1]);
+}
