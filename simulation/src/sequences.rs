@@ -148,7 +148,10 @@ pub fn run(backend: Backend, seed: u64, effort: impl Into<Effort>, tally: &mut T
         while end > 0 {
             let start = end.saturating_sub(chunk);
             let mut fewer = [&steps[..start], &steps[end..]].concat();
-            if let Some((at, found)) = play(backend, row_budget, &cast, &fewer, inspects_every, &mut Tally::new())? {
+            let outcome = play(backend, row_budget, &cast, &fewer, inspects_every, &mut Tally::new())?;
+            // Dropping a step can lead to something that the model leaves out, and so to another failure.
+            let gist = |error: &anyhow::Error| error.to_string().chars().take(14).collect::<String>();
+            if let Some((at, found)) = outcome.filter(|(_, found)| gist(found) == gist(&error)) {
                 fewer.truncate(at + 1);
                 (steps, error) = (fewer, found);
             }

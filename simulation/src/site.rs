@@ -209,6 +209,10 @@ impl Site {
 
     pub fn sweep_off_by(&self, days: Days) -> Result<()> {
         self.kf.log_deletions()?;
+        // A clock that is behind finds forgotten records due and no erasure, and would hand back references in another event.
+        if days < 0 {
+            self.kf.sweep(Sweep::new())?;
+        }
         let other = self.process_off_by(Arc::new(days.into()))?;
         other.sweep(Sweep::new())?;
         other.close();

@@ -103,6 +103,14 @@ fn part_restrictions(cx: &mut Cx, act: Id, leaving: &[SubjectRow], staying: &[Su
         }
         cx.db.delete(&permit, &restriction);
         cx.db.put(&RestrictionRow { id, reason, ..restriction });
+        // A hash without a row could be either side's, and lifting under it must not reach the other.
+        for stray in cx.db.rows(Query::<RestrictionRow>::by(RestrictionRow::BY_ID, key![restriction.id]))? {
+            if leaving.iter().chain(staying).all(|row| row.hash != stray.hash) {
+                let id = cx.derived_id(act, &[stray.id.0, stray.hash.0].concat());
+                cx.db.delete(&permit, &stray);
+                cx.db.put(&RestrictionRow { id, reason: None, ..stray });
+            }
+        }
     }
     Ok(())
 }

@@ -26,10 +26,19 @@ pub(crate) fn take_back(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) ->
     let (subject, act) = (task.target, task.act.unwrap_or_default());
     let others: Vec<Id> = cx.link_group(task.tree)?.iter().map(|row| row.id).collect();
     cx.each_row(Query::<RecordTieRow>::under(key![subject]), bookmark, |cx, tie| {
-        let is_others = |record: &RecordRow| record.people.iter().any(|it| others.contains(it));
-        let record = cx.db.get::<RecordRow>(key![tie.record])?.filter(is_others);
-        record.map_or(Ok(()), |record| split(cx, act, record, subject, &others)).map(|()| true)
+        let Some(mut record) = cx.db.get::<RecordRow>(key![tie.record])? else { return Ok(true) };
+        if record.people.iter().any(|it| others.contains(it)) {
+            split(cx, act, record, subject, &others)?;
+        } else if record.people.contains(&subject) && is_in_a_collection_of(&others, &record) {
+            cx.db.update(&mut record, |record| (record.collection, record.personal) = (None, false));
+        }
+        Ok(true)
     })
+}
+
+/// A job that acts for a member files there what it writes about anyone who is linked to them.
+fn is_in_a_collection_of(members: &[Id], record: &RecordRow) -> bool {
+    record.personal && record.collection.is_some_and(|owner| members.contains(&owner))
 }
 
 /// The first of these versions that mentioned the subject or has a tree about them, which their erasure must still reach.
@@ -71,9 +80,8 @@ fn split(cx: &mut Cx, act: Id, mut stored: RecordRow, subject: Id, others: &[Id]
         stored.people.iter().map(|it| if others.contains(it) { subject } else { *it }),
     ));
     let (id, partition) = (id_of_part(cx, act, stored.id, subject)?, people::open_partition(cx, &people)?);
-    let is_in_their_collection = stored.personal && stored.collection.is_some_and(|owner| others.contains(&owner));
     let (collection, personal) =
-        if is_in_their_collection { (None, false) } else { (stored.collection, stored.personal) };
+        if is_in_a_collection_of(others, &stored) { (None, false) } else { (stored.collection, stored.personal) };
     let mut theirs = RecordRow {
         id,
         partition,

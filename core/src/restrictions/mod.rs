@@ -132,7 +132,9 @@ fn begin(
         return Err(Error::invalid("an agent cannot be restricted; remove it from the policy to stop its jobs"));
     }
     cx.subject_of_request(subject)?;
-    let hashes = Vec::from_iter(cx.hashes_of(subject)?);
+    // Every spelling leads to the usual one, but a national number only while the tenant has its phone region.
+    let mut hashes = vec![cx.hashes_of(subject)?.usual, subject.hashes(&cx.tenant.lookup, None)?.usual];
+    hashes.dedup();
     let id = cx.new_id()?;
     place(cx, id, &hashes, purpose, Some(reason), reference)
 }

@@ -119,3 +119,13 @@ fn erasing_an_admin_waits_for_a_hold_on_someone_whose_record_they_have_just_corr
     w.dana.subjects().correct(CorrectSubject::new(ALICE, id, "right", "asked")).unwrap();
     assert_eq!(w.omar.subjects().erase(EraseSubject::new("dana", "left")).unwrap().status, ErasureStatus::Deferred);
 }
+
+#[test]
+fn erasing_an_admin_waits_for_a_hold_on_someone_whom_their_act_names_only_by_a_version() {
+    let embedder = |texts: &[String]| Ok(vec![vec![1.0]; texts.len()]);
+    let w = World::opened(|dir, options| open(dir, options.policy(POLICY).embedder(embedder)));
+    w.write(ALICE, "hers");
+    w.omar.holds().place(PlaceHold::new("dispute").subject(ALICE)).unwrap();
+    w.dana.memory().reembed(Reembed::new("a new model")).unwrap();
+    assert_eq!(w.omar.subjects().erase(EraseSubject::new("dana", "left")).unwrap().status, ErasureStatus::Deferred);
+}

@@ -19,8 +19,7 @@ pub struct Made {
     things: BTreeMap<Label, Id>,
     labels: BTreeMap<Id, Label>,
     pub sealed: BTreeMap<Label, Bytes>,
-    /// A restriction stays on the very spelling that it named, if the adoption used another. So these are spelt plainly.
-    pub adopted: Vec<Name>,
+
     /// An id that is seen for the first time was made by this step, even if the step reported a failure.
     pub current: Label,
 }
@@ -116,7 +115,7 @@ impl Made {
     pub fn subject(&self, name: Name) -> Subject {
         match name.split_once(':').and_then(|(kind, id)| Some((kind.parse().ok()?, id))) {
             Some((kind, id)) => Subject::new(kind, id),
-            None if self.adopted.contains(&name) => name.into(),
+
             None if name == INTERNATIONAL && self.current.is_multiple_of(2) => "tel:+49 30 901-820".into(),
             None if PHONES.contains(&name) => name.into(),
             None if self.current.is_multiple_of(3) => format!(" {}", name.to_uppercase()).into(),

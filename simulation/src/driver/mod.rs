@@ -52,9 +52,7 @@ impl Driver {
 
     pub fn apply(&mut self, step: &Step) -> anyhow::Result<Outcome> {
         self.made.current = step.label;
-        if let Action::Adopt(_, other) = step.action {
-            self.made.adopted.push(other);
-        }
+
         let nothing = |()| Ok(String::new());
         let answer = match step.action {
             Action::Clock(time) => nothing(self.site.advance_to(time)?),

@@ -96,7 +96,8 @@ impl Tenant {
         let Version { labels, sources, .. } = self.seen_by_member(member, record).ok_or("record_not_found")?.clone();
         let ends = if record.about.is_some() { record.ends } else { self.end_after(None, false)? };
         self.outbox.extend(self.records.get_mut(&label).into_iter().flat_map(|it| it.hand_back(CORRECTED)));
-        self.note_replacement(label, ends, true);
+        self.note_replacement(label, NEVER, true);
+        self.note_replacement(label, ends, false);
         self.append_as_member(step, label, ends, labels, sources)
     }
 

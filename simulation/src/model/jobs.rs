@@ -44,6 +44,8 @@ pub struct Job {
     /// The job that gathers its labels in place of the tree, and what that one has gathered.
     pub(super) quarantine: Option<Label>,
     pub(super) labels: Labels,
+    /// The last of its tool calls that was not allowed outright waits for an approval.
+    pub(super) has_asked: bool,
 }
 
 /// The job that makes a call.
@@ -167,7 +169,13 @@ impl Tenant {
             Call::Clear => self.clear(caller),
             Call::Taint => self.taint(caller),
             Call::SendOut => self.send_out(caller),
-            Call::NoteStep => self.add_part(root, "steps", job, None, None),
+            Call::NoteStep => {
+                // Every other one is an approval, and a call that it lets through is noted as sent.
+                if label.is_multiple_of(2) && tree.jobs[&job].has_asked {
+                    self.add_part(root, "steps", job, None, None)?;
+                }
+                self.add_part(root, "steps", job, None, None)
+            }
             Call::AttachReference => self.add_part(root, "host_references", label, None, self.sources_of(caller)?),
             Call::SetNote => self.set_note(label, caller),
             Call::GetNote => self.get_note(caller),
@@ -206,7 +214,7 @@ impl Tenant {
             true => (&parent.lineage | &named, &parent.lineage | &named),
             false => (parent.lineage.clone(), named),
         };
-        let job = Job { agent, running: true, lineage, works_for, quarantine, labels };
+        let job = Job { agent, running: true, lineage, works_for, quarantine, labels, has_asked: false };
         let before = tree.subjects.clone();
         self.join(&mut tree, label, job, subject.as_slice());
         let newcomers: Subjects = tree.subjects.difference(&before).map(|&id| self.whole(id)).collect();

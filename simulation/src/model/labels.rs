@@ -32,6 +32,9 @@ impl Tenant {
         let is_denied = self.trees[&caller.tree].jobs[&caller.job].quarantine.is_some()
             || (labels.contains(SECRET) && self.secrecy == Secrecy::Withheld);
         self.add_part(caller.tree, "steps", caller.job, None, None)?;
+        let is_gated = is_denied || labels.contains(TAINTED);
+        let job = self.tree_mut(caller.tree)?.jobs.get_mut(&caller.job).filter(|_| is_gated);
+        job.into_iter().for_each(|job| job.has_asked = !is_denied);
         Ok(if is_denied {
             "deny"
         } else if labels.contains(TAINTED) {

@@ -117,6 +117,13 @@ impl Tenant {
                 .flat_map(|it| std::iter::repeat(it).zip(self.records.clone().into_keys()))
                 .collect::<Vec<_>>()
             {
+                if let Some(record) = self.records.get_mut(&label)
+                    && matches!(record.filing, Filing::Own(owner) if others.contains(&owner))
+                    && record.people().contains(&subject)
+                    && record.people().is_disjoint(others)
+                {
+                    record.filing = Filing::Default;
+                }
                 if let Some(theirs) = self.split(label, subject, others) {
                     self.records.insert(next, theirs);
                     self.split_off.insert((next, label, subject));

@@ -314,6 +314,7 @@ impl Tenant {
             let is_same = match &record.about {
                 Some(about) => {
                     !vouches
+                        && (!record.stands_as_work || is_among(record.readers, caller.agent))
                         && about.purpose == caller.purpose
                         && record.ends > self.now
                         && !self.is_only_kept(record)

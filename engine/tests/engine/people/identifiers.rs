@@ -191,3 +191,29 @@ fn no_request_makes_a_stranger_look_known() {
     w.write(CY, "now there is something");
     assert!(subjects.find(FindSubject::new(CY)).unwrap().found);
 }
+
+#[test]
+fn after_an_unlink_a_lift_in_any_spelling_leaves_the_other_side_restricted() {
+    for (spelling, usual) in [("Alice <alice@example.com>", ALICE), ("030 901820", "+4930901820")] {
+        let w = strict();
+        w.apply(json!({"phone_region": "DE"}));
+        w.restrict(spelling);
+        w.link(BOB, usual);
+        w.unlink(usual);
+        w.lift(spelling);
+        assert_eq!([spelling, usual, BOB].map(|person| w.admits(person, "support")), [true, true, false], "{usual}");
+    }
+}
+
+#[test]
+fn an_unlink_takes_what_was_written_about_one_side_out_of_the_others_own_collection() {
+    let w = strict();
+    w.link("dana", ALICE);
+    write_and_finish(
+        w.kf.job(StartJob::new("helper").purpose("support").subject(ALICE).member("dana")).unwrap(),
+        "hers",
+    );
+    w.unlink(ALICE);
+    assert_eq!(texts(w.dana.collections().list(ListInCollection::new())), NOTHING);
+    assert_eq!(given(&w.support(ALICE)), ["hers"]);
+}
