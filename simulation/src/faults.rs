@@ -56,8 +56,8 @@ fn matters(target: Target, before: &Model, step: &Step, focus: Focus) -> bool {
     let changes_rows =
         |after: &Model| matches!(step.action, Action::RotateKey) || after.view(focus) != before.view(focus);
     after.apply(step).is_ok()
-        // An acknowledgement is a call for each event.
-        && !matches!(step.action, Action::Clock(_) | Action::Acknowledge)
+        // An acknowledgement is a call for each event, and a sweep by a wrong clock is several.
+ && !matches!(step.action, Action::Clock(_) | Action::Acknowledge | Action::SweepOffBy(_))
         && (after.lines() > before.lines()
             || matches!(step.action, Action::Sweep)
             || (target == Target::Storage && changes_rows(&after)))

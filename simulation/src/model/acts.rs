@@ -31,6 +31,16 @@ impl Tenant {
         self.acts.push(Act { member, at: self.now, about, run, hold: None });
     }
 
+    /// A turn that is not admitted is audited too.
+    pub(super) fn note_refusal(&mut self, step: Label, member: Name, deed: Deed, code: Name) {
+        let is_audited =
+            ["subject_restricted", "purpose_objected", "purpose_not_declared", "consent_missing"].contains(&code);
+        if is_audited && matches!(deed, Deed::Talk(_, Talk::Turn(..))) {
+            let member = self.introduce(member);
+            self.note_act(step, member, deed);
+        }
+    }
+
     pub(super) fn note_hold(&mut self, hold: Label, by: Name, held: Held) {
         let about = if let Held::Subject(name) = held {
             self.called(&[name, self.usual(name)].into())

@@ -63,14 +63,16 @@ impl Tenant {
         let (own, theirs) = (self.linked([adopter]), self.linked([adopted]));
         self.end_withdrawn_consents(&own, &self.names_of(&theirs), true);
         self.end_withdrawn_consents(&theirs, &self.names_of(&own), false);
-        let hidden: Name = format!("{other}, adopted at {step}").leak();
-        self.subjects[adopted].name = hidden;
-        self.linked([adopted]).into_iter().for_each(|id| self.subjects[id].adopter = Some(adopter));
-        for restriction in self.restrictions.values_mut() {
-            restriction.names.take(other).inspect(|_| _ = restriction.names.insert(hidden));
+        for id in theirs {
+            let old = self.subjects[id].name;
+            let hidden: Name = format!("{old}, adopted at {step}").leak();
+            (self.subjects[id].name, self.subjects[id].adopter) = (hidden, Some(adopter));
+            for restriction in self.restrictions.values_mut() {
+                restriction.names.take(old).inspect(|_| _ = restriction.names.insert(hidden));
+            }
+            self.holds.values_mut().filter(|it| **it == Held::Subject(old)).for_each(|it| *it = Held::Subject(hidden));
         }
-        self.holds.values_mut().filter(|it| **it == Held::Subject(other)).for_each(|it| *it = Held::Subject(hidden));
-        self.link(person, hidden);
+        self.link(person, self.subjects[adopted].name);
     }
 
     /// The identifier with what it has adopted, and the rest of its group.

@@ -280,7 +280,9 @@ impl Tenant {
                 self.start(label, agent, purpose, subjects, member)
             }
             Action::Job(job, ref call) => self.call(label, job, call),
-            Action::Member(member, deed) => self.all_or_nothing(|tenant| tenant.deed(label, member, deed)),
+            Action::Member(member, deed) => self
+                .all_or_nothing(|tenant| tenant.deed(label, member, deed))
+                .inspect_err(|code| self.note_refusal(label, member, deed, code)),
             Action::Person(person, wish) => self.wish(label, person, wish),
             Action::Rectify { by: CLERK, .. } => Err("permission_denied"),
             Action::Rectify { subject, record, .. } => self.rectify(label, subject, record, true),
