@@ -123,6 +123,7 @@ fn append(
         writer_people: None,
         written_for: None,
         unembedded: None,
+        mentions: None,
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     body.dated = cx.now.unix_micros();

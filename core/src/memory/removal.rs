@@ -104,7 +104,7 @@ pub(crate) fn empty(cx: &mut Cx, _: &Permit, record: &mut RecordRow, version: &m
     let due = goes_at(&cx.policy, record, version);
     cx.db.update(version, |it| {
         (it.tree, it.agent, it.import_hash, it.body, it.due) = (None, None, None, None, due);
-        (it.sourced_at, it.writer_people, it.written_for) = (None, None, None);
+        (it.sourced_at, it.writer_people, it.written_for, it.mentions) = (None, None, None, None);
     });
     cx.db.touch(VersionRow::TABLE, 1);
     cx.db.note_changed(record);

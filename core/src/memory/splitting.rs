@@ -45,7 +45,11 @@ fn is_in_a_collection_of(members: &[Id], record: &RecordRow) -> bool {
 fn first_naming(cx: &mut Cx, versions: &[VersionRow], tie: &Tie) -> Result<Option<u32>> {
     for version in versions {
         let tree = version.tree.map(|tree| cx.settled_tree(tree)).transpose()?.flatten();
-        if version.number == tie.first || tree.is_some_and(|tree| tree.about().any(|it| it == tie.subject)) {
+        let is_mentioned = version.mentions.iter().flatten().any(|it| *it == tie.subject);
+        if version.number == tie.first
+            || is_mentioned
+            || tree.is_some_and(|tree| tree.about().any(|it| it == tie.subject))
+        {
             return Ok(Some(version.number));
         }
     }

@@ -432,7 +432,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
     }
     (record.last_number, record.ends) = (number, ends);
     record.relist(cx)?;
-    for subject in tree.about().chain(mentioned) {
+    for subject in tree.about().chain(mentioned.iter().copied()) {
         record.tie(cx, subject, number);
     }
     for &person in tree.people.iter().filter(|_| !is_person) {
@@ -464,6 +464,7 @@ pub(super) fn store(cx: &mut Cx, reader: &Reader, placed: Placed, import: Option
             .filter(|people| writer.sourced_at.is_some() && *people != record.people),
         written_for: job.works_for(),
         unembedded: (request.embed == Some(false)).then_some(true),
+        mentions: Some(mentioned).filter(|mentioned| !mentioned.is_empty()),
     };
     version.due = removal::goes_at(&cx.policy, &record, &version);
     version.seal(cx, tree.id, &body)?;

@@ -136,6 +136,8 @@ table! {
         written_for: Option<Vec<Id>> = LookupKey,
         /// Its writer kept it from the store's embedder.
         unembedded: Option<bool> = MetadataOnly,
+        /// Its record's ties have only each one's first version, which an unlink may part from this one.
+        mentions: Option<Vec<Id>> = LookupKey,
     }
     key(seq)
     index BY_RECORD(record, number)

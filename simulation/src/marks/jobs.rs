@@ -89,6 +89,7 @@ impl Play {
             _ => write.key = Some(key.to_owned()),
         }
         let written = copier.job.memory().write(write)?;
+        self.story += &format!("{} v{} is {:x?}, mentioning {mention:x?}\n", written.id, written.version, copier.mark);
         self.records.push(written.id);
         self.texts.extend((written.kind == Kind::Person).then_some((written.id, self.serial)));
         Ok(())

@@ -63,6 +63,8 @@ struct Play {
     texts: Vec<(Id, Bits)>,
     sealed: Vec<Bytes>,
     holds: Vec<Id>,
+    /// The requests and writes so far, to explain a leak.
+    story: String,
     checked: u64,
 }
 
@@ -84,6 +86,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, flaw: Option<Flaw>) -> Resu
         texts: Vec::new(),
         sealed: Vec::new(),
         holds: Vec::new(),
+        story: String::new(),
         checked: 0,
     };
     let isolation = if flaw == Some(Flaw::Loose) { "loose" } else { "strict" };
@@ -94,7 +97,7 @@ pub fn run(backend: Backend, seed: u64, length: u32, flaw: Option<Flaw>) -> Resu
     for step in 0..length {
         // The bits of a very long sequence run out.
         if play.next_bit.leading_zeros() > NAMES.len() as u32 {
-            play.step().with_context(|| format!("step {step}; {replay}"))?;
+            play.step().with_context(|| format!("{}step {step}; {replay}", play.story))?;
         }
     }
     play.check_everything().context(replay)?;
@@ -146,7 +149,11 @@ impl Play {
     fn step(&mut self) -> Result<()> {
         let (admin, (name, bit), (other, other_bit)) = (self.admin()?, self.anybody(), self.anybody());
         let (subjects, person) = (admin.subjects(), self.roll.with_links(bit));
-        match self.rng.u32(..124) {
+        let choice = self.rng.u32(..124);
+        if !matches!(choice, 24..45 | 49..) {
+            self.story += &format!("choice {choice} about {name} ({bit:x}) and {other} ({other_bit:x})\n");
+        }
+        match choice {
             // Whether an earlier erasure still joins them to others is not known here.
             0..2 if self.reach(person) == person => {
                 let is_done = subjects.erase(EraseSubject::new(name, REASON))?.status == ErasureStatus::Done;

@@ -131,6 +131,7 @@ impl Tenant {
             sources,
             people: record.about.iter().flat_map(|about| about.people.clone()).collect(),
             works_for: Subjects::new(),
+            mentioned: None,
         };
         Ok(record.append(label, version, &owner))
     }

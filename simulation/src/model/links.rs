@@ -150,7 +150,8 @@ impl Tenant {
         let first_naming = |versions: &[Version], id: usize| {
             let id = self.whole(id);
             let names = |it: &&Version| {
-                whole.ties.get(&id) == Some(&it.number) || (it.text.is_some() && trees[&it.tree].subjects.contains(&id))
+                whole.ties.get(&id) == Some(&it.number)
+                    || (it.text.is_some() && (it.mentioned == Some(id) || trees[&it.tree].subjects.contains(&id)))
             };
             versions.iter().find(names).map(|it| it.number)
         };

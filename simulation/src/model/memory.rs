@@ -70,6 +70,7 @@ pub(super) struct Version {
     /// Its writer's people, and those for whom its writer worked in particular.
     pub people: Subjects,
     pub works_for: Subjects,
+    pub mentioned: Option<usize>,
 }
 
 /// Versions, each with its record.
@@ -390,7 +391,8 @@ impl Tenant {
         }
         let labels =
             self.labels_of(caller.tree, caller.job).into_iter().chain(draft.secret.then_some(SECRET)).collect();
-        let named = draft.mention.map(|name| self.introduce(name)).into_iter().chain(caller.named.clone()).collect();
+        let mentioned = draft.mention.map(|name| self.introduce(name));
+        let named = mentioned.into_iter().chain(caller.named.clone()).collect();
         let retires =
             draft.state == State::Retired && self.records.get(&label).is_some_and(|it| it.in_force().is_some());
         // Nothing is deleted at the end of a `work` record, so a new version's end for one is not noted.
@@ -418,6 +420,7 @@ impl Tenant {
             sources,
             people: people.clone(),
             works_for: self.trees[&caller.tree].jobs[&caller.job].works_for.clone(),
+            mentioned,
         };
         let answer = record.append(label, version, &named);
         self.tie_facets(label);

@@ -90,6 +90,7 @@ impl Class {
             import_hash: None,
             written_for: None,
             unembedded: None,
+            mentions: None,
             body: Some(Vec::new()),
             agent: version.agent.clone(),
             writer_people: version.writer_people.clone(),

@@ -217,3 +217,15 @@ fn an_unlink_takes_what_was_written_about_one_side_out_of_the_others_own_collect
     assert_eq!(texts(w.dana.collections().list(ListInCollection::new())), NOTHING);
     assert_eq!(given(&w.support(ALICE)), ["hers"]);
 }
+
+#[test]
+fn a_version_that_an_unlink_moves_still_goes_with_the_other_side_if_it_mentions_them() {
+    let w = strict();
+    w.link(ALICE, BOB);
+    w.write(ALICE, note("hers"));
+    w.write(BOB, note("his, about her").mentions([ALICE]));
+    w.unlink(BOB);
+    assert_eq!(given(&w.support(BOB)), ["his, about her"]);
+    w.erase(ALICE);
+    assert_eq!(given(&w.support(BOB)), NOTHING);
+}
