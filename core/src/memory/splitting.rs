@@ -13,6 +13,7 @@ use crate::{
     schema::{
         backlog::{TaskKind, TaskRow},
         memory::{RecordRow, RecordTieRow, State, Tie, VersionRow},
+        subjects::SubjectRow,
     },
     store::query::{Bookmark, Query},
     transaction::{
@@ -26,11 +27,11 @@ pub(crate) fn take_back(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) ->
     let (subject, act) = (task.target, task.act.unwrap_or_default());
     let others: Vec<Id> = cx.link_group(task.tree)?.iter().map(|row| row.id).collect();
     cx.each_row(Query::<RecordTieRow>::under(key![subject]), bookmark, |cx, tie| {
-        let Some(mut record) = cx.db.get::<RecordRow>(key![tie.record])? else { return Ok(true) };
+        let Some(record) = cx.db.get::<RecordRow>(key![tie.record])? else { return Ok(true) };
         if record.people.iter().any(|it| others.contains(it)) {
             split(cx, act, record, subject, &others)?;
         } else if record.people.contains(&subject) && is_in_a_collection_of(&others, &record) {
-            cx.db.update(&mut record, |record| (record.collection, record.personal) = (None, false));
+            take_out_of_collection(cx, act, record, subject)?;
         }
         Ok(true)
     })
@@ -39,6 +40,18 @@ pub(crate) fn take_back(cx: &mut Cx, task: &TaskRow, bookmark: &mut Bookmark) ->
 /// A job that acts for a member files there what it writes about anyone who is linked to them.
 fn is_in_a_collection_of(members: &[Id], record: &RecordRow) -> bool {
     record.personal && record.collection.is_some_and(|owner| members.contains(&owner))
+}
+
+/// What the member wrote in it stays in their collection, so that is parted from it first.
+fn take_out_of_collection(cx: &mut Cx, act: Id, record: RecordRow, subject: Id) -> Result<()> {
+    let (id, owner) = (record.id, record.collection.unwrap_or_default());
+    let link_group = cx.db.get::<SubjectRow>(key![subject])?.map_or(subject, |row| row.link_group);
+    let own = Vec::from_iter(cx.link_group(link_group)?.iter().map(|row| row.id));
+    split(cx, act, record, owner, &own)?;
+    if let Some(mut rest) = cx.db.get::<RecordRow>(key![id])? {
+        cx.db.update(&mut rest, |rest| (rest.collection, rest.personal) = (None, false));
+    }
+    Ok(())
 }
 
 /// The first of these versions that mentioned the subject or has a tree about them, which their erasure must still reach.

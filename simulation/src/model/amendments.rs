@@ -102,7 +102,7 @@ impl Tenant {
             let first = record.versions.iter().find(|it| it.tree == root && it.text.is_some());
             let Some(first) = first.map(|first| first.number) else { continue };
             record.tie(&newcomers | &waiting, first);
-            record.tie(self.waiting_facets(id, record.purpose()), first);
+
             self.records.insert(label, record);
             self.tie_facets(label);
         }

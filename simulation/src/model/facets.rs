@@ -27,7 +27,8 @@ impl Tenant {
         for (&id, &first) in &record.ties {
             if self.subjects[id].facet_of.is_none() {
                 let facet = self.facet(id, purpose);
-                self.records.entry(label).and_modify(|record| record.tie([facet], first));
+                let facets = Vec::from_iter(self.waiting_facets(id, Some(purpose)).chain([facet]));
+                self.records.entry(label).and_modify(|record| record.tie(facets, first));
             }
         }
     }

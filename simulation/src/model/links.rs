@@ -25,12 +25,15 @@ impl Tenant {
         }
     }
 
-    /// Not during an unfinished erasure, nor while the store knows a national number by its hash alone.
+    /// Not during an unfinished erasure, nor while the store may know a national number by its hash alone.
     pub fn models_a_phone_region(&self) -> bool {
         let is_in_use = self.live(NATIONAL).is_some()
             || self.holds.values().any(|it| *it == Held::Subject(NATIONAL))
             || !self.restrictions_of(&[NATIONAL].into()).is_empty();
-        self.erasures.is_empty() && (!is_in_use || self.live(NATIONAL).is_some_and(|id| self.subjects[id].can_be_named))
+        let was_erased = self.erased.values().any(|it| it.names.contains(NATIONAL));
+        self.erasures.is_empty()
+            && !was_erased
+            && (!is_in_use || self.live(NATIONAL).is_some_and(|id| self.subjects[id].can_be_named))
     }
 
     fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {
@@ -119,13 +122,6 @@ impl Tenant {
                 .flat_map(|it| std::iter::repeat(it).zip(self.records.clone().into_keys()))
                 .collect::<Vec<_>>()
             {
-                if let Some(record) = self.records.get_mut(&label)
-                    && matches!(record.filing, Filing::Own(owner) if others.contains(&owner))
-                    && record.people().contains(&subject)
-                    && record.people().is_disjoint(others)
-                {
-                    record.filing = Filing::Default;
-                }
                 if let Some(theirs) = self.split(label, subject, others) {
                     self.records.insert(next, theirs);
                     self.split_off.insert((next, label, subject));
@@ -134,6 +130,14 @@ impl Tenant {
             }
         }
         self.records.retain(|_, record| !record.versions.is_empty());
+        for (side, others) in [(&leaving, &staying), (&staying, &leaving)] {
+            for record in self.records.values_mut() {
+                let is_of_this_side = !record.people().is_disjoint(side) && record.people().is_disjoint(others);
+                if is_of_this_side && matches!(record.filing, Filing::Own(owner) if others.contains(&owner)) {
+                    record.filing = Filing::Default;
+                }
+            }
+        }
     }
 
     /// Takes what was written under one identifier out of a record of the others.

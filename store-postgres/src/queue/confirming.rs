@@ -108,9 +108,10 @@ fn confirmation(scans: &[&(Scan, Vec<Row>)]) -> Request {
             true => ("1", format!("({}) AS found", Dialect::Postgres.select(&first))),
             false => ("asked.place", Dialect::select_each(&first)),
         };
+        // A bare `found` would mean the column, in a table that has one of that name.
         format!(
-            "SELECT sha256(coalesce(string_agg(int8send({place}) || record_send(found), ''), '')) = ${expected} \
-             FROM {found}"
+            "SELECT sha256(coalesce(string_agg(int8send({place}) || record_send(ROW(found.*)), ''), '')) \
+             = ${expected} FROM {found}"
         )
     };
     Request { parameters, ..Request::new(shape, sql, []) }

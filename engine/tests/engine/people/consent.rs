@@ -202,3 +202,17 @@ fn a_consent_under_another_notice_is_recorded_again() {
     let [first, same, other] = ["of 2030", "of 2030", "of 2031"].map(give);
     assert!(first == same && first != other);
 }
+
+on_both_stores!(a_waiting_withdrawal_takes_what_a_tree_had_written_once_its_person_joins_that);
+
+fn a_waiting_withdrawal_takes_what_a_tree_had_written_once_its_person_joins_that(w: &World) {
+    let (alice, held, root) = (w.kf.person(ALICE), w.support(ALICE), w.chat(&[]));
+    w.dana.holds().place(PlaceHold::new("a dispute").job(held.id())).unwrap();
+    root.memory().write("A-DRAFT").unwrap();
+    alice.consent(GiveConsent::new("support")).unwrap();
+    alice.withdraw(WithdrawConsent::new("support")).unwrap();
+    child(&root, ALICE);
+    assert_eq!(given(&w.chat(&[])), NOTHING);
+    w.sweep();
+    Copy::of(w, ALICE, true).lacks(&["A-DRAFT"]);
+}

@@ -6,10 +6,10 @@ use super::*;
 fn a_groups_record_stays_the_groups() {
     let w = of_format_1("groups");
     let both = w.chat(&["ann", "bob"]);
-    assert_eq!((given(&w.support("ann")), given(&w.support("bob"))), (vec![], vec![]));
-    assert_eq!(given(&both), ["said by both"]);
+    assert_eq!(["ann", "bob"].map(|person| given(&w.support(person))), [["a fact about nobody"]; 2]);
+    assert_eq!(given(&both), ["a fact about nobody", "said by both"]);
     assert_eq!(both.memory().write(Write::from("a new plan").key("plan")).unwrap().version, 2);
-    assert_eq!(given(&w.support("cy")), ["before Di came"]);
+    assert_eq!(given(&w.support("cy")), ["a fact about nobody", "before Di came"]);
 }
 
 #[test]

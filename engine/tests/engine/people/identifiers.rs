@@ -213,8 +213,10 @@ fn an_unlink_takes_what_was_written_about_one_side_out_of_the_others_own_collect
         w.kf.job(StartJob::new("helper").purpose("support").subject(ALICE).member("dana")).unwrap(),
         "hers",
     );
+    let id = w.dana.collections().list(ListInCollection::new()).unwrap()[0].id;
+    w.dana.collections().correct(CorrectRecord::new(id, "in Dana's words")).unwrap();
     w.unlink(ALICE);
-    assert_eq!(texts(w.dana.collections().list(ListInCollection::new())), NOTHING);
+    assert_eq!(texts(w.dana.collections().list(ListInCollection::new())), ["in Dana's words"]);
     assert_eq!(given(&w.support(ALICE)), ["hers"]);
 }
 

@@ -26,6 +26,8 @@ with kf.job("helper", subject="cy", purpose="support") as job:
         child.board.set("note", "noted after Di came")
 with kf.job("helper", subject="ed", purpose="support") as job, job.child("helper") as child:
     child.board.set("note", "noted for Ed")
+with kf.job("helper") as job:
+    job.memory.write("a fact about nobody")
 kf.job("helper", subject="flo", purpose="support")
 kf.backup(here / "backup.tar.gz")
 kf.close()
