@@ -72,7 +72,7 @@ def each_limit_is_exact(job):
         ("1 MiB", MIB, lambda size: job.memory.context(query="x" * size)),
         ("1 KiB", KIB, lambda size: person.consent("testing", source="x" * size)),
         ("1 MiB", MIB, lambda size: person.consent("testing", notice="x" * size)),
-        ("1 MiB", MIB, lambda size: person.correct(write("text", key="fact").id, "x" * size)),
+        ("1 MiB", MIB, lambda size: person.correct(record, "x" * size)),
         ("1 KiB", KIB, lambda size: admin.requests.open("access", "someone", reference="x" * size)),
         ("1 KiB", KIB, lambda size: admin.requests.close(request.id, outcome="x" * size, reason="sent")),
         (

@@ -92,3 +92,20 @@ fn the_shell_gets_the_line_with_its_quotes() {
     let printed = String::from_utf8(output.stdout).unwrap();
     assert_eq!((printed.trim().trim_matches('"'), output.status.code()), ("a  b", Some(3)));
 }
+
+#[test]
+fn a_watched_size_follows_the_path_at_once() {
+    let dir = tempfile::tempdir().unwrap();
+    let (watch, path, other) = (keepfor_platform::SizeWatch::default(), dir.path().join("a"), dir.path().join("b"));
+    let mut sizes = vec![watch.size_of(&path)];
+    for content in ["1", "22"] {
+        std::fs::write(&path, content).unwrap();
+        sizes.push(watch.size_of(&path));
+    }
+    std::fs::write(&other, "333").unwrap();
+    std::fs::rename(&other, &path).unwrap();
+    sizes.push(watch.size_of(&path));
+    std::fs::remove_file(&path).unwrap();
+    sizes.push(watch.size_of(&path));
+    assert_eq!(sizes, [None, Some(1), Some(2), Some(3), None]);
+}

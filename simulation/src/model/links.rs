@@ -109,11 +109,16 @@ impl Tenant {
         }
         let names = self.names_of(&leaving);
         for label in self.restrictions_of(&names) {
-            let own = Restriction { names: names.clone(), purpose: self.restrictions[&label].purpose };
-            self.restrictions.entry(label).and_modify(|it| it.names.retain(|name| !names.contains(name)));
-            // No step has such a label.
-            let unused = (0..Label::MAX).rev().find(|it| !self.restrictions.contains_key(it));
-            self.restrictions.extend(unused.map(|unused| (unused, own)));
+            let (Restriction { names: all, purpose }, others) =
+                (self.restrictions[&label].clone(), self.names_of(&staying));
+            self.restrictions.entry(label).and_modify(|it| it.names.retain(|name| others.contains(name)));
+            // An identifier that was erased since is on neither side, and keeps a restriction of its own.
+            let strays = all.into_iter().filter(|name| !names.contains(name) && !others.contains(name));
+            for names in strays.map(|name| [name].into()).chain([names.clone()]) {
+                // No step has such a label.
+                let unused = (0..Label::MAX).rev().find(|it| !self.restrictions.contains_key(it));
+                self.restrictions.extend(unused.map(|unused| (unused, Restriction { names, purpose })));
+            }
         }
         let mut next = step;
         for (side, others) in [(&leaving, &staying), (&staying, &leaving)] {
