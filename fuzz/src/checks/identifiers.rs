@@ -39,9 +39,10 @@ fn check_spellings(identifier: &str) -> Verdict {
     }
     for region in [None, "DE".parse().ok()] {
         let usual = usual_spelling(identifier, region).unwrap();
-        // The first release stored it as `normal`. One that has nothing visible stays as it is.
+        // One that has nothing visible stays as it is.
         let is_visible = usual.contains(|it: char| it.is_ascii_alphanumeric());
-        for spelling in [normal.clone()].into_iter().chain(is_visible.then(|| format!("{}\u{200b}", identifier.trim())))
+        for spelling in
+            [identifier.nfd().collect()].into_iter().chain(is_visible.then(|| format!("{}\u{200b}", identifier.trim())))
         {
             let other = usual_spelling(&spelling, region).unwrap_or_else(|_| usual.clone());
             assert_eq!(other, usual, "{spelling:?} is not spelt like {identifier:?}");

@@ -68,7 +68,7 @@ impl Play {
             15 => (memory.history(History::new(by_id)), Asked::Not),
             16 => (memory.recall(Recall::new().query("marked")), Asked::Not),
             17..19 => (memory.list(List::new()), Asked::Not),
-            19..21 => (memory.list(List::new().of(name)), Asked::Of(bit)),
+            19..21 => (memory.list(List::new().of(name)), Asked::Of(self.reach(bit))),
             21 => (memory.read(Read::new().id(by_id).anyone(true)).map(Vec::from_iter), Asked::Anyone),
             22 => (memory.read(Read::from(key).anyone(true)).map(Vec::from_iter), Asked::Anyone),
             _ => (memory.list(List::new().anyone(true).limit(3_u32)), Asked::Anyone),

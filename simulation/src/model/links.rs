@@ -27,13 +27,11 @@ impl Tenant {
 
     /// Not during an unfinished erasure, nor while the store may know a national number by its hash alone.
     pub fn models_a_phone_region(&self) -> bool {
-        let is_in_use = self.live(NATIONAL).is_some()
-            || self.holds.values().any(|it| *it == Held::Subject(NATIONAL))
+        let is_requested = self.holds.values().any(|it| *it == Held::Subject(NATIONAL))
             || !self.restrictions_of(&[NATIONAL].into()).is_empty();
+        let is_named = self.live(NATIONAL).map_or(!is_requested, |id| self.subjects[id].can_be_named);
         let was_erased = self.erased.values().any(|it| it.names.contains(NATIONAL));
-        self.erasures.is_empty()
-            && !was_erased
-            && (!is_in_use || self.live(NATIONAL).is_some_and(|id| self.subjects[id].can_be_named))
+        self.erasures.is_empty() && !was_erased && is_named && !(is_requested && self.has_replayed)
     }
 
     fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {

@@ -120,6 +120,7 @@ pub struct Tenant {
     /// Lines that the current step has made.
     lines: Vec<Line>,
     replaying: bool,
+    has_replayed: bool,
     purged: bool,
 }
 
@@ -218,7 +219,7 @@ impl Model {
         self.tenants = tenants;
         for (name, at, line) in &self.ledger[known..] {
             let tenant = self.tenants.entry(name).or_insert_with(Tenant::founded);
-            (tenant.now, tenant.replaying) = (*at, true);
+            (tenant.now, tenant.replaying, tenant.has_replayed) = (*at, true, true);
             tenant.enact(line.clone());
             tenant.replaying = false;
             tenant.lines.clear();
