@@ -240,19 +240,21 @@ impl Tenant {
 
     pub(super) fn read(&self, caller: &Caller, address: Address, whose: Whose) -> Found {
         let asking = self.asking(caller, whose, matches!(address, Address::Id(_)))?;
+        // An id needs no search.
+        if let Address::Id(label) = address {
+            let found = self.records.get(&label).and_then(|record| self.in_force(caller, asking, record));
+            return Ok(Vec::from_iter(found.map(|version| (label, version.clone()))));
+        }
         let at = |asking| {
-            self.offered(caller, asking).into_iter().filter(move |&(label, record, _)| match address {
-                Address::Key(key) => record.key == Some(key),
-                Address::Id(id) => label == id,
-            })
+            self.offered(caller, asking)
+                .into_iter()
+                .filter(move |it| matches!(address, Address::Key(key) if it.1.key == Some(key)))
         };
         // Another's record of a key is the answer only if the job has no `person` one of its own.
-        let first =
-            if matches!((address, asking), (Address::Key(_), Asking::Anyone)) { Asking::Unasked } else { asking };
+        let first = if matches!(asking, Asking::Anyone) { Asking::Unasked } else { asking };
         let own = at(first).min_by_key(|it| (it.2.kind == Kind::Work, !self.may_change(caller, first, it.1)));
         // It is known by the key in its own version, which a write by id may not have been shown.
-        let others =
-            at(asking).filter(|it| it.2.is_named || !matches!((address, asking), (Address::Key(_), Asking::Anyone)));
+        let others = at(asking).filter(|it| it.2.is_named || !matches!(asking, Asking::Anyone));
         let best = own.into_iter().chain(others).find(|it| it.2.kind == Kind::Person).or(own);
         Ok(best.into_iter().map(|(label, _, version)| (label, version.clone())).collect())
     }
