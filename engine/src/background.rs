@@ -1,5 +1,5 @@
 //! The threads that a store may have: one sweeps, one tells running jobs of their cancellation, one takes deletions to
-//! the ledger, one finishes erasures, and two take what was erased out of the recall indexes and the mirrors of rows.
+//! the ledger, one finishes erasures, and two take what was erased out of the recall indexes and the copies of rows.
 
 use std::{
     collections::BTreeMap,
@@ -21,8 +21,8 @@ use crate::{
 
 const POLL: Duration = Duration::from_millis(200);
 const TIDY: Duration = Duration::from_secs(1);
-/// The longest that a sealed row stays in a mirror, erased or not.
-const MIRRORED_FOR: Duration = Duration::from_secs(60);
+/// The longest that an idle process keeps its copy of a sealed row, erased or not.
+const COPIES_LAST: Duration = Duration::from_secs(60);
 /// How long amendments gather before they share a line, and erasures before they share a scrub.
 const GATHER: Duration = Duration::from_millis(300);
 
@@ -40,12 +40,17 @@ pub(crate) struct Background {
     /// Erasures that have only hidden. Present while a thread sees to them.
     hidden: Mutex<Option<Vec<(Handle, Id)>>>,
     tidier: Mutex<Option<Worker>>,
-    mirror_clearer: Mutex<Option<Worker>>,
+    copy_dropper: Mutex<Option<Worker>>,
     watched: Mutex<BTreeMap<TenantNumber, BTreeMap<Id, Vec<Watcher>>>>,
 }
 
 /// The thread holds the store only while it works, so a handle that is dropped without `close` still ends it.
-fn repeat(name: &str, shared: &Arc<Shared>, interval: Duration, work: fn(&Arc<Shared>)) -> Result<Worker> {
+fn repeat(
+    name: &str,
+    shared: &Arc<Shared>,
+    interval: Duration,
+    mut work: impl FnMut(&Arc<Shared>) + Send + 'static,
+) -> Result<Worker> {
     let (shared, (stop, stopped)): (Weak<Shared>, _) = (Arc::downgrade(shared), mpsc::channel());
     let thread = std::thread::Builder::new().name(name.to_owned()).spawn(move || {
         while shared.upgrade().map(|shared| work(&shared)).is_some() {
@@ -138,12 +143,18 @@ impl Background {
         Ok(())
     }
 
-    pub fn keep_mirrors_fresh(&self, shared: &Arc<Shared>) -> Result<()> {
+    pub fn drop_copies_in_time(&self, shared: &Arc<Shared>) -> Result<()> {
         let _open = shared.store.get()?;
-        let mut clearer = self.mirror_clearer.lock();
-        if clearer.is_none() && !shared.is_closing() {
-            let clear = |shared: &Arc<Shared>| shared.tenants.lock().values().for_each(|slot| slot.mirror.clear());
-            *clearer = Some(repeat("keepfor-mirror", shared, MIRRORED_FOR, clear)?);
+        let mut dropper = self.copy_dropper.lock();
+        if dropper.is_none() && !shared.is_closing() {
+            // The first round comes at once, when the copies are new.
+            let mut is_due = false;
+            let drop_when_due = move |shared: &Arc<Shared>| {
+                if std::mem::replace(&mut is_due, true) {
+                    shared.drop_copies();
+                }
+            };
+            *dropper = Some(repeat("keepfor-copies", shared, COPIES_LAST, drop_when_due)?);
         }
         Ok(())
     }
@@ -153,7 +164,7 @@ impl Background {
             self.sweeper.lock().take(),
             self.poller.lock().take(),
             self.tidier.lock().take(),
-            self.mirror_clearer.lock().take(),
+            self.copy_dropper.lock().take(),
         ];
         for (stop, thread) in workers.into_iter().flatten() {
             drop(stop);
@@ -164,6 +175,14 @@ impl Background {
         }
         let watched = std::mem::take(&mut *self.watched.lock());
         watched.into_values().flat_map(BTreeMap::into_values).flatten().for_each(|watcher| watcher(false));
+    }
+}
+
+impl Shared {
+    /// Drops the rows that calls have left in memory for later ones.
+    pub(crate) fn drop_copies(&self) {
+        self.cache.lock().take();
+        self.tenants.lock().values().for_each(|slot| slot.mirror.clear());
     }
 }
 

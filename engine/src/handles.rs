@@ -100,8 +100,7 @@ impl Keepfor {
             shared.background.stop();
             shared.store.close();
             shared.ledger.iter().for_each(|ledger| ledger.medium.close());
-            shared.cache.lock().take();
-            shared.tenants.lock().values().for_each(|slot| slot.mirror.clear());
+            shared.drop_copies();
             shared.indexes.tenants().into_iter().for_each(|tenant| shared.indexes.drop_of(tenant));
         }
     }

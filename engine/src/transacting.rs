@@ -108,7 +108,7 @@ impl Handle {
     }
 
     fn queue_work(&self, fsync: Fsync, work: Work) -> Option<Result<()>> {
-        self.shared.has_queue.then(|| self.shared.background.keep_mirrors_fresh(&self.shared))?.ok()?;
+        self.shared.has_queue.then(|| self.shared.background.drop_copies_in_time(&self.shared))?.ok()?;
         let mut tries = (0..QUEUED_TRIES)
             .map(|tried| self.see_through((Access::Queued { may_step_aside: tried == 0 }, fsync), work));
         let has_failed = |outcome: &Result<()>, cause| outcome.as_ref().is_err_and(|error| error.is(cause));
@@ -229,7 +229,9 @@ impl Handle {
             slot.witness.amended(amendments);
             shared.background.log_amendments_soon(shared);
         }
-        *shared.cache.lock() = cache;
+        // Another process may erase these versions while this one is idle, so they are kept only under a timer.
+        let is_timed = || shared.background.drop_copies_in_time(shared).is_ok();
+        *shared.cache.lock() = cache.filter(|cache| !cache.has_versions() || is_timed());
         follow_ups.extend(left);
         if recorded && !destroys {
             self.pass_lines_on();

@@ -38,6 +38,10 @@ impl TransactionCache {
         db.turn() == Some(self.next_turn) && db.tenant() == self.number
     }
 
+    pub fn has_versions(&self) -> bool {
+        !self.listed.is_empty()
+    }
+
     /// Goes on in a transaction that this [leads to](Self::leads_to).
     pub fn resume<'a>(self, mut db: Db<'a>, now: Time, entropy: &'a dyn Entropy, caller: Caller) -> Cx<'a> {
         let Self { tenant, keys, cached, listed, state, audit_head, .. } = self;

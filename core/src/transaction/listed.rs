@@ -19,8 +19,12 @@ const LONGEST_BODY: usize = 4096;
 pub(super) struct Listed(BTreeMap<i64, VersionRow>);
 
 impl Listed {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn note_write(&mut self, table: &Table, action: &Action) {
-        if !self.0.is_empty() && table.name == VersionRow::TABLE.name {
+        if !self.is_empty() && table.name == VersionRow::TABLE.name {
             let (Action::Put(values) | Action::Update { key: values, .. } | Action::Delete { key: values }) = action;
             // Its key is its first column.
             match values.first() {
