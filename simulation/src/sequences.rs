@@ -84,7 +84,8 @@ impl Pair {
             ensure!(expected == self.last_seen, "the states differ{}", View::difference(&expected, &self.last_seen));
         }
         let may_link = matches!(step.action, Action::Link(..) | Action::Adopt(..) | Action::Recover(_));
-        self.driver.site.check_budget(running.saturating_sub(self.model.running_trees(None)), may_link)?;
+        let stopped = running.saturating_sub(self.model.running_trees(None));
+        self.driver.site.check_budget(stopped, may_link.then(|| self.model.restrictions()))?;
         let kf = &self.driver.site.kf;
         match focus.tenants {
             [] => {}
@@ -147,7 +148,10 @@ pub fn run(backend: Backend, seed: u64, effort: impl Into<Effort>, tally: &mut T
         let mut end = steps.len() - 1;
         while end > 0 {
             let start = end.saturating_sub(chunk);
-            let mut fewer = [&steps[..start], &steps[end..]].concat();
+            // An identifier that is linked to itself is there for the next step's sake.
+            let is_needed = matches!(steps[end - 1].action, Action::Link(one, other) if one == other)
+                && steps[end - 1].label + 1 == steps[end].label;
+            let mut fewer = [&steps[..start], &steps[end - usize::from(is_needed)..]].concat();
             let outcome = play(backend, row_budget, &cast, &fewer, inspects_every, &mut Tally::new())?;
             // Dropping a step can lead to something that the model leaves out, and so to another failure.
             let gist = |error: &anyhow::Error| error.to_string().chars().take(14).collect::<String>();

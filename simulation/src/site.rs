@@ -34,6 +34,7 @@ pub const SMALL_BUDGET: u64 = 24;
 const OVERRUN: u64 = 400;
 /// A link announces each restriction for each identifier.
 const PER_LINK: u64 = 600;
+const PER_ANNOUNCED: u64 = 150;
 /// Cancelling is not batched, so each tree that a step stops may add this many.
 const PER_STOPPED_TREE: u64 = 15;
 
@@ -156,12 +157,11 @@ impl Site {
     }
 
     /// Fails if a transaction since the last check went far past its budget. Only the store in memory is metered.
-    pub fn check_budget(&self, stopped_trees: u64, may_link: bool) -> Result<()> {
+    pub fn check_budget(&self, stopped_trees: u64, linked_restrictions: Option<u64>) -> Result<()> {
         let (most, budget) = (self.setup.meter.take_most(), self.setup.row_budget);
+        let linking = linked_restrictions.map_or(0, |count| PER_LINK + count * PER_ANNOUNCED);
         ensure!(
-            budget
-                .is_none_or(|budget| most
-                    <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE + u64::from(may_link) * PER_LINK),
+            budget.is_none_or(|budget| most <= budget + OVERRUN + stopped_trees * PER_STOPPED_TREE + linking),
             "one transaction touched {most} rows under the lock"
         );
         Ok(())

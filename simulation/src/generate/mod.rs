@@ -165,7 +165,8 @@ impl Generator {
     fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
         match *action {
             Action::Unlink(subject) => tenant.models_unlinking(subject),
-            Action::Adopt(_, other) => !(tenant.has_phone_region && PHONES.contains(&other)),
+            Action::Adopt(person, other) => tenant.models_adopting(person, other),
+            Action::Job(_, Call::People) => tenant.models_the_roster(),
             Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && tenant.models_a_phone_region(),
             Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),
             Action::Recover(saved) => self.model.models_recovering(saved),

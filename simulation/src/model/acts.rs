@@ -10,6 +10,7 @@ pub(super) struct Act {
     run: Option<(Label, Name)>,
     /// The hold that it placed.
     hold: Option<Label>,
+    deletes_a_resource: bool,
 }
 
 impl Tenant {
@@ -28,7 +29,8 @@ impl Tenant {
             _ => Subjects::new(),
         };
         let run = if let Deed::Talk(_, Talk::Turn(agent, _)) = deed { Some((step, agent)) } else { None };
-        self.acts.push(Act { member, at: self.now, about, run, hold: None });
+        let deletes_a_resource = matches!(deed, Deed::Use(_, Use::Delete));
+        self.acts.push(Act { member, at: self.now, about, run, hold: None, deletes_a_resource });
     }
 
     /// A turn that is not admitted is audited too.
@@ -48,7 +50,7 @@ impl Tenant {
             Subjects::new()
         };
         let member = self.introduce(by);
-        self.acts.push(Act { member, at: self.now, about, run: None, hold: Some(hold) });
+        self.acts.push(Act { member, at: self.now, about, run: None, hold: Some(hold), deletes_a_resource: false });
     }
 
     fn holds_act(&self, act: &Act) -> bool {
@@ -59,6 +61,15 @@ impl Tenant {
 
     pub(super) fn holds_an_act_of(&self, members: &Subjects) -> bool {
         self.acts.iter().any(|act| members.contains(&act.member) && self.holds_act(act))
+    }
+
+    /// The members whose erasure a hold may or may not defer. A collection's first batch of records goes in its maker's
+    /// name, and a turn's entries are about its tree's subjects if they were indexed before the tree went.
+    pub(super) fn members_of_unsure_acts(&self) -> Subjects {
+        let has_lost_its_tree = |act: &Act| act.run.is_some_and(|(root, _)| !self.trees.contains_key(&root));
+        let is_any_held = self.holds.values().any(|it| matches!(it, Held::Subject(_) | Held::Agent(_)));
+        let unsure = self.acts.iter().filter(|act| is_any_held && (act.deletes_a_resource || has_lost_its_tree(act)));
+        unsure.map(|act| act.member).filter(|&member| self.subjects[member].name != GONE).collect()
     }
 
     pub(super) fn prune_acts(&mut self) {

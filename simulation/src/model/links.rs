@@ -58,6 +58,14 @@ impl Tenant {
         Ok(self.enact(Line::Adopt(step, self.usual(person), other)))
     }
 
+    /// An adoption makes a waiting erasure stale only until a sweep drops the adopted identifier, if that is bare.
+    pub fn models_adopting(&self, person: Name, other: Name) -> bool {
+        let (own, theirs) = (self.names([person]), self.live(other));
+        let is_awaited = self.waiting.values().any(|it| matches!(&it.line, Line::Erase(_, it) if it.reaches(&own)));
+        let has_records = theirs.is_some_and(|id| self.records.values().any(|it| it.ties.contains_key(&id)));
+        !(self.has_phone_region && PHONES.contains(&other)) && (has_records || !is_awaited)
+    }
+
     /// What was under the identifier goes on under a name that no step can give.
     pub(super) fn take_over(&mut self, step: Label, person: Name, other: Name) {
         let (adopter, adopted) = (self.introduce(person), self.introduce(other));

@@ -171,12 +171,19 @@ impl Model {
     /// So they differ in when they tidy up a record that has nothing readable left while a purpose's erasure waits.
     pub fn is_sure_after(&self, tenant: Name, action: &Action) -> bool {
         let is_at_risk = |it: &Tenant| it.erasures.values().any(|erasure| erasure.purpose.is_some());
-        if !self.tenants.values().any(is_at_risk) || self.tenants.values().any(Tenant::has_an_untidy_record) {
+        let may_get_untidy =
+            self.tenants.values().any(is_at_risk) && !self.tenants.values().any(Tenant::has_an_untidy_record);
+        let members = |(&name, it): (&Name, &Tenant)| it.members_of_unsure_acts().into_iter().map(move |id| (name, id));
+        let unsure = Vec::from_iter(self.tenants.iter().flat_map(members));
+        if !may_get_untidy && unsure.is_empty() {
             return true;
         }
         let mut after = self.clone();
         _ = after.apply(&Step { label: Label::MAX, tenant, action: action.clone() });
-        !after.tenants.values().any(Tenant::has_an_untidy_record)
+        let is_gone = |&(tenant, member): &(Name, usize)| {
+            after.tenants.get(tenant).and_then(|it| it.subjects.get(member)).is_some_and(|it| it.name == GONE)
+        };
+        !(unsure.iter().any(is_gone) || (may_get_untidy && after.tenants.values().any(Tenant::has_an_untidy_record)))
     }
 
     pub fn apply(&mut self, step: &Step) -> Outcome {
@@ -255,6 +262,10 @@ impl Model {
     pub fn running_trees(&self, saved: Option<Saved>) -> u64 {
         let tenants = saved.and_then(|saved| self.saved.get(&saved)).map_or(&self.tenants, |(tenants, _)| tenants);
         tenants.values().flat_map(|tenant| tenant.trees.values()).filter(|tree| tree.is_running()).count() as u64
+    }
+
+    pub fn restrictions(&self) -> u64 {
+        self.tenants.values().map(|tenant| tenant.restrictions.len() as u64).sum()
     }
 
     pub fn lines(&self) -> usize {

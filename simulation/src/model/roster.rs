@@ -23,6 +23,11 @@ impl Tenant {
         roll.join(";")
     }
 
+    /// The entry for a change of policy can name a member, whom the model would know by a replay alone.
+    pub fn models_the_roster(&self) -> bool {
+        MEMBERS.into_iter().filter_map(|member| self.live(member)).all(|id| self.subjects[id].can_be_named)
+    }
+
     pub(super) fn roster(&self, caller: &Caller) -> String {
         let people = if caller.people.is_empty() { self.remembered(caller) } else { caller.people.clone() };
         let adopters = people.into_iter().map(|id| self.subjects[id].adopter.unwrap_or(id));
