@@ -12,7 +12,7 @@ use crate::{
     memory::{references, removal},
     schema::{
         erasure::RecordPass,
-        memory::{RecordRow, RecordTieRow, Tie, VersionRow},
+        memory::{RecordRow, RecordTieRow, Tie, VersionRow, WorkTie},
     },
     store::query::{Bookmark, Query},
     transaction::deletable::{Item, Verdict, may_delete},
@@ -112,6 +112,8 @@ impl Run {
                 }
                 record.ties = other_ties;
                 record.drop_loose_work_ties();
+            } else {
+                self.drop_spent_work_ties(cx, &mut record)?;
             }
             // A key may itself be personal, and only the emptied versions had this one.
             if !state.has_readable {
@@ -120,6 +122,21 @@ impl Run {
         }
         cx.db.update(&mut stored, |stored| *stored = record);
         Ok(is_done)
+    }
+
+    /// Otherwise erasing the same purpose again would take what another has added since. A version that is newer than
+    /// this erasure may be the purpose's own, or copied from such a one, so the tie then stays.
+    fn drop_spent_work_ties(&self, cx: &mut Cx, record: &mut RecordRow) -> Result<()> {
+        if record.work_ties.is_some()
+            && cx.db.first(record.versions().reverse())?.is_none_or(|last| last.seq <= self.erased_at_seq)
+            && let Some(ties) = &mut record.work_ties
+        {
+            let is_erased = |tie: &WorkTie| {
+                self.rows.iter().any(|row| row.whole() == tie.subject && row.purpose.as_ref() == Some(&tie.purpose))
+            };
+            ties.0.retain(|tie| !is_erased(tie));
+        }
+        Ok(())
     }
 
     fn erase_version(

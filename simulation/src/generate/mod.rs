@@ -164,8 +164,11 @@ impl Generator {
 
     fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
         match *action {
+            _ if tenant.erases(action).is_some_and(|person| !tenant.models_erasing(person)) => false,
             Action::Unlink(subject) => tenant.models_unlinking(subject),
             Action::Adopt(person, other) => tenant.models_adopting(person, other),
+            Action::Job(job, _) if !tenant.models_calls_of(job) => false,
+            Action::Job(_, Call::Context) => tenant.models_the_context(),
             Action::Job(_, Call::People) => tenant.models_the_roster(),
             Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && tenant.models_a_phone_region(),
             Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),

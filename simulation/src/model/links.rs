@@ -58,6 +58,15 @@ impl Tenant {
         Ok(self.enact(Line::Adopt(step, self.usual(person), other)))
     }
 
+    /// A job without a purpose outlives an objection, and then reads only under the identifier that it named. The
+    /// model does not know which of a number's two spellings that is.
+    pub fn models_calls_of(&self, job: Label) -> bool {
+        let tree = self.root_of(job).map(|root| &self.trees[&root]).filter(|it| it.purpose.is_none());
+        !(self.has_phone_region
+            && tree.is_some_and(|it| it.is_running() && !it.subjects.is_disjoint(&self.ever(INTERNATIONAL)))
+            && self.admit_subjects(&PURPOSES, &[INTERNATIONAL]).is_err())
+    }
+
     /// An adoption makes a waiting erasure stale only until a sweep drops the adopted identifier, if that is bare.
     pub fn models_adopting(&self, person: Name, other: Name) -> bool {
         let (own, theirs) = (self.names([person]), self.live(other));

@@ -23,6 +23,12 @@ impl Tenant {
         roll.join(";")
     }
 
+    /// An unlink can leave a person's record with only its `work` version, and `context` still counts it as theirs.
+    pub fn models_the_context(&self) -> bool {
+        let is_mixed = |it: &Record| it.about.is_some() && it.in_force().is_some_and(|it| it.kind == Kind::Work);
+        self.split_off.is_empty() || !self.records.values().any(is_mixed)
+    }
+
     /// The entry for a change of policy can name a member, whom the model would know by a replay alone.
     pub fn models_the_roster(&self) -> bool {
         MEMBERS.into_iter().filter_map(|member| self.live(member)).all(|id| self.subjects[id].can_be_named)

@@ -216,3 +216,24 @@ fn a_waiting_withdrawal_takes_what_a_tree_had_written_once_its_person_joins_that
     w.sweep();
     Copy::of(w, ALICE, true).lacks(&["A-DRAFT"]);
 }
+
+on_both_stores!(withdrawing_again_leaves_what_another_purpose_has_added_to_a_work_record);
+
+fn withdrawing_again_leaves_what_another_purpose_has_added_to_a_work_record(w: &World) {
+    let (alice, root) = (w.kf.person(ALICE), w.chat(&[]));
+    let withdraw = || {
+        alice.consent(GiveConsent::new("support")).unwrap();
+        assert_eq!(alice.withdraw(WithdrawConsent::new("support")).unwrap().status, ErasureStatus::Done);
+    };
+    allow_offers(w);
+    let id = w.chat(&[]).memory().write("A-TEMPLATE").unwrap().id;
+    root.memory().write(Write::from("A-DRAFT").id(id)).unwrap();
+    child(&root, ALICE);
+    withdraw();
+    let offers = w.kf.job(StartJob::new("helper").subjects([ALICE]).purpose(OFFERS)).unwrap();
+    offers.memory().write(Write::from("AN-OFFER").id(id).anyone(true)).unwrap();
+    withdraw();
+    let everything = Copy::of_tenant(w, true);
+    everything.has(&["A-TEMPLATE", "AN-OFFER"]);
+    everything.lacks(&["A-DRAFT"]);
+}
