@@ -164,7 +164,6 @@ impl Generator {
 
     fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
         match *action {
-            _ if tenant.erases(action).is_some_and(|person| !tenant.models_erasing(person)) => false,
             Action::Unlink(subject) => tenant.models_unlinking(subject),
             Action::Adopt(person, other) => tenant.models_adopting(person, other),
             Action::Job(job, _) if !tenant.models_calls_of(job) => false,

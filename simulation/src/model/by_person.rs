@@ -39,7 +39,7 @@ impl Tenant {
     /// No purpose, wall or restriction binds them. Without an officer's review they get only what was written for them.
     fn shown_to<'r>(&self, own: &Subjects, record: &'r Record, is_reviewed: bool) -> Option<&'r Version> {
         let is_theirs = |people: &Subjects| !people.is_disjoint(own);
-        let is_erased = |id: usize, written: Turn| self.subjects[id].erasure.is_some_and(|erasure| written < erasure);
+        let is_erased = |id: usize, written: Turn| self.last_erasure(id).is_some_and(|erasure| written < erasure);
         record.in_force().filter(|version| {
             let is_in_reach = match record.filing {
                 _ if is_reviewed => is_theirs(&record.reachers(version)),

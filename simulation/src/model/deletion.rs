@@ -153,6 +153,11 @@ impl Tenant {
             // After one purpose's erasure, what is left of the record may still be about the person.
             let has_text = record.versions.iter().any(|it| it.text.is_some());
             record.ties.retain(|&id, _| !wholes.contains(&before.whole(id)) || (has_text && erasure.purpose.is_some()));
+            // Unless something was added while it waited, erasing that purpose again will not reach the record.
+            if erasure.purpose != record.purpose() && record.versions.last().is_none_or(|it| it.turn < turn) {
+                let is_spent = |it: (usize, Name)| wholes.contains(&it.0) && Some(it.1) == erasure.purpose;
+                record.ties.retain(|&id, _| !before.subjects[id].facet_of.is_some_and(is_spent));
+            }
             record.key = record.key.filter(|_| has_text);
         }
         self.drop_what_is_empty();

@@ -52,20 +52,6 @@ impl Tenant {
         })
     }
 
-    /// A second erasure of a purpose also takes what was added to a record while the first one waited for it.
-    pub fn models_erasing(&self, person: Name) -> bool {
-        let own = self.ever(person);
-        let waits_since = |id: usize| {
-            let Subject { facet_of, erasure, .. } = self.subjects[id];
-            facet_of.filter(|it| own.contains(&it.0)).zip(erasure.filter(|it| self.erasures.contains_key(it)))
-        };
-        self.records.values().all(|record| {
-            let mut waiting = record.ties.keys().filter_map(|&id| waits_since(id));
-            let newest = record.versions.last().map_or(0, |it| it.turn);
-            !waiting.any(|((_, purpose), since)| record.purpose() != Some(purpose) && since < newest)
-        })
-    }
-
     pub(super) fn has_an_untidy_record(&self) -> bool {
         let waiting =
             Subjects::from_iter(self.erasures.keys().flat_map(|&turn| self.taken_by(turn)).map(|id| self.whole(id)));

@@ -31,7 +31,9 @@ impl Tenant {
             Whose::Own if by_id => Asking::ById,
             Whose::Own => Asking::Unasked,
             Whose::Of(name) => {
-                Asking::Of(*(&self.ever(name) & &self.trees[&caller.tree].people).first().ok_or("invalid_input")?)
+                let present = &self.ever(name) & &self.trees[&caller.tree].people;
+                let named = self.live(self.usual(name)).filter(|id| present.contains(id));
+                Asking::Of(named.or(present.first().copied()).ok_or("invalid_input")?)
             }
             Whose::Anyone => Asking::Anyone,
         })

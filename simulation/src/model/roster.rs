@@ -29,9 +29,10 @@ impl Tenant {
         self.split_off.is_empty() || !self.records.values().any(is_mixed)
     }
 
-    /// The entry for a change of policy can name a member, whom the model would know by a replay alone.
+    /// A change of policy can name a member, or a number's other spelling, whom the model would know by a replay alone.
     pub fn models_the_roster(&self) -> bool {
-        MEMBERS.into_iter().filter_map(|member| self.live(member)).all(|id| self.subjects[id].can_be_named)
+        let mut known = MEMBERS.into_iter().chain(PHONES).filter_map(|name| self.live(name));
+        known.all(|id| self.subjects[id].can_be_named)
     }
 
     pub(super) fn roster(&self, caller: &Caller) -> String {

@@ -118,15 +118,15 @@ impl Tenant {
 
     /// Whether what was written about a subject in a turn is closed: by a later erasure, or else by a restriction.
     pub(super) fn is_closed(&self, id: usize, written: Turn) -> bool {
-        let Subject { name, erasure, facet_of, .. } = self.subjects[id];
-        // A purpose's erasure takes what its earlier ones have left, with the versions that were added since.
+        self.last_erasure(id).map_or(self.is_restricted(self.subjects[id].name, None), |erasure| written < erasure)
+    }
+
+    /// A purpose's erasure takes what its earlier ones have left, with the versions that were added since.
+    pub(super) fn last_erasure(&self, id: usize) -> Option<Turn> {
+        let Subject { erasure, facet_of, .. } = self.subjects[id];
         let alike =
             self.subjects.iter().filter(|it| facet_of.is_some() && erasure.is_some() && it.facet_of == facet_of);
-        alike
-            .map(|it| it.erasure)
-            .max()
-            .unwrap_or(erasure)
-            .map_or(self.is_restricted(name, None), |erasure| written < erasure)
+        alike.map(|it| it.erasure).max().unwrap_or(erasure)
     }
 
     /// To a job that is about others, it is also closed by an objection that would refuse the job.
