@@ -55,17 +55,30 @@ pub(crate) fn adopt(cx: &mut Cx, request: Adopt) -> Result<()> {
     carry_out(cx, id, hashes, by)
 }
 
+/// A restore can bring back what these had adopted themselves, which a sweep had dropped before the line was written.
+fn with_what_belongs_to(cx: &mut Cx, hashes: &[Lookup]) -> Result<Vec<Lookup>> {
+    let mut all = BTreeSet::from_iter(hashes.iter().copied());
+    for &hash in hashes {
+        if let Some(row) = cx.live_subject(hash)? {
+            let group = cx.link_group(row.link_group)?;
+            all.extend(group.iter().filter(|it| it.belongs_to == Some(row.id)).map(|it| it.hash));
+        }
+    }
+    Ok(all.into_iter().collect())
+}
+
 pub(crate) fn carry_out(cx: &mut Cx, act: Id, hashes: Vec<Lookup>, by: Lookup) -> Result<()> {
     let adopter = cx.subject_for_hash(by, SubjectKind::Person)?;
     let (owner, permit, mut groups) =
         (adopter.belongs_to.unwrap_or(adopter.id), permit_for(cx, Item::Remnant)?, BTreeSet::new());
     let own = Vec::from_iter(cx.link_group(adopter.link_group)?.iter().map(|row| row.hash));
-    cx.end_withdrawn_consents(&own, &hashes)?;
+    let taken = with_what_belongs_to(cx, &hashes)?;
+    cx.end_withdrawn_consents(&own, &taken)?;
     // Whoever used the other identifier may have been someone else, so even their later consent overrides no withdrawal.
     for purpose in cx.withdrawals(&own)?.keys() {
-        cx.end_consents(hashes.iter().copied(), Some(purpose))?;
+        cx.end_consents(taken.iter().copied(), Some(purpose))?;
     }
-    for &old in &hashes {
+    for &old in &taken {
         let (row, new) = (cx.live_subject(old)?, Lookup(cx.derived_id(act, &old.0).0));
         // Later lines of the ledger name the new hash, so a restored store needs a row for it even without data.
         let mut row = row.map_or_else(|| cx.new_subject(new, SubjectKind::Person, false), Ok)?;

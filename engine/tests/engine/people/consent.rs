@@ -237,3 +237,19 @@ fn withdrawing_again_leaves_what_another_purpose_has_added_to_a_work_record(w: &
     everything.has(&["A-TEMPLATE", "AN-OFFER"]);
     everything.lacks(&["A-DRAFT"]);
 }
+
+#[test]
+fn a_restore_revives_no_consent_through_an_adopted_identifier_that_was_swept() {
+    let (w, adopt) = (strict(), |w: &World, person, other| w.kf.person(person).adopt(Adopt::new(other)).unwrap());
+    w.apply(requiring_consent(true));
+    w.apply(json!({"retention": {"jobs": "1d", "audit": "1d"}}));
+    w.dana.subjects().link(LinkSubjects::new("visitor", "visitor", "a bare identifier")).unwrap();
+    adopt(&w, BOB, "visitor");
+    let backup = w.backup("backup");
+    w.sweep_after(30 * DAY);
+    w.withdraw(ALICE);
+    w.consent(BOB);
+    adopt(&w, ALICE, BOB);
+    assert!(!w.admits(ALICE, OFFERS));
+    assert!(!w.restored(&backup, w.with_ledger()).0.admits(ALICE, OFFERS));
+}
