@@ -56,6 +56,8 @@ pub(crate) fn log_own(shared: &Arc<Shared>) -> bool {
         let handle = Handle { shared: shared.clone(), tenant, caller: Caller::Host, progress: None };
         handle
             .log_own_amendments()
+            // A purge has taken all that they would have deleted.
+            .or_else(|error| if error.is(Cause::TenantNotFound) { Ok(()) } else { Err(error) })
             .and_then(|()| handle.pass_on_owed_lines())
             .inspect_err(|error| shared.warn_of(error, "deletions are applied, but are not yet in the erasure ledger"))
             .is_err()

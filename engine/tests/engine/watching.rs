@@ -282,3 +282,15 @@ fn on_postgres_no_password_is_shown_and_the_counts_outlast_the_database() {
     assert_eq!((stats.store, stats.store_error.as_deref()), (None, Some("store_unavailable")));
     assert_eq!((stats.failures["store_unavailable"], stats.calls["kf.job"].count), (1, 2));
 }
+
+#[test]
+fn a_purge_elsewhere_leaves_no_warning_about_what_was_forgotten_just_before() {
+    let heard = Heard::default();
+    let w = World::opened(|dir, options| open(dir, listening(options.policy(POLICY), &heard)));
+    let job = w.support(ALICE);
+    job.memory().forget(Forget::new(job.memory().write("a note").unwrap().id)).unwrap();
+    let other = open(w.data(), w.clock.options()).unwrap();
+    other.acting_as("dana").tenant().purge(PurgeTenant::new("they left")).unwrap();
+    w.kf.close();
+    assert!(heard.lock().iter().all(|(_, is_returned)| *is_returned), "{:?}", heard.lock());
+}

@@ -170,7 +170,8 @@ impl Model {
     /// The model goes through a deferred erasure at each sweep, and the library only when something may have come free.
     /// So they differ in when they tidy up a record that has nothing readable left while a purpose's erasure waits.
     pub fn is_sure_after(&self, tenant: Name, action: &Action) -> bool {
-        let is_at_risk = |it: &Tenant| it.erasures.values().any(|erasure| erasure.purpose.is_some());
+        let is_at_risk =
+            |it: &Tenant| it.erases(action).is_some() || it.erasures.values().any(|erasure| erasure.purpose.is_some());
         let may_get_untidy =
             self.tenants.values().any(is_at_risk) && !self.tenants.values().any(Tenant::has_an_untidy_record);
         let members = |(&name, it): (&Name, &Tenant)| it.members_of_unsure_acts().into_iter().map(move |id| (name, id));
