@@ -171,6 +171,7 @@ impl Generator {
             Action::Job(_, Call::People) => tenant.models_the_roster(),
             Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && tenant.models_a_phone_region(),
             Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),
+            Action::Hold(_, Held::Agent(_)) => tenant.models_holding_an_agent(),
             Action::Recover(saved) => self.model.models_recovering(saved),
             _ => true,
         }

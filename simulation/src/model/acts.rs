@@ -66,10 +66,20 @@ impl Tenant {
     /// The members whose erasure a hold may or may not defer. A collection's first batch of records goes in its maker's
     /// name, and a turn's entries are about its tree's subjects if they were indexed before the tree went.
     pub(super) fn members_of_unsure_acts(&self) -> Subjects {
-        let has_lost_its_tree = |act: &Act| act.run.is_some_and(|(root, _)| !self.trees.contains_key(&root));
         let is_any_held = self.holds.values().any(|it| matches!(it, Held::Subject(_) | Held::Agent(_)));
-        let unsure = self.acts.iter().filter(|act| is_any_held && (act.deletes_a_resource || has_lost_its_tree(act)));
+        let unsure =
+            self.acts.iter().filter(|act| is_any_held && (act.deletes_a_resource || self.has_lost_its_tree(act)));
         unsure.map(|act| act.member).filter(|&member| self.subjects[member].name != GONE).collect()
+    }
+
+    fn has_lost_its_tree(&self, act: &Act) -> bool {
+        act.run.is_some_and(|(root, _)| !self.trees.contains_key(&root))
+    }
+
+    /// An erasure that has taken a turn's tree has also parted its member from those of its entries that were indexed.
+    pub fn models_holding_an_agent(&self) -> bool {
+        let is_waiting = |member: &Subject| member.erasure.is_some() && member.name != GONE;
+        !self.acts.iter().any(|act| is_waiting(&self.subjects[act.member]) && self.has_lost_its_tree(act))
     }
 
     pub(super) fn prune_acts(&mut self) {

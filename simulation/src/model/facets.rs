@@ -59,6 +59,23 @@ impl Tenant {
         emptied.any(|it| it.ties.keys().any(|&id| waiting.contains(&self.whole(id))))
     }
 
+    /// Whether a step empties a record while several erasures of a purpose wait. Another of them might have deleted it,
+    /// and the model does not know in which order they come free.
+    pub(super) fn emptied_amid_erasures(&self, after: &Self) -> bool {
+        let is_empty = |record: &Record| record.versions.iter().all(|it| it.text.is_none());
+        self.erasures.values().filter(|it| it.purpose.is_some()).count() > 1
+            && after.records.iter().any(|(label, it)| is_empty(it) && !self.records.get(label).is_some_and(is_empty))
+    }
+
+    /// Whether a step gives a `work` record a purpose whose erasure waits. That hides its earlier versions at once, but
+    /// the library deletes them only when that erasure next goes on.
+    pub(super) fn widens_an_erasure(&self, after: &Self) -> bool {
+        after.records.iter().any(|(label, record)| {
+            self.records.get(label).is_some_and(|it| it.purpose().is_none())
+                && record.ties.keys().any(|&id| after.waiting_facets(id, record.purpose()).next().is_some())
+        })
+    }
+
     /// A record that only waits for the erasure of its purpose by one of its people is as good as gone.
     pub(super) fn is_only_kept(&self, record: &Record) -> bool {
         let mut facets = record.people().into_iter().flat_map(|person| self.waiting_facets(person, record.purpose()));

@@ -184,7 +184,11 @@ impl Model {
         let is_gone = |&(tenant, member): &(Name, usize)| {
             after.tenants.get(tenant).and_then(|it| it.subjects.get(member)).is_some_and(|it| it.name == GONE)
         };
-        !(unsure.iter().any(is_gone) || (may_get_untidy && after.tenants.values().any(Tenant::has_an_untidy_record)))
+        let is_untidy = |(name, it): (&Name, &Tenant)| {
+            let is_unsure = |before: &Tenant| before.emptied_amid_erasures(it) || before.widens_an_erasure(it);
+            it.has_an_untidy_record() || self.tenants.get(name).is_some_and(is_unsure)
+        };
+        !(unsure.iter().any(is_gone) || (may_get_untidy && after.tenants.iter().any(is_untidy)))
     }
 
     pub fn apply(&mut self, step: &Step) -> Outcome {
