@@ -34,10 +34,17 @@ const PARTS: [Part; 6] = [notes, files, replies, host_references, sealed_bytes, 
 
 impl Run {
     pub(super) fn erase_derived(&mut self, cx: &mut Cx, flag: &FlaggedSourceRow) -> Result<bool> {
+        self.turn_to(flag.tree);
         let first = std::mem::take(&mut self.pass.part);
 
         let Some(tree) = cx.db.get::<TreeRow>(key![flag.tree])? else {
-            return self.within(|run, bookmark| run.erase_outliving_replies(cx, flag, bookmark));
+            // The tree may have gone since the last batch, whose bookmark is then in another table.
+            if first != PARTS.len() {
+                self.pass.within = Bookmark::default();
+            }
+            let is_done = self.within(|run, bookmark| run.erase_outliving_replies(cx, flag, bookmark))?;
+            self.pass.part = if is_done { 0 } else { PARTS.len() };
+            return Ok(is_done);
         };
         // A tree that is also the subject's own has gone whole, or waits whole.
         let Some(mut tree) = Some(tree).filter(|tree| !self.reaches(tree)) else { return self.within(|_, _| Ok(true)) };

@@ -166,6 +166,7 @@ impl Run {
             Stage::Conversations | Stage::Resources | Stage::Acts if subject.part_of.is_some() => Ok(true),
             // An agent is tied to its trees alone, until it is erased.
             Stage::Ties if subject.kind == SubjectKind::Agent => cx.each_row(trees, bookmark, |cx, tie| {
+                self.turn_to(tie.tree);
                 self.within(|_, within| ties::tie_versions(cx, tie.tree, id, within))
             }),
             Stage::Ties => cx.each_row(Query::<TaskRow>::under(key![id]), bookmark, ties::resume),
@@ -193,6 +194,13 @@ impl Run {
 
     pub(super) fn reaches(&self, tree: &TreeRow) -> bool {
         self.rows.iter().any(|row| row.reaches_tree(tree))
+    }
+
+    /// Turns to a record or a tree. The one that the last batch stopped in may have gone, and its place fits no other.
+    pub(super) fn turn_to(&mut self, id: Id) {
+        if self.pass.stopped_in.replace(id) != Some(id) {
+            (self.pass.within, self.pass.part, self.pass.record) = Default::default();
+        }
     }
 
     /// Does work on one record or tree, from where the batch before left it.
@@ -228,6 +236,7 @@ impl Run {
     }
 
     fn erase_tree(&mut self, cx: &mut Cx, subject: Id, id: Id) -> Result<bool> {
+        self.turn_to(id);
         let mut bookmark = std::mem::take(&mut self.pass.within);
         // A tree that names the subject under two linked identifiers is dealt with once.
         let is_first = |tree: &TreeRow| {

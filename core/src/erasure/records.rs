@@ -31,6 +31,7 @@ impl Run {
                 sole.into_iter().map(|version| (version.record, version)).collect();
             for record in records {
                 let (id, sole) = (record.id, sole.remove(&record.id));
+                self.turn_to(id);
                 if !self.within(|run, within| run.erase_record(cx, record, sole, within))? {
                     return Ok(false);
                 }

@@ -116,6 +116,8 @@ pub struct Pass {
     pub(crate) bookmark: Bookmark,
     /// Within the record or tree that follows the bookmark.
     pub(crate) within: Bookmark,
+    /// The record or tree that `within`, `part` and `record` are about.
+    pub(crate) stopped_in: Option<Id>,
     pub(crate) record: RecordPass,
     /// Which of a tree's derived parts is being gone through.
     pub(crate) part: usize,

@@ -321,3 +321,19 @@ fn a_receipt_counts_what_was_made_from_a_person_and_the_trees_that_keep_it() {
     assert_eq!(erasure.receipt.removed_not_shredded, 1);
     assert_eq!(Vec::from_iter(erasure.deferred.iter().map(|deferral| deferral.jobs)), [1]);
 }
+
+#[test]
+fn an_erasure_goes_on_when_a_derived_tree_goes_with_the_last_version_of_a_batch() {
+    for budget in 1..=48 {
+        let w = strict_with(|options| options.row_budget(budget));
+        w.apply(json!({"retention": {"jobs": "35d", "abandon_after": "30d"}}));
+        let [first, second] = [nightly(&w), nightly(&w)];
+        w.clock.advance(29 * DAY);
+        for (job, text) in [(&second, "A-SUMMARY"), (&first, "ANOTHER"), (&first, "A-THIRD")] {
+            job.memory().write(text).unwrap();
+        }
+        w.sweep_after(7 * DAY);
+        assert_eq!(w.erase(ALICE).status, ErasureStatus::Done, "with a budget of {budget}");
+        Copy::of_tenant(&w, true).lacks(&["A-SUMMARY", "ANOTHER", "A-THIRD"]);
+    }
+}
