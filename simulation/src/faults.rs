@@ -55,9 +55,11 @@ fn matters(target: Target, before: &Model, step: &Step, focus: Focus) -> bool {
     let mut after = before.clone();
     let changes_rows =
         |after: &Model| matches!(step.action, Action::RotateKey) || after.view(focus) != before.view(focus);
+    // An acknowledgement is a call for each event, a batch one for each row, and a sweep by a wrong clock is several.
+    let is_one_call =
+        !matches!(step.action, Action::Clock(_) | Action::Acknowledge | Action::Batch(_) | Action::SweepOffBy(_));
     after.apply(step).is_ok()
-        // An acknowledgement is a call for each event, and a sweep by a wrong clock is several.
- && !matches!(step.action, Action::Clock(_) | Action::Acknowledge | Action::SweepOffBy(_))
+        && is_one_call
         && (after.lines() > before.lines()
             || matches!(step.action, Action::Sweep)
             || (target == Target::Storage && changes_rows(&after)))

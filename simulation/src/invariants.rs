@@ -12,7 +12,7 @@ use crate::steps::*;
 pub struct Invariants {
     /// Each record and number that a write was given.
     numbers: BTreeSet<String>,
-    proposals: BTreeMap<Label, (Name, Change)>,
+    proposals: BTreeMap<Label, (Name, Vec<Change>)>,
     /// For each job and text, the step that began its origin.
     roots: BTreeMap<Label, Label>,
     origins: BTreeMap<Label, Origin>,
@@ -87,14 +87,15 @@ impl Invariants {
                 self.note_change(tenant, Change::EraseFor(person, purpose), false);
             }
             Action::Propose(member, change) if answer == "pending" => {
-                _ = self.proposals.insert(label, (member, change))
+                _ = self.proposals.insert(label, (member, vec![change]))
             }
             Action::Propose(_, change) => self.note_change(tenant, change, answer == "done"),
             Action::Approve(member, change) => {
-                let (requester, change) = self.proposals[&change];
+                let (requester, changes) = self.proposals[&change].clone();
                 ensure!(requester != member, "a member approved their own change");
-                self.note_change(tenant, change, false);
+                changes.into_iter().for_each(|change| self.note_change(tenant, change, false));
             }
+            Action::Batch(ref batch) if !batch.dry_run => self.note_batch(step, batch, answer),
             Action::Sweep | Action::SweepOffBy(_) => {
                 self.origins.values_mut().for_each(|origin| origin.has_met_a_sweep |= !origin.is_withdrawn);
             }
@@ -155,6 +156,18 @@ impl Invariants {
 
     fn is_restricted(&self, tenant: Name, origin: &Origin, except: Option<Name>) -> bool {
         origin.subjects.iter().any(|&subject| Some(subject) != except && self.restricted.contains(&(tenant, subject)))
+    }
+
+    fn note_batch(&mut self, &Step { label, tenant, .. }: &Step, batch: &Batch, answer: &str) {
+        for (&subject, result) in batch.subjects.iter().zip(answer.split(';')) {
+            let erasure = batch.purpose.map_or(Change::Erase(subject), |purpose| Change::EraseFor(subject, purpose));
+            match result {
+                "failed" | "repeated" => {}
+                "pending" => self.proposals.entry(label).or_insert((batch.by, Vec::new())).1.push(erasure),
+                _ if batch.erases => self.note_change(tenant, erasure, result == "done"),
+                _ => self.restricted.extend(batch.purpose.is_none().then_some((tenant, subject))),
+            }
+        }
     }
 
     fn note_change(&mut self, tenant: Name, applied: Change, is_done: bool) {

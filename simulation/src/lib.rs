@@ -1,5 +1,6 @@
 //! Drives keepfor and a naive model of its rules with the same seeded steps, and compares them.
 
+mod calendar;
 pub mod clients;
 pub mod clocks;
 mod driver;

@@ -93,6 +93,10 @@ impl Transaction for Counting<'_> {
         self.inner.apply(writes)
     }
 
+    fn turn(&self) -> Option<u64> {
+        self.inner.turn()
+    }
+
     fn commit(self: Box<Self>, how: Commit) -> Result<()> {
         self.inner.commit(how)
     }

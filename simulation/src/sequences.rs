@@ -149,9 +149,12 @@ pub fn run(backend: Backend, seed: u64, effort: impl Into<Effort>, tally: &mut T
         while end > 0 {
             let start = end.saturating_sub(chunk);
             // An identifier that is linked to itself is there for the next step's sake.
-            let is_needed = matches!(steps[end - 1].action, Action::Link(one, other) if one == other)
-                && steps[end - 1].label + 1 == steps[end].label;
-            let mut fewer = [&steps[..start], &steps[end - usize::from(is_needed)..]].concat();
+            let is_needed = |&at: &usize| {
+                matches!(steps[at].action, Action::Link(one, other) if one == other)
+                    && steps[at].label + 1 == steps[at + 1].label
+            };
+            let needed = (start..end).rev().take_while(is_needed).count();
+            let mut fewer = [&steps[..start], &steps[end - needed..]].concat();
             let outcome = play(backend, row_budget, &cast, &fewer, inspects_every, &mut Tally::new())?;
             // Dropping a step can lead to something that the model leaves out, and so to another failure.
             let gist = |error: &anyhow::Error| error.to_string().chars().take(14).collect::<String>();

@@ -2,7 +2,7 @@
 
 use keepfor::{Scope, State, ThreadUse};
 
-pub use crate::world::*;
+pub use crate::{calendar::*, world::*};
 
 /// A step's number in the sequence as generated. It also names the job, record, text or other thing that the step
 /// makes, so a sequence keeps its meaning when other steps are dropped.
@@ -40,6 +40,10 @@ pub enum Action {
         subject: Name,
         record: Label,
     },
+    Request(Name, Paperwork),
+    Batch(Batch),
+    /// Lists the people whose data this root job's tree has read.
+    PeopleRead(Label),
     /// Opens the bytes that this root job sealed when it started.
     Unseal(Label),
     Reuse(Label),
@@ -95,6 +99,8 @@ pub enum Call {
     Read(Address, Whose),
     History(Label, Whose),
     List(Whose),
+    /// Lists what was written from one instant to another.
+    ListBetween(Instant, Instant),
     Recall(Whose),
     Context,
     /// Lists the records of [`THREAD_KEY`].
@@ -158,6 +164,25 @@ pub enum Wish {
     Consent(Name),
     Withdraw(Name),
     Object(Name),
+}
+
+/// What an officer records about a person's request.
+#[derive(Clone, Copy, Debug)]
+pub enum Paperwork {
+    Open { subject: Name, received: Option<Instant>, case: Option<Name> },
+    Extend(Label, Instant),
+    Close(Label),
+}
+
+/// Several erasures, or else restrictions or objections, at once.
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub by: Name,
+    pub erases: bool,
+    pub subjects: Vec<Name>,
+    pub purpose: Option<Name>,
+    pub case: Option<Name>,
+    pub dry_run: bool,
 }
 
 /// What a member does with what they own or may read. Where a collection is absent, it is their own.
@@ -259,6 +284,8 @@ pub enum Change {
     /// Whether a purpose requires consent.
     RequireConsent(Name, bool),
     KeepFor(Name, Option<Days>),
+    /// The same, saying whether it counts from the end of the year.
+    KeepFrom(Name, Days, bool),
     /// [`KEEPER`]'s period, by a policy that is applied.
     Define(Option<Days>),
     /// The same, by a plugin.
@@ -269,6 +296,7 @@ pub enum Change {
     /// Absent for `forever`.
     WorkEnd(Option<Days>),
     PhoneRegion,
+    RequestsDue(Due),
     Secrecy(Secrecy),
     /// The one member of the group.
     Team(Option<Name>),
@@ -303,7 +331,7 @@ impl Action {
         } else {
             2
         };
-        let text = format!("{self:?}");
+        let text = format!("{self:?}").replace("(Batch", "");
         let words = text.split(|letter: char| !letter.is_alphabetic());
         let names = words
             .filter(|word| word.starts_with(char::is_uppercase) && !["Some", "None", "Item", "Own"].contains(word));
@@ -320,6 +348,8 @@ impl Action {
             | Self::StoreCopy(label)
             | Self::ReadCopy(_, label)
             | Self::Contest(label)
+            | Self::PeopleRead(label)
+            | Self::Request(_, Paperwork::Extend(label, _) | Paperwork::Close(label))
             | Self::Person(_, Wish::Correct(label) | Wish::Forget(label))
             | Self::Rectify { record: label, .. }
             | Self::Hold(_, Held::Job(label))

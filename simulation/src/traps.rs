@@ -143,6 +143,10 @@ impl Transaction for Faulty<Box<dyn Transaction + '_>> {
         self.trap.pass_storage().and_then(|()| self.inner.apply(writes))
     }
 
+    fn turn(&self) -> Option<u64> {
+        self.inner.turn()
+    }
+
     fn commit(self: Box<Self>, how: Commit) -> keepfor::Result<()> {
         let Self { inner, trap } = *self;
         trap.pass_commit(|| inner.commit(how))

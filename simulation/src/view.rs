@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use keepfor::{Kind, State};
 
-use crate::steps::{AUDIT_RETENTION, DAY, Days, Instant, Label, Name, TENANTS};
+use crate::steps::{AUDIT_RETENTION, DAY, Days, Instant, Label, Name, PHONES, TENANTS};
 
 /// Whom the calls are asked about. The tables are always read whole.
 #[derive(Clone, Copy)]
@@ -22,89 +22,149 @@ impl<'f> Focus<'f> {
 
 /// One line for each thing that is stored or in force. Equal lines count apart.
 #[derive(Clone, Debug, Default)]
-pub struct View(Vec<String>);
+pub struct View {
+    lines: Vec<String>,
+    /// Lines that the other side may have or lack.
+    doubts: Vec<String>,
+}
 
 impl View {
+    /// Adds lines that the model may be unsure of.
+    pub fn perhaps(&mut self, is_sure: bool, show: impl FnOnce(&mut Self)) {
+        let before = self.lines.len();
+        show(self);
+        if !is_sure {
+            self.doubts.extend(self.lines.drain(before..));
+        }
+    }
+
     /// A row of a table. `of` is the thing that it is, or belongs to.
     pub fn row(&mut self, table: &str, of: Label) {
-        self.0.push(format!("`{table}` has a row of {of}"));
+        self.lines.push(format!("`{table}` has a row of {of}"));
     }
 
     pub fn version(&mut self, record: Label, number: u32, emptied: bool) {
-        self.0.push(format!("record {record} v{number} is {}", if emptied { "emptied" } else { "stored" }));
+        self.lines.push(format!("record {record} v{number} is {}", if emptied { "emptied" } else { "stored" }));
     }
 
     pub fn authorless(&mut self, resource: Label) {
-        self.0.push(format!("resource {resource} has no maker"));
+        self.lines.push(format!("resource {resource} has no maker"));
     }
 
     pub fn subject(&mut self, tenant: Name, subject: Name, jobs: u64, versions: u64, is_deferred: bool) {
-        self.0.push(format!("{tenant}: {subject} has {jobs} jobs, {versions} versions, deferred: {is_deferred}"));
+        self.lines.push(format!("{tenant}: {subject} has {jobs} jobs, {versions} versions, deferred: {is_deferred}"));
     }
 
     pub fn consent(&mut self, tenant: Name, subject: Name, consent: Consent, now: Instant) {
         if consent.is_sure_to_be_stored(now) {
             let Consent { purpose, given, ended, has_terms } = consent;
-            self.0.push(format!(
+            self.lines.push(format!(
                 "{tenant}: {subject} consented to {purpose} from {given} to {ended:?}, terms: {has_terms}"
             ));
         }
     }
 
     pub fn refusal(&mut self, tenant: Name, subject: Name, purpose: Name, code: &str) {
-        self.0.push(format!("{tenant}: {subject} is refused for {purpose}: {code}"));
+        self.lines.push(format!("{tenant}: {subject} is refused for {purpose}: {code}"));
     }
 
     pub fn hold(&mut self, hold: Label, has_reason: bool) {
-        self.0.push(format!("hold {hold} is in force, with its reason: {has_reason}"));
+        self.lines.push(format!("hold {hold} is in force, with its reason: {has_reason}"));
     }
 
     pub fn waiting(&mut self, change: Label) {
-        self.0.push(format!("change {change} waits"));
+        self.lines.push(format!("change {change} waits"));
     }
 
     /// `of` is a job, or one of the host's references.
     pub fn event(&mut self, kind: &str, of: Label) {
         let line = format!("the outbox has {kind} for {of}");
         // The model does not say how often a restriction is announced.
-        if !(kind.starts_with("subject.restrict") || kind.starts_with("subject.object")) || !self.0.contains(&line) {
-            self.0.push(line);
+        if !(kind.starts_with("subject.restrict") || kind.starts_with("subject.object")) || !self.lines.contains(&line)
+        {
+            self.lines.push(line);
         }
     }
 
     pub fn needs_copy(&mut self, root: Label, until: Instant) {
-        self.0.push(format!("tree {root} needs a copy until {until}"));
+        self.lines.push(format!("tree {root} needs a copy until {until}"));
     }
 
-    pub fn keep_for(&mut self, tenant: Name, agent: &str, days: Days) {
-        self.0.push(format!("{tenant}: {agent} is kept for {days}d"));
+    pub fn keep_for(&mut self, tenant: Name, agent: &str, days: Days, from_year_end: bool) {
+        self.lines.push(format!("{tenant}: {agent} is kept for {days}d, from the year's end: {from_year_end}"));
     }
 
     pub fn grant(&mut self, tenant: Name, agent: &str, purpose: &str, share: Option<&str>, in_force: bool) {
-        self.0.push(format!("{tenant}: {agent} remembers for {purpose}, shared: {share:?}, in force: {in_force}"));
+        self.lines.push(format!("{tenant}: {agent} remembers for {purpose}, shared: {share:?}, in force: {in_force}"));
     }
 
-    fn sorted(&self) -> Vec<&String> {
-        let mut lines: Vec<&String> = self.0.iter().collect();
+    pub fn unknown(&mut self, tenant: Name, subject: Name) {
+        self.lines.push(format!("{tenant}: nothing is held about {subject}"));
+    }
+
+    pub fn sent(&mut self, tenant: Name, subject: Name, calls: u64) {
+        self.lines.push(format!("{tenant}: jobs with the data of {subject} have sent {calls} times"));
+    }
+
+    pub fn open_erasures(&mut self, tenant: Name, unfinished: usize, awaits_host: bool) {
+        self.lines.push(format!("{tenant}: {unfinished} erasures are unfinished; one awaits the host: {awaits_host}"));
+    }
+
+    pub fn request(&mut self, request: Label, Request { case, received, due, extended, closed }: Request) {
+        self.lines.push(format!(
+            "request {request} of {case:?} came at {received}, is due at {due:?}, extended: {extended}, closed at {closed:?}"
+        ));
+    }
+
+    pub fn overdue(&mut self, request: Label) {
+        self.lines.push(format!("request {request} is overdue"));
+    }
+
+    pub fn requester(&mut self, request: Label, name: &str) {
+        self.lines.push(format!("request {request} names {}", if PHONES.contains(&name) { "a number" } else { name }));
+    }
+
+    pub fn request_reasons(&mut self, request: Label, for_extending: bool, for_closing: bool) {
+        self.lines.extend(for_extending.then(|| format!("request {request} says why it was extended")));
+        self.lines.extend(for_closing.then(|| format!("request {request} says why it was closed")));
+    }
+
+    pub fn done_under(&mut self, request: Label, event: &str, at: Instant) {
+        self.lines.push(format!("request {request} lists {event} at {at}"));
+    }
+
+    /// Its lines in order, without those that either side doubts.
+    fn sure_beside(&self, other: &Self) -> Vec<&String> {
+        let is_sure = |line: &&String| !self.doubts.contains(line) && !other.doubts.contains(line);
+        let mut lines: Vec<&String> = self.lines.iter().filter(is_sure).collect();
         lines.sort_unstable();
         lines
     }
 
     /// The lines that one side has more often than the other.
     pub fn difference(model: &Self, library: &Self) -> String {
-        let lines: BTreeSet<&String> = model.0.iter().chain(&library.0).collect();
+        let sides = [model.sure_beside(library), library.sure_beside(model)];
         let describe = |line: &String| {
-            let [expected, found] = [model, library].map(|view| view.0.iter().filter(|it| *it == line).count());
+            let [expected, found] = sides.each_ref().map(|side| side.iter().filter(|it| **it == line).count());
             (expected != found).then(|| format!("\n  model {expected}, library {found}: {line}"))
         };
-        lines.into_iter().filter_map(describe).collect()
+        BTreeSet::from_iter(sides.concat()).into_iter().filter_map(describe).collect()
     }
 }
 
 impl PartialEq for View {
     fn eq(&self, other: &Self) -> bool {
-        self.sorted() == other.sorted()
+        self.sure_beside(other) == other.sure_beside(self)
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct Request<'c> {
+    pub case: Option<&'c str>,
+    pub received: Instant,
+    pub due: Option<Instant>,
+    pub extended: bool,
+    pub closed: Option<Instant>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -34,6 +34,9 @@ pub const NESTED_KEY: Name = KEYS[1];
 /// The key of the one thread's state.
 pub const THREAD_KEY: Name = "checkpoint";
 pub const PURPOSES: [Name; 3] = ["support", "quality", "marketing"];
+pub const CASES: [Name; 2] = ["case-1", "case-2"];
+/// In one batch of requests.
+pub const MOST_ROWS: u32 = 3;
 pub const SECRET: Name = "secret";
 pub const INSIDE_THE_WALL: [Name; 3] = ["helper", ADMINS[0], MEMBERS[0]];
 pub const DEFAULT_END: Days = 20;

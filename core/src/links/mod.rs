@@ -48,10 +48,14 @@ pub fn link(cx: &mut Cx, request: LinkSubjects) -> Result<()> {
 }
 
 pub(crate) fn join(cx: &mut Cx, hashes: [Lookup; 2], kind: SubjectKind, reason: Option<&str>) -> Result<()> {
-    let (first, second) = (cx.subject_for_hash(hashes[0], kind)?, cx.subject_for_hash(hashes[1], kind)?);
+    let rows = [cx.subject_for_hash(hashes[0], kind)?, cx.subject_for_hash(hashes[1], kind)?];
+    join_rows(cx, rows, kind, reason)
+}
+
+fn join_rows(cx: &mut Cx, [first, second]: [SubjectRow; 2], kind: SubjectKind, reason: Option<&str>) -> Result<()> {
     let group = cx.merge_link_groups(first.link_group, second.link_group)?;
     cx.audit(NewEntry::new("subject.link").about(group.iter().map(|row| row.id)).reason(reason))?;
-    cx.record(Act::Link { hashes, kind, is_spelling: false })?;
+    cx.record(Act::Link { hashes: [first.hash, second.hash], kind, is_spelling: false })?;
     treat_as_one(cx, &group)
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A row keeps its hash, which lines of the ledger name, and is linked to a row under the usual one.
 
-use super::{join, treat_as_one};
+use super::{join_rows, treat_as_one};
 use crate::{
     Cx, Lookup, Result,
     schema::{
@@ -21,11 +21,12 @@ pub(crate) fn respell(cx: &mut Cx, bookmark: &mut Bookmark) -> Result<bool> {
     })
 }
 
-/// Replays the joining of a usual spelling and another.
+/// Replays the joining of a usual spelling and another, which does not make their person known.
 pub(crate) fn join_again(cx: &mut Cx, hashes: [Lookup; 2], kind: SubjectKind) -> Result<()> {
-    let (usual, mut other) = (cx.subject_for_hash(hashes[0], kind)?, cx.subject_for_hash(hashes[1], kind)?);
+    let mut row_of = |hash| cx.live_subject(hash)?.map_or_else(|| cx.new_subject(hash, kind, true), Ok);
+    let (usual, mut other) = (row_of(hashes[0])?, row_of(hashes[1])?);
     cx.db.update(&mut other, |other| other.belongs_to = Some(usual.id));
-    join(cx, hashes, kind, None)
+    join_rows(cx, [usual, other], kind, None)
 }
 
 fn join_to_usual(cx: &mut Cx, row: SubjectRow) -> Result<()> {

@@ -1,12 +1,14 @@
 //! What leads from a subject to their trees, their records and the audit entries about them.
 
-use super::sources;
 use std::collections::{BTreeMap, BTreeSet};
+
+use super::sources;
 
 use crate::{
     Cx, Id, Result, key,
+    keys::key_id_of,
     schema::{
-        audit::AuditIndexRow,
+        audit::{AuditIndexRow, AuditRow},
         backlog::{TaskKind, TaskRow},
         erasure::ErasureRow,
         identifier::SubjectKind,
@@ -141,7 +143,8 @@ pub(crate) fn hasten(cx: &mut Cx, subjects: &[SubjectRow]) -> Result<()> {
     Ok(())
 }
 
-/// Stops the audit entries of a tree that is going from leading to these subjects.
+/// Stops the audit entries of a tree that is going from leading to these subjects. A member's own acts go on naming
+/// them until their key goes, and a hold that is placed before then must find those.
 pub(crate) fn detach(
     cx: &mut Cx,
     permit: &Permit,
@@ -151,7 +154,10 @@ pub(crate) fn detach(
 ) -> Result<bool> {
     cx.each_page(Query::<AuditIndexRow>::under(key![tree]), bookmark, |cx, entries| {
         let keys = entries.iter().flat_map(|entry| subjects.iter().map(|subject| key![subject, entry.seq]));
-        cx.db.get_many::<AuditIndexRow>(keys)?.iter().for_each(|found| cx.db.delete(permit, found));
+        let found = cx.db.get_many::<AuditIndexRow>(keys)?;
+        let acts = cx.db.get_many::<AuditRow>(found.iter().map(|it| key![it.seq]))?;
+        let acts = BTreeSet::from_iter(acts.iter().filter_map(|it| Some((key_id_of(it.actor.as_deref()?)?, it.seq))));
+        found.iter().filter(|it| !acts.contains(&(it.target, it.seq))).for_each(|it| cx.db.delete(permit, it));
         Ok(())
     })
 }

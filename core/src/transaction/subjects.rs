@@ -164,8 +164,11 @@ impl Cx<'_> {
         Ok(groups)
     }
 
+    /// Like [`Self::subject_for`], where only the hash is at hand.
     pub(crate) fn subject_for_hash(&mut self, hash: Lookup, kind: SubjectKind) -> Result<SubjectRow> {
-        self.live_subject(hash)?.map_or_else(|| self.new_subject(hash, kind, false), Ok)
+        let mut row = self.live_subject(hash)?.map_or_else(|| self.new_subject(hash, kind, false), Ok)?;
+        self.db.update(&mut row, |row| row.only_requested = None);
+        Ok(row)
     }
 
     pub(crate) fn new_subject(&mut self, hash: Lookup, kind: SubjectKind, only_requested: bool) -> Result<SubjectRow> {

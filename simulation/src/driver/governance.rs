@@ -71,6 +71,12 @@ pub fn propose(made: &mut Made, actor: &Actor, change: Change, scratch: &Path) -
         Change::KeepFor(agent, Some(days)) => {
             Some(actor.retention().keep_for(SetKeepFor::new(agent, period(days)?, REASON))?)
         }
+        Change::KeepFrom(agent, days, from_year_end) => {
+            let from = if from_year_end { KeepFrom::YearEnd } else { KeepFrom::Start };
+            Some(actor.retention().keep_for(SetKeepFor::new(agent, period(days)?, REASON).keep_from(from))?)
+        }
+        Change::RequestsDue(Due::Days(days)) => apply(json!({"requests": {"due": period(days)?}}))?,
+        Change::RequestsDue(Due::Months(months)) => apply(json!({"requests": {"due": format!("{months} months")}}))?,
         Change::KeepFor(agent, None) => Some(actor.retention().clear_keep_for(ClearKeepFor::new(agent, REASON))?),
         Change::Release(hold) => Some(actor.holds().release(ReleaseHold::new(made.id(hold), REASON))?),
     };

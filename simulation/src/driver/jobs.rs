@@ -77,6 +77,10 @@ pub fn call(made: &mut Made, job: &Job, call: &Call) -> Result<String> {
             request.of.0 = of(made, whose);
             made.shown(memory.list(request)?).concat()
         }
+        Call::ListBetween(since, until) => {
+            let [since, until] = [since, until].map(Time::from_unix_micros);
+            made.shown(memory.list(List::new().since(since).until(until).limit(ALL))?).concat()
+        }
         Call::Context => made.shown(memory.context(Context::new())?).concat(),
         Call::Thread(how) => made.shown(memory.list(List::new().namespace(THREAD).thread(how).limit(ALL))?).concat(),
         Call::People => {

@@ -7,10 +7,11 @@ mod made;
 mod members;
 mod observe;
 mod people;
+mod requests;
 
 use keepfor::*;
-use made::content;
 pub use made::{Made, text};
+use made::{content, name_spelt};
 pub use people::consent;
 
 use crate::{
@@ -96,6 +97,12 @@ impl Driver {
                 let request = CorrectSubject::new(made.subject(subject), made.id(record), text, REASON);
                 return Ok(made.written(&kf.acting_as(by).subjects().correct(request)?));
             }
+            Action::Request(by, paperwork) => return requests::paperwork(made, &kf.acting_as(by), paperwork),
+            Action::Batch(ref batch) => return requests::batch(made, &kf.acting_as(batch.by), batch),
+            Action::PeopleRead(root) => {
+                let people = admin.audit().people(AuditPeople::new().job(made.job(root)))?;
+                return Ok(people.map(|spelt| Ok(name_spelt(&spelt?))).collect::<Result<Vec<_>>>()?.join(";"));
+            }
             Action::Import(item) => return import(made, &admin, item),
             Action::Unseal(root) => {
                 let blob = made.sealed.get(&root).cloned().ok_or_else(Error::erased)?;
@@ -129,7 +136,7 @@ impl Driver {
             }
             Action::Reuse(job) => kf.reuse(ReuseJob::new(made.job(job), Reuse::EvalCase))?,
             Action::StoreCopy(root) => kf.copies().store(StoreCopy::new(made.job(root), text))?,
-            Action::Contest(job) => _ = subjects.contest(ContestDecision::new(made.job(job), text))?,
+            Action::Contest(job) => _ = made.label(subjects.contest(ContestDecision::new(made.job(job), text))?.id),
             Action::Export(bundle) => _ = exports::write(made, kf, bundle, &self.site.scratch())?,
             Action::Link(one, other) => {
                 subjects.link(LinkSubjects::new(made.subject(one), made.subject(other), REASON))?

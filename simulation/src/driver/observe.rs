@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail};
 use keepfor::{store::Value, *};
 
-use super::Driver;
+use super::{Driver, requests};
 use crate::{
     rows::Rows,
     steps::*,
@@ -94,6 +94,8 @@ impl Driver {
             let count = |table: &str| found.counts.get(table).copied().unwrap_or(0);
             let is_deferred = found.erasures.iter().any(|erasure| erasure.status == ErasureStatus::Deferred);
             view.subject(tenant, name, count("jobs"), count("versions"), is_deferred);
+            (!found.found).then(|| view.unknown(tenant, name));
+            view.sent(tenant, name, found.recipients.iter().map(|recipient| recipient.calls).sum());
             for it in &found.consents {
                 let (given, ended) = (it.given_at.unix_micros(), it.ended_at.map(Time::unix_micros));
                 let has_terms = it.source.is_some() && it.notice.is_some();
@@ -116,6 +118,10 @@ impl Driver {
             .iter()
             .for_each(|hold| view.hold(self.made.label(hold.id), hold.reason.is_some()));
         admin.changes().pending()?.iter().for_each(|change| view.waiting(self.made.label(change.id)));
+        requests::show(&mut self.made, &admin, view)?;
+        let open = admin.erasures().list(ListErasures::new().open(true))?;
+        let awaits_host = open.iter().any(|it| it.open && it.receipt.host_tables.iter().any(|table| table.open));
+        view.open_erasures(tenant, open.iter().filter(|it| it.status != ErasureStatus::Done).count(), awaits_host);
         for event in kf.events().pending()? {
             event.job.iter().for_each(|&job| view.event(&event.r#type, self.made.label(job)));
             event.references.iter().try_for_each(|it| it.r#ref.parse().map(|of| view.event(&event.r#type, of)))?;
@@ -124,7 +130,8 @@ impl Driver {
             needed.map(|it| view.needs_copy(self.made.label(it.job), it.until.unix_micros()))?;
         }
         for agent in admin.retention().periods()? {
-            agent.in_force.iter().for_each(|period| view.keep_for(tenant, &agent.agent, period.days().into()));
+            let from_year_end = agent.keep_from == Some(KeepFrom::YearEnd);
+            agent.in_force.iter().for_each(|it| view.keep_for(tenant, &agent.agent, it.days().into(), from_year_end));
         }
         for grant in admin.memory().settings()?.grants {
             let share = grant.share.first().map(ToString::to_string);

@@ -62,7 +62,11 @@ impl Generator {
             17..57 => Call::Write(self.draft(tenant, tree.is_some_and(|tree| tree.member.is_some()))?),
             57..69 => Call::Read(self.address(tenant)?, self.whose()),
             69..79 => Call::History(self.record(tenant)?, self.own_or_anyone()),
-            79..87 => Call::List(self.whose()),
+            79..86 => Call::List(self.whose()),
+            86 => {
+                let written = self.rng.choice(tenant.times_of_writing())?;
+                Call::ListBetween(written + self.pick(&[-5 * DAY, 0, 0, 1]), written + self.pick(&[-1, 0, 0, 5 * DAY]))
+            }
             87..91 => Call::Recall(self.whose()),
             91..93 => Call::Context,
             93..97 => Call::Renew(

@@ -17,7 +17,8 @@ impl Generator {
             }
             15..17 => (Topic::Revoking, Change::Revoke { agent: self.agent(), purpose: self.purpose() }),
             17..19 => return Some(Change::Consent(self.rng.bool())),
-            19..25 => (Topic::KeepFor, Change::KeepFor(self.agent(), self.period())),
+            19 => (Topic::YearEnds, Change::KeepFrom(self.agent(), self.period()?, !self.one_in(3))),
+            20..25 => (Topic::KeepFor, Change::KeepFor(self.agent(), self.period())),
             25..27 => return Some(Change::Retention(self.pick(&[10, 35, RETENTION]))),
             27..30 => (Topic::FourEyes, Change::FourEyes(!tenant.four_eyes)),
             30..40 => (Topic::Holds, Change::Release(*self.rng.choice(tenant.holds.keys())?)),

@@ -4,6 +4,7 @@ mod calls;
 mod changes;
 mod deeds;
 mod plots;
+mod requests;
 mod wishes;
 
 use std::collections::VecDeque;
@@ -49,6 +50,9 @@ enum Topic {
     WorkEnds,
     Consents,
     Corrections,
+    Requests,
+    Batches,
+    YearEnds,
 }
 
 pub fn sequence(seed: u64, length: u32, recoveries: &[Saved]) -> Sequence {
@@ -74,7 +78,7 @@ pub fn plot(seed: u64, number: u32) -> Sequence {
     generator.is_undisturbed = true;
     generator.plot = generator.new_plot(&tenant, number).unwrap_or_default().into();
     let mut steps = Vec::new();
-    while !generator.plot.is_empty() || generator.queued.is_some() {
+    while !generator.plot.is_empty() || !generator.queued.is_empty() {
         steps.push(generator.step(steps.len() as Label));
     }
     let holds = generator.model.tenants[TENANTS[0]].holds.keys();
@@ -91,7 +95,7 @@ struct Generator {
     recoveries: Vec<Saved>,
     model: Model,
     label: Label,
-    queued: Option<(Name, Action)>,
+    queued: VecDeque<(Name, Action)>,
     plot: VecDeque<Action>,
     /// Nothing comes between a plot's steps.
     is_undisturbed: bool,
@@ -101,14 +105,15 @@ struct Generator {
 
 impl Generator {
     fn new(rng: Rng, muted: u32, cast: Vec<Name>, recoveries: &[Saved], is_strict: bool) -> Self {
-        let queued = is_strict.then_some((TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true))));
+        let going_strict = (TENANTS[0], Action::Propose(ADMINS[0], Change::Strict(true)));
+        let queued = VecDeque::from_iter(is_strict.then_some(going_strict));
         let (model, recoveries, (plot, history)) = (Model::new(), recoveries.to_vec(), Default::default());
         Self { rng, muted, cast, recoveries, model, label: 0, queued, plot, is_undisturbed: false, history }
     }
 
     fn step(&mut self, label: Label) -> Step {
         self.label = label;
-        let (tenant, action) = self.queued.take().unwrap_or_else(|| self.next_action());
+        let (tenant, action) = self.queued.pop_front().unwrap_or_else(|| self.next_action());
         let step = Step { label, tenant, action };
         let is_done = self
             .model
@@ -143,21 +148,19 @@ impl Generator {
                 continue;
             }
             // A hold defers even the erasure of a bare identifier. When the sweep drops one depends on the audit log,
-            // which the model lacks, so a link makes sure that it is there.
-            match tenant.erases(&action).filter(|_| !tenant.holds.is_empty()) {
-                Some(agent) if is_agent(agent) && !tenant.has_trees(agent) => {}
-                Some(subject) if !is_agent(subject) => {
-                    self.queued = Some((name, action));
-                    return (name, Action::Link(subject, subject));
-                }
-                // The same goes for whether there is anything to adopt.
-                _ => match action {
-                    Action::Adopt(_, other) => {
-                        self.queued = Some((name, action));
-                        return (name, Action::Link(other, other));
-                    }
-                    _ => return (name, action),
-                },
+            // which the model lacks, so a link makes sure that it is there. So it does for one that is to be adopted.
+            let needed = match action {
+                Action::Adopt(_, other) => vec![other],
+                _ if tenant.holds.is_empty() => Vec::new(),
+                _ => tenant.erases(&action),
+            };
+            if needed.iter().any(|subject| is_agent(subject) && !tenant.has_trees(subject)) {
+                continue;
+            }
+            let links = needed.into_iter().filter(|subject| !is_agent(subject)).map(|it| Action::Link(it, it));
+            self.queued.extend(links.chain([action]).map(|action| (name, action)));
+            if let Some(first) = self.queued.pop_front() {
+                return first;
             }
         }
     }
@@ -171,7 +174,7 @@ impl Generator {
             Action::Job(_, Call::People) => tenant.models_the_roster(),
             Action::Propose(_, Change::PhoneRegion) => !tenant.has_phone_region && tenant.models_a_phone_region(),
             Action::Person(person, Wish::Withdraw(purpose)) => tenant.may_withdraw(person, purpose).is_some(),
-            Action::Hold(_, Held::Agent(_)) => tenant.models_holding_an_agent(),
+
             Action::Recover(saved) => self.model.models_recovering(saved),
             _ => true,
         }
@@ -256,7 +259,7 @@ impl Generator {
     }
 
     fn action(&mut self, name: Name, tenant: &Tenant) -> Option<Action> {
-        Some(match self.rng.u32(..356) {
+        Some(match self.rng.u32(..378) {
             0..28 => self.start(),
             28..150 => {
                 let jobs = tenant.trees.values().flat_map(|tree| &tree.jobs).filter(|(_, job)| job.running);
@@ -313,6 +316,9 @@ impl Generator {
             }
             316..332 => return None,
             332..356 => self.wish(tenant)?,
+            356..368 => self.paperwork(tenant)?,
+            368..374 => Action::Batch(self.batch()?),
+            374..378 => Action::PeopleRead(self.any_root(name)?),
             _ => Action::Recover(*self.rng.choice(&self.recoveries)?),
         })
     }

@@ -6,9 +6,9 @@ use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
 
 /// How many there are to choose from. Some have two numbers.
-pub const PLOTS: u32 = 21;
+pub const PLOTS: u32 = 24;
 
-/// Stands for the newest job, record or text.
+/// Stands for the newest job, record, text, request or change.
 const NEWEST: Label = Label::MAX;
 
 fn start(subjects: &[Name]) -> Action {
@@ -31,6 +31,7 @@ impl Generator {
     pub(super) fn next_in_plot(&mut self, tenant: &Tenant) -> Option<Action> {
         let action = self.plot.pop_front()?;
         let record = tenant.records.keys().next_back().copied();
+        let request = tenant.requests.keys().next_back().copied();
         let call = match action {
             Action::Job(_, call) => call,
             // A text is the label of the step that first imports it.
@@ -52,6 +53,12 @@ impl Generator {
             Action::Rectify { by, subject, .. } => return Some(Action::Rectify { by, subject, record: record? }),
             Action::Person(person, Wish::Forget(_)) => return Some(Action::Person(person, Wish::Forget(record?))),
             Action::Person(person, Wish::Correct(_)) => return Some(Action::Person(person, Wish::Correct(record?))),
+            Action::Request(by, Paperwork::Extend(_, until)) => {
+                return Some(Action::Request(by, Paperwork::Extend(request?, until)));
+            }
+            Action::Request(by, Paperwork::Close(_)) => return Some(Action::Request(by, Paperwork::Close(request?))),
+            Action::Approve(by, _) => return Some(Action::Approve(by, *tenant.waiting.keys().next_back()?)),
+            Action::PeopleRead(_) => return Some(Action::PeopleRead(*tenant.trees.keys().next_back()?)),
             action => return Some(action),
         };
         let call = match call {
@@ -180,6 +187,39 @@ impl Generator {
                 };
                 let held = Action::Hold(ADMINS[0], Held::Subject(other));
                 [joined(one), joined(other), vec![held, consent, withdraw, start(&[]), list]].concat()
+            }
+            21 | 22 if self.allows(Topic::Requests).and(self.allows(Topic::Batches)).is_some() => {
+                let (case, four_eyes) = (Some(CASES[0]), number == 22);
+                let paperwork = |paperwork| Action::Request(ADMINS[0], paperwork);
+                let opened = vec![
+                    propose(Change::RequestsDue(Due::Months(1))),
+                    paperwork(Paperwork::Open { subject: one, received: Some(START - 55 * DAY), case }),
+                    paperwork(Paperwork::Extend(NEWEST, self.model.now + DAY)),
+                ];
+                let subjects = vec![one, other, one];
+                let batch = Batch { by: ADMINS[1], erases: true, subjects, purpose: None, case, dry_run: false };
+                let asked = vec![
+                    start(&[one]),
+                    write(KEYS[0]),
+                    attach,
+                    propose(Change::FourEyes(four_eyes)),
+                    Action::Batch(batch),
+                ];
+                let approved = vec![Action::Approve(ADMINS[0], NEWEST), paperwork(Paperwork::Close(NEWEST))];
+                [opened, hold, asked, save, approved, recover].concat()
+            }
+            23 if self.allows(Topic::YearEnds).is_some() => {
+                let new_year = next_new_year(self.model.now);
+                let kept = vec![propose(Change::KeepFrom("helper", 3, true)), start(&[one]), write(KEYS[0])];
+                let read = vec![
+                    start(&[]),
+                    list,
+                    call(Call::SendOut),
+                    Action::PeopleRead(NEWEST),
+                    propose(Change::Erase(one)),
+                ];
+                let sweeps = [-1, 0].map(|late| vec![Action::Clock(new_year + 3 * DAY + late), Action::Sweep]);
+                [kept, read, sweeps.concat()].concat()
             }
             _ => return None,
         })

@@ -76,12 +76,6 @@ impl Tenant {
         act.run.is_some_and(|(root, _)| !self.trees.contains_key(&root))
     }
 
-    /// An erasure that has taken a turn's tree has also parted its member from those of its entries that were indexed.
-    pub fn models_holding_an_agent(&self) -> bool {
-        let is_waiting = |member: &Subject| member.erasure.is_some() && member.name != GONE;
-        !self.acts.iter().any(|act| is_waiting(&self.subjects[act.member]) && self.has_lost_its_tree(act))
-    }
-
     pub(super) fn prune_acts(&mut self) {
         let acts = std::mem::take(&mut self.acts).into_iter();
         self.acts = acts.filter(|act| self.now < act.at + AUDIT_RETENTION * DAY || self.holds_act(act)).collect();

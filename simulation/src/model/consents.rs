@@ -71,7 +71,7 @@ impl Tenant {
         if self.may_withdraw(person, purpose) == Some(false) {
             return Err("invalid_input");
         }
-        Ok(self.enact(Line::Erase(self.turn, Erasure { names: self.names([person]), purpose: Some(purpose) })))
+        Ok(self.enact(Line::Erase(self.turn, self.erasure_of(person, Some(purpose), None))))
     }
 
     /// Ends those to one purpose, or to all, that were given before a turn.
@@ -85,7 +85,7 @@ impl Tenant {
 
     /// Ends these subjects' consents that were withdrawn under any of those identifiers: later, or at any time.
     pub(super) fn end_withdrawn_consents(&mut self, of: &Subjects, under: &BTreeSet<Name>, only_later: bool) {
-        for (turn, Erasure { names, purpose }) in self.erased.clone() {
+        for (turn, Erasure { names, purpose, .. }) in self.erased.clone() {
             if purpose.is_some() && !names.is_disjoint(under) {
                 self.end_consents(of, purpose, if only_later { turn } else { Turn::MAX });
             }

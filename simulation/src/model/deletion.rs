@@ -10,6 +10,7 @@ pub(super) struct Erasure {
     pub names: BTreeSet<Name>,
     /// The one that it is limited to.
     pub purpose: Option<Name>,
+    pub case: Option<Name>,
 }
 
 impl Erasure {
@@ -25,7 +26,7 @@ impl Erasure {
 impl Tenant {
     pub(super) fn kept_until(&self, version: &Version) -> Instant {
         let Some(tree) = self.trees.get(&version.tree) else { return 0 };
-        tree.started + self.period(tree.agent).max(self.period(version.agent)) * DAY
+        self.period_ends(tree.agent, tree).max(self.period_ends(version.agent, tree))
     }
 
     /// Whether a hold covers this tree, or any of these subjects.
@@ -52,8 +53,7 @@ impl Tenant {
     }
 
     pub(super) fn keeps_tree(&self, root: Label, tree: &Tree) -> bool {
-        self.is_held(Some(root), &each_of(&tree.sources).collect())
-            || self.now < tree.started + self.period(tree.agent) * DAY
+        self.is_held(Some(root), &each_of(&tree.sources).collect()) || self.now < self.period_ends(tree.agent, tree)
     }
 
     pub(super) fn keeps_version(&self, record: &Record, version: &Version) -> bool {
@@ -101,8 +101,13 @@ impl Tenant {
         self.stored_versions().map(|(_, version)| version.tree).collect()
     }
 
-    pub(super) fn erase(&mut self, turn: Turn, Erasure { names, purpose }: Erasure) -> String {
-        let erasure = Erasure { names: self.names(names), purpose };
+    pub(super) fn erasure_of(&self, subject: Name, purpose: Option<Name>, case: Option<Name>) -> Erasure {
+        Erasure { names: self.names([subject]), purpose, case }
+    }
+
+    pub(super) fn erase(&mut self, turn: Turn, Erasure { names, purpose, case }: Erasure) -> String {
+        let erasure = Erasure { names: self.names(names), purpose, case };
+        self.file_under(case, "subject.erase");
         let reached = self.called(&erasure.names);
         self.end_consents(&reached, purpose, turn);
         for id in reached {

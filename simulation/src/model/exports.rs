@@ -49,7 +49,7 @@ impl Copy<'_> {
     /// An agent's copy has all that its period keeps, deferred erasures included.
     fn is_kept(&self, tree: &Tree, writer: Option<Name>) -> bool {
         let agent = self.agent.filter(|&agent| agent == tree.agent || Some(agent) == writer);
-        agent.is_some_and(|agent| self.tenant.now < tree.started + self.tenant.period(agent) * DAY)
+        agent.is_some_and(|agent| self.tenant.now < self.tenant.period_ends(agent, tree))
     }
 
     fn is_closed_by_other(&self, subject: usize, written: Turn, is_kept: bool) -> bool {

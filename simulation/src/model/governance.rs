@@ -13,7 +13,17 @@ fn length_of(days: Option<Days>) -> Instant {
 impl Tenant {
     /// The keep-for period in force; zero for none.
     pub(super) fn period(&self, name: Name) -> Days {
-        self.rules.get(name).copied().or(self.keeper.keep_for.filter(|_| name == KEEPER)).unwrap_or(0)
+        self.rules.get(name).map(|rule| rule.0).or(self.keeper.keep_for.filter(|_| name == KEEPER)).unwrap_or(0)
+    }
+
+    pub(super) fn counts_from_year_end(&self, name: Name) -> bool {
+        self.rules.get(name).is_some_and(|rule| rule.1 == Some(true))
+    }
+
+    /// When an agent's period ends for a tree.
+    pub(super) fn period_ends(&self, name: Name, tree: &Tree) -> Instant {
+        let start = if self.counts_from_year_end(name) { next_new_year(tree.started) } else { tree.started };
+        start + self.period(name) * DAY
     }
 
     /// The purposes of an agent that may start jobs.
@@ -33,7 +43,7 @@ impl Tenant {
                 Held::Job(self.root_of(job).or(self.trees.contains_key(&job).then_some(job)).ok_or("job_not_found")?)
             }
             Held::Subject(name) if self.called(&[name, self.usual(name)].into()).is_empty() => {
-                self.introduce(name);
+                self.introduce_by_request(name);
                 held
             }
             held => held,
@@ -71,6 +81,10 @@ impl Tenant {
             Change::Secrecy(secrecy) => self.secrecy != Secrecy::Open && secrecy != self.secrecy,
             Change::Team(member) => member.is_some() && member != self.team,
             Change::KeepFor(agent, Some(days)) => days < self.period(agent),
+            Change::KeepFrom(agent, days, from_year_end) => {
+                days < self.period(agent) || (!from_year_end && self.counts_from_year_end(agent))
+            }
+            Change::RequestsDue(due) => self.requests_due.is_some_and(|it| due.counted_from(0) > it.counted_from(0)),
             Change::KeepFor(agent, None) => self.rules.contains_key(agent),
             Change::Retention(days) => days != self.retention,
             Change::FourEyes(on) => !on,
@@ -86,14 +100,15 @@ impl Tenant {
     }
 
     /// The state of what a change is aimed at. If that moves while it waits, it is stale.
-    fn target(&self, change: Change, line: &Line) -> String {
+    pub(super) fn target(&self, change: Change, line: &Line) -> String {
         match (change, line) {
             (Change::Grant { agent, purpose, .. }, _) => format!("{:?}", self.grants.get(&(agent, purpose))),
-            (Change::KeepFor(agent, _), _) => {
+            (Change::KeepFor(agent, _) | Change::KeepFrom(agent, ..), _) => {
                 format!("{:?}", (self.rules.get(agent), self.keeper.keep_for.filter(|_| agent == KEEPER)))
             }
             (Change::Define(_), _) => format!("{:?}", self.keeper),
             (Change::Secrecy(_), _) => format!("{:?}", self.secrecy),
+            (Change::RequestsDue(_), _) => format!("{:?}", self.requests_due),
             (Change::Team(_), _) => format!("{:?}", self.team),
             (Change::Retention(_), _) => self.retention.to_string(),
             (Change::WorkEnd(_), _) => format!("{:?}", self.work_end),
@@ -107,8 +122,7 @@ impl Tenant {
                     lifted.iter().filter_map(|label| self.restrictions.get(label)).flat_map(|it| it.names.clone());
                 format!("{:?}", self.restrictions_on(&names.collect(), purpose) == *lifted)
             }
-            (_, Line::Erase(_, erasure)) => format!("{:?}", self.names(erasure.names.clone())),
-            _ => String::new(),
+            _ => line.erasures().iter().map(|it| format!("{:?}", self.names(it.names.clone()))).collect(),
         }
     }
 
@@ -121,21 +135,24 @@ impl Tenant {
             Change::Lift(person, purpose) => {
                 let lifted = self.restrictions_on(&self.names([person]), purpose);
                 lifted.first().ok_or("restriction_not_found")?;
-                self.introduce(person);
+                self.introduce_by_request(person);
                 Line::Lift(lifted)
             }
-            Change::Erase(person) => Line::Erase(self.turn, Erasure { names: self.names([person]), purpose: None }),
-            Change::EraseFor(person, purpose) => {
-                Line::Erase(self.turn, Erasure { names: self.names([person]), purpose: Some(purpose) })
-            }
+            Change::Erase(person) => Line::Erase(self.turn, self.erasure_of(person, None, None)),
+            Change::EraseFor(person, purpose) => Line::Erase(self.turn, self.erasure_of(person, Some(purpose), None)),
             Change::HandOver(resource, to) => Line::HandOver(resource, to, self.introduce(to)),
+            // A rule that does not say what it counts from goes on as it was when the change was asked for.
+            Change::KeepFor(agent, Some(days)) => match self.rules.get(agent).and_then(|rule| rule.1) {
+                Some(from_year_end) => Line::Set(Change::KeepFrom(agent, days, from_year_end)),
+                None => Line::Set(change),
+            },
             _ => Line::Set(change),
         };
         if !self.four_eyes || !self.loosens(change) {
             return Ok(self.enact(line));
         }
         match change {
-            Change::Erase(person) | Change::EraseFor(person, _) => _ = self.introduce(person),
+            Change::Erase(person) | Change::EraseFor(person, _) => _ = self.introduce_by_request(person),
             // What it takes away ends at once.
             Change::Team(_) if self.team.is_some() => _ = self.enact(Line::Set(Change::Team(None))),
             Change::Grant { agent, purpose, share }
@@ -172,22 +189,30 @@ impl Tenant {
             return Err("member_not_found");
         }
         self.enact(Line::Decided(label));
-        self.enact(match line {
-            Line::Erase(_, erasure) => Line::Erase(self.turn, erasure),
-            line => line,
-        });
+        match line.erasures()[..] {
+            [] => _ = self.enact(line),
+            ref erasures => erasures.iter().for_each(|&erasure| _ = self.erase_in_turn(erasure.clone())),
+        }
         Ok("applied".to_owned())
     }
 
     /// Whom a step would erase.
-    pub fn erases(&self, action: &Action) -> Option<Name> {
+    pub fn erases(&self, action: &Action) -> Vec<Name> {
         let change = match *action {
-            Action::Person(person, Wish::Withdraw(_)) => return Some(person),
-            Action::Propose(_, change) => change,
-            Action::Approve(_, label) => self.waiting.get(&label)?.change,
-            _ => return None,
+            Action::Person(person, Wish::Withdraw(_)) => return vec![person],
+            Action::Batch(Batch { erases: true, ref subjects, .. }) => return subjects.clone(),
+            Action::Propose(_, change) => Some(change),
+            Action::Approve(_, label) => match self.waiting.get(&label) {
+                Some(Waiting { line: Line::EraseEach(rows), .. }) => return rows.iter().map(|row| row.0).collect(),
+                waiting => waiting.map(|it| it.change),
+            },
+            _ => None,
         };
-        if let Change::Erase(subject) | Change::EraseFor(subject, _) = change { Some(subject) } else { None }
+        if let Some(Change::Erase(subject) | Change::EraseFor(subject, _)) = change {
+            vec![subject]
+        } else {
+            Vec::new()
+        }
     }
 
     pub(super) fn withdraw(&mut self, member: Name, label: Label) -> Outcome {
@@ -201,7 +226,7 @@ impl Tenant {
     pub(super) fn enact(&mut self, line: Line) -> String {
         self.lines.push(line.clone());
         match line {
-            Line::Create => {}
+            Line::Create | Line::EraseEach(_) => {}
             Line::Link(one, other) => self.link(one, other),
             Line::Unlink(label, subject) => self.part(label, subject),
             Line::Adopt(label, person, other) => self.take_over(label, person, other),
@@ -250,7 +275,9 @@ impl Tenant {
             Change::Grant { agent, purpose, share } => _ = self.grants.insert((agent, purpose), share),
             Change::Revoke { agent, purpose } => _ = self.grants.remove(&(agent, purpose)),
             Change::Consent(listed) => self.consent = listed,
-            Change::KeepFor(agent, Some(days)) => _ = self.rules.insert(agent, days),
+            Change::KeepFor(agent, Some(days)) => _ = self.rules.insert(agent, (days, None)),
+            Change::KeepFrom(agent, days, from_year_end) => _ = self.rules.insert(agent, (days, Some(from_year_end))),
+            Change::RequestsDue(due) => self.requests_due = Some(due),
             Change::KeepFor(agent, None) => _ = self.rules.remove(agent),
             Change::Retention(days) => self.retention = days,
             Change::WorkEnd(days) => self.work_end = Some(length_of(days)),

@@ -31,6 +31,17 @@ pub struct Tree {
     pub(super) labels: Labels,
     pub(super) parts: Vec<Part>,
     pub files: BTreeMap<Label, File>,
+    /// The tree's sources at each call that was allowed to send data out.
+    pub(super) sendings: Vec<Sources>,
+    pub(super) reads: Vec<Read>,
+}
+
+#[derive(Clone)]
+pub(super) struct Read {
+    pub record: Label,
+    /// The turn in which it was written.
+    pub version: Turn,
+    pub at: Instant,
 }
 
 #[derive(Clone, Default)]
@@ -153,6 +164,11 @@ impl Tenant {
             Call::Read(address, whose) => Ok(self.hand_over(caller, self.read(caller, address, whose)?).concat()),
             Call::History(record, whose) => Ok(self.hand_over(caller, self.history(caller, record, whose)?).concat()),
             Call::List(whose) => Ok(self.hand_over(caller, self.list(caller, whose)?).concat()),
+            Call::ListBetween(since, until) => {
+                let mut found = self.list(caller, Whose::Own)?;
+                found.retain(|(_, version)| (since..=until).contains(&version.written));
+                Ok(self.hand_over(caller, found).concat())
+            }
             Call::Context => {
                 let mut found = self.list(caller, Whose::Own)?;
                 found.sort_by_key(|(_, version)| version.kind == Kind::Work);
@@ -173,6 +189,7 @@ impl Tenant {
                 // Every other one is an approval, and a call that it lets through is noted as sent.
                 if label.is_multiple_of(2) && tree.jobs[&job].has_asked {
                     self.add_part(root, "steps", job, None, None)?;
+                    self.tree_mut(root)?.note_sending();
                 }
                 self.add_part(root, "steps", job, None, None)
             }
@@ -265,6 +282,10 @@ impl Tree {
         }
     }
 
+    pub(super) fn note_sending(&mut self) {
+        self.sendings.push(self.sources.clone());
+    }
+
     pub(super) fn close(&mut self) {
         self.jobs.clone().into_keys().for_each(|job| self.end(job));
     }
@@ -275,6 +296,6 @@ impl Tree {
     }
 
     pub(super) fn delete_jobs(&mut self) {
-        (self.jobs, self.labels, self.parts, self.files, self.member) = Default::default();
+        (self.jobs, self.labels, self.parts, self.files, self.sendings, self.member) = Default::default();
     }
 }

@@ -33,6 +33,9 @@ impl Tenant {
             || (labels.contains(SECRET) && self.secrecy == Secrecy::Withheld);
         self.add_part(caller.tree, "steps", caller.job, None, None)?;
         let is_gated = is_denied || labels.contains(TAINTED);
+        if !is_gated {
+            self.tree_mut(caller.tree)?.note_sending();
+        }
         let job = self.tree_mut(caller.tree)?.jobs.get_mut(&caller.job).filter(|_| is_gated);
         job.into_iter().for_each(|job| job.has_asked = !is_denied);
         Ok(if is_denied {

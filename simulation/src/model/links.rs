@@ -44,7 +44,7 @@ impl Tenant {
 
     pub(super) fn adopt(&mut self, step: Label, person: Name, other: Name) -> Outcome {
         let (names, reached) = (self.names([other]), self.ever(other));
-        let is_awaited = |it: &Waiting| matches!(&it.line, Line::Erase(_, erased) if erased.reaches(&names));
+        let is_awaited = |it: &Waiting| it.line.erasures().iter().any(|erased| erased.reaches(&names));
         if person == other {
             return Err("invalid_input");
         }
@@ -70,7 +70,7 @@ impl Tenant {
     /// An adoption makes a waiting erasure stale only until a sweep drops the adopted identifier, if that is bare.
     pub fn models_adopting(&self, person: Name, other: Name) -> bool {
         let (own, theirs) = (self.names([person]), self.live(other));
-        let is_awaited = self.waiting.values().any(|it| matches!(&it.line, Line::Erase(_, it) if it.reaches(&own)));
+        let is_awaited = self.waiting.values().flat_map(|it| it.line.erasures()).any(|it| it.reaches(&own));
         let has_records = theirs.is_some_and(|id| self.records.values().any(|it| it.ties.contains_key(&id)));
         !(self.has_phone_region && PHONES.contains(&other)) && (has_records || !is_awaited)
     }

@@ -179,6 +179,10 @@ impl Tenant {
         versions.filter(|(_, version)| version.text.is_some())
     }
 
+    pub fn times_of_writing(&self) -> Vec<Instant> {
+        self.stored_versions().map(|(_, version)| version.written).collect()
+    }
+
     /// The first version that erasing these subjects would reach. An agent has no tie beyond its stored trees.
     pub(super) fn first_reached(&self, record: &Record, subjects: &Subjects) -> Option<u32> {
         let agents: Subjects = subjects.iter().copied().filter(|&id| is_agent(self.subjects[id].name)).collect();

@@ -2,6 +2,8 @@
 
 mod acts;
 mod amendments;
+mod batches;
+mod breaches;
 mod by_person;
 mod collections;
 mod consents;
@@ -18,6 +20,7 @@ mod memory;
 mod parts;
 mod people;
 mod references;
+mod requests;
 mod resources;
 mod roster;
 mod show;
@@ -35,10 +38,11 @@ use self::{
     consents::Consent,
     conversations::Conversation,
     deletion::Erasure,
-    jobs::{Caller, Tree},
+    jobs::{Caller, Read, Tree},
     labels::Labels,
     memory::{Filing, Record, Version},
     people::Asking,
+    requests::Request,
     resources::Resource,
     sources::{Sources, each_of, has_any},
     subjects::{Birth, GONE, Restriction, Subject, Subjects},
@@ -47,6 +51,8 @@ use crate::{steps::*, view};
 
 /// A step's place in the order in which the model took them, which no restore turns back.
 type Turn = u32;
+/// Each row of a batch has a turn of its own.
+const TURNS_PER_STEP: Turn = MOST_ROWS + 1;
 
 #[derive(Clone)]
 pub struct Model {
@@ -69,6 +75,8 @@ enum Line {
     Hold(Label, Held),
     Set(Change),
     Erase(Turn, Erasure),
+    /// A batch that waits, with the identifier that each row gave.
+    EraseEach(Vec<(Name, Erasure)>),
     Finish(Turn),
     Consent(Turn, Name, Name),
     /// A change that waited was approved, rejected or withdrawn.
@@ -89,7 +97,12 @@ pub struct Tenant {
     /// How long `work` records last, if the tenant has said.
     work_end: Option<Instant>,
     pub has_phone_region: bool,
-    rules: BTreeMap<Name, Days>,
+    /// Each with whether it counts from the end of the year, if it says.
+    rules: BTreeMap<Name, (Days, Option<bool>)>,
+    requests_due: Option<Due>,
+    pub requests: BTreeMap<Label, Request>,
+    /// Each case number, with an event under it and its time.
+    filed: Vec<(Name, Name, Instant)>,
     grants: BTreeMap<(Name, Name), Option<Name>>,
     keeper: Definition,
     secrecy: Secrecy,
@@ -139,6 +152,16 @@ pub struct Waiting {
     before: String,
 }
 
+impl Line {
+    fn erasures(&self) -> Vec<&Erasure> {
+        match self {
+            Self::Erase(_, erasure) => vec![erasure],
+            Self::EraseEach(rows) => rows.iter().map(|(_, erasure)| erasure).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
 fn agent(name: Name) -> Option<&'static Agent> {
     AGENTS.iter().find(|agent| agent.name == name)
 }
@@ -170,8 +193,9 @@ impl Model {
     /// The model goes through a deferred erasure at each sweep, and the library only when something may have come free.
     /// So they differ in when they tidy up a record that has nothing readable left while a purpose's erasure waits.
     pub fn is_sure_after(&self, tenant: Name, action: &Action) -> bool {
-        let is_at_risk =
-            |it: &Tenant| it.erases(action).is_some() || it.erasures.values().any(|erasure| erasure.purpose.is_some());
+        let is_at_risk = |it: &Tenant| {
+            !it.erases(action).is_empty() || it.erasures.values().any(|erasure| erasure.purpose.is_some())
+        };
         let may_get_untidy =
             self.tenants.values().any(is_at_risk) && !self.tenants.values().any(Tenant::has_an_untidy_record);
         let members = |(&name, it): (&Name, &Tenant)| it.members_of_unsure_acts().into_iter().map(move |id| (name, id));
@@ -192,7 +216,7 @@ impl Model {
     }
 
     pub fn apply(&mut self, step: &Step) -> Outcome {
-        self.turn += 1;
+        self.turn += TURNS_PER_STEP;
         match step.action {
             Action::Clock(time) => self.now = self.now.max(time),
             Action::Sweep | Action::SweepOffBy(_) => self.tenants.values_mut().for_each(Tenant::sweep),
@@ -220,7 +244,7 @@ impl Model {
 
     fn settle(&mut self) {
         for (&name, tenant) in &mut self.tenants {
-            (tenant.now, tenant.turn) = (self.now, self.turn + 1);
+            (tenant.now, tenant.turn) = (self.now, self.turn + TURNS_PER_STEP);
             self.ledger.extend(tenant.lines.drain(..).map(|line| (name, self.now, line)));
         }
         self.tenants.retain(|_, tenant| !tenant.purged);
@@ -247,10 +271,10 @@ impl Model {
     pub fn boundaries(&self) -> Vec<Instant> {
         let mut times = Vec::new();
         for tenant in self.tenants.values() {
+            times.extend(tenant.deadlines());
             for tree in tenant.trees.values() {
-                times.extend(
-                    [ABANDON_AFTER, tenant.retention, tenant.period(tree.agent)].map(|days| tree.started + days * DAY),
-                );
+                times.extend([ABANDON_AFTER, tenant.retention].map(|days| tree.started + days * DAY));
+                times.push(tenant.period_ends(tree.agent, tree));
                 times.extend(tree.files.values().map(|file| file.goes_at));
             }
             for version in tenant.records.values().flat_map(|record| &record.versions) {
@@ -303,6 +327,9 @@ impl Tenant {
             Action::Person(person, wish) => self.wish(label, person, wish),
             Action::Rectify { by: CLERK, .. } => Err("permission_denied"),
             Action::Rectify { subject, record, .. } => self.rectify(label, subject, record, true),
+            Action::Request(by, paperwork) => self.do_paperwork(label, by, paperwork),
+            Action::Batch(ref batch) => self.run_batch(label, batch),
+            Action::PeopleRead(root) => Ok(self.people_read(root)),
             Action::Unseal(root) => self.unseal(root),
             Action::Reuse(job) => self.reuse(job),
             Action::StoreCopy(root) => self.store_copy(label, root),

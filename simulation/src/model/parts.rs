@@ -74,15 +74,17 @@ impl Tenant {
     pub(super) fn contest(&mut self, text: Label, job: Label) -> Outcome {
         let root = self.root_of(job).ok_or("job_not_found")?;
         self.trees[&root].part("decisions", job).ok_or("decision_not_found")?;
+        let Tree { root_people, people, .. } = &self.trees[&root];
+        self.note_request(text, if root_people.is_empty() { people } else { root_people }.clone(), self.now, None);
         self.outbox.push(("decision.contested", job));
         self.add_part(root, "contests", job, Some(text), None)
     }
 
     /// Until when a tree's period asks for a held copy.
     fn copy_until(&self, tree: &Tree) -> Option<Instant> {
-        let (period, is_closed) = (self.period(tree.agent), !tree.jobs.is_empty() && !tree.is_running());
-        let is_needed = is_closed && !tree.is_shredded && period > PAYLOAD_LIMIT;
-        Some(tree.started + period * DAY).filter(|&until| is_needed && self.now < until)
+        let (until, is_closed) = (self.period_ends(tree.agent, tree), !tree.jobs.is_empty() && !tree.is_running());
+        let is_needed = is_closed && !tree.is_shredded && until > tree.started + PAYLOAD_LIMIT * DAY;
+        (is_needed && self.now < until).then_some(until)
     }
 
     pub fn needed_copies(&self) -> Vec<(Label, Instant)> {

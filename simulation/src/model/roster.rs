@@ -7,13 +7,14 @@ impl Model {
     pub fn as_it_would_say(&self, step: &Step, answer: String) -> String {
         match (&step.action, self.tenants.get(step.tenant)) {
             (Action::Job(_, Call::People), Some(tenant)) => tenant.roll_of(answer.split_terminator(';')),
+            (&Action::PeopleRead(root), Some(tenant)) => tenant.without_the_optional(root, &answer),
             _ => answer,
         }
     }
 }
 
 impl Tenant {
-    fn roll_of<'n>(&self, people: impl Iterator<Item = &'n str>) -> String {
+    pub(super) fn roll_of<'n>(&self, people: impl Iterator<Item = &'n str>) -> String {
         let least_name = |given: &'n str| {
             let known = PEOPLE.into_iter().chain(PHONES).filter(|name| *name == given);
             self.names(known).into_iter().find(|name| is_person(name)).unwrap_or(given)

@@ -1,6 +1,6 @@
 //! The view that the library must give of the model's state.
 
-use super::*;
+use super::{references::ERASED, *};
 use crate::view::{Focus, View};
 
 impl Model {
@@ -12,6 +12,7 @@ impl Model {
             if focus.tenants.contains(&name) {
                 focus.subjects.iter().for_each(|subject| tenant.show_subject(name, subject, &mut view));
                 tenant.show_controls(name, &mut view);
+                tenant.show_requests(&mut view);
             }
         }
         view
@@ -63,7 +64,18 @@ impl Tenant {
             record.versions.iter().filter(|it| first <= it.number || has_any(&it.sources, &reached)).count() as u64
         });
         let is_deferred = self.erasures.values().any(|erased| erased.reaches(&names));
-        view.subject(tenant, subject, trees.map(|tree| tree.jobs.len() as u64).sum(), versions.sum(), is_deferred);
+        let (jobs, versions) = (trees.map(|tree| tree.jobs.len() as u64).sum(), versions.sum());
+        view.subject(tenant, subject, jobs, versions, is_deferred);
+        if jobs + versions == 0 {
+            // A policy can name a member or an agent, and a sweep can drop a bare identifier.
+            let is_outsider = !(MEMBERS.contains(&subject) || subject == WARDEN || is_agent(subject));
+            let is_stranger = is_outsider && reached.iter().all(|&id| self.subjects[id].is_only_requested);
+            view.perhaps(is_stranger, |view| view.unknown(tenant, subject));
+        }
+        let sendings = self.trees.values().flat_map(|tree| {
+            tree.sendings.iter().filter(|sources| !tree.subjects.is_disjoint(&reached) || has_any(sources, &reached))
+        });
+        view.sent(tenant, subject, sendings.count() as u64);
         self.consents_of(subject).for_each(|consent| view.consent(tenant, subject, consent.facts, self.now));
         for purpose in PURPOSES {
             if let Some(code) = self.refuses(subject, purpose) {
@@ -77,8 +89,10 @@ impl Tenant {
         self.needed_copies().into_iter().for_each(|(root, until)| view.needs_copy(root, until));
         self.holds.keys().for_each(|&hold| view.hold(hold, self.reasoned.contains(&hold)));
         self.waiting.keys().for_each(|&change| view.waiting(change));
+        let pending = self.waiting.values().flat_map(|it| it.line.erasures()).count();
+        view.open_erasures(tenant, pending + self.erasures.len(), self.outbox.iter().any(|it| it.0 == ERASED));
         for agent in AGENTS.iter().filter(|agent| self.period(agent.name) > 0) {
-            view.keep_for(tenant, agent.name, self.period(agent.name));
+            view.keep_for(tenant, agent.name, self.period(agent.name), self.counts_from_year_end(agent.name));
         }
         for (&(agent, purpose), &share) in &self.grants {
             view.grant(tenant, agent, purpose, share, self.grant(agent, Some(purpose)).is_some());

@@ -27,6 +27,8 @@ impl Tenant {
     }
 
     pub(super) fn note_read(&mut self, caller: &Caller, label: Label, version: &Version) {
+        let read = Read { record: label, version: version.turn, at: self.now };
+        self.trees.entry(caller.tree).and_modify(|tree| tree.reads.push(read));
         let record = &self.records[&label];
         let is_asked = self.strict && version.text.is_some() && !self.is_given(caller, record, version);
         let is_source = |&id: &usize| {

@@ -35,11 +35,14 @@ pub(super) struct Subject {
     pub facet_of: Option<(usize, Name)>,
     /// The ledger has only hashes, so the store cannot name a subject whom it knows from a replay alone.
     pub can_be_named: bool,
+    /// Only requests and holds have named it.
+    pub is_only_requested: bool,
 }
 
 impl Subject {
     pub(super) fn new(name: Name, group: usize) -> Self {
-        Self { name, birth: Birth::next(), group, adopter: None, erasure: None, facet_of: None, can_be_named: false }
+        let (adopter, erasure, facet_of, can_be_named) = Default::default();
+        Self { name, birth: Birth::next(), group, adopter, erasure, facet_of, can_be_named, is_only_requested: true }
     }
 }
 
@@ -68,6 +71,15 @@ impl Tenant {
             self.subjects.len() - 1
         });
         self.subjects[id].can_be_named |= !self.replaying;
+        self.subjects[id].is_only_requested = false;
+        id
+    }
+
+    /// A request does not make someone known.
+    pub(super) fn introduce_by_request(&mut self, name: Name) -> usize {
+        let was_unknown = self.live(self.usual(name)).is_none_or(|id| self.subjects[id].is_only_requested);
+        let id = self.introduce(name);
+        self.subjects[id].is_only_requested = was_unknown;
         id
     }
 
@@ -95,7 +107,7 @@ impl Tenant {
     }
 
     pub(super) fn restrict(&mut self, label: Label, subject: Name, purpose: Option<Name>) -> String {
-        self.introduce(subject);
+        self.introduce_by_request(subject);
         self.enact(Line::Restrict(label, Restriction { names: self.names([subject]), purpose }))
     }
 

@@ -306,3 +306,19 @@ fn a_call_costs_no_more_beside_what_it_leaves_alone() {
         assert!(beside_many <= beside_few + 5, "{name}: {beside_few} rows, then {beside_many}");
     }
 }
+
+#[test]
+#[ignore = "waits for a minute"]
+fn an_idle_process_drops_the_versions_that_it_has_listed() {
+    let bench = Bench::new();
+    let job = bench.job(&["ann"]);
+    write(&job, 10, |_| "a note".into());
+    let rows_of_a_listing = || {
+        bench.meter.take_total();
+        job.memory().list(List::new()).unwrap();
+        bench.meter.take_total()
+    };
+    let [first, second] = [(); 2].map(|()| rows_of_a_listing());
+    std::thread::sleep(std::time::Duration::from_secs(65));
+    assert!(second + 10 <= first.min(rows_of_a_listing()));
+}

@@ -32,6 +32,12 @@ fn the_store_in_memory_agrees_with_the_model() {
         "Person Correct",
         "Person Forget",
         "Rectify",
+        "Request Open",
+        "Request Extend",
+        "Request Close",
+        "Batch",
+        "PeopleRead",
+        "Propose KeepFrom",
     ] {
         assert!(tally.get(kind).is_some_and(|[done, _]| *done > 0), "no {kind}");
     }

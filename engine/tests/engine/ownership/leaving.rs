@@ -95,3 +95,19 @@ fn a_database_that_is_put_back_forgets_an_erased_member_and_keeps_a_groups_chang
     let get = |member| kf.acting_as(member).resources().get(GetResource::new(collection));
     assert_eq!((get("cat").unwrap().maker, code(get("ben"))), (None, "resource_not_found"));
 }
+
+#[test]
+fn a_hold_placed_while_a_members_erasure_waits_keeps_their_name_in_the_jobs_that_have_gone() {
+    let t = Team::new();
+    t.dana.retention().keep_for(SetKeepFor::new("scorer", period("30d"), "tax")).unwrap();
+    t.kf.job(StartJob::new("scorer").subject("ann")).unwrap();
+    let turn = t.turn(t.chat("Plans"), "Hello").id();
+    // The index of the audit log catches up.
+    t.sweep();
+    assert_eq!(t.erase("ann").status, ErasureStatus::Deferred);
+    let hold = t.hold(|hold| hold.agent("helper"));
+    let is_named = || t.entries(AuditEntries::new().job(turn)).iter().any(|it| it.actor.as_deref() == Some("ann"));
+    assert_eq!((t.sweep_after(31 * DAY).swept.erasures_finished, is_named()), (0, true));
+    t.release(hold);
+    assert_eq!((t.sweep().swept.erasures_finished, is_named()), (1, false));
+}

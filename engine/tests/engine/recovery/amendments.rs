@@ -129,6 +129,18 @@ fn a_subject_who_joined_a_tree_still_reaches_what_it_wrote() {
 }
 
 #[test]
+fn someone_whom_the_backup_knows_only_from_a_request_is_found_once_they_have_joined_a_tree_or_consented() {
+    let start = |w: &World| {
+        w.dana.requests().open(OpenRequest::new(RequestKind::Access, ALICE)).unwrap();
+        w.support(BOB).id()
+    };
+    let is_unknown = |w: &World, _: &Id| !w.dana.subjects().find(FindSubject::new(ALICE)).unwrap().found;
+    let join = |w: &World, job: &Id| _ = resumed(w, *job).child(StartChild::new("helper").subject(ALICE)).unwrap();
+    stays_gone(start, join, is_unknown);
+    stays_gone(start, |w, _| _ = w.kf.person(ALICE).consent(GiveConsent::new("support")).unwrap(), is_unknown);
+}
+
+#[test]
 fn a_change_that_was_turned_down_cannot_be_approved() {
     let ask = |w: &World| {
         w.apply(json!({"governance": {"four_eyes": true}}));

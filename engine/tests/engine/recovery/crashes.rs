@@ -206,3 +206,32 @@ fn a_killed_restore_leaves_no_store_and_can_be_run_again() {
     restore(&backup, &dir, w.with_ledger()).unwrap();
     assert_eq!(names_in(&dir), [LEDGER, "keepfor.db"]);
 }
+
+#[test]
+fn an_erasure_that_was_cut_off_skips_nothing_when_the_record_or_tree_that_it_stopped_in_has_gone() {
+    let wire = Tripwire::new(Arc::new(|| ()));
+    let w = World::new().reopened_with(|dir, options| wire.open(dir, options.row_budget(16)));
+    for step in (0..).step_by(3) {
+        let [person, other] = ["person", "other"].map(|name| format!("{name} {step}"));
+        let [shared, own] = [w.job("helper", "support", &[&person, &other]), w.support(&person)];
+        shared.memory().write(Write::from("shared").key("note")).unwrap();
+        for job in [&own, &shared] {
+            (0..8).for_each(|_| _ = job.memory().write(Write::from("theirs").key("note")).unwrap());
+        }
+        w.sweep();
+        wire.arm(step);
+        let answer = w.dana.subjects().erase(EraseSubject::new(&*person, "asked").purpose("support"));
+        if !wire.has_tripped() {
+            return assert!(answer.is_ok() && step > 20);
+        }
+        wire.disarm();
+        if w.dana.subjects().find(FindSubject::new(&*person)).unwrap().erasures.is_empty() {
+            continue;
+        }
+        w.erase(&*other);
+        w.sweep();
+        assert_eq!(["versions", "trees"].map(|table| w.count(&*person, table)), [0, 0], "at step {step}");
+        let entries = w.entries(AuditEntries::new().subject(&*person));
+        assert!(entries.iter().all(|entry| entry.job != Some(own.id())), "at step {step}");
+    }
+}
