@@ -1,5 +1,7 @@
 //! Reading one record, and the audit entry that every read gets before its caller has the answer.
 
+use std::collections::BTreeMap;
+
 use super::{
     Record, hash_key, hash_namespace,
     visibility::{Asking, Reader, Seen},
@@ -74,9 +76,16 @@ pub(super) fn hand_over(cx: &mut Cx, reader: &mut Reader, seen: Vec<Seen>) -> Re
     labels::gather(cx, &mut reader.job, read)?;
     reader.sources_of(&seen).add_to(cx, &mut reader.job.tree)?;
     audit_read(cx, NewEntry::new("memory.read").job(&reader.job.row), &seen, &Vec::from_iter(reader.job.tree.about()))?;
+    let strangers = match reader.asking {
+        Asking::Anyone if seen.len() > 1 => {
+            cx.identifiers_of(seen.iter().flat_map(|it| reader.may_name(&it.record, &it.version)).collect())?
+        }
+        _ => BTreeMap::new(),
+    };
     let view = |Seen { record, version, body, score }| {
-        let names = reader.may_name(&record, &version).into_iter().filter_map(|id| cx.identifier_of(id).transpose());
-        let mut subjects = names.collect::<Result<Vec<_>>>()?;
+        let name = |id| strangers.get(&id).cloned().map_or_else(|| cx.identifier_of(id), Ok).transpose();
+        let mut subjects =
+            reader.may_name(&record, &version).into_iter().filter_map(name).collect::<Result<Vec<_>>>()?;
         subjects.sort();
         subjects.dedup();
         Ok(Record { score, subjects, ..version.view(&record, body)? })

@@ -67,9 +67,14 @@ impl Sources {
             cx.db.put(&row);
             flagged.extend(cx.flagged_sources(Some(row.source), Some(row.up_to).filter(|up_to| *up_to > 0))?);
         }
-        flagged
-            .into_iter()
-            .try_for_each(|subject| set_flag(cx, FlaggedSourceRow { tree: tree.id, subject, since }).map(drop))?;
+        // A flag that is there already is from an earlier position.
+        for known in cx.db.get_many::<FlaggedSourceRow>(flagged.iter().map(|subject| key![tree.id, subject]))? {
+            flagged.remove(&known.subject);
+        }
+        for subject in flagged {
+            cx.db.put(&FlaggedSourceRow { tree: tree.id, subject, since });
+            cx.flags = Flags::default();
+        }
         let id = cx.create_key()?;
         cx.db.put(&SourceKeyRow { id, tree: tree.id, sourced_at: since });
         cx.db.update(tree, |tree| tree.sourced_at = Some(since));

@@ -145,13 +145,24 @@ impl Cx<'_> {
         if let Some(known) = self.cached.identifiers.get(&id).filter(|_| self.cache_is_current()) {
             return Ok(known.clone());
         }
-        let identifier = match self.db.get::<SubjectRow>(key![id])? {
-            Some(SubjectRow { belongs_to: Some(owner), .. }) if owner != id => self.identifier_of(owner)?,
-            Some(row) => self.open_optional(&row, &row.identifier)?,
-            None => None,
-        };
+        let row = self.db.get::<SubjectRow>(key![id])?;
+        let identifier = row.map(|row| self.identifier_in(&row)).transpose()?.flatten();
         self.cached.identifiers.insert(id, identifier.clone());
         Ok(identifier)
+    }
+
+    /// The same for many rows, without a round trip for each.
+    pub(crate) fn identifiers_of(&mut self, ids: BTreeSet<Id>) -> Result<BTreeMap<Id, Option<String>>> {
+        let rows = self.db.get_many::<SubjectRow>(ids.iter().map(|id| key![id]))?;
+        self.load_keys(rows.iter().map(|row| row.id))?;
+        rows.iter().map(|row| Ok((row.id, self.identifier_in(row)?))).collect()
+    }
+
+    fn identifier_in(&mut self, row: &SubjectRow) -> Result<Option<String>> {
+        match row.belongs_to {
+            Some(owner) if owner != row.id => self.identifier_of(owner),
+            _ => self.open_optional(row, &row.identifier),
+        }
     }
 
     /// The groups that have records, and that any of these identifiers is in.
