@@ -30,3 +30,18 @@ fn a_restriction_stops_only_the_trees_that_were_running() {
     let stopped = |person| w.dana.subjects().restrict(RestrictSubject::new(person, "asked")).unwrap().cancelled;
     assert_eq!(["flo", "ed"].map(stopped), [1, 0]);
 }
+
+#[test]
+fn an_item_that_it_imported_matches_only_unchanged_and_stays_forgotten() {
+    let w = of_format_1("imports");
+    let bring = |id: &str, text: &str| {
+        let item = ImportItem::new().id(id).subject("ann").text(text);
+        w.dana.memory().import_records([item], Import::new("helper", "again").purpose("support")).unwrap().imported
+    };
+    assert_eq!([bring("1", "likes tea"), bring("2", "lives in Oslo")], [0, 1]);
+    assert_eq!(given(&w.support("ann")), ["likes tea", "lives in Bern", "lives in Oslo"]);
+    let job = w.support("ann");
+    job.memory().list(List::new()).unwrap().iter().for_each(|it| job.memory().forget(Forget::new(it.id)).unwrap());
+    assert_eq!([bring("1", "likes tea"), bring("2", "lives in Bern")], [0, 0]);
+    assert_eq!(given(&w.support("ann")), [""; 0]);
+}
