@@ -168,6 +168,7 @@ impl Generator {
     fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
         match *action {
             Action::Unlink(subject) => tenant.models_unlinking(subject),
+            Action::Approve(_, change) => tenant.models_approving(change),
             Action::Adopt(person, other) => tenant.models_adopting(person, other),
             Action::Job(job, _) if !tenant.models_calls_of(job) => false,
             Action::Job(_, Call::Context) => tenant.models_the_context(),

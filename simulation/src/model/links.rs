@@ -34,6 +34,16 @@ impl Tenant {
         self.erasures.is_empty() && !was_erased && is_named && !(is_requested && self.has_replayed)
     }
 
+    /// An erasure of a national number goes stale when a region joins that to another spelling. It is fresh again once
+    /// another erasure has taken both, and then reaches only the spelling that it was asked for.
+    pub fn models_approving(&self, change: Label) -> bool {
+        let erasures = self.waiting.get(&change).into_iter().flat_map(|it| it.line.erasures());
+        let mut of_one_spelling = erasures.filter(|it| !it.names.contains(INTERNATIONAL));
+        !(self.has_phone_region
+            && self.live(NATIONAL).is_none()
+            && of_one_spelling.any(|it| it.names.contains(NATIONAL)))
+    }
+
     fn names_of(&self, subjects: &Subjects) -> BTreeSet<Name> {
         subjects.iter().map(|&id| self.subjects[id].name).collect()
     }
