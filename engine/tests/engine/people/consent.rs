@@ -253,3 +253,46 @@ fn a_restore_revives_no_consent_through_an_adopted_identifier_that_was_swept() {
     assert!(!w.admits(ALICE, OFFERS));
     assert!(!w.restored(&backup, w.with_ledger()).0.admits(ALICE, OFFERS));
 }
+
+fn erase_for(w: &World, person: &str, purpose: &str) -> Erasure {
+    w.dana.subjects().erase(EraseSubject::new(person, "asked").purpose(purpose)).unwrap()
+}
+
+#[test]
+fn erasing_one_persons_purpose_leaves_anothers_tie_to_a_work_record() {
+    let w = strict();
+    w.apply(json!({"retention": {"jobs": "30d"}}));
+    let write_then_join = |text: &str, person| {
+        let root = w.chat(&[]);
+        root.memory().write(note(text)).unwrap();
+        child(&root, person);
+    };
+    write_then_join("HIS-WORDS", BOB);
+    w.clock.advance(20 * DAY);
+    w.chat(&[]).memory().write(note("A-COPY")).unwrap();
+    write_then_join("HER-WORDS", ALICE);
+    w.sweep_after(11 * DAY);
+    erase_for(&w, ALICE, "support");
+    Copy::of_tenant(&w, true).has(&["A-COPY"]);
+    erase_for(&w, BOB, "support");
+    Copy::of_tenant(&w, true).lacks(&["HIS-WORDS", "A-COPY", "HER-WORDS"]);
+}
+
+#[test]
+fn an_erasure_waits_for_an_earlier_one_only_if_their_purposes_overlap() {
+    let w = strict();
+    for person in [ALICE, BOB] {
+        w.dana.holds().place(PlaceHold::new("a dispute").job(w.support(person).id())).unwrap();
+    }
+    assert_eq!([erase_for(&w, ALICE, "support").status, w.erase(BOB).status], [ErasureStatus::Deferred; 2]);
+    let later = [ALICE, BOB].map(|person| erase_for(&w, person, OFFERS).status);
+    assert_eq!(later, [ErasureStatus::Done, ErasureStatus::Deferred]);
+}
+
+#[test]
+fn an_erasure_that_awaits_approval_says_whether_anything_is_held() {
+    let w = strict();
+    w.write(ALICE, "a note");
+    w.apply(json!({"governance": {"four_eyes": true}}));
+    assert_eq!([ALICE, BOB].map(|person| erase_for(&w, person, "support").found), [true, false]);
+}
