@@ -110,7 +110,7 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
     let is_under = |record: &RecordRow| {
         (is_state || record.listed.is_some()) && record.namespace.as_deref().unwrap_or_default().starts_with(&prefix)
     };
-    let (mut page, mut visited) = (search.page.clamp(1, most), BTreeSet::new());
+    let (mut page, mut missing, mut visited) = (search.page.clamp(1, most), search.page, BTreeSet::new());
     let (mut source, mut may_change) = match (anyone, is_state) {
         (true, _) => (Source::Versions(None), true),
         (false, true) => (Source::Merged(merge_namespaces(cx, partitions.iter().copied(), &prefix, page)?), false),
@@ -120,14 +120,16 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
         let Some(mut records) = source.next(cx, page)? else { return Ok(true) };
         reader.misplaced.extend(records.iter().filter(|record| record.is_misplaced(cx.now)).map(|record| record.id));
         records.retain(|record| is_under(record) && cx.now < record.ends && !visited.contains(&record.id));
-        let wanted = records.len();
+        let (wanted, mut found) = (records.len(), 0);
         visited.extend(records.iter().filter(|_| may_change).map(|record| record.id));
         for (record, version) in reader.in_force(cx, records)? {
             if let Some(seen) = reader.see(cx, record, version)?
                 && search.filter.accepts(&seen)?
-                && visit(seen)?.is_break()
             {
-                return Ok(true);
+                found += 1;
+                if visit(seen)?.is_break() {
+                    return Ok(true);
+                }
             }
         }
         if may_change {
@@ -140,7 +142,9 @@ pub(super) fn walk(cx: &mut Cx, reader: &mut Reader, search: Search, visit: Visi
                 });
             }
         }
-        page = (page * 4).min(most);
+        missing = missing.saturating_sub(found);
+        // After a page that gave most of what is needed, a small one is likely to give the rest.
+        page = if (1..=found).contains(&missing) { missing * 2 } else { page * 4 }.min(most);
     }
     Ok(false)
 }

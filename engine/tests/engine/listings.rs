@@ -31,8 +31,13 @@ fn every_way_of_listing_agrees_with_the_order_of_writing() {
                 let expected: Vec<&String> = expected.map(|(.., text)| text).collect();
                 let list = List::new().namespace(prefix.iter().copied()).anyone(anyone);
                 assert_eq!(all(&jobs[0], list.clone()).iter().collect::<Vec<_>>(), expected, "{prefix:?} {anyone}");
-                let page = texts(jobs[0].memory().list(list.limit(3_u32).offset(5_u32)));
-                assert!(page.iter().eq(expected.into_iter().skip(5).take(3)), "{prefix:?} {anyone}");
+                for limit in [3, 20, 60] {
+                    let page = texts(jobs[0].memory().list(list.clone().limit(limit as u32).offset(5_u32)));
+                    assert!(
+                        page.iter().eq(expected.iter().copied().skip(5).take(limit)),
+                        "{prefix:?} {anyone} {limit}"
+                    );
+                }
             }
         }
         assert_eq!(jobs[0].memory().namespaces(Namespaces::new()).unwrap(), [vec!["a"], vec!["a", "b"], vec!["c"]]);
