@@ -70,7 +70,9 @@ impl Tenant {
             let is_sure = subjects.len() == 1 && facts.closed.is_none_or(is_recent);
             for subject in subjects.iter().map(|&id| &self.subjects[id]).filter(|it| it.erasure.is_none()) {
                 let name = subject.name.split(", adopted").next().unwrap_or_default();
-                view.perhaps(is_sure && subject.can_be_named, |view| view.requester(label, name));
+                // A replay may leave one of a number's two spellings known by its hash alone.
+                let can_be_named = subject.can_be_named && !(self.has_replayed && PHONES.contains(&name));
+                view.perhaps(is_sure && can_be_named, |view| view.requester(label, name));
                 view.perhaps(is_sure, |view| view.request_reasons(label, facts.extended, facts.closed.is_some()));
             }
         }
