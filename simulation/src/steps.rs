@@ -248,6 +248,10 @@ pub struct Item {
     pub subject: Option<Name>,
     pub key: Option<Name>,
     pub secret: bool,
+    /// Its own time.
+    pub dated: Option<Instant>,
+    /// What its source calls it. An item with the id of an earlier one updates that.
+    pub id: Option<Label>,
 }
 
 /// An export with content.

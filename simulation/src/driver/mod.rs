@@ -160,10 +160,11 @@ impl Driver {
 }
 
 fn import(made: &Made, admin: &Actor, item: Item) -> Result<String> {
-    let Item { text, agent, purpose, subject, key, secret } = item;
+    let Item { text, agent, purpose, subject, key, secret, dated, id } = item;
     let mut item =
         ImportItem::new().text(made::text(text)).namespace(jobs::namespace(key)).labels(secret.then_some(SECRET));
     (item.key, item.subject.0) = (key.map(Into::into), subject.map(|subject| made.subject(subject)));
+    (item.updated_at, item.id) = (dated.map(Time::from_unix_micros), id.map(|id| id.to_string()));
     let mut request = Import::new(agent, REASON);
     request.purpose = purpose.map(Into::into);
     let report = admin.memory().import_records([item], request)?;

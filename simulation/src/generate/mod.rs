@@ -168,6 +168,7 @@ impl Generator {
     fn is_modelled(&self, tenant: &Tenant, action: &Action) -> bool {
         match *action {
             Action::Unlink(subject) => tenant.models_unlinking(subject),
+            Action::Import(item) => tenant.models_importing(item),
             Action::Approve(_, change) => tenant.models_approving(change),
             Action::Adopt(person, other) => tenant.models_adopting(person, other),
             Action::Job(job, _) if !tenant.models_calls_of(job) => false,
@@ -353,14 +354,13 @@ impl Generator {
         let earlier: Vec<Item> = earlier.collect();
         let (purpose, subject) = (self.rng.bool().then(|| self.purpose()), (!self.one_in(4)).then(|| self.subject()));
         let (text, agent, key, secret) = (self.label, self.agent(), self.maybe(2, &KEYS), self.is_secret());
-        self.rng.choice(earlier).filter(|_| self.one_in(3)).unwrap_or(Item {
-            text,
-            agent,
-            purpose,
-            subject,
-            key,
-            secret,
-        })
+        let dated = self.maybe(2, &[0, 1, 9 * DAY]).map(|age| self.model.now - age);
+        let id = self.one_in(2).then_some(text);
+        match (self.rng.choice(earlier), self.rng.u32(..4)) {
+            (Some(item), 0) => item,
+            (Some(item), 1 | 2) if item.id.is_some() => Item { text, dated, ..item },
+            _ => Item { text, agent, purpose, subject, key, secret, dated, id },
+        }
     }
 
     fn bundle(&mut self) -> Bundle {

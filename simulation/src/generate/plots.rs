@@ -6,7 +6,7 @@ use super::{Generator, Topic};
 use crate::{model::Tenant, steps::*};
 
 /// How many there are to choose from. Some have two numbers.
-pub const PLOTS: u32 = 24;
+pub const PLOTS: u32 = 25;
 
 /// Stands for the newest job, record, text, request or change.
 const NEWEST: Label = Label::MAX;
@@ -34,6 +34,12 @@ impl Generator {
         let request = tenant.requests.keys().next_back().copied();
         let call = match action {
             Action::Job(_, call) => call,
+            // An edition of the newest item that has an id.
+            Action::Import(item) if item.id == Some(NEWEST) => {
+                let id = |step: &Step| if let Action::Import(it) = step.action { it.id.map(|_| it) } else { None };
+                let earlier = self.history.iter().rev().find_map(id)?;
+                return Some(Action::Import(Item { text: self.label, dated: item.dated, ..earlier }));
+            }
             // A text is the label of the step that first imports it.
             Action::Import(item)
                 if !self
@@ -48,7 +54,7 @@ impl Generator {
                         again.text = self.label;
                     }
                 }
-                return Some(Action::Import(Item { text: self.label, ..item }));
+                return Some(Action::Import(Item { text: self.label, id: item.id.map(|_| self.label), ..item }));
             }
             Action::Rectify { by, subject, .. } => return Some(Action::Rectify { by, subject, record: record? }),
             Action::Person(person, Wish::Forget(_)) => return Some(Action::Person(person, Wish::Forget(record?))),
@@ -82,6 +88,8 @@ impl Generator {
             subject: Some(one),
             key: Some(KEYS[0]),
             secret: false,
+            dated: None,
+            id: None,
         };
         let [consent, withdraw] = [Wish::Consent, Wish::Withdraw].map(|wish| Action::Person(one, wish("support")));
         let (correct, list) = (Action::Person(one, Wish::Correct(NEWEST)), call(Call::List(Whose::Anyone)));
@@ -220,6 +228,13 @@ impl Generator {
                 ];
                 let sweeps = [-1, 0].map(|late| vec![Action::Clock(new_year + 3 * DAY + late), Action::Sweep]);
                 [kept, read, sweeps.concat()].concat()
+            }
+            24 => {
+                let now = self.model.now;
+                let edition =
+                    |id, age| Action::Import(Item { key: None, id: Some(id), dated: Some(now - age), ..item });
+                let work = vec![propose(Change::WorkEnd(Some(5))), start(&[]), write(KEYS[0]), list];
+                [vec![edition(0, DAY), edition(NEWEST, DAY + 1), edition(NEWEST, DAY)], work].concat()
             }
             _ => return None,
         })

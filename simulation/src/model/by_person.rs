@@ -82,7 +82,15 @@ impl Tenant {
         record.replace_through(record.last);
         (record.last, record.decided) = (number, number);
         let (turn, written) = (self.turn, self.now);
-        record.versions.push(Version { number, turn, written, text: Some(text), is_imported: false, ..wrong });
+        record.versions.push(Version {
+            number,
+            turn,
+            written,
+            dated: written,
+            text: Some(text),
+            is_imported: false,
+            ..wrong
+        });
         self.delete_replaced(label);
         Ok(view::written(label, number, Kind::Person, ends))
     }

@@ -127,6 +127,7 @@ impl Tenant {
             tree: step,
             agent: NO_AGENT,
             written: self.now,
+            dated: self.now,
             ends,
             sources,
             people: record.about.iter().flat_map(|about| about.people.clone()).collect(),

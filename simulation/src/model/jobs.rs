@@ -166,7 +166,7 @@ impl Tenant {
             Call::List(whose) => Ok(self.hand_over(caller, self.list(caller, whose)?).concat()),
             Call::ListBetween(since, until) => {
                 let mut found = self.list(caller, Whose::Own)?;
-                found.retain(|(_, version)| (since..=until).contains(&version.written));
+                found.retain(|(_, version)| (since..=until).contains(&version.dated));
                 Ok(self.hand_over(caller, found).concat())
             }
             Call::Context => {

@@ -65,6 +65,8 @@ pub(super) struct Version {
     pub tree: Label,
     pub agent: Name,
     pub written: Instant,
+    /// That of its item, if it was imported with one.
+    pub dated: Instant,
     pub ends: Instant,
     pub sources: Sources,
     /// Its writer's people, and those for whom its writer worked in particular.
@@ -180,7 +182,7 @@ impl Tenant {
     }
 
     pub fn times_of_writing(&self) -> Vec<Instant> {
-        self.stored_versions().map(|(_, version)| version.written).collect()
+        self.stored_versions().map(|(_, version)| version.dated).collect()
     }
 
     /// The first version that erasing these subjects would reach. An agent has no tie beyond its stored trees.
@@ -350,8 +352,7 @@ impl Tenant {
         Ok(stored.map(|(_, it)| it.clone()).filter(|it| it.is_named))
     }
 
-    /// `imported` is the text of an imported item.
-    pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Label>) -> Outcome {
+    pub(super) fn write(&mut self, step: Label, caller: &Caller, draft: &Draft, imported: Option<Item>) -> Outcome {
         let is_exempt = imported.is_some() && caller.purpose.is_none();
         if draft.anonymous && (!caller.people.is_empty() || draft.mention.is_some() || draft.personal) {
             return Err("invalid_input");
@@ -389,7 +390,7 @@ impl Tenant {
         if is_personal && !is_exempt {
             self.may_remember(caller)?;
         }
-        if imported.is_some() && self.records.get(&label).is_some_and(Record::is_corrected) {
+        if imported.zip(self.records.get(&label)).is_some_and(|(item, record)| record.outranks(item, self.now)) {
             return Ok(OUTDATED.to_owned());
         }
         if draft.expect.is_some_and(|expected| expected != self.records.get(&label).map_or(0, |record| record.last)) {
@@ -414,7 +415,7 @@ impl Tenant {
             turn: self.turn,
             kind: Kind::Work,
             state: draft.state,
-            text: imported.or(Some(step)),
+            text: Some(imported.map_or(step, |item| item.text)),
             is_imported: imported.is_some(),
             is_named: key.is_some() || named_by.is_some(),
             labels,
@@ -422,6 +423,7 @@ impl Tenant {
             tree: caller.tree,
             agent: caller.agent,
             written: self.now,
+            dated: imported.and_then(|item| item.dated).unwrap_or(self.now),
             ends,
             sources,
             people: people.clone(),
