@@ -2,14 +2,19 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::process::Command;
+use std::{env, process::Command};
 
 use keepfor_test_host::{check, keeps_key_order, make};
 use keepfor_test_postgres::Server;
 use tempfile::TempDir;
 
 fn cargo(arguments: &[&str]) -> String {
-    let output = Command::new(env!("CARGO")).args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    // Cargo set these for the test. `ring` watches them, so the whole workspace would be built again afterwards.
+    for (name, _) in env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name == "CARGO_MANIFEST_DIR") {
+        cargo.env_remove(name);
+    }
+    let output = cargo.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }

@@ -45,8 +45,8 @@ fn root() -> &'static Path {
 }
 
 fn simulate(arguments: &[String]) -> anyhow::Result<()> {
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    cargo.current_dir(root()).args(["run", "--release", "--package", "keepfor-simulation", "--"]).args(arguments);
+    let mut cargo = test::runner::Runner::new()?.command("cargo");
+    cargo.args(["run", "--release", "--package", "keepfor-simulation", "--"]).args(arguments);
     anyhow::ensure!(cargo.status()?.success(), "the simulation failed");
     Ok(())
 }
