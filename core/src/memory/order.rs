@@ -53,6 +53,13 @@ struct Position {
     record: Id,
 }
 
+impl Position {
+    /// Above every record.
+    fn top() -> Self {
+        Self { seq: i64::MAX, record: Id::default() }
+    }
+}
+
 impl Index {
     fn query(self, prefix: Vec<Value>) -> Query<RecordRow> {
         Query::by(if let Self::Listed = self { RecordRow::BY_LISTED } else { RecordRow::BY_NAMESPACE }, prefix)
@@ -108,8 +115,7 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn of_partitions(partitions: impl Iterator<Item = Id>) -> Self {
-        let open =
-            partitions.map(|partition| (Position { seq: i64::MAX, record: Id::default() }, key![partition])).collect();
+        let open = partitions.map(|partition| (Position::top(), key![partition])).collect();
         Self { index: Index::Listed, fetched: BTreeMap::new(), open }
     }
 
@@ -160,7 +166,13 @@ impl Merge {
             let query = |(Position { seq, record }, run)| {
                 index.query(run).at_least(key![floor]).after(Some(key![seq, record])).limit(page)
             };
-            for records in cx.db.each_of(runs.map(query))? {
+            let queries = Vec::from_iter(runs.map(query));
+            let pages = if unread == Some(Position::top()) {
+                cx.db.first_pages(queries, floor)
+            } else {
+                cx.db.each_of(queries)
+            };
+            for records in pages? {
                 self.take(cx.now, records, page);
             }
         }

@@ -17,7 +17,7 @@ use crate::{
     store::{Table, TenantNumber},
 };
 
-/// The tables that it has copies from. The audit head, the listed versions and the tenant's state are kept current as they change.
+/// The tables that it has copies from. The audit head, the listed rows and the tenant's state are kept current as they change.
 const SOURCES: &[&Table] =
     &[PolicyRow::TABLE, KeyRow::TABLE, JobRow::TABLE, TreeRow::TABLE, SubjectRow::TABLE, GroupRow::TABLE];
 const MOST_COPIES: usize = 2000;

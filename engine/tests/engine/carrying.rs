@@ -79,3 +79,26 @@ fn the_chain_does_not_fork_and_tenants_stay_apart() {
         assert!(acme.acting_as("dana").audit().verify(VerifyAudit::new()).unwrap().ok);
     });
 }
+
+#[test]
+fn a_repeated_listing_shows_each_change_to_its_records() {
+    after_a_run_of_calls(|world, job, other| {
+        let newest = || {
+            let [first, again] = [(); 2].map(|()| texts(job.memory().list(List::new().limit(2_u32))));
+            assert_eq!(first, again);
+            first
+        };
+        let (hers, his) = (other.support(ALICE), other.support(BOB));
+        assert_eq!(newest(), ["more", "more"]);
+        let rewritten = hers.memory().write(Write::from("rewritten").key("note")).unwrap();
+        assert_eq!(newest(), ["rewritten", "more"]);
+        assert_eq!(texts(his.memory().list(List::new().limit(2_u32))), ["his"]);
+        hers.memory().write(Write::from("brief").ends(period("1d"))).unwrap();
+        assert_eq!(newest(), ["brief", "rewritten"]);
+        assert_eq!(texts(job.memory().list(List::new().limit(3_u32))), ["brief", "rewritten", "more"]);
+        world.clock.advance(DAY);
+        assert_eq!(newest(), ["rewritten", "more"]);
+        hers.memory().forget(Forget::new(rewritten.id)).unwrap();
+        assert_eq!(newest(), ["more", "more"]);
+    });
+}

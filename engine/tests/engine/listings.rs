@@ -60,6 +60,19 @@ fn a_record_that_a_listing_found_ended_is_listed_again_under_an_earlier_clock_or
 }
 
 #[test]
+fn a_short_listing_that_found_nothing_twice_finds_the_record_under_an_earlier_clock() {
+    let world = World::new();
+    let job = world.about_nobody("helper");
+    job.memory().write(Write::from("brief").ends(period("1d"))).unwrap();
+    world.clock.advance(2 * DAY);
+    for _ in 0..2 {
+        assert!(texts(job.memory().list(List::new())).is_empty());
+    }
+    world.clock.advance(-2 * DAY);
+    assert_eq!(texts(job.memory().list(List::new())), ["brief"]);
+}
+
+#[test]
 fn a_shorter_end_takes_the_older_versions_too_and_a_dry_run_counts_each_once() {
     let world = World::new();
     let job = world.support(ALICE);
