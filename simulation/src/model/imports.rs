@@ -66,8 +66,8 @@ impl Tenant {
             self.may_remember(&caller)?;
         }
         let written = match self.write(step, &caller, &draft, Some(item)) {
-            // Its record has become something that the import may not change.
-            Err(_) if updated.is_some() => OUTDATED.to_owned(),
+            // Its record has become something that the import may not change. A later import tries it again.
+            Err(_) if updated.is_some() => return Ok(OUTDATED.to_owned()),
             written => written?,
         };
         self.imported.insert(text);
